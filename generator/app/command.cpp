@@ -1,0 +1,29 @@
+#include "app/command.hpp"
+
+#include <fmt/format.h>
+
+namespace deckle {
+
+Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Names Arguments::all(const std::string& name) const { return has(name) ? values_.at(name) : Names(); }
+
+std::optional<Setting> Arguments::get(const std::string& name) const {
+  return has(name) ? std::optional(get_or(name, "")) : std::nullopt;
+}
+
+Setting Arguments::get_or(const std::string& name, const std::string& otherwise) const {
+  const std::string& text = has(name) ? values_.at(name).back() : otherwise;
+  return {Value(text), Location::of_flag(name), name};
+}
+
+void Arguments::forbid_together(const std::string& a, const std::string& b) const {
+  if (has(a) && has(b)) throw Error(Location::of_flag(b), fmt::format("{} cannot go with {}", b, a), "choose one");
+}
+
+std::vector<Command> all_commands() { return {build_command(), preview_command(), cards_command()}; }
+
+}  // namespace deckle

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace deckle {
+
+/// Runs the program. Returns 0 when done, 1 when the input or the output is at fault, and 2 when the command line is.
+int run_command_line(int argc, const char* const* argv);
+
+}  // namespace deckle

@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/console.hpp"
+#include "app/deck_options.hpp"
+#include "core/output.hpp"
+#include "deck/checks.hpp"
+#include "project/print_job.hpp"
+
+namespace deckle {
+namespace {
+
+std::filesystem::path rules_path(const std::filesystem::path& pdf) {
+  return pdf.parent_path() / (pdf.stem().string() + "-rules.pdf");
+}
+
+void print_summary(const std::filesystem::path& path, std::size_t cards, const PrintJob& job,
+                   const PrintSettings& settings) {
+  const bool single = settings.layout == SheetLayout::single;
+  std::string extent = single ? counted(job.pages().size(), "page") : counted(job.sheet_count(), "sheet");
+  if (settings.layout == SheetLayout::duplex)
+    extent += fmt::format(", to print on both sides with a {}-edge flip",
+                          settings.flip == FlipEdge::long_edge ? "long" : "short");
+  print_line(fmt::format("Wrote {}: {} on {}", path.string(), counted(cards, "card"), extent));
+  const auto any_front = [&](auto lacks) {
+    return !single && std::any_of(job.pages().begin(), job.pages().end(),
+                                  [&](const Page& page) { return page.side == Side::front && lacks(page); });
+  };
+  if (any_front([](const Page& page) { return !page.footer; }))
+    print_line("Some sheets have no room for a footer; a larger --paper or a smaller --margin would give it");
+  if (settings.marks() != Marks::none && any_front([](const Page& page) { return page.marks.empty(); }))
+    print_line("Some sheets have no room for crop marks; try --marks cross");
+}
+
+void build(const Arguments& arguments) {
+  Files files;
+  const Project project(read_request(arguments), files);
+  const std::filesystem::path path = output_path(arguments, project.name() + ".pdf");
+  const CardRefs cards = chosen_cards(project, arguments);
+  const Progress progress = progress_bar();
+  Diagnostics problems;
+  run_required_checks(project.deck(), project.all_cards(), problems);
+  Studio studio(project, project.print().ink);
+  const PrintJob job(studio, cards, project.print(), problems, progress);
+  const std::optional<Scene> rules = arguments.has("--only") ? std::nullopt : studio.lay_out_rules(problems);
+  settle(problems);
+
+  const std::string sheets = job.pdf(progress);
+  const std::string rules_page = rules ? rules_pdf(*rules, project.deck(), project.print().paper) : "";
+  Output output;
+  output.add(path, sheets);
+  if (rules) output.add(rules_path(path), rules_page);
+  output.commit();
+  print_summary(path, cards.size(), job, project.print());
+  if (rules) print_line(fmt::format("Wrote {}: the rules, on 1 page", rules_path(path).string()));
+}
+
+}  // namespace
+
+Command build_command() {
+  return {"build",
+          "Write print-ready PDF sheets",
+          {"deckle build pyrrameds", "deckle build my-game.yaml --paper letter -o my-game.pdf",
+           "deckle build meadowmight --param players=6 --sets all --layout duplex"},
+          deck_options() + Options{{"--output", "FILE.pdf", "Where to write; by default out/NAME.pdf"}} +
+              print_options() + Options{only_option()},
+          build};
+}
+
+}  // namespace deckle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/command.hpp"
+#include "project/project.hpp"
+
+/// The options that commands share.
+namespace deckle {
+
+/// DECK, and the flags of every command that reads one.
+Options deck_options();
+/// The flags for the named keys of `print:`; with no names, for all.
+Options print_options(const Names& keys = {});
+Option only_option();
+
+Request read_request(const Arguments& arguments);
+std::vector<std::pair<std::string, Setting>> read_print_flags(const Arguments& arguments);
+/// The cards that --only leaves.
+CardRefs chosen_cards(const Project& project, const Arguments& arguments);
+
+/// The file that -o names, or else `name` in the folder that it names, or in out/.
+std::filesystem::path output_path(const Arguments& arguments, const std::string& name);
+
+}  // namespace deckle

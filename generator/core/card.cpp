@@ -1,0 +1,21 @@
+#include "core/card.hpp"
+
+#include <algorithm>
+
+namespace deckle {
+
+std::string file_stem(const Card& card) {
+  std::string stem = card.id;
+  std::replace(stem.begin(), stem.end(), '/', '-');
+  return stem;
+}
+
+Names field_names(const CardRefs& cards) {
+  Map seen;
+  for (const Card* card : cards) {
+    for (const auto& field : card->fields) seen.set(field.first, {});
+  }
+  return seen.names();
+}
+
+}  // namespace deckle

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <exception>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "core/source.hpp"
+
+namespace deckle {
+
+enum class Severity { error, warning };
+
+struct Diagnostic {
+  Location where;
+  std::string message;
+  std::string hint{};
+  Severity severity = Severity::error;
+  /// Findings at one place with the same cause are reported once. When empty, the message is the cause.
+  std::string cause{};
+  /// The cards concerned, each named once.
+  std::vector<std::string> cards{};
+};
+
+/// `file:line:column: error: what`, then the source line, a caret, the cards and the hint.
+std::string to_string(const Diagnostic& diagnostic, bool color = false);
+
+/// Thrown for bad input or unwritable output. Only the command line prints it.
+class Error : public std::exception {
+ public:
+  Error(Location where, std::string message, std::string hint = {});
+  explicit Error(std::vector<Diagnostic> diagnostics);
+
+  [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+  [[nodiscard]] const char* what() const noexcept override;
+
+ private:
+  std::vector<Diagnostic> diagnostics_;
+};
+
+/// Collects problems, so that one run reports all that it can.
+class Diagnostics {
+ public:
+  void add(Diagnostic diagnostic, const std::string& card = {});
+  void add_all(const Error& error, const std::string& card = {});
+
+  /// Runs `action` and records the Error that it throws, if any. True if it ran to its end.
+  template <typename Action>
+  bool attempt(Action&& action, const std::string& card = {}) {
+    try {
+      std::forward<Action>(action)();
+      return true;
+    } catch (const Error& error) {
+      add_all(error, card);
+      return false;
+    }
+  }
+
+  [[nodiscard]] const std::vector<Diagnostic>& all() const { return all_; }
+  [[nodiscard]] bool has_errors() const { return has_errors_; }
+  void treat_warnings_as_errors();
+  /// Throws everything collected, warnings too, if there is an error among it.
+  void throw_if_errors() const;
+
+ private:
+  std::vector<Diagnostic> all_;
+  std::unordered_map<std::string, std::size_t> index_by_cause_;
+  bool has_errors_ = false;
+};
+
+}  // namespace deckle

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string_view>
+
+namespace deckle {
+
+/// Hears how far long work has got. Calls never overlap. May be empty.
+using Progress = std::function<void(std::string_view task, std::size_t done, std::size_t total)>;
+
+/// The number of cores, unless DECKLE_THREADS says otherwise.
+std::size_t thread_count();
+
+/// Calls `work(index, worker)` for every index below `count`. `worker` is below thread_count(), and no two
+/// calls at one time share it. If calls throw, the exception of the lowest index comes out.
+void parallel_for(std::size_t count, const std::function<void(std::size_t index, std::size_t worker)>& work,
+                  const Progress& progress = {}, std::string_view task = {});
+
+}  // namespace deckle

@@ -1,0 +1,112 @@
+#include "core/path.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace deckle {
+namespace {
+
+/// A rectangle whose corners are quarters of an ellipse with the given radii.
+Path rounded(const Box& box, Size radii) {
+  // How far along its tangents a cubic's control points sit to follow a quarter circle.
+  constexpr double pull = 0.5522847498307936;
+  const Point across{radii.width, 0};
+  const Point down{0, radii.height};
+  Path path;
+  path.move_to(box.corner() + across);
+  const auto turn = [&](Point corner, Point arriving, Point leaving) {
+    if ((corner - arriving - path.segments().back().points[2]).length() > tolerance_mm) path.line_to(corner - arriving);
+    path.curve_to(corner - arriving * (1 - pull), corner + leaving * (1 - pull), corner + leaving);
+  };
+  turn({box.right(), box.y}, across, down);
+  turn({box.right(), box.bottom()}, down, across * -1);
+  turn({box.x, box.bottom()}, across * -1, down * -1);
+  turn(box.corner(), down * -1, across);
+  path.close();
+  return path;
+}
+
+}  // namespace
+
+Path Path::rectangle(const Box& box, double corner_radius) {
+  const double radius = std::min({corner_radius, box.width / 2, box.height / 2});
+  if (radius > 0) return rounded(box, {radius, radius});
+  return polygon({box.corner(), {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}});
+}
+
+Path Path::ellipse(const Box& box) { return rounded(box, {box.width / 2, box.height / 2}); }
+
+Path Path::polygon(const std::vector<Point>& corners) {
+  Path path;
+  path.segments_.reserve(corners.size() + 1);
+  for (const Point corner : corners) {
+    path.segments_.push_back({path.segments_.empty() ? Verb::move : Verb::line, {corner, corner, corner}});
+  }
+  path.close();
+  return path;
+}
+
+void Path::move_to(Point end) { segments_.push_back({Verb::move, {end, end, end}}); }
+
+void Path::line_to(Point end) { segments_.push_back({Verb::line, {end, end, end}}); }
+
+void Path::curve_to(Point first_control, Point second_control, Point end) {
+  segments_.push_back({Verb::curve, {first_control, second_control, end}});
+}
+
+void Path::close() { segments_.push_back({Verb::close, {}}); }
+
+Path Path::transformed(const Transform& transform) const {
+  Path result = *this;
+  for (Segment& segment : result.segments_) {
+    for (Point& point : segment.points) point = transform.apply(point);
+  }
+  return result;
+}
+
+std::vector<std::vector<Point>> Path::flattened() const {
+  constexpr int steps = 16;
+  std::vector<std::vector<Point>> polygons;
+  for (const auto& [verb, points] : segments_) {
+    if (verb == Verb::move || polygons.empty()) polygons.emplace_back(1, points[2]);
+    std::vector<Point>& polygon = polygons.back();
+    if (verb == Verb::line) polygon.push_back(points[2]);
+    if (verb == Verb::close) polygon.push_back(Point(polygon.front()));
+    if (verb != Verb::curve) continue;
+    const Point start = polygon.back();
+    for (int step = 1; step <= steps; ++step) {
+      const double t = static_cast<double>(step) / steps;
+      const double u = 1 - t;
+      polygon.push_back(start * (u * u * u) + points[0] * (3 * u * u * t) + points[1] * (3 * u * t * t) +
+                        points[2] * (t * t * t));
+    }
+  }
+  return polygons;
+}
+
+Box Path::bounds() const {
+  std::optional<Box> bounds;
+  for (const auto& polygon : flattened()) {
+    for (const Point point : polygon) {
+      const Box dot = Box::between(point, point);
+      bounds = bounds ? bounds->united(dot) : dot;
+    }
+  }
+  return bounds.value_or(Box{});
+}
+
+bool Path::contains(Point point) const {
+  int winding = 0;
+  for (const auto& polygon : flattened()) {
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+      const Point a = polygon[i];
+      const Point b = polygon[(i + 1) % polygon.size()];
+      const double side = (b.x - a.x) * (point.y - a.y) - (point.x - a.x) * (b.y - a.y);
+      if (a.y <= point.y && b.y > point.y && side > 0) ++winding;
+      if (a.y > point.y && b.y <= point.y && side < 0) --winding;
+    }
+  }
+  return winding != 0;
+}
+
+}  // namespace deckle

@@ -1,0 +1,183 @@
+#include "core/value.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr std::size_t scanned_entries = 24;
+
+std::string json_string(std::string_view text) {
+  std::string json = "\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\') {
+      json += {'\\', c};
+    } else if (c == '\n') {
+      json += "\\n";
+    } else if (static_cast<unsigned char>(c) < 0x20) {
+      json += fmt::format("\\u{:04x}", static_cast<int>(c));
+    } else {
+      json += c;
+    }
+  }
+  return json + '"';
+}
+
+}  // namespace
+
+Value::Value(List list) {
+  Shared<List> shared;
+  for (const Value& item : list) {
+    shared.weight += item.weight();
+    shared.depth = std::max(shared.depth, item.depth() + 1);
+  }
+  shared.items = std::make_shared<const List>(std::move(list));
+  data_ = std::move(shared);
+}
+
+Value::Value(Map map) {
+  Shared<Map> shared;
+  for (const auto& [name, item] : map) {
+    shared.weight += item.weight() + name.size() / limits::bytes_per_value;
+    shared.depth = std::max(shared.depth, item.depth() + 1);
+  }
+  shared.items = std::make_shared<const Map>(std::move(map));
+  data_ = std::move(shared);
+}
+
+Value Value::spelled(double number, std::string_view spelling) {
+  Value value(number);
+  if (spelling != format_number(number)) value.data_ = Number{number, std::make_shared<const std::string>(spelling)};
+  return value;
+}
+
+Value Value::from_key(const std::string& key) {
+  if (key == "true" || key == "false") return Value(key == "true");
+  const auto number = parse_number(key);
+  return number ? spelled(*number, key) : Value(key);
+}
+
+const double* Value::number() const {
+  const auto* number = std::get_if<Number>(&data_);
+  return number ? &number->value : nullptr;
+}
+
+const List* Value::list() const {
+  const auto* shared = std::get_if<Shared<List>>(&data_);
+  return shared ? shared->items.get() : nullptr;
+}
+
+const Map* Value::map() const {
+  const auto* shared = std::get_if<Shared<Map>>(&data_);
+  return shared ? shared->items.get() : nullptr;
+}
+
+bool Value::truthy() const {
+  if (flag()) return *flag();
+  return text() ? !text()->empty() : !is_nil();
+}
+
+std::string Value::to_text() const {
+  if (text()) return *text();
+  if (is_nil()) return {};
+  if (const auto* number = std::get_if<Number>(&data_); number && number->spelling) return *number->spelling;
+  if (!list()) return to_json();
+  Names items;
+  for (const Value& item : *list()) items.push_back(item.to_text());
+  return join(items, ", ");
+}
+
+std::string Value::to_json() const {
+  if (text()) return json_string(*text());
+  if (number()) return format_number(*number());
+  if (flag()) return *flag() ? "true" : "false";
+  Names items;
+  if (list()) {
+    for (const Value& item : *list()) items.push_back(item.to_json());
+    return "[" + join(items, ", ") + "]";
+  }
+  if (map()) {
+    for (const auto& [name, item] : *map()) items.push_back(json_string(name) + ": " + item.to_json());
+    return "{" + join(items, ", ") + "}";
+  }
+  return "null";
+}
+
+std::string Value::describe() const {
+  if (text()) return text()->empty() ? "empty text" : "the text " + quote(*text());
+  if (number()) return "the number " + to_text();
+  if (flag()) return to_text();
+  if (list()) return "a list of " + counted(list()->size(), "item");
+  return map() ? "a map" : "nothing";
+}
+
+std::size_t Value::weight() const {
+  if (const auto* shared = std::get_if<Shared<List>>(&data_)) return shared->weight;
+  if (const auto* shared = std::get_if<Shared<Map>>(&data_)) return shared->weight;
+  return 1 + (text() ? text()->size() / limits::bytes_per_value : 0);
+}
+
+std::size_t Value::depth() const {
+  if (const auto* shared = std::get_if<Shared<List>>(&data_)) return shared->depth;
+  if (const auto* shared = std::get_if<Shared<Map>>(&data_)) return shared->depth;
+  return 0;
+}
+
+bool Value::operator==(const Value& other) const {
+  if (data_.index() != other.data_.index()) return false;
+  if (text()) return *text() == *other.text();
+  if (number()) return *number() == *other.number();
+  if (flag()) return *flag() == *other.flag();
+  if (list()) return *list() == *other.list();
+  if (map()) return std::equal(map()->begin(), map()->end(), other.map()->begin(), other.map()->end());
+  return true;
+}
+
+bool natural_less(const Value& a, const Value& b) {
+  if (a.number() && b.number()) return *a.number() < *b.number();
+  if (a.number() || b.number()) return a.number() != nullptr;
+  return a.to_text() < b.to_text();
+}
+
+Map::Map(std::initializer_list<Entry> entries) {
+  entries_.reserve(entries.size());
+  for (const auto& [name, value] : entries) set(name, value);
+}
+
+std::optional<std::size_t> Map::position(std::string_view name) const {
+  if (!index_.empty()) {
+    const auto found = index_.find(std::string(name));
+    return found == index_.end() ? std::nullopt : std::optional(found->second);
+  }
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    if (entries_[i].first == name) return i;
+  }
+  return std::nullopt;
+}
+
+const Value* Map::find(std::string_view name) const {
+  const auto found = position(name);
+  return found ? &entries_[*found].second : nullptr;
+}
+
+void Map::set(const std::string& name, Value value) {
+  if (const auto found = position(name)) {
+    entries_[*found].second = std::move(value);
+    return;
+  }
+  entries_.emplace_back(name, std::move(value));
+  if (entries_.size() <= scanned_entries) return;
+  for (std::size_t i = index_.size(); i < entries_.size(); ++i) index_.emplace(entries_[i].first, i);
+}
+
+Names Map::names() const {
+  Names names;
+  for (const Entry& entry : entries_) names.push_back(entry.first);
+  return names;
+}
+
+}  // namespace deckle

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace deckle {
+
+class Map;
+class Value;
+using List = std::vector<Value>;
+
+/// Immutable data: nothing, true or false, a number, text, a list or a map. Copies share their contents.
+class Value {
+ public:
+  Value() = default;
+  explicit Value(bool flag) : data_(flag) {}
+  explicit Value(double number) : data_(Number{number, nullptr}) {}
+  explicit Value(int number) : Value(static_cast<double>(number)) {}
+  explicit Value(std::size_t number) : Value(static_cast<double>(number)) {}
+  explicit Value(std::string text) : data_(std::move(text)) {}
+  explicit Value(const char* text) : data_(std::string(text)) {}
+  explicit Value(List list);
+  explicit Value(Map map);
+
+  /// A number that prints as it was typed, such as "+1" or "007".
+  static Value spelled(double number, std::string_view spelling);
+  /// A map's keys are text; this gives back the number or flag that one stands for.
+  static Value from_key(const std::string& key);
+
+  [[nodiscard]] bool is_nil() const { return std::holds_alternative<std::monostate>(data_); }
+  [[nodiscard]] const bool* flag() const { return std::get_if<bool>(&data_); }
+  [[nodiscard]] const double* number() const;
+  [[nodiscard]] const std::string* text() const { return std::get_if<std::string>(&data_); }
+  [[nodiscard]] const List* list() const;
+  [[nodiscard]] const Map* map() const;
+
+  /// False for nothing, false and empty text.
+  [[nodiscard]] bool truthy() const;
+  /// What a card would print. A list's items are joined with commas.
+  [[nodiscard]] std::string to_text() const;
+  /// Compact JSON. Equal values give equal JSON, so it also serves as a key.
+  [[nodiscard]] std::string to_json() const;
+  /// For messages: "the number 3", "a list".
+  [[nodiscard]] std::string describe() const;
+
+  /// How many values this is when written out in full.
+  [[nodiscard]] std::size_t weight() const;
+  [[nodiscard]] std::size_t depth() const;
+
+  bool operator==(const Value& other) const;
+
+ private:
+  struct Number {
+    double value;
+    std::shared_ptr<const std::string> spelling;
+  };
+  template <typename Items>
+  struct Shared {
+    std::shared_ptr<const Items> items;
+    std::size_t weight = 1;
+    std::size_t depth = 1;
+  };
+
+  std::variant<std::monostate, bool, Number, std::string, Shared<List>, Shared<Map>> data_;
+};
+
+/// Numbers by size, then everything else by its text.
+bool natural_less(const Value& a, const Value& b);
+
+/// Named values, in the order they were first set.
+class Map {
+ public:
+  using Entry = std::pair<std::string, Value>;
+
+  Map() = default;
+  Map(std::initializer_list<Entry> entries);
+
+  [[nodiscard]] const Value* find(std::string_view name) const;
+  void set(const std::string& name, Value value);
+  [[nodiscard]] Names names() const;
+
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] bool empty() const { return entries_.empty(); }
+  [[nodiscard]] const Entry& entry(std::size_t index) const { return entries_[index]; }
+  [[nodiscard]] auto begin() const { return entries_.begin(); }
+  [[nodiscard]] auto end() const { return entries_.end(); }
+
+ private:
+  [[nodiscard]] std::optional<std::size_t> position(std::string_view name) const;
+
+  std::vector<Entry> entries_;
+  /// Filled only for large maps; small ones are quicker to scan.
+  std::unordered_map<std::string, std::size_t> index_;
+};
+
+}  // namespace deckle

@@ -1,0 +1,36 @@
+#include "deck/deck.hpp"
+
+#include <stdexcept>
+
+namespace deckle {
+
+const Group& Deck::group_of(const Card& card) const {
+  for (const Set& set : sets) {
+    if (set.name != card.set) continue;
+    for (const Group& group : set.groups) {
+      if (group.name == card.group) return group;
+    }
+  }
+  throw std::logic_error("card " + card.id + " is from another deck");
+}
+
+std::string id_part(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::string part;
+  bool gap = false;
+  for (std::size_t position = 0; position < text.size() && part.size() < longest;) {
+    const char32_t c = next_code_point(text, position).value_or(' ');
+    const bool sign = c == '+' || (c == '-' && position == 1 && parse_number(text));
+    const bool symbol = c >= 0x2100 && c < 0x3000;
+    if (c == '\'' || c == U'’') continue;
+    if (!is_name_character(c) && !sign && !symbol && c < 0x10000) {
+      gap = !part.empty();
+      continue;
+    }
+    if (std::exchange(gap, false)) part += '-';
+    append_utf8(part, c);
+  }
+  return part.empty() ? "_" : part;
+}
+
+}  // namespace deckle

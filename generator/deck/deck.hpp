@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/face.hpp"
+#include "input/expr.hpp"
+
+/// A deck file once it has been read and checked. Nothing is drawn yet.
+namespace deckle {
+
+struct PickDraw {
+  Expr options;
+  std::optional<Expr> take;
+  std::optional<Expr> margin;
+  std::optional<Expr> penalty;
+  std::optional<Expr> distinct;
+  std::optional<Expr> unique;
+};
+
+struct DealDraw {
+  Expr values;
+  std::optional<Expr> vary_by;
+};
+
+struct MarkDraw {
+  Expr amount;
+};
+
+struct Field {
+  std::string name;
+  Location where;
+  std::optional<Expr> when;
+  std::variant<Expr, PickDraw, DealDraw, MarkDraw> rule;
+};
+
+/// What a group's cards look like. The deck and the set supply what the group leaves out.
+struct Look {
+  std::optional<Expr> front;
+  std::optional<Expr> back;
+  Cut cut{{63.5, 88.9}};
+  Location size_at;
+};
+
+struct CountSource {
+  Expr count;
+};
+
+struct EachSource {
+  std::vector<Expr> lists;
+  Location where;
+  /// Set instead of `lists` when the whole map is an expression.
+  std::optional<Expr> computed;
+};
+
+struct ListSource {
+  Expr cards;
+};
+
+struct FileSource {
+  Expr file;
+  std::optional<Expr> columns;
+};
+
+using CardSource = std::variant<CountSource, EachSource, ListSource, FileSource>;
+
+struct Group {
+  std::string name;
+  Location where;
+  Look look;
+  CardSource source;
+  std::optional<Expr> filter;
+  std::optional<Expr> copies;
+  std::optional<Expr> repeat;
+  std::vector<Field> fields;
+};
+
+struct Set {
+  std::string name;
+  bool optional = false;
+  std::vector<Group> groups;
+  std::vector<Field> fields;
+};
+
+struct Check {
+  std::string name;
+  Expr expect;
+  /// A pattern of ids; the check is then judged card by card.
+  std::optional<Setting> cards;
+  /// 0 for a check that must hold.
+  std::size_t star = 0;
+};
+
+struct Deck {
+  /// The deck file, as a place for messages.
+  Location file;
+  std::string name;
+  std::int64_t seed = 1;
+  Map params;
+  /// Tables, params and `deckle`: the names that every expression sees.
+  Map globals;
+  SourcePtr script;
+  std::optional<Expr> rules;
+  std::vector<Setting> fonts;
+  /// Each is named by its key.
+  std::vector<Setting> icons;
+  /// Left as written, for the parts that know printing and playtesting.
+  NodePtr print;
+  NodePtr playtest;
+  std::vector<Set> sets;
+  std::vector<Field> fields;
+  std::vector<Check> checks;
+
+  [[nodiscard]] const std::filesystem::path& path() const { return file.source->path; }
+  [[nodiscard]] const Group& group_of(const Card& card) const;
+  /// The root of every random stream of this deck.
+  [[nodiscard]] Hash random_key() const { return Hash().add(static_cast<std::uint64_t>(seed)); }
+};
+
+/// Text as one part of a card's id: safe in a file name, and not empty.
+std::string id_part(std::string_view text);
+
+}  // namespace deckle

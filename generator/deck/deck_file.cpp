@@ -1,0 +1,278 @@
+#include "deck/deck_file.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "core/limits.hpp"
+#include "deck/deck_keys.hpp"
+#include "input/encoding.hpp"
+#include "input/lua.hpp"
+#include "input/yaml.hpp"
+
+namespace deckle {
+namespace {
+
+SourcePtr read_script(const Keys& keys, Files& files, Diagnostics& problems) {
+  SourcePtr script;
+  const auto expr = keys.expr("script");
+  if (!expr) return script;
+  problems.attempt([&] {
+    const auto name = expr->constant();
+    if (!name) throw Error(expr->where(), "'script' cannot be an expression", "write the file's name");
+    script = decode_text(name->path(), files.read(name->path(), "the script", limits::yaml_bytes, name->where()));
+  });
+  return script;
+}
+
+class DeckReader {
+ public:
+  DeckReader(Deck& deck, Diagnostics& problems)
+      : deck_(deck), problems_(problems), lua_(deck.script), scope_(lua_, deck.globals, Hash()) {}
+
+  void read(const Node& root, const Keys& keys, const Overrides& overrides) {
+    const auto folder = std::filesystem::absolute(deck_.path()).lexically_normal().parent_path();
+    deck_.globals.set(std::string(reserved_name), Value(Map{{"dir", Value(folder.string())}}));
+    keys.read("seed", scope_, [&](const Setting& seed) { deck_.seed = seed.integer(-largest_seed, largest_seed); });
+    deck_.seed = overrides.seed.value_or(deck_.seed);
+    read_globals(keys, overrides);
+    problems_.attempt([&] { lua_.check_script(scope_); });
+
+    deck_.name = deck_.path().stem().string();
+    keys.read("name", scope_, [&](const Setting& name) { deck_.name = name.text(); });
+    deck_.rules = keys.expr("rules");
+    keys.read("fonts", scope_, [&](const Setting& fonts) {
+      for (const Value& font : fonts.value().text() ? List{fonts.value()} : fonts.list())
+        deck_.fonts.push_back(fonts.part(font));
+    });
+    for (const Expr& icon : keys.definitions("icons"))
+      problems_.attempt([&] { deck_.icons.push_back(icon.read(scope_)); });
+    if (const Node::Entry* print = root.find("print")) deck_.print = print->value;
+    if (const Node::Entry* playtest = root.find("playtest")) deck_.playtest = playtest->value;
+
+    Look look;
+    look.size_at = root.where;
+    problems_.attempt([&] { read_sets(root, keys, read_look(keys, look)); });
+    deck_.fields = read_fields(keys);
+    if (const Node* checks = keys.node("checks")) {
+      for (const NodePtr& check : checks->as_list("'checks'")) problems_.attempt([&] { read_check(*check); });
+    }
+  }
+
+ private:
+  void read_globals(const Keys& keys, const Overrides& overrides) {
+    const RootScope scope(lua_, deck_.globals, deck_.random_key());
+    std::map<std::string, Expr> replaced;
+    const std::vector<Expr> params = keys.definitions("params");
+    Names names;
+    for (const Expr& param : params) names.push_back(param.key());
+    for (const std::string& assignment : overrides.params) {
+      const auto [name, node] = parse_assignment("--param", assignment);
+      if (std::find(names.begin(), names.end(), name) == names.end()) {
+        throw Error(Location::of_flag("--param"), "the deck has no param " + quote(name),
+                    names.empty() ? "declare it under 'params:' in the deck" : suggest(name, names));
+      }
+      replaced.insert_or_assign(name, Expr(*node, name));
+    }
+    for (const Expr& param : params) {
+      const auto other = replaced.find(param.key());
+      problems_.attempt([&] {
+        deck_.params.set(param.key(), (other == replaced.end() ? param : other->second).evaluate(scope));
+        deck_.globals.set(param.key(), *deck_.params.find(param.key()));
+      });
+    }
+    for (const Expr& table : keys.definitions("tables")) {
+      problems_.attempt([&] {
+        if (deck_.params.find(table.key()))
+          throw Error(table.where(), quote(table.key()) + " is both a param and a table", "rename one");
+        deck_.globals.set(table.key(), table.evaluate(scope));
+      });
+    }
+  }
+
+  Look read_look(const Keys& keys, Look look) const {
+    if (keys.node("front")) look.front = keys.expr("front");
+    if (keys.node("back")) look.back = keys.expr("back");
+    keys.read("size", scope_, [&](const Setting& size) {
+      look.cut.size = size.size(card_sizes());
+      look.size_at = size.where();
+    });
+    keys.read("shape", scope_,
+              [&](const Setting& shape) { look.cut.shape = shape.choice<CardShape>(card_shape_names); });
+    return look;
+  }
+
+  /// The entries of `sets` or `groups`, whose names go into ids.
+  const std::vector<Node::Entry>& named_parts(const Node& node, std::string_view what) {
+    const auto& entries = node.as_map(what);
+    if (entries.empty()) throw Error(node.where, fmt::format("{} is empty", what), "indent its entries under it");
+    std::map<std::string, std::string> by_id;
+    for (const Node::Entry& entry : entries) {
+      const auto [other, is_new] = by_id.try_emplace(lower(id_part(entry.key)), entry.key);
+      if (is_new) continue;
+      problems_.add({entry.key_location,
+                     fmt::format("{} and {} would give cards the same ids", quote(other->second), quote(entry.key)),
+                     "rename one"});
+    }
+    return entries;
+  }
+
+  void read_sets(const Node& root, const Keys& keys, const Look& look) {
+    const Node* sets = keys.node("sets");
+    const Node* groups = keys.node("groups");
+    if (sets && groups) {
+      throw Error(root.find("groups")->key_location, "a deck has 'sets' or 'groups', not both",
+                  "move these groups into a set");
+    }
+    if (groups) deck_.sets.push_back({"base", false, read_groups(*groups, look), {}});
+    if (!sets && !groups && !problems_.has_errors()) {
+      throw Error(root.where, "this deck has no cards",
+                  root.find("layers") ? "this is a template; name the deck that uses it"
+                                      : "add 'groups:', or 'sets:' with groups in each");
+    }
+    if (!sets) return;
+    for (const Node::Entry& entry : named_parts(*sets, "'sets'")) problems_.attempt([&] { read_set(entry, look); });
+  }
+
+  void read_set(const Node::Entry& entry, const Look& look) {
+    const std::size_t earlier_problems = problems_.all().size();
+    const Keys keys(*entry.value, set_keys(), problems_);
+    if (entry.key == "all" || entry.key.find(',') != std::string::npos) {
+      throw Error(entry.key_location, "--sets could not name a set called " + quote(entry.key),
+                  "avoid commas, and the name 'all'");
+    }
+    Set set{entry.key, false, {}, read_fields(keys)};
+    keys.read("optional", scope_, [&](const Setting& optional) { set.optional = optional.flag(); });
+    if (const Node* groups = keys.node("groups")) {
+      set.groups = read_groups(*groups, read_look(keys, look));
+    } else if (problems_.all().size() == earlier_problems) {
+      throw Error(entry.key_location, fmt::format("the set {} has no groups", quote(entry.key)),
+                  "add 'groups:' under it");
+    }
+    deck_.sets.push_back(std::move(set));
+  }
+
+  std::vector<Group> read_groups(const Node& node, const Look& look) {
+    std::vector<Group> groups;
+    for (const Node::Entry& entry : named_parts(node, "'groups'")) {
+      problems_.attempt([&] {
+        const std::size_t earlier_problems = problems_.all().size();
+        const Keys keys(*entry.value, group_keys(), problems_);
+        auto source = read_source(*entry.value, keys);
+        if (!source && problems_.all().size() == earlier_problems) {
+          problems_.add({entry.key_location,
+                         fmt::format("the group {} does not say where its cards come from", quote(entry.key)),
+                         "give it one of count, each, cards or from"});
+        }
+        Group group{entry.key,          entry.key_location,  read_look(keys, look), source.value_or(EachSource{}),
+                    keys.expr("where"), keys.expr("copies"), keys.expr("repeat"),   read_fields(keys)};
+        groups.push_back(std::move(group));
+      });
+    }
+    return groups;
+  }
+
+  std::optional<CardSource> read_source(const Node& group, const Keys& keys) {
+    const Node::Entry* chosen = nullptr;
+    for (const Node::Entry& entry : group.entries) {
+      if (entry.key == "columns" && !keys.node("from"))
+        problems_.add({entry.key_location, "'columns' needs 'from'", "it names the columns of that file"});
+      if (entry.key != "count" && entry.key != "each" && entry.key != "cards" && entry.key != "from") continue;
+      if (chosen) {
+        throw Error(entry.key_location,
+                    fmt::format("a group has {} or {}, not both", quote(chosen->key), quote(entry.key)),
+                    "for several of each card use 'copies'; otherwise make two groups");
+      }
+      chosen = &entry;
+    }
+    if (!chosen) return std::nullopt;
+    if (chosen->key == "each" && chosen->value->kind == Node::Kind::map)
+      return EachSource{keys.definitions("each"), chosen->key_location, {}};
+    const auto expr = keys.expr(chosen->key);
+    if (!expr) return std::nullopt;
+    if (chosen->key == "each") return EachSource{{}, chosen->key_location, expr};
+    if (chosen->key == "count") return CountSource{*expr};
+    if (chosen->key == "cards") return ListSource{*expr};
+    return FileSource{*expr, keys.expr("columns")};
+  }
+
+  std::vector<Field> read_fields(const Keys& keys) {
+    std::vector<Field> fields;
+    const Node* node = keys.node("fields");
+    if (!node) return fields;
+    problems_.attempt([&] {
+      for (const Node::Entry& entry : node->as_map("'fields'"))
+        problems_.attempt([&] { fields.push_back(read_field(entry)); });
+    });
+    return fields;
+  }
+
+  Field read_field(const Node::Entry& entry) {
+    check_not_reserved(entry.key, entry.key_location);
+    const Node& node = *entry.value;
+    if (node.kind != Node::Kind::map) return {entry.key, entry.key_location, std::nullopt, Expr(node, entry.key)};
+    const KeyTable& table =
+        *draw_keys()[identify(node, draw_keys(), "a draw", "; a constant map is written {value: {...}}")];
+    const Keys keys(node, table, problems_);
+    const Expr main(*keys.node(table.marker), std::string(table.marker));
+    Field field{entry.key, entry.key_location, keys.expr("when"), main};
+    if (table.marker == "pick") {
+      field.rule = PickDraw{main,
+                            keys.expr("take"),
+                            keys.expr("margin"),
+                            keys.expr("penalty"),
+                            keys.expr("distinct"),
+                            keys.expr("unique")};
+    }
+    if (table.marker == "deal") field.rule = DealDraw{main, keys.expr("vary_by")};
+    if (table.marker == "mark") field.rule = MarkDraw{main};
+    return field;
+  }
+
+  void read_check(const Node& node) {
+    constexpr std::size_t most_stars = 10;
+    const Keys keys(node, check_keys(), problems_);
+    const Node* expect = keys.node("expect");
+    if (!expect) throw Error(node.where, "this check has no 'expect'", "add one, such as expect: ${#cards == 52}");
+    Check check{expect->text, Expr(*expect, "expect"), std::nullopt, 0};
+    keys.read("name", scope_, [&](const Setting& name) { check.name = name.text(); });
+    keys.read("cards", scope_, [&](const Setting& cards) { check.cards = cards; });
+    keys.read("star", scope_, [&](const Setting& star) { check.star = star.count(1, most_stars); });
+    deck_.checks.push_back(std::move(check));
+  }
+
+  Deck& deck_;
+  Diagnostics& problems_;
+  Lua lua_;
+  RootScope scope_;
+};
+
+}  // namespace
+
+Deck read_deck(const Node& root, const Overrides& overrides, Files& files, Diagnostics& problems) {
+  Deck deck;
+  deck.file = {root.where.source};
+  problems.attempt([&] {
+    check_format(root);
+    const Keys keys(root, deck_keys(), problems);
+    deck.script = read_script(keys, files, problems);
+    DeckReader(deck, problems).read(root, keys, overrides);
+  });
+  return deck;
+}
+
+std::pair<std::string, NodePtr> parse_assignment(std::string_view flag, std::string_view assignment) {
+  const auto equals = assignment.find('=');
+  if (equals == std::string_view::npos) {
+    throw Error(Location::of_flag(flag), quote(assignment) + " has no value", fmt::format("write {} name=value", flag));
+  }
+  Source source = *decode_text(flag, assignment.substr(equals + 1));
+  source.from_command_line = true;
+  // On a command line, a leading # can only be a colour or text.
+  if (source.text.starts_with('#') && source.text.find('\'') == std::string::npos)
+    source.text = "'" + source.text + "'";
+  return {std::string(trim(assignment.substr(0, equals))),
+          parse_yaml(std::make_shared<const Source>(std::move(source)))};
+}
+
+}  // namespace deckle

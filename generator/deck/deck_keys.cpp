@@ -1,0 +1,108 @@
+#include "deck/deck_keys.hpp"
+
+#include "core/face.hpp"
+
+namespace deckle {
+namespace {
+
+using enum Key::Type;
+
+template <const KeyTable& (*Table)()>
+std::vector<const KeyTable*> only() {
+  return {&Table()};
+}
+
+/// Adds the keys that the deck, a set and a group all take.
+std::vector<Key> with_common(std::vector<Key> keys) {
+  keys.insert(keys.end(),
+              {
+                  {"front", file, "The template of the cards' fronts."},
+                  {"back", file, "The template of the cards' backs."},
+                  {"size", any, "The cards' size: a name such as poker, or 48x48mm."},
+                  {"shape", choice, "The outline that the cards are cut to.", card_shape_names},
+                  {"fields", table_map, "Constants, expressions and draws, run in the order written.", {}, draw_keys},
+              });
+  return keys;
+}
+
+}  // namespace
+
+const KeyTable& deck_keys() {
+  static const KeyTable keys{
+      "the deck", with_common({
+                      {"format", integer, "The version of the file format: 1."},
+                      {"name", text, "The game's name."},
+                      {"seed", integer, "Fixes every random choice."},
+                      {"params", map, "Values to tweak, here or with --param."},
+                      {"tables", map, "Look-up data for fields and templates."},
+                      {"script", file, "A Lua file of helpers for expressions."},
+                      {"rules", file, "The template of a rules page, 210x279.4 mm."},
+                      {"fonts", list, "Font files to load."},
+                      {"icons", map, "Inline icons for text, from name to file."},
+                      {"print", map, "Defaults for the print flags."},
+                      {"sets", table_map, "The base game and its expansions.", {}, only<set_keys>},
+                      {"groups", table_map, "The groups of a deck that has no expansions.", {}, only<group_keys>},
+                      {"checks", table_list, "What must hold of the cards.", {}, only<check_keys>},
+                  })};
+  return keys;
+}
+
+const KeyTable& set_keys() {
+  static const KeyTable keys{"a set", with_common({
+                                          {"optional", flag, "Leaves the set out unless --sets names it."},
+                                          {"groups", table_map, "The set's groups of cards.", {}, only<group_keys>},
+                                      })};
+  return keys;
+}
+
+const KeyTable& group_keys() {
+  static const KeyTable keys{"a group",
+                             with_common({
+                                 {"count", integer, "Makes this many cards."},
+                                 {"each", map, "Makes a card for every combination of these lists."},
+                                 {"cards", list, "Makes a card for every entry."},
+                                 {"from", file, "Makes a card for every row of a CSV, TSV, YAML or JSON file."},
+                                 {"columns", list, "Names the columns of a file that has no header."},
+                                 {"where", any, "Keeps only the combinations or rows for which this is true."},
+                                 {"copies", integer, "Copies of each card; every copy draws for itself."},
+                                 {"repeat", integer, "Identical prints of each finished card."},
+                             })};
+  return keys;
+}
+
+const KeyTable& check_keys() {
+  static const KeyTable keys{"a check",
+                             {
+                                 {"name", text, "What the check promises."},
+                                 {"expect", any, "The expression that must be true."},
+                                 {"cards", text, "A pattern of ids; judges these cards one by one."},
+                                 {"star", integer, "Makes the check a rung of the rating, which fails no build."},
+                             }};
+  return keys;
+}
+
+std::vector<const KeyTable*> draw_keys() {
+  static const Key when{"when", any, "Only cards for which this is true get the field."};
+  static const KeyTable value{
+      "a 'value' field", {{"value", any, "A constant or expression; it may be a map."}, when}, "value"};
+  static const KeyTable pick{
+      "a 'pick' draw",
+      {{"pick", list, "The options, picked in balance."},
+       {"take", integer, "Gives a list of this many options."},
+       {"margin", integer, "How far above the lowest score an option may be and still be picked."},
+       {"penalty", map, "A head start on the score, by option; it makes the option rarer."},
+       {"distinct", flag, "No option twice on a card."},
+       {"unique", flag, "No two cards hold the same options."},
+       when},
+      "pick"};
+  static const KeyTable deal{"a 'deal' draw",
+                             {{"deal", any, "A list of values, or a map from value to weight, dealt in exact shares."},
+                              {"vary_by", text, "Cards that share a value of this field get no avoidable repeat."},
+                              when},
+                             "deal"};
+  static const KeyTable mark{
+      "a 'mark' draw", {{"mark", any, "True on this many cards, or this percentage."}, when}, "mark"};
+  return {&value, &pick, &deal, &mark};
+}
+
+}  // namespace deckle

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "input/keys.hpp"
+
+namespace deckle {
+
+const KeyTable& deck_keys();
+const KeyTable& set_keys();
+const KeyTable& group_keys();
+const KeyTable& check_keys();
+/// `value`, `pick`, `deal` and `mark`: the order of Field::rule.
+std::vector<const KeyTable*> draw_keys();
+
+}  // namespace deckle

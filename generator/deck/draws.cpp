@@ -1,0 +1,270 @@
+#include "deck/draws.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numeric>
+
+#include "core/limits.hpp"
+#include "deck/dealer.hpp"
+#include "deck/picker.hpp"
+
+namespace deckle {
+namespace {
+
+/// Numbers distinct values in the order they come.
+class Numbering {
+ public:
+  /// The value's number, and whether it is new.
+  std::pair<std::size_t, bool> add(const Value& value) {
+    const auto [entry, is_new] = numbers_.try_emplace(value.to_json(), values_.size());
+    if (is_new) values_.push_back(value);
+    return {entry->second, is_new};
+  }
+
+  [[nodiscard]] const List& values() const { return values_; }
+
+ private:
+  List values_;
+  std::unordered_map<std::string, std::size_t> numbers_;
+};
+
+class FieldRunner {
+ public:
+  FieldRunner(const Field& field, std::vector<Batch> batches, const Scope& scope, Diagnostics& problems)
+      : field_(field), batches_(std::move(batches)), scope_(scope), problems_(problems) {}
+
+  void run() {
+    if (field_.when) {
+      for (Batch& batch : batches_) {
+        std::vector<Draft*> chosen;
+        for_each_card(batch, "when", [&](Draft& draft, const Scope& scope) {
+          if (field_.when->evaluate(scope).truthy()) chosen.push_back(&draft);
+        });
+        batch.drafts = std::move(chosen);
+      }
+    }
+    if (!problems_.has_errors()) std::visit([&](const auto& rule) { apply(rule); }, field_.rule);
+  }
+
+ private:
+  template <typename Action>
+  void for_each_card(const Batch& batch, std::string_view purpose, Action action) {
+    for (Draft* draft : batch.drafts) {
+      try {
+        action(*draft, CardScope(scope_, draft->card, Hash(batch.key).add(purpose).add(draft->card.id)));
+      } catch (const Error& error) {
+        problems_.add_all(error, draft->card.label());
+      }
+      if (weight_ > limits::deck_values) {
+        throw Error(
+            field_.where,
+            fmt::format("this field is over the limit of {} values on all its cards", with_commas(limits::deck_values)),
+            "keep large data under 'tables', and look it up in the template");
+      }
+    }
+  }
+
+  [[nodiscard]] std::size_t card_count() const {
+    return std::accumulate(batches_.begin(), batches_.end(), std::size_t{0},
+                           [](std::size_t sum, const Batch& batch) { return sum + batch.drafts.size(); });
+  }
+
+  void apply(const Expr& expr) {
+    for (const Batch& batch : batches_) {
+      for_each_card(batch, "value", [&](Draft& draft, const Scope& scope) {
+        Value value = expr.evaluate(scope);
+        weight_ += value.weight();
+        draft.card.fields.set(field_.name, std::move(value));
+      });
+    }
+  }
+
+  /// Reads what belongs to the draw as a whole, and so cannot depend on one card.
+  [[nodiscard]] Setting read_shared(const Expr& expr) const {
+    try {
+      return expr.read(scope_);
+    } catch (const Error& error) {
+      Diagnostic problem = error.diagnostics().front();
+      const Card* card = batches_.front().drafts.empty() ? nullptr : &batches_.front().drafts.front()->card;
+      for (const std::string& name : card ? card->fields.names() : Names()) {
+        if (problem.message != "unknown name " + quote(name)) continue;
+        problem.hint =
+            quote(expr.key()) +
+            " is the same for all the cards of a draw, so it cannot read their fields; use 'when', or two groups";
+      }
+      throw Error({problem});
+    }
+  }
+
+  [[nodiscard]] std::vector<std::int64_t> read_penalties(const PickDraw& draw, const List& options) const {
+    std::vector<std::int64_t> penalties(options.size());
+    if (!draw.penalty) return penalties;
+    Map numbers;
+    for (std::size_t option = 0; option < options.size(); ++option)
+      numbers.set(options[option].to_text(), Value(option));
+    const Setting setting = read_shared(*draw.penalty);
+    for (const auto& [name, penalty] : setting.map()) {
+      const Value* number = numbers.find(name);
+      if (!number)
+        throw Error(setting.where(), quote(name) + " has a penalty but is not an option",
+                    suggest(name, numbers.names()));
+      penalties[static_cast<std::size_t>(*number->number())] =
+          setting.part(penalty).integer(-largest_score, largest_score);
+    }
+    return penalties;
+  }
+
+  void apply(const PickDraw& draw) {
+    const Setting listed = read_shared(draw.options);
+    Numbering options;
+    for (const Value& option : listed.list()) {
+      if (options.add(option).second) continue;
+      throw Error(listed.where(), fmt::format("the option {} is listed twice", quote(option.to_text())),
+                  "to make options rarer use 'penalty', or 'deal' with weights");
+    }
+    if (options.values().empty()) throw listed.mismatch("a list of at least one option", "add options");
+    PickProblem problem{read_penalties(draw, options.values()),
+                        {},
+                        draw.margin ? read_shared(*draw.margin).integer(0, largest_score) : 0,
+                        draw.distinct && read_shared(*draw.distinct).flag(),
+                        draw.unique && read_shared(*draw.unique).flag()};
+    std::vector<Draft*> drafts;
+    for (const Batch& batch : batches_) {
+      for_each_card(batch, "take", [&](Draft& draft, const Scope& scope) {
+        problem.takes.push_back(draw.take ? draw.take->read(scope).count(0, limits::take) : 1);
+        drafts.push_back(&draft);
+      });
+    }
+    if (problems_.has_errors() || drafts.empty()) return;
+    if (std::accumulate(problem.takes.begin(), problem.takes.end(), std::size_t{0}) > limits::values) {
+      throw Error(field_.where, fmt::format("this draw is over the limit of {} picks", with_commas(limits::values)),
+                  "lower 'take', or make fewer cards");
+    }
+
+    Random random(batches_.front().key);
+    const PickResult result = pick_balanced(problem, random);
+    if (const auto* failure = std::get_if<PickFailure>(&result)) {
+      const auto verdict = failure->impossible ? fmt::format("the draw {} is impossible", quote(field_.name))
+                                               : fmt::format("the search for the draw {} gave up", quote(field_.name));
+      throw Error(field_.where, verdict + ": " + failure->reason, failure->hint);
+    }
+    for (std::size_t card = 0; card < drafts.size(); ++card) {
+      List picked;
+      for (const std::size_t option : std::get<std::vector<Hand>>(result)[card])
+        picked.push_back(options.values()[option]);
+      drafts[card]->card.fields.set(field_.name, draw.take ? Value(std::move(picked)) : picked.front());
+    }
+  }
+
+  [[nodiscard]] std::vector<double> read_weights(const DealDraw& draw, Numbering& values) const {
+    const Setting setting = read_shared(draw.values);
+    std::vector<double> weights;
+    const auto add = [&](const Value& value, double weight) {
+      const std::size_t number = values.add(value).first;
+      weights.resize(values.values().size());
+      weights[number] += weight;
+    };
+    if (const Map* weighted = setting.value().map()) {
+      for (const auto& [key, weight] : *weighted) {
+        const auto share = weight.text() ? parse_length(*weight.text()) : std::nullopt;
+        const Value amount = share && share->is_share ? Value(share->amount) : weight;
+        add(Value::from_key(key), Setting(amount, setting.where(), key).number(0, largest_score));
+      }
+    } else {
+      for (const Value& value : setting.list()) add(value, 1);
+    }
+    if (std::accumulate(weights.begin(), weights.end(), 0.0) > 0) return weights;
+    throw Error(setting.where(), "there is nothing to deal", "give it a value whose weight is more than zero");
+  }
+
+  [[nodiscard]] std::optional<std::string> read_vary_by(const DealDraw& draw) const {
+    if (!draw.vary_by || card_count() == 0) return std::nullopt;
+    const std::string name = read_shared(*draw.vary_by).text();
+    Map known;
+    for (const Batch& batch : batches_) {
+      for (const Draft* draft : batch.drafts) {
+        if (draft->card.fields.find(name)) return name;
+        for (const auto& field : draft->card.fields) known.set(field.first, {});
+      }
+    }
+    throw Error(
+        draw.vary_by->where(), "no card of this draw has the field " + quote(name),
+        nearest(name, known.names()) ? suggest(name, known.names()) : "name a field that is written above this one");
+  }
+
+  void apply(const DealDraw& draw) {
+    Numbering values;
+    const std::vector<double> weights = read_weights(draw, values);
+    const auto vary_by = read_vary_by(draw);
+    Numbering families;
+    Holdings holdings(weights.size());
+    std::vector<std::size_t> used(weights.size());
+    for (const Batch& batch : batches_) {
+      std::vector<Seat> seats(batch.drafts.size());
+      for (std::size_t seat = 0; vary_by && seat < seats.size(); ++seat) {
+        const Value* family = batch.drafts[seat]->card.fields.find(*vary_by);
+        if (family && !family->is_nil()) seats[seat].family = families.add(*family).first;
+      }
+      Random random(batch.key);
+      const auto quotas = share_out(weights, seats.size(), used, random);
+      const auto dealt = deal_values(quotas, seats, holdings, random);
+      for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        batch.drafts[seat]->card.fields.set(field_.name, values.values()[dealt[seat]]);
+        ++used[dealt[seat]];
+        if (const auto& family = seats[seat].family) holdings.add(*family, dealt[seat], 1);
+      }
+    }
+  }
+
+  /// How many of the first `cards` cards are marked.
+  [[nodiscard]] std::size_t marks_among(const Setting& amount, std::size_t cards) const {
+    const auto share = amount.value().text() ? parse_length(*amount.value().text()) : std::nullopt;
+    if (share && share->is_share) {
+      if (share->amount < 0 || share->amount > 1)
+        throw amount.mismatch("from 0% to 100%", "choose a share in that range");
+      return static_cast<std::size_t>(std::floor(share->amount * static_cast<double>(cards) + 1e-9));
+    }
+    if (const double* number = amount.value().number(); number && *number > 0 && *number < 1) {
+      throw amount.mismatch("a whole number or a percentage", fmt::format("write {}%", format_number(*number * 100)));
+    }
+    const std::size_t marks = amount.count(0, limits::cards);
+    if (marks <= card_count()) return cards == 0 ? 0 : marks * cards / card_count();
+    throw Error(amount.where(),
+                fmt::format("the draw {} is impossible: it cannot mark {} of {}", quote(field_.name), marks,
+                            counted(card_count(), "card")),
+                "mark fewer, or make more cards");
+  }
+
+  void apply(const MarkDraw& draw) {
+    const Setting amount = read_shared(draw.amount);
+    std::size_t cards_before = 0;
+    for (const Batch& batch : batches_) {
+      const std::size_t cards = batch.drafts.size();
+      const std::size_t marks = marks_among(amount, cards_before + cards) - marks_among(amount, cards_before);
+      cards_before += cards;
+      const std::size_t rest = cards - marks;
+      Random random(batch.key);
+      const auto dealt =
+          deal_values({{rest, rest, rest}, {marks, marks, marks}}, std::vector<Seat>(cards), Holdings(2), random);
+      for (std::size_t seat = 0; seat < cards; ++seat)
+        batch.drafts[seat]->card.fields.set(field_.name, Value(dealt[seat] == 1));
+    }
+  }
+
+  static constexpr std::int64_t largest_score = 1'000'000'000;
+
+  const Field& field_;
+  std::vector<Batch> batches_;
+  const Scope& scope_;
+  Diagnostics& problems_;
+  std::size_t weight_ = 0;
+};
+
+}  // namespace
+
+void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, Diagnostics& problems) {
+  FieldRunner(field, std::move(batches), scope, problems).run();
+}
+
+}  // namespace deckle

@@ -1,0 +1,151 @@
+#include "deck/generate.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "core/limits.hpp"
+#include "deck/draws.hpp"
+#include "deck/rows.hpp"
+#include "input/lua.hpp"
+
+namespace deckle {
+namespace {
+
+class Generator {
+ public:
+  Generator(const Deck& deck, Files& files) : deck_(deck), files_(files), lua_(deck.script) {}
+
+  std::vector<Card> run() {
+    std::vector<Batch> sets;
+    for (const Set& set : deck_.sets) sets.push_back(make_set(set));
+    problems_.throw_if_errors();
+    run_fields(deck_.fields, sets, true);
+    problems_.throw_if_errors();
+    std::vector<Card> cards;
+    cards.reserve(drafts_.size());
+    for (Draft& draft : drafts_) finish(draft, cards);
+    problems_.throw_if_errors();
+    return cards;
+  }
+
+ private:
+  Batch make_set(const Set& set) {
+    Batch whole{{}, deck_.random_key().add(set.name).add("deck")};
+    bool sound = true;
+    for (const Group& group : set.groups) {
+      Batch batch{{}, deck_.random_key().add(set.name).add("group").add(group.name)};
+      const bool made = problems_.attempt([&] { make_group(set, group, batch); });
+      sound = made && run_fields(group.fields, {batch}, false) && sound;
+      whole.drafts.insert(whole.drafts.end(), batch.drafts.begin(), batch.drafts.end());
+    }
+    if (sound) run_fields(set.fields, {{whole.drafts, deck_.random_key().add(set.name).add("set")}}, true);
+    return whole;
+  }
+
+  void make_group(const Set& set, const Group& group, Batch& batch) {
+    const RootScope root(lua_, deck_.globals, batch.key);
+    const Map facts{
+        {std::string(reserved_name), with_facts(root, {{"set", Value(set.name)}, {"group", Value(group.name)}})}};
+    const VariableScope scope(root, facts);
+    const std::string prefix = fmt::format("{}/{}/", id_part(set.name), id_part(group.name));
+    Diagnostics problems;
+    for (Row& row : read_rows(group, scope, files_, problems)) {
+      Draft draft{{prefix + row.key, set.name, group.name, 1, std::move(row.fields), std::move(row.label)},
+                  prefix + row.key,
+                  &group};
+      const std::size_t copies = how_many(group.copies, draft.card, problems);
+      if (drafts_.size() + copies > limits::cards)
+        throw too_many_cards(group.copies ? group.copies->where() : group.where);
+      for (std::size_t copy = 0; copy < copies; ++copy) {
+        batch.drafts.push_back(&drafts_.emplace_back(draft));
+        number(drafts_.back().card, draft);
+      }
+    }
+    problems.throw_if_errors();
+  }
+
+  /// Reads `copies` or `repeat` for a card. An empty cell means 1, as no key at all does.
+  std::size_t how_many(const std::optional<Expr>& expr, const Card& card, Diagnostics& problems) {
+    if (!expr) return 1;
+    const RootScope root(lua_, deck_.globals, {});
+    std::size_t result = 0;
+    problems.attempt(
+        [&] {
+          const Setting setting = expr->read(CardScope(root, card, deck_.random_key().add(expr->key()).add(card.id)));
+          const double* number = setting.value().number();
+          result = setting.value() == Value("")        ? 1
+                   : number && *number > limits::cards ? limits::cards + 1
+                                                       : setting.count(0, limits::cards);
+        },
+        card.label());
+    return result;
+  }
+
+  /// Gives the card the next free copy number. Case is ignored, as some file systems do.
+  void number(Card& card, const Draft& draft) {
+    card.copy = ++copies_made_[lower(draft.stem)];
+    const bool bare = card.copy == 1 && std::holds_alternative<CountSource>(draft.group->source);
+    card.id = bare ? draft.stem : fmt::format("{}-{}", draft.stem, card.copy);
+  }
+
+  /// Stops at the first field that fails, because those below it would only repeat the complaint.
+  bool run_fields(const std::vector<Field>& fields, const std::vector<Batch>& batches, bool as_defaults) {
+    return std::all_of(fields.begin(), fields.end(), [&](const Field& field) {
+      std::vector<Batch> own = batches;
+      for (Batch& batch : own) {
+        batch.key.add(field.name);
+        if (as_defaults)
+          std::erase_if(batch.drafts, [&](const Draft* draft) { return draft->card.fields.find(field.name); });
+      }
+      const RootScope scope(lua_, deck_.globals, Hash(own.front().key).add("settings"));
+      return problems_.attempt([&] {
+        Diagnostics problems;
+        problems.attempt([&] { apply_field(field, std::move(own), scope, problems); });
+        problems.throw_if_errors();
+      });
+    });
+  }
+
+  void finish(Draft& draft, std::vector<Card>& cards) {
+    const std::size_t prints = how_many(draft.group->repeat, draft.card, problems_);
+    if (cards.size() + prints > limits::cards)
+      throw too_many_cards(draft.group->repeat ? draft.group->repeat->where() : draft.group->where);
+    if (prints > 0) cards.push_back(std::move(draft.card));
+    for (std::size_t print = 1; print < prints; ++print) number(cards.emplace_back(Card(cards.back())), draft);
+  }
+
+  const Deck& deck_;
+  Files& files_;
+  Lua lua_;
+  Diagnostics problems_;
+  /// A deque, so that batches can point into it while it grows.
+  std::deque<Draft> drafts_;
+  std::unordered_map<std::string, std::size_t> copies_made_;
+};
+
+}  // namespace
+
+std::vector<Card> generate(const Deck& deck, Files& files) { return Generator(deck, files).run(); }
+
+Names select_sets(const Deck& deck, const Names& wanted) {
+  Names all;
+  for (const Set& set : deck.sets) all.push_back(set.name);
+  const auto has = [](const Names& names, std::string_view name) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+  };
+  for (const std::string& name : wanted) {
+    if (name != "all" && !has(all, name))
+      throw Error(Location::of_flag("--sets"), "the deck has no set " + quote(name), suggest(name, all));
+  }
+  Names selected;
+  for (const Set& set : deck.sets) {
+    if (wanted.empty() ? !set.optional : has(wanted, "all") || has(wanted, set.name)) selected.push_back(set.name);
+  }
+  if (selected.empty())
+    throw Error(deck.file, "every set of this deck is optional", "name the ones you want with --sets");
+  return selected;
+}
+
+}  // namespace deckle

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/random.hpp"
+
+namespace deckle {
+
+/// The options on one card, by number, in the order they were picked.
+using Hand = std::vector<std::size_t>;
+
+struct PickProblem {
+  /// One for each option.
+  std::vector<std::int64_t> penalties;
+  /// One for each card.
+  std::vector<std::size_t> takes;
+  std::int64_t margin = 0;
+  bool distinct = false;
+  bool unique = false;
+};
+
+struct PickFailure {
+  /// Proved to have no solution; otherwise the search gave up.
+  bool impossible = false;
+  std::string reason;
+  std::string hint;
+};
+
+using PickResult = std::variant<std::vector<Hand>, PickFailure>;
+
+/// The balanced picker. An option's score is the times it was picked plus its penalty, and each pick is uniform
+/// among the options at most `margin` above the lowest score. Dead ends are backed out of, a bounded number of times.
+PickResult pick_balanced(const PickProblem& problem, Random& random);
+
+/// Picks for the cards that have no hand, as if the others had been picked first. Spends from `budget`.
+std::optional<std::vector<Hand>> complete_hands(const PickProblem& problem, const std::vector<const Hand*>& given,
+                                                Random& random, std::int64_t& budget);
+
+/// Equal for hands that hold the same options, in any order.
+std::uint64_t multiset_key(const Hand& hand);
+
+}  // namespace deckle

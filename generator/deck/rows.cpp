@@ -1,0 +1,135 @@
+#include "deck/rows.hpp"
+
+#include <fmt/format.h>
+
+#include "core/limits.hpp"
+#include "input/table.hpp"
+
+namespace deckle {
+namespace {
+
+class RowReader {
+ public:
+  RowReader(const Group& group, const Scope& scope, Files& files, Diagnostics& problems)
+      : group_(group), scope_(scope), files_(files), problems_(problems) {}
+
+  std::vector<Row> read() && {
+    std::visit([&](const auto& source) { read_from(source); }, group_.source);
+    return std::move(rows_);
+  }
+
+ private:
+  [[nodiscard]] bool passes(const Map& fields, std::size_t number) const {
+    if (!group_.filter) return true;
+    const Card card{"", "", group_.name, 1, fields, ""};
+    return group_.filter->evaluate(CardScope(scope_, card, Hash().add(scope_.random().next()).add(number))).truthy();
+  }
+
+  void add(Row row, const Location& where) {
+    if (rows_.size() == limits::cards) throw too_many_cards(where);
+    rows_.push_back(std::move(row));
+  }
+
+  void read_from(const CountSource& source) {
+    const Setting count = source.count.read(scope_);
+    if (count.value().number() && *count.value().number() > limits::cards) throw too_many_cards(count.where());
+    for (std::size_t number = 1, last = count.count(0, limits::cards); number <= last; ++number) {
+      if (passes({}, number)) add({std::to_string(number), {}, ""}, count.where());
+    }
+  }
+
+  [[nodiscard]] std::vector<std::pair<std::string, List>> lists_of(const EachSource& source) const {
+    std::vector<std::pair<std::string, List>> lists;
+    for (const Expr& list : source.lists) lists.emplace_back(list.key(), list.read(scope_).list());
+    if (source.computed) {
+      const Setting all = source.computed->read(scope_);
+      for (const auto& [name, list] : all.map()) {
+        check_not_reserved(name, all.where());
+        lists.emplace_back(name, all.part(list).list());
+      }
+    }
+    if (lists.empty()) throw Error(source.where, "'each' names no list", "write each: {suit: [hearts, clubs]}");
+    return lists;
+  }
+
+  void read_from(const EachSource& source) {
+    const auto lists = lists_of(source);
+    double product = 1;
+    for (const auto& list : lists) product *= static_cast<double>(list.second.size());
+    if (!group_.filter && product > limits::cards) throw too_many_cards(source.where);
+    if (product > limits::combinations) {
+      throw Error(source.where,
+                  fmt::format("'each' is over the limit of {} combinations", with_commas(limits::combinations)),
+                  "use shorter lists");
+    }
+    const auto combinations = static_cast<std::size_t>(product);
+    Map fields;
+    for (std::size_t number = 0; number < combinations; ++number) {
+      // The last list varies fastest.
+      std::size_t stride = combinations;
+      for (const auto& [name, values] : lists) {
+        stride /= values.size();
+        fields.set(name, values[number / stride % values.size()]);
+      }
+      if (!passes(fields, number)) continue;
+      Names parts;
+      for (const auto& field : fields) parts.push_back(id_part(field.second.to_text()));
+      constexpr std::size_t longest_key = 100;
+      const std::string key = join(parts, "-");
+      add({key.size() > longest_key ? id_part(key) : key, fields, ""}, source.where);
+    }
+  }
+
+  void add_record(Map fields, std::size_t number, const std::string& label, const Location& where) {
+    if (fields.find(reserved_name)) check_not_reserved(std::string(reserved_name), where);
+    std::string key = std::to_string(number);
+    for (const char* name : {"name", "id"}) {
+      const Value* value = fields.find(name);
+      if (value && !trim(value->to_text()).empty()) key = id_part(value->to_text());
+    }
+    bool keep = false;
+    problems_.attempt([&] { keep = passes(fields, number); }, label.empty() ? key : label);
+    if (keep) add({std::move(key), std::move(fields), label}, where);
+  }
+
+  void read_from(const ListSource& source) {
+    const Setting cards = source.cards.read(scope_);
+    std::size_t number = 0;
+    for (const Value& entry : cards.list()) {
+      if (!entry.map()) throw cards.part(entry).mismatch("a list of maps", "write each card as {name: Ace, cost: 1}");
+      add_record(*entry.map(), ++number, "", cards.where());
+    }
+  }
+
+  void read_from(const FileSource& source) {
+    const Setting file = source.file.read(scope_);
+    Names columns;
+    if (source.columns) {
+      const Setting names = source.columns->read(scope_);
+      for (const Value& name : names.list()) columns.push_back(names.part(name).text());
+    }
+    std::size_t number = 0;
+    for (Record& record : read_table(files_, file.path(), file.where(), columns)) {
+      add_record(std::move(record.fields), ++number, record.label, file.where());
+    }
+  }
+
+  const Group& group_;
+  const Scope& scope_;
+  Files& files_;
+  Diagnostics& problems_;
+  std::vector<Row> rows_;
+};
+
+}  // namespace
+
+std::vector<Row> read_rows(const Group& group, const Scope& scope, Files& files, Diagnostics& problems) {
+  return RowReader(group, scope, files, problems).read();
+}
+
+Error too_many_cards(const Location& where) {
+  return {where, fmt::format("this takes the deck over the limit of {} cards", with_commas(limits::cards)),
+          "make fewer cards, or split the deck"};
+}
+
+}  // namespace deckle

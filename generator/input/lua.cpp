@@ -1,0 +1,275 @@
+#include "input/lua.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cstdlib>
+#include <lua.hpp>
+#include <unordered_map>
+
+#include "core/handle.hpp"
+#include "core/limits.hpp"
+#include "embedded/sandbox_lua.hpp"
+#include "input/expr.hpp"
+#include "input/lua_values.hpp"
+
+namespace deckle {
+namespace {
+
+/// Every chunk takes its environment as its argument. This stays on the first line, to keep line numbers true.
+constexpr std::string_view chunk_opening = "local _ENV = ...; ";
+constexpr int steps_per_tick = 500;
+
+/// Stack slots that hold what sandbox.lua returned.
+constexpr int run_slot = 1;
+constexpr int names_slot = 2;
+
+std::string hint_for(const std::string& message) {
+  const auto says = [&](std::string_view words) { return message.find(words) != std::string::npos; };
+  if (says("near '!'")) return "Lua writes ~= for 'is not', and 'not' for !";
+  if (says("near '$'")) return "inside ${...}, names have no $";
+  if (says("near '='")) return "Lua compares with ==";
+  if (says("near '&'") || says("near '|'") || says("near '?'"))
+    return "Lua writes 'a and b', 'a or b' and 'test and yes or no'";
+  if (says("nil")) return "something here is missing for this card; check the spelling, or give a fallback with 'or'";
+  if (says("string")) return "text and numbers are mixed here; an empty cell is text, so write (tonumber(cell) or 0)";
+  return "what stands inside ${...} is one Lua expression";
+}
+
+}  // namespace
+
+class Lua::Machine {
+ public:
+  explicit Machine(SourcePtr script) : script_(std::move(script)), state_(lua_newstate(allocate, this)) {
+    if (!state_) throw std::bad_alloc();
+    lua_State* state = state_.get();
+    *static_cast<Machine**>(lua_getextraspace(state)) = this;
+    lua_pushcfunction(state, start);
+    if (script_) {
+      if (!load(script_->text, "=script")) throw failure(Location{script_});
+    } else {
+      lua_pushnil(state);
+    }
+    if (lua_pcall(state, 1, 2, 0) != LUA_OK) throw failure({});
+  }
+
+  Value evaluate(const std::string& code, const Location& where, const Scope& scope) {
+    if (const auto found = runaways_.find(code); found != runaways_.end())
+      throw Error(where, found->second, runaway_hint);
+    lua_State* state = state_.get();
+    lua_settop(state, names_slot);
+    scope_ = &scope;
+    steps_ = 0;
+    stop_reason_.clear();
+    unknown_name_.clear();
+    // Setting the hook restarts its count, so that the limit falls at the same step whatever ran before.
+    lua_sethook(state, tick, LUA_MASKCOUNT, steps_per_tick);
+    lua_pushvalue(state, run_slot);
+    if (push_chunk(code) && lua_pcall(state, 1, 1, 0) == LUA_OK) return lua_values::pull(state, -1, where);
+
+    if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
+    if (out_of_memory())
+      stop_reason_ =
+          fmt::format("this expression is over the limit of {} MB of memory", limits::lua_bytes / limits::megabyte);
+    if (!stop_reason_.empty()) {
+      // Every other card would run as long, only to fail in the same way.
+      runaways_.emplace(code, stop_reason_);
+      throw Error(where, stop_reason_, runaway_hint);
+    }
+    throw failure(where);
+  }
+
+ private:
+  static constexpr const char* runaway_hint =
+      "look for a loop or a pattern that never ends, or for something that keeps growing";
+  static constexpr const char* unknown_marker = "unknown name";
+
+  static Machine& of(lua_State* state) { return **static_cast<Machine**>(lua_getextraspace(state)); }
+
+  static void* allocate(void* owner, void* block, std::size_t old_size, std::size_t new_size) {
+    Machine& machine = *static_cast<Machine*>(owner);
+    const std::size_t total = machine.bytes_ - (block ? old_size : 0) + new_size;
+    if (new_size == 0) {
+      std::free(block);
+      machine.bytes_ = total;
+      return nullptr;
+    }
+    // Making a large string is one instruction, so its size counts as steps.
+    constexpr std::size_t bytes_per_step = 64;
+    machine.steps_ += new_size / bytes_per_step;
+    if (total > machine.bytes_ && (total > limits::lua_bytes || machine.steps_ > 2 * limits::lua_steps)) return nullptr;
+    void* moved = std::realloc(block, new_size);
+    if (moved) machine.bytes_ = total;
+    return moved;
+  }
+
+  static void spend(lua_State* state, double steps) {
+    Machine& machine = of(state);
+    machine.steps_ +=
+        static_cast<std::size_t>(steps < limits::lua_steps ? std::max(steps, 0.0) : limits::lua_steps + 1);
+    if (machine.steps_ <= limits::lua_steps) return;
+    machine.stop_reason_ = fmt::format("this expression is over the limit of {} steps", with_commas(limits::lua_steps));
+    luaL_error(state, "stopped");
+  }
+
+  static void tick(lua_State* state, lua_Debug* /*event*/) { spend(state, steps_per_tick); }
+
+  static int charge(lua_State* state) {
+    spend(state, lua_tonumber(state, 1));
+    return 0;
+  }
+
+  static int stopped(lua_State* state) {
+    const Machine& machine = of(state);
+    lua_pushboolean(state, !machine.stop_reason_.empty() || machine.thrown_ || machine.out_of_memory() ? 1 : 0);
+    return 1;
+  }
+
+  static int lookup(lua_State* state) {
+    Machine& machine = of(state);
+    const char* name = luaL_checkstring(state, 1);
+    try {
+      machine.found_ = machine.scope_->find(name);
+    } catch (...) {
+      machine.thrown_ = std::current_exception();
+    }
+    if (machine.thrown_) return luaL_error(state, "stopped");
+    if (!machine.found_) return 0;
+    lua_pushboolean(state, 1);
+    lua_values::push(state, *machine.found_);
+    return 2;
+  }
+
+  static int unknown(lua_State* state) {
+    of(state).unknown_name_ = luaL_checkstring(state, 1);
+    lua_pushstring(state, unknown_marker);
+    return lua_error(state);
+  }
+
+  static int random(lua_State* state) {
+    lua_pushnumber(state, of(state).scope_->random().unit());
+    return 1;
+  }
+
+  /// Takes the compiled script or nil, and returns what sandbox.lua does.
+  static int start(lua_State* state) {
+    static constexpr std::array<luaL_Reg, 5> libraries{{{LUA_GNAME, luaopen_base},
+                                                        {LUA_MATHLIBNAME, luaopen_math},
+                                                        {LUA_STRLIBNAME, luaopen_string},
+                                                        {LUA_TABLIBNAME, luaopen_table},
+                                                        {LUA_UTF8LIBNAME, luaopen_utf8}}};
+    static constexpr std::array<luaL_Reg, 7> host{{{"charge", charge},
+                                                   {"stopped", stopped},
+                                                   {"lookup", lookup},
+                                                   {"unknown", unknown},
+                                                   {"random", random},
+                                                   {"view_kind", lua_values::view_kind},
+                                                   {nullptr, nullptr}}};
+    for (const luaL_Reg& library : libraries) luaL_requiref(state, library.name, library.func, 1);
+    lua_values::install(state);
+    if (luaL_loadbufferx(state, embedded::sandbox_lua.data(), embedded::sandbox_lua.size(), "=sandbox", "t") !=
+        LUA_OK) {
+      return lua_error(state);
+    }
+    lua_newtable(state);
+    luaL_setfuncs(state, host.data(), 0);
+    lua_pushvalue(state, 1);
+    lua_call(state, 2, 2);
+    return 2;
+  }
+
+  /// Pushes the compiled chunk, or else the error.
+  bool load(std::string_view code, const char* name) {
+    const std::string chunk = fmt::format("{}{}", chunk_opening, code);
+    if (luaL_loadbufferx(state_.get(), chunk.data(), chunk.size(), name, "t") != LUA_OK) return false;
+    // A loaded chunk would hold the real globals.
+    lua_pushnil(state_.get());
+    lua_setupvalue(state_.get(), -2, 1);
+    return true;
+  }
+
+  /// Keeps a chunk in the registry. That allocates, so it runs protected.
+  static int keep(lua_State* state) {
+    lua_pushinteger(state, luaL_ref(state, LUA_REGISTRYINDEX));
+    return 1;
+  }
+
+  bool push_chunk(const std::string& code) {
+    lua_State* state = state_.get();
+    auto found = chunks_.find(code);
+    if (found == chunks_.end()) {
+      lua_pushcfunction(state, keep);
+      if (!load(fmt::format("return ({}\n)", code), "=expression") || lua_pcall(state, 1, 1, 0) != LUA_OK) return false;
+      found = chunks_.emplace(code, lua_tointeger(state, -1)).first;
+      lua_pop(state, 1);
+    }
+    lua_rawgeti(state, LUA_REGISTRYINDEX, found->second);
+    return true;
+  }
+
+  [[nodiscard]] std::string_view error_text() const {
+    return lua_type(state_.get(), -1) == LUA_TSTRING ? lua_tostring(state_.get(), -1) : "an error was raised";
+  }
+
+  [[nodiscard]] bool out_of_memory() const { return error_text() == "not enough memory"; }
+
+  /// Turns the Lua error on top of the stack into ours.
+  Error failure(Location where) {
+    std::string message(error_text());
+    if (message == unknown_marker && !unknown_name_.empty()) return unknown_name(unknown_name_, where, known_names());
+    // Lua's messages start with "chunk:line: ".
+    const auto parts = split(message, ':');
+    if (const auto line = parts.size() > 2 ? parse_number(parts[1]) : std::nullopt) {
+      if (parts[0] == "script" && script_) where = {script_, static_cast<int>(std::clamp(*line, 0.0, 1e9)), 1};
+      message = std::string(trim(std::string_view(message).substr(parts[0].size() + parts[1].size() + 2)));
+    }
+    return {std::move(where), "Lua: " + message, hint_for(message)};
+  }
+
+  Names known_names() {
+    Names names = scope_->names();
+    lua_pushvalue(state_.get(), names_slot);
+    if (lua_pcall(state_.get(), 0, 1, 0) != LUA_OK) return names;
+    const Value helpers = lua_values::pull(state_.get(), -1, {});
+    for (const Value& name : *helpers.list()) names.push_back(name.to_text());
+    return names;
+  }
+
+  SourcePtr script_;
+  std::size_t bytes_ = 0;
+  std::size_t steps_ = 0;
+  const Scope* scope_ = nullptr;
+  /// These outlive the C functions that set them, which Lua may leave by longjmp.
+  std::optional<Value> found_;
+  std::exception_ptr thrown_;
+  std::string stop_reason_;
+  std::string unknown_name_;
+  std::unordered_map<std::string, lua_Integer> chunks_;
+  std::unordered_map<std::string, std::string> runaways_;
+  /// Last, because opening and closing it use the members above.
+  Handle<lua_State, lua_close> state_;
+};
+
+Lua::Lua(SourcePtr script) : script_(std::move(script)) {}
+
+Lua::~Lua() = default;
+
+Lua::Machine& Lua::machine() {
+  if (!machine_) machine_ = std::make_unique<Machine>(script_);
+  return *machine_;
+}
+
+Value Lua::evaluate(const std::string& code, const Location& where, const Scope& scope) {
+  return machine().evaluate(code, where, scope);
+}
+
+void Lua::check_script(const Scope& scope) {
+  // The first look-up that gets past the deck's own names runs the script.
+  if (script_) evaluate("assert and nil", Location{script_}, scope);
+}
+
+bool Lua::script_defines(const std::string& name) const {
+  return script_ && script_->text.find(name) != std::string::npos;
+}
+
+}  // namespace deckle

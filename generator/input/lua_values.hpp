@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/source.hpp"
+#include "core/value.hpp"
+
+struct lua_State;
+
+/// Carries Values into Lua and back. Lists and maps go in as read-only views, so nothing is copied and no
+/// expression can change what the next one sees.
+///
+/// Lua reports errors with longjmp. So whatever it can call keeps no object with a destructor on the C++ stack.
+namespace deckle::lua_values {
+
+/// Registers the views' metatable.
+void install(lua_State* state);
+
+void push(lua_State* state, const Value& value);
+
+/// Raises no Lua error; throws an Error at `where` for what a Value cannot hold.
+Value pull(lua_State* state, int index, const Location& where);
+
+/// A Lua function: "list" or "map" for a view, and nil for anything else.
+int view_kind(lua_State* state);
+
+}  // namespace deckle::lua_values

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/source.hpp"
+#include "core/value.hpp"
+
+namespace deckle {
+
+struct Node;
+using NodePtr = std::shared_ptr<const Node>;
+
+/// A YAML value that knows where it was written. Aliases share their anchor's node, and `<<` is already merged.
+struct Node {
+  enum class Kind { scalar, list, map };
+  struct Entry {
+    std::string key;
+    Location key_location;
+    NodePtr value;
+  };
+
+  Kind kind = Kind::scalar;
+  Location where;
+  std::string text;
+  /// Written without quotes, so it may be a number, a flag or nothing.
+  bool plain = true;
+  std::vector<NodePtr> items;
+  std::vector<Entry> entries;
+
+  [[nodiscard]] const Entry* find(std::string_view key) const;
+  [[nodiscard]] bool is_nothing() const;
+  /// The data as it stands, by YAML 1.2's rules, with no expression evaluated.
+  [[nodiscard]] Value to_value() const;
+
+  /// The items or entries; none if nothing was written. Any other kind is an error that names `what`.
+  [[nodiscard]] const std::vector<NodePtr>& as_list(std::string_view what) const;
+  [[nodiscard]] const std::vector<Entry>& as_map(std::string_view what) const;
+};
+
+}  // namespace deckle

@@ -1,0 +1,249 @@
+-- What a deck's expressions and script can see. Runs once in each Lua state, and returns two functions: one that
+-- runs a compiled expression, and one that lists the helpers.
+local host, script = ...
+
+local error, ipairs, next, pcall, rawget, select = error, ipairs, next, pcall, rawget, select
+local raw_pairs, raw_tostring, raw_type, setmetatable = pairs, tostring, type, setmetatable
+local view_kind, charge = host.view_kind, host.charge
+
+local function type(value)
+  local name = raw_type(value)
+  return name == "userdata" and "table" or name
+end
+
+-- Lua's own text for a table or function holds its address, which differs from run to run.
+local function tostring(value)
+  local name = type(value)
+  if name == "table" or name == "function" then return name end
+  if name == "number" then value = math.tointeger(value) or value end
+  return raw_tostring(value)
+end
+
+local function need_table(value, helper)
+  if type(value) ~= "table" then error(helper .. "() needs a list, not " .. type(value), 3) end
+end
+
+local rank = {number = 1, string = 2, boolean = 3}
+local function less(a, b)
+  local rank_a, rank_b = rank[raw_type(a)], rank[raw_type(b)]
+  if not (rank_a and rank_b) then error("only numbers, text and flags can be put in order", 0) end
+  if rank_a ~= rank_b then return rank_a < rank_b end
+  if rank_a == 3 then return b and not a end
+  return a < b
+end
+
+-- A stable merge sort. Lua's own picks pivots by the clock, so equal items could come out in any order.
+local function sort(list, before)
+  before = before or less
+  local size, from, to, width = #list, list, {}, 1
+  while width < size do
+    for start = 1, size, 2 * width do
+      local middle, stop = math.min(start + width, size + 1), math.min(start + 2 * width, size + 1)
+      local left, right = start, middle
+      for at = start, stop - 1 do
+        if left < middle and (right >= stop or not before(from[right], from[left])) then
+          to[at], left = from[left], left + 1
+        else
+          to[at], right = from[right], right + 1
+        end
+      end
+    end
+    from, to, width = to, from, 2 * width
+  end
+  for at = 1, size do list[at] = from[at] end
+end
+
+-- The deck's maps keep the order they were written in; Lua's own tables go by sorted key.
+local function keys(map)
+  need_table(map, "keys")
+  local names = {}
+  for name in raw_pairs(map) do names[#names + 1] = name end
+  if not view_kind(map) then sort(names) end
+  return names
+end
+
+local function pairs(map)
+  if view_kind(map) then return raw_pairs(map) end
+  local names, at = keys(map), 0
+  return function()
+    at = at + 1
+    if names[at] ~= nil then return names[at], map[names[at]] end
+  end
+end
+
+-- `by` is nothing, a field's name or a function.
+local function chosen(item, by)
+  if by == nil then return item end
+  if raw_type(by) == "function" then return by(item) end
+  return item[by]
+end
+
+-- Visits what `by` chooses from each item; a list counts item by item. Naming a field that no item has is an
+-- error, so that a misspelt check cannot pass.
+local function each_value(list, by, visit)
+  local items, found = 0, false
+  for _, item in pairs(list) do
+    local value = chosen(item, by)
+    items, found = items + 1, found or value ~= nil
+    if type(value) == "table" then
+      for _, part in pairs(value) do visit(part) end
+    elseif value ~= nil then
+      visit(value)
+    end
+  end
+  if items > 0 and not found and raw_type(by) == "string" then error("no item has the field '" .. by .. "'", 0) end
+end
+
+local library = {keys = keys, pairs = pairs, ipairs = ipairs, type = type, tostring = tostring, tonumber = tonumber,
+                 select = select, assert = assert, error = error}
+
+function library.sum(list, by)
+  need_table(list, "sum")
+  local total = 0
+  each_value(list, by, function(value)
+    if value ~= "" then total = total + value end
+  end)
+  return total
+end
+
+function library.count(list, ...)
+  need_table(list, "count")
+  local total, arguments, test, wanted = 0, select("#", ...), ...
+  if arguments == 2 then
+    each_value(list, test, function(value)
+      if value == wanted then total = total + 1 end
+    end)
+    return total
+  end
+  local is_function = raw_type(test) == "function"
+  for _, item in pairs(list) do
+    if arguments == 0 or item == test or (is_function and test(item)) then total = total + 1 end
+  end
+  return total
+end
+
+function library.spread(list, by)
+  need_table(list, "spread")
+  local times = {}
+  each_value(list, by, function(value) times[value] = (times[value] or 0) + 1 end)
+  local least, most = math.maxinteger, 0
+  for _, n in next, times do least, most = math.min(least, n), math.max(most, n) end
+  return math.max(most - least, 0)
+end
+
+function library.contains(list, wanted)
+  if raw_type(list) == "string" then return string.find(list, tostring(wanted), 1, true) ~= nil end
+  need_table(list, "contains")
+  for _, item in pairs(list) do
+    if item == wanted then return true end
+  end
+  return false
+end
+
+function library.sorted(list, by)
+  need_table(list, "sorted")
+  local copy = {}
+  for _, item in pairs(list) do copy[#copy + 1] = item end
+  sort(copy, function(a, b) return less(chosen(a, by), chosen(b, by)) end)
+  return copy
+end
+
+function library.random(low, high)
+  if low == nil then return host.random() end
+  if type(low) == "table" then return low[library.random(#low)] end
+  if high == nil then low, high = 1, low end
+  if high < low then error("random() has nothing to choose from", 2) end
+  return low + math.floor(host.random() * (high - low + 1))
+end
+
+-- An expression may catch its own errors, but not the ones that stop it.
+local function unless_stopped(ok, ...)
+  if not ok and host.stopped() then error((...), 0) end
+  return ok, ...
+end
+
+function library.pcall(...) return unless_stopped(pcall(...)) end
+
+-- Functions written in C run between the step counter's ticks, so they pay for their work up front.
+local function size_of(value)
+  local name = type(value)
+  return (name == "string" or name == "table") and #value or 0
+end
+
+local function metered(call, cost)
+  return function(...)
+    charge(cost and cost(...) or size_of((...)) // 4)
+    return call(...)
+  end
+end
+
+for _, name in ipairs {"byte", "lower", "reverse", "upper"} do string[name] = metered(string[name]) end
+for _, name in ipairs {"codepoint", "len", "offset"} do utf8[name] = metered(utf8[name]) end
+for _, name in ipairs {"concat", "insert", "remove", "unpack"} do table[name] = metered(table[name]) end
+string.rep = metered(string.rep, function(_, times) return math.max(tonumber(times) or 0, 0) / 4 end)
+table.move = metered(table.move, function(_, first, last) return math.max(last + 0.0 - first, 0) end)
+table.sort = sort
+math.random, math.randomseed = library.random, nil
+string.dump, string.pack, string.packsize, string.unpack = nil, nil, nil, nil
+
+local format = string.format
+function string.format(pattern, ...)
+  if string.find(string.gsub(pattern, "%%%%", ""), "%%[-%d]*p") then error("%p is not available", 2) end
+  local values = table.pack(...)
+  for at = 1, values.n do
+    if not rank[raw_type(values[at])] then values[at] = tostring(values[at]) end
+  end
+  return format(pattern, table.unpack(values, 1, values.n))
+end
+
+local function read_only(_, name) error("cannot set '" .. tostring(name) .. "' here; use a local variable", 2) end
+
+for name, functions in next, {math = math, string = string, table = table, utf8 = utf8} do
+  -- Only a plain table can be written to with no metamethod in the way, and this one stays empty.
+  library[name] = setmetatable({}, {__index = functions, __newindex = read_only})
+end
+
+local function from_deck(name)
+  local found, value = host.lookup(name)
+  if not found then host.unknown(name) end
+  return value
+end
+
+-- The script's globals. It runs afresh for each evaluation that uses it, so it can keep nothing between cards.
+local script_globals, script_names
+local script_fallback = {__index = function(_, name) return library[name] or from_deck(name) end}
+
+local function run_script()
+  script_globals = setmetatable({}, script_fallback)
+  script(script_globals)
+  if not script_names then
+    script_names = {}
+    for name in next, script_globals do script_names[name] = true end
+  end
+end
+
+local environment = setmetatable({}, {
+  __newindex = read_only,
+  __index = function(_, name)
+    local found, value = host.lookup(name)
+    if found then return value end
+    if script and not script_globals and (not script_names or script_names[name]) then run_script() end
+    if script_globals then value = rawget(script_globals, name) end
+    if value == nil then value = library[name] end
+    if value == nil then host.unknown(name) end
+    return value
+  end,
+})
+
+local function run(chunk)
+  script_globals = nil
+  return chunk(environment)
+end
+
+local function known_names()
+  local names = keys(library)
+  for _, name in ipairs(keys(script_names or {})) do names[#names + 1] = tostring(name) end
+  return names
+end
+
+return run, known_names

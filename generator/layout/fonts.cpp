@@ -1,0 +1,84 @@
+#include "layout/fonts.hpp"
+
+#include <fmt/format.h>
+#include <fontconfig/fontconfig.h>
+
+#include "core/limits.hpp"
+
+namespace deckle {
+namespace {
+
+/// Whether a TrueType or OpenType file ends before its last table does. FreeType opens such a file, and then
+/// draws nothing for the glyphs that are gone.
+bool is_cut_short(std::string_view bytes) {
+  const auto number = [&](std::size_t offset, std::size_t size) {
+    std::size_t result = 0;
+    for (const char byte : bytes.substr(std::min(offset, bytes.size()), size))
+      result = result * 256 + static_cast<unsigned char>(byte);
+    return result;
+  };
+  if (number(0, 4) != 0x10000 && !bytes.starts_with("OTTO")) return false;
+  for (std::size_t table = 0; table < number(4, 2); ++table) {
+    const std::size_t record = 12 + 16 * table;
+    if (number(record + 8, 4) + number(record + 12, 4) > bytes.size()) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Fonts::Fonts(const std::vector<Setting>& font_files, Files& files)
+    : config_(FcInitLoadConfigAndFonts(), FcConfigDestroy) {
+  if (!config_) throw Error({}, "cannot load the system's fonts", "install fontconfig");
+  Diagnostics problems;
+  for (const Setting& file : font_files) problems.attempt([&] { add_file(file, files); });
+  problems.throw_if_errors();
+  for (const FcSetName source : {FcSetSystem, FcSetApplication}) {
+    const FcFontSet* set = FcConfigGetFonts(config_.get(), source);
+    for (int font = 0; set && font < set->nfont; ++font) {
+      FcChar8* family = nullptr;
+      for (int i = 0; FcPatternGetString(set->fonts[font], FC_FAMILY, i, &family) == FcResultMatch; ++i) {
+        const std::string name = reinterpret_cast<const char*>(family);
+        families_.emplace(family_key(name), name);
+      }
+    }
+  }
+}
+
+void Fonts::add_file(const Setting& file, Files& files) {
+  const std::filesystem::path path = std::filesystem::absolute(file.path());
+  const auto count = [&] {
+    const FcFontSet* set = FcConfigGetFonts(config_.get(), FcSetApplication);
+    return set ? set->nfont : 0;
+  };
+  const int before = count();
+  if (!is_cut_short(files.read(file.path(), "the font", limits::asset_bytes, file.where()))) {
+    FcConfigAppFontAddFile(config_.get(), reinterpret_cast<const FcChar8*>(path.c_str()));
+  }
+  if (count() > before) return;
+  throw Error(file.where(),
+              fmt::format("cannot use the font {}: it is damaged, or is not a font", quote(file.path().string())),
+              "use a whole .ttf or .otf file");
+}
+
+std::string Fonts::hint_for(std::string_view name) const {
+  if (name == default_font) return "install it (the package is fonts-lato), or name another font";
+  Names all;
+  Names related;
+  const std::string first_word = family_key(split(name, ' ').front());
+  for (const auto& [key, family] : families_) {
+    all.push_back(family);
+    if (key.starts_with(first_word)) related.push_back(family);
+  }
+  if (nearest(name, all)) return suggest(name, all);
+  return "install it, or list its file under 'fonts:' in the deck; installed are " +
+         enumerate(related.empty() ? all : related, "and");
+}
+
+std::string Fonts::family_key(std::string_view name) {
+  std::string key = lower(name);
+  std::erase(key, ' ');
+  return key;
+}
+
+}  // namespace deckle

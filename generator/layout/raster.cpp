@@ -1,0 +1,154 @@
+#include "layout/raster.hpp"
+
+#include <fmt/format.h>
+#include <stb_image.h>
+
+#include <array>
+
+#include "core/diagnostic.hpp"
+#include "core/handle.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace deckle {
+namespace {
+
+Error damaged(std::string_view how) { return {{}, fmt::format("the file is {}", how), "export or copy it again"}; }
+
+/// An unsigned number of `size` bytes; 0 where the data ends too soon.
+std::size_t number_at(std::string_view bytes, std::size_t offset, std::size_t size, bool big_endian = true) {
+  if (offset + size > bytes.size()) return 0;
+  std::size_t number = 0;
+  for (std::size_t i = 0; i < size; ++i)
+    number = number * 256 + static_cast<unsigned char>(bytes[offset + (big_endian ? i : size - 1 - i)]);
+  return number;
+}
+
+Transform exif_orientation(std::string_view tiff) {
+  static constexpr std::array<Transform, 8> orientations{{{1, 0, 0, 1},
+                                                          {-1, 0, 0, 1},
+                                                          {-1, 0, 0, -1},
+                                                          {1, 0, 0, -1},
+                                                          {0, 1, 1, 0},
+                                                          {0, 1, -1, 0},
+                                                          {0, -1, -1, 0},
+                                                          {0, -1, 1, 0}}};
+  constexpr std::size_t orientation_tag = 0x0112;
+  constexpr std::size_t entry_size = 12;
+  const bool big_endian = tiff.starts_with("MM");
+  const std::size_t directory = number_at(tiff, 4, 4, big_endian);
+  for (std::size_t i = 0; i < number_at(tiff, directory, 2, big_endian); ++i) {
+    const std::size_t entry = directory + 2 + i * entry_size;
+    const std::size_t value = number_at(tiff, entry + 8, 2, big_endian);
+    if (number_at(tiff, entry, 2, big_endian) == orientation_tag && value >= 1 && value <= 8)
+      return orientations[value - 1];
+  }
+  return {};
+}
+
+void set_extent(Art& art, std::size_t width, std::size_t height) {
+  art.extent = {0, 0, static_cast<double>(width), static_cast<double>(height)};
+}
+
+void inspect_jpeg(Art& art) {
+  constexpr std::size_t start_of_scan = 0xFFDA;
+  constexpr std::size_t exif_segment = 0xFFE1;
+  const std::string_view bytes = art.bytes;
+  std::size_t offset = 2;
+  for (std::size_t marker = 0; (marker = number_at(bytes, offset, 2)) != start_of_scan;) {
+    if (marker == 0xFFFF) {
+      ++offset;
+      continue;
+    }
+    const std::size_t size = number_at(bytes, offset + 2, 2);
+    if (marker < 0xFF00 || size < 2 || offset + 2 + size > bytes.size()) throw damaged("damaged or cut short");
+    const std::string_view body = bytes.substr(offset + 4, size - 2);
+    if (marker == exif_segment && body.starts_with(std::string_view("Exif\0\0", 6)))
+      art.upright = exif_orientation(body.substr(6));
+    if (marker >= 0xFFC0 && marker <= 0xFFC2) {
+      set_extent(art, number_at(body, 3, 2), number_at(body, 1, 2));
+      // Viewers disagree about whether a CMYK JPEG is inverted.
+      art.embeds_plainly = number_at(body, 5, 1) != 4;
+    }
+    offset += 2 + size;
+  }
+  // stb_image would fill what is missing with grey.
+  if (bytes.find("\xFF\xD9", offset) == std::string_view::npos) throw damaged("cut short");
+}
+
+/// PNG's checksum (CRC-32), which stb_image does not verify.
+std::uint32_t checksum(std::string_view bytes) {
+  static constexpr auto table = [] {
+    std::array<std::uint32_t, 256> remainders{};
+    for (std::uint32_t byte = 0; byte < remainders.size(); ++byte) {
+      std::uint32_t bits = byte;
+      for (int bit = 0; bit < 8; ++bit) bits = (bits >> 1U) ^ ((bits & 1U) * 0xEDB88320U);
+      remainders[byte] = bits;
+    }
+    return remainders;
+  }();
+  std::uint32_t crc = ~0U;
+  for (const char byte : bytes) crc = table[(crc ^ static_cast<unsigned char>(byte)) & 0xFFU] ^ (crc >> 8U);
+  return ~crc;
+}
+
+void check_pixel_count(const Art& art) {
+  if (art.extent.width * art.extent.height > limits::pixels ||
+      std::max(art.extent.width, art.extent.height) > limits::pixels_across) {
+    throw Error({},
+                fmt::format("at {}x{} pixels it is over the limit of {} megapixels, or {} a side", art.extent.width,
+                            art.extent.height, limits::pixels / 1'000'000, with_commas(limits::pixels_across)),
+                "scale it down; 300 dpi at its printed size is enough");
+  }
+}
+
+void inspect_png(Art& art) {
+  const std::string_view bytes = art.bytes;
+  set_extent(art, number_at(bytes, 16, 4), number_at(bytes, 20, 4));
+  check_pixel_count(art);
+  std::string_view chunk;
+  for (std::size_t offset = 8; !chunk.starts_with("IEND"); offset += chunk.size() + 8) {
+    const std::size_t size = number_at(bytes, offset, 4);
+    if (offset + size + 12 > bytes.size()) throw damaged("cut short");
+    chunk = bytes.substr(offset + 4, size + 4);
+    if (checksum(chunk) != number_at(bytes, offset + size + 8, 4)) throw damaged("damaged: a checksum is wrong");
+    if (chunk.starts_with("eXIf")) art.upright = exif_orientation(chunk.substr(4));
+  }
+}
+
+Handle<stbi_uc, stbi_image_free> decode(const Art& art, int channels) {
+  int width = 0;
+  int height = 0;
+  int stored_channels = 0;
+  Handle<stbi_uc, stbi_image_free> pixels(stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(art.bytes.data()),
+                                                                static_cast<int>(art.bytes.size()), &width, &height,
+                                                                &stored_channels, channels));
+  if (!pixels || width != art.extent.width || height != art.extent.height)
+    throw damaged("damaged, or of a kind that cannot be decoded");
+  return pixels;
+}
+
+}  // namespace
+
+void inspect_raster(Art& art) {
+  if (art.format == Art::Format::jpeg) {
+    inspect_jpeg(art);
+    check_pixel_count(art);
+  } else {
+    inspect_png(art);
+  }
+  decode(art, 1);
+}
+
+void decode_raster(const Art& art, std::span<std::uint32_t> pixels) {
+  const auto decoded = decode(art, 4);
+  const stbi_uc* rgba = decoded.get();
+  for (std::uint32_t& pixel : pixels) {
+    const std::uint32_t alpha = rgba[3];
+    const auto scaled = [&](std::size_t channel) { return (rgba[channel] * alpha + 127) / 255; };
+    pixel = alpha << 24U | scaled(0) << 16U | scaled(1) << 8U | scaled(2);
+    rgba += 4;
+  }
+}
+
+}  // namespace deckle

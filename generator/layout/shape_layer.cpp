@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <cmath>
+
+#include "layout/leaf_layers.hpp"
+#include "layout/path_data.hpp"
+
+namespace deckle {
+namespace {
+
+Path outline_of(const LayerView& view) {
+  const Box& box = view.box();
+  if (view.layer().kind == LayerKind::ellipse) return Path::ellipse(box);
+  if (view.layer().kind == LayerKind::rect) {
+    const auto radius = view.get("radius");
+    return Path::rectangle(box, radius ? radius->length(view.shorter_side()) : 0);
+  }
+  const Setting data = view.required("path");
+  const Path path = parse_path_data(data.text(), data.where());
+  const auto view_box = view.get("view_box");
+  if (!view_box) return path.transformed(Transform::translation(box.corner()));
+  const Box units = view.read_box(*view_box, {});
+  if (units.width < tolerance_mm || units.height < tolerance_mm)
+    throw view_box->mismatch("a box with some width and height", "write [0, 0, w, h]");
+  return path.transformed(Transform::mapping(units, box));
+}
+
+Gradient read_gradient(const Setting& setting, const Box& box) {
+  const Map& keys = setting.map();
+  for (const std::string& name : keys.names()) {
+    if (!gradient_keys().find(name))
+      throw Error(setting.where(), "unknown key " + quote(name) + " in a gradient",
+                  suggest(name, gradient_keys().names()));
+  }
+  const Value* linear = keys.find("linear");
+  const Value* colors = linear ? linear : keys.find("radial");
+  if (!colors || !colors->list() || colors->list()->size() < 2 || (linear && keys.find("radial"))) {
+    throw Error(setting.where(), "a gradient needs 'linear' or 'radial', with two colours or more",
+                "write {linear: [white, navy], angle: 180}");
+  }
+  Gradient gradient{linear == nullptr, box.center(), box.corner(), {}};
+  for (const Value& color : *colors->list()) gradient.colors.push_back(setting.part(color).color());
+  if (!linear) return gradient;
+  const Value* angle = keys.find("angle");
+  const Point direction =
+      Transform::rotation(angle ? Setting(*angle, setting.where(), "angle").number(-1e6, 1e6) : 180).apply({0, -1});
+  // As in CSS, the first and last colours just reach the box's corners.
+  const Point half = direction * ((std::abs(direction.x) * box.width + std::abs(direction.y) * box.height) / 2);
+  gradient.start = box.center() - half;
+  gradient.end = box.center() + half;
+  return gradient;
+}
+
+std::optional<Stroke> read_stroke(const LayerView& view) {
+  constexpr double default_width = 0.25;
+  constexpr double shortest_pattern = 0.1;
+  const auto width = view.get("stroke_width");
+  const auto color = view.layer().find("stroke") ? view.color("stroke") : width ? std::optional(black) : std::nullopt;
+  if (!color) return std::nullopt;
+  Stroke stroke{*color, width ? width->length(view.shorter_side()) : default_width};
+  if (stroke.width == 0) return std::nullopt;
+  if (const auto cap = view.get("stroke_linecap")) stroke.cap = cap->choice<Stroke::Cap>(cap_names);
+  if (const auto join = view.get("stroke_linejoin")) stroke.join = join->choice<Stroke::Join>(join_names);
+  if (const auto dashes = view.get("stroke_dasharray")) {
+    for (const Value& dash : dashes->value().list() ? dashes->list() : List{dashes->value()})
+      stroke.dashes.push_back(dashes->part(dash).length());
+    if (!stroke.dashes.empty() && *std::max_element(stroke.dashes.begin(), stroke.dashes.end()) < shortest_pattern) {
+      throw dashes->mismatch("lengths of which one is at least 0.1 mm", "write [dash, gap], or [] for a solid line");
+    }
+  }
+  return stroke;
+}
+
+}  // namespace
+
+Item make_shape(const LayerView& view) {
+  Shape shape{outline_of(view), std::nullopt, read_stroke(view)};
+  const auto fill = view.get("fill");
+  if (fill && fill->value().map()) {
+    shape.fill = read_gradient(*fill, view.box());
+  } else if (fill && fill->color().alpha > 0) {
+    shape.fill = fill->color();
+  } else if (!fill && !view.layer().find("stroke") && !view.layer().find("stroke_width")) {
+    shape.fill = black;
+  }
+  return view.item(std::move(shape));
+}
+
+}  // namespace deckle

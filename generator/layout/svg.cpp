@@ -1,0 +1,96 @@
+#include "layout/svg.hpp"
+
+#include <fmt/format.h>
+#include <librsvg/rsvg.h>
+
+#include "core/diagnostic.hpp"
+#include "core/handle.hpp"
+#include "core/text.hpp"
+
+namespace deckle {
+namespace {
+
+using Document = Handle<RsvgHandle, g_object_unref>;
+constexpr auto nowhere = std::string_view::npos;
+
+[[noreturn]] void fail(const Art& art, GError* raised) {
+  const Handle<GError, g_error_free> error(raised);
+  throw Error(Location::of_file(art.path),
+              fmt::format("it is not valid SVG ({})", trim(error ? error->message : "no reason given")),
+              "open it in an editor, and save it again as plain SVG");
+}
+
+/// With no base address, librsvg refuses every reference but `data:`.
+Document parse(const Art& art) {
+  GError* error = nullptr;
+  Document document(
+      rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(art.bytes.data()), art.bytes.size(), &error));
+  if (!document) fail(art, error);
+  constexpr double css_dpi = 96;
+  rsvg_handle_set_dpi(document.get(), css_dpi);
+  const auto* css = reinterpret_cast<const guint8*>(art.stylesheet.data());
+  if (!art.stylesheet.empty() && rsvg_handle_set_stylesheet(document.get(), css, art.stylesheet.size(), &error) == 0)
+    fail(art, error);
+  return document;
+}
+
+/// librsvg would leave a linked picture out without a word.
+void refuse_links(std::string_view text) {
+  for (const std::string_view element : {"<image", "<use", "<feImage", "<xi:include", "<svg:image", "<svg:use"}) {
+    for (auto start = text.find(element); start != nowhere;) {
+      const auto end = text.find('>', start);
+      const std::string_view tag = text.substr(start, end - start);
+      start = text.find(element, end);
+      const auto opening = tag.find_first_of("\"'", tag.find("href"));
+      if (opening == nowhere) continue;
+      const std::string_view target = trim(tag.substr(opening + 1, tag.find(tag[opening], opening + 1) - opening - 1));
+      if (target.empty() || target.starts_with('#') || target.starts_with("data:")) continue;
+      throw Error({}, fmt::format("it links to {}, and an SVG may load nothing from outside", quote(target)),
+                  "embed the linked picture in the SVG");
+    }
+  }
+}
+
+constexpr RsvgRectangle default_viewport{0, 0, 100, 100};
+
+/// The size that the file states, by its width and height or else its viewBox.
+std::optional<Size> stated_size(RsvgHandle* document) {
+  Size size;
+  if (rsvg_handle_get_intrinsic_size_in_pixels(document, &size.width, &size.height) != 0) return size;
+  gboolean has_view_box = 0;
+  RsvgRectangle view_box{};
+  rsvg_handle_get_intrinsic_dimensions(document, nullptr, nullptr, nullptr, nullptr, &has_view_box, &view_box);
+  return has_view_box != 0 ? std::optional(Size{view_box.width, view_box.height}) : std::nullopt;
+}
+
+}  // namespace
+
+void inspect_svg(Art& art) {
+  if (art.bytes.starts_with("\x1F\x8B")) throw Error({}, "it is compressed", "save it as plain SVG");
+  refuse_links(art.bytes);
+  const Document document = parse(art);
+  if (const auto size = stated_size(document.get())) {
+    art.extent = Box::of(*size);
+  } else {
+    RsvgRectangle ink{};
+    GError* error = nullptr;
+    if (rsvg_handle_get_geometry_for_layer(document.get(), nullptr, &default_viewport, &ink, nullptr, &error) == 0)
+      fail(art, error);
+    art.extent = {ink.x, ink.y, ink.width, ink.height};
+  }
+  if (!(art.extent.width > tolerance_mm && art.extent.height > tolerance_mm))
+    throw Error({}, "it has no size", "give the <svg> element a viewBox");
+  for (const std::string_view effect : {"filter", "mask", "blend", "<pattern", "<image"}) {
+    if (art.bytes.find(effect) != nowhere || art.stylesheet.find(effect) != nowhere) art.embeds_plainly = false;
+  }
+}
+
+void draw_svg(const Art& art, cairo_t* context) {
+  const Document document = parse(art);
+  const RsvgRectangle viewport =
+      stated_size(document.get()) ? RsvgRectangle{0, 0, art.extent.width, art.extent.height} : default_viewport;
+  GError* error = nullptr;
+  if (rsvg_handle_render_document(document.get(), context, &viewport, &error) == 0) fail(art, error);
+}
+
+}  // namespace deckle

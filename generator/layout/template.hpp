@@ -1,0 +1,30 @@
+#pragma once
+
+#include "layout/template_keys.hpp"
+
+namespace deckle {
+
+struct Layer {
+  LayerKind kind = LayerKind::group;
+  Location where;
+  /// Each is named by its key.
+  std::vector<Expr> values;
+  std::vector<Expr> loops;
+  std::vector<Expr> variables;
+  std::vector<Expr> arguments;
+  std::vector<Layer> children;
+
+  [[nodiscard]] const Expr* find(std::string_view key) const;
+};
+
+/// A template file that has been read and checked. Immutable, so threads share it.
+struct Template {
+  SourcePtr source;
+  std::vector<Expr> variables;
+  std::vector<Layer> layers;
+};
+
+/// Throws an Error with every problem in the file.
+Template read_template(const Node& root);
+
+}  // namespace deckle

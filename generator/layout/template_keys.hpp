@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+
+#include "input/keys.hpp"
+
+namespace deckle {
+
+enum class LayerKind { rect, ellipse, path, text, image, group, row, column, grid, scatter, use };
+
+enum class Fit { contain, cover, stretch };
+enum class Flip { none, horizontal, vertical, both };
+
+inline constexpr std::array<std::string_view, 3> fit_names{"contain", "cover", "stretch"};
+inline constexpr std::array<std::string_view, 4> flip_names{"none", "horizontal", "vertical", "both"};
+inline constexpr std::array<std::string_view, 3> align_names{"left", "center", "right"};
+inline constexpr std::array<std::string_view, 4> text_align_names{"left", "center", "right", "justify"};
+/// The last two both mean the middle.
+inline constexpr std::array<std::string_view, 4> valign_names{"top", "bottom", "middle", "center"};
+inline constexpr std::array<std::string_view, 3> cap_names{"butt", "round", "square"};
+inline constexpr std::array<std::string_view, 3> join_names{"miter", "round", "bevel"};
+
+const KeyTable& template_keys();
+/// In the order of LayerKind.
+std::vector<const KeyTable*> layer_keys();
+const KeyTable& gradient_keys();
+
+}  // namespace deckle

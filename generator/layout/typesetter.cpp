@@ -1,0 +1,219 @@
+#include "layout/typesetter.hpp"
+
+#include <fmt/format.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "layout/font_choice.hpp"
+
+namespace deckle {
+namespace {
+
+/// All text is shaped at this one size and scaled afterwards, so each face is loaded once.
+constexpr double units_per_em = 32 * PANGO_SCALE;
+constexpr double icon_height = 0.85;
+constexpr double icon_bearing = 0.05;
+constexpr std::string_view icon_placeholder = "\uFFFC";
+
+int to_units(double ems) { return static_cast<int>(std::lround(std::clamp(ems * units_per_em, -1e9, 1e9))); }
+double to_ems(int units) { return units / units_per_em; }
+Box to_ems(const PangoRectangle& box) { return {to_ems(box.x), to_ems(box.y), to_ems(box.width), to_ems(box.height)}; }
+
+std::string cache_key(const TextRequest& request) {
+  std::string key = fmt::format("{}|{}|{}|{}|{}|{}|{}", request.font, to_units(request.width), request.wrap,
+                                static_cast<int>(request.align), to_units(request.line_height.value_or(0)),
+                                to_units(request.letter_spacing), request.allow_fallback);
+  for (const Span& span : request.spans) {
+    key += {'\0', static_cast<char>('0' + (span.bold ? 1 : 0) + (span.italic ? 2 : 0) + (span.is_icon ? 4 : 0))};
+    key += span.text;
+  }
+  return key;
+}
+
+/// The spans as Pango takes them: plain text and attributes, so that users' text is never read as Pango markup.
+class Paragraphs {
+ public:
+  Paragraphs(const TextRequest& request, const FontChoice& font)
+      : spans_(request.spans), attributes_(pango_attr_list_new()) {
+    for (const Span& span : spans_) {
+      const std::size_t start = text_.size();
+      starts_.push_back(start);
+      text_ += span.is_icon ? icon_placeholder : span.text;
+      if (span.bold)
+        add(pango_attr_weight_new(std::max(pango_font_description_get_weight(font.description()), PANGO_WEIGHT_BOLD)),
+            start);
+      if (span.italic) add(pango_attr_style_new(PANGO_STYLE_ITALIC), start);
+      if (!span.is_icon) continue;
+      const double width = icon_height * request.icon_aspects.at(span.text) + 2 * icon_bearing;
+      const PangoRectangle room{0, -to_units(icon_height), to_units(width), to_units(icon_height)};
+      add(pango_attr_shape_new(&room, &room), start);
+      // "+2{sword}" stays on one line.
+      if (start > 0 && text_[start - 1] > ' ') add(pango_attr_allow_breaks_new(FALSE), start - 1);
+    }
+    if (request.line_height) add(pango_attr_line_height_new_absolute(to_units(*request.line_height)), 0);
+    if (request.letter_spacing != 0) add(pango_attr_letter_spacing_new(to_units(request.letter_spacing)), 0);
+  }
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] PangoAttrList* attributes() const { return attributes_.get(); }
+
+  [[nodiscard]] const Span& span_at(int offset) const {
+    const auto after = std::upper_bound(starts_.begin(), starts_.end(), static_cast<std::size_t>(offset));
+    return spans_[static_cast<std::size_t>(after - starts_.begin() - 1)];
+  }
+
+  [[nodiscard]] char32_t character_at(int offset) const { return g_utf8_get_char(text_.c_str() + offset); }
+
+ private:
+  void add(PangoAttribute* attribute, std::size_t start) {
+    attribute->start_index = static_cast<guint>(start);
+    attribute->end_index = static_cast<guint>(text_.size());
+    pango_attr_list_insert(attributes_.get(), attribute);
+  }
+
+  const std::vector<Span>& spans_;
+  std::string text_;
+  std::vector<std::size_t> starts_;
+  Handle<PangoAttrList, pango_attr_list_unref> attributes_;
+};
+
+void add_clusters(PangoGlyphItem* item, const std::string& text, GlyphRun& run) {
+  PangoGlyphItemIter cluster;
+  for (gboolean more = pango_glyph_item_iter_init_start(&cluster, item, text.c_str()); more != 0;
+       more = pango_glyph_item_iter_next_cluster(&cluster)) {
+    int glyphs = 0;
+    for (int i = cluster.start_glyph; i != cluster.end_glyph; i += run.right_to_left ? -1 : 1) {
+      if (item->glyphs->glyphs[i].glyph != PANGO_GLYPH_EMPTY) ++glyphs;
+    }
+    run.clusters.push_back({cluster.end_index - cluster.start_index, glyphs});
+  }
+}
+
+/// How far along the spare width a line starts.
+double share_of_slack(TextAlign align, bool right_to_left) {
+  if (align == TextAlign::center) return 0.5;
+  return align == TextAlign::right || (align != TextAlign::left && right_to_left) ? 1 : 0;
+}
+
+}  // namespace
+
+class Typesetter::Engine {
+ public:
+  explicit Engine(const Fonts& fonts)
+      : fonts_(fonts), map_(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)) {
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map_.get()), fonts.config());
+    context_.reset(pango_font_map_create_context(map_.get()));
+    // Hinting would tie line breaks to a resolution, and the language would tie glyphs to the user's locale.
+    const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    pango_cairo_context_set_font_options(context_.get(), options.get());
+    pango_context_set_round_glyph_positions(context_.get(), FALSE);
+    pango_context_set_language(context_.get(), pango_language_from_string("en"));
+  }
+
+  std::shared_ptr<const TextBlock> set(const TextRequest& request, const Location& font_at, const Location& text_at) {
+    auto& block = blocks_[cache_key(request)];
+    if (block) return block;
+    const FontChoice& font =
+        choices_
+            .try_emplace({request.font, request.allow_fallback}, request.font, fonts_, request.allow_fallback, font_at)
+            .first->second;
+    const Paragraphs paragraphs(request, font);
+    return block = std::make_shared<const TextBlock>(shape({request, font, paragraphs, font_at, text_at}));
+  }
+
+ private:
+  struct Job {
+    const TextRequest& request;
+    const FontChoice& font;
+    const Paragraphs& paragraphs;
+    const Location& font_at;
+    const Location& text_at;
+  };
+
+  TextBlock shape(const Job& job) {
+    const Handle<PangoLayout, g_object_unref> layout(pango_layout_new(context_.get()));
+    pango_font_description_set_absolute_size(job.font.description(), units_per_em);
+    pango_layout_set_font_description(layout.get(), job.font.description());
+    pango_layout_set_text(layout.get(), job.paragraphs.text().c_str(), -1);
+    pango_layout_set_attributes(layout.get(), job.paragraphs.attributes());
+    pango_layout_set_width(layout.get(), job.request.wrap ? to_units(job.request.width) : -1);
+    pango_layout_set_justify(layout.get(), job.request.align == TextAlign::justify ? TRUE : FALSE);
+
+    TextBlock block;
+    for (const GSList* lines = pango_layout_get_lines_readonly(layout.get()); lines; lines = lines->next) {
+      auto* line = static_cast<PangoLayoutLine*>(lines->data);
+      PangoRectangle ink;
+      PangoRectangle logical;
+      pango_layout_line_get_extents(line, &ink, &logical);
+      const double slack = job.request.width - to_ems(logical.width);
+      Point pen{slack * share_of_slack(job.request.align, line->resolved_dir == PANGO_DIRECTION_RTL),
+                block.size.height - to_ems(logical.y)};
+      if (ink.width > 0) block.line_inks.push_back(Transform::translation(pen).bounds(to_ems(ink)));
+      for (const GSList* runs = line->runs; runs; runs = runs->next)
+        add_run(job, static_cast<PangoGlyphItem*>(runs->data), pen, block);
+      block.size = {std::max(block.size.width, to_ems(logical.width)), block.size.height + to_ems(logical.height)};
+    }
+    return block;
+  }
+
+  void add_run(const Job& job, PangoGlyphItem* item, Point& pen, TextBlock& block) {
+    const PangoItem& source = *item->item;
+    if (!source.analysis.font) throw Error(job.font_at, "no font at all is installed", fonts_.hint_for(default_font));
+    const LoadedFont& font = loaded_.try_emplace(source.analysis.font, source.analysis.font).first->second;
+    const bool strict = !job.request.allow_fallback;
+    const bool is_named = job.font.names(font);
+    GlyphRun run{
+        font.face,
+        {},
+        job.paragraphs.text().substr(static_cast<std::size_t>(source.offset), static_cast<std::size_t>(source.length)),
+        {},
+        source.analysis.level % 2 == 1};
+    for (int i = 0; i < item->glyphs->num_glyphs; ++i) {
+      PangoGlyphInfo& glyph = item->glyphs->glyphs[i];
+      const int offset = source.offset + item->glyphs->log_clusters[i];
+      const Span& span = job.paragraphs.span_at(offset);
+      const char32_t character = job.paragraphs.character_at(offset);
+      const Point position = pen + Point{to_ems(glyph.geometry.x_offset), to_ems(glyph.geometry.y_offset)};
+      pen.x += to_ems(glyph.geometry.width);
+      if (span.is_icon) {
+        const double width = icon_height * job.request.icon_aspects.at(span.text);
+        block.icons.push_back({span.text, {position.x + icon_bearing, position.y - icon_height, width, icon_height}});
+      }
+      if (span.is_icon || glyph.glyph == PANGO_GLYPH_EMPTY) continue;
+      const bool unknown = (glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0;
+      if (strict && g_unichar_isspace(character) == 0) {
+        if (unknown || !is_named) throw job.font.missing_glyph(character, unknown ? nullptr : &font, job.text_at);
+        job.font.check_style(font, span, job.font_at);
+      }
+      if (unknown) glyph.glyph = g_unichar_isspace(character) != 0 ? PANGO_GLYPH_EMPTY : 0;
+      if (glyph.glyph != PANGO_GLYPH_EMPTY) run.glyphs.push_back({glyph.glyph, position});
+    }
+    if (run.glyphs.empty()) return;
+    add_clusters(item, job.paragraphs.text(), run);
+    block.runs.push_back(std::move(run));
+  }
+
+  const Fonts& fonts_;
+  Handle<PangoFontMap, g_object_unref> map_;
+  Handle<PangoContext, g_object_unref> context_;
+  std::map<std::pair<std::string, bool>, FontChoice> choices_;
+  std::unordered_map<PangoFont*, LoadedFont> loaded_;
+  std::unordered_map<std::string, std::shared_ptr<const TextBlock>> blocks_;
+};
+
+Typesetter::Typesetter(const Fonts& fonts) : engine_(std::make_unique<Engine>(fonts)) {}
+
+Typesetter::~Typesetter() = default;
+
+std::shared_ptr<const TextBlock> Typesetter::set(const TextRequest& request, const Location& font_at,
+                                                 const Location& text_at) {
+  return engine_->set(request, font_at, text_at);
+}
+
+}  // namespace deckle

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "print/page.hpp"
+#include "print/settings.hpp"
+
+namespace deckle {
+
+struct Printable {
+  Cut cut;
+  bool has_back = false;
+  /// Where its size was written.
+  Location size_at{};
+};
+
+/// Puts the cards on pages, in order and at their exact size. Cards of each cut get sheets of their own.
+/// A card that does not fit the paper is an Error.
+std::vector<Page> impose(const std::vector<Printable>& cards, const PrintSettings& settings);
+
+/// Takes a point on the front of a sheet to the point of the back page that lies behind it, drift aside.
+Transform turn_over(Size paper, FlipEdge flip);
+
+}  // namespace deckle

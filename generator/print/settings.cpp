@@ -1,0 +1,57 @@
+#include "print/settings.hpp"
+
+#include <cmath>
+
+namespace deckle {
+namespace {
+
+constexpr std::array<std::string_view, 4> layout_names{"fronts", "duplex", "fold", "single"};
+constexpr std::array<std::string_view, 2> flip_edge_names{"long", "short"};
+constexpr std::array<std::string_view, 4> marks_names{"crop", "cross", "lines", "none"};
+
+Point read_offset(const Setting& setting) {
+  constexpr double largest = 15;
+  List parts;
+  if (setting.value().list()) parts = setting.list();
+  if (const std::string* text = setting.value().text()) {
+    for (const std::string_view part : split(*text, ',')) parts.emplace_back(std::string(part));
+  }
+  if (parts.size() != 2)
+    throw setting.mismatch("two lengths, X,Y", "write the two numbers from the calibration page, as in 1.5,-0.5");
+  const Point offset{setting.part(parts[0]).offset(), setting.part(parts[1]).offset()};
+  if (std::max(std::abs(offset.x), std::abs(offset.y)) > largest)
+    throw setting.mismatch("at most 15 mm each way", "measure it with 'deckle calibrate'");
+  return offset;
+}
+
+}  // namespace
+
+const KeyTable& print_keys() {
+  using enum Key::Type;
+  static const KeyTable keys{
+      "'print'",
+      {
+          {"paper", any, "a4 (the default), letter, a4-letter, a3, a5, legal, tabloid, or a size such as 320x450mm."},
+          {"margin", length, "The edge that the printer cannot reach; 5 mm by default."},
+          {"bleed", length, "Art beyond each card's trim; 0 by default, for shared cuts."},
+          {"layout", choice, "Where the backs go; by default only fronts are printed.", layout_names},
+          {"flip", choice, "The edge that the printer turns the sheet on; long by default.", flip_edge_names},
+          {"back_offset", any, "X,Y: moves the backs right and down, to undo the printer's drift."},
+          {"marks", choice, "The guides for cutting; crop by default.", marks_names},
+          {"ink", choice, "low asks the templates for their thrifty look.", ink_names},
+      }};
+  return keys;
+}
+
+void PrintSettings::set(std::string_view key, const Setting& setting) {
+  if (key == "paper") paper = setting.size(paper_sizes());
+  if (key == "margin") margin = setting.length();
+  if (key == "bleed") chosen_bleed = setting.length();
+  if (key == "layout") layout = setting.choice<SheetLayout>(layout_names);
+  if (key == "flip") flip = setting.choice<FlipEdge>(flip_edge_names);
+  if (key == "back_offset") back_offset = read_offset(setting);
+  if (key == "marks") chosen_marks = setting.choice<Marks>(marks_names);
+  if (key == "ink") ink = setting.choice<Ink>(ink_names);
+}
+
+}  // namespace deckle

@@ -1,0 +1,60 @@
+#include "project/bundled.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/diagnostic.hpp"
+
+namespace deckle {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Relative when that is shorter, since messages show it.
+fs::path shortest(const fs::path& path) {
+  std::error_code error;
+  const fs::path relative = fs::relative(path, error);
+  return error || relative.empty() || *relative.begin() == ".." ? path : relative;
+}
+
+}  // namespace
+
+fs::path bundled_folder() {
+  std::error_code error;
+  const fs::path program_folder = fs::read_symlink("/proc/self/exe", error).parent_path();
+  for (const fs::path& folder : {program_folder / DECKLE_DATA_FROM_BIN / "decks", program_folder / "decks"}) {
+    if (fs::is_directory(folder, error)) return shortest(fs::canonical(folder, error));
+  }
+  return {};
+}
+
+Names bundled_names() {
+  Names names;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(bundled_folder(), error)) {
+    if (entry.path().extension() == ".yaml") names.push_back(entry.path().stem().string());
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+fs::path find_deck(const std::string& argument) {
+  std::error_code error;
+  fs::path path = argument;
+  if (fs::exists(path, error) && !fs::is_directory(path, error)) return path;
+  const fs::path folder_name = fs::weakly_canonical(path, error).filename();
+  for (const fs::path& near :
+       {fs::path(argument + ".yaml"), path / (folder_name.string() + ".yaml"), path / "deck.yaml"}) {
+    if (fs::is_regular_file(near, error)) return near.lexically_normal();
+  }
+  const Names names = bundled_names();
+  if (std::find(names.begin(), names.end(), argument) != names.end()) return bundled_folder() / (argument + ".yaml");
+  // Reading a path will say what is wrong with it.
+  if (path.has_extension() || path.has_parent_path() || fs::is_directory(path, error)) return path;
+  throw Error({}, fmt::format("there is no deck {}", quote(argument)),
+              nearest(argument, names) ? suggest(argument, names)
+                                       : "name a YAML file, or a bundled deck: " + enumerate(names, "or"));
+}
+
+}  // namespace deckle

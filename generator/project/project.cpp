@@ -1,0 +1,82 @@
+#include "project/project.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "deck/generate.hpp"
+#include "input/lua.hpp"
+#include "input/yaml.hpp"
+
+namespace deckle {
+
+Project::Project(const Request& request, Files& files) : files_(files) {
+  Diagnostics problems;
+  deck_ = read_deck(*read_yaml(files, request.deck, "the deck", {}), request.overrides, files, problems);
+  read_print_settings(request, problems);
+  problems.throw_if_errors();
+  sets_ = select_sets(deck_, request.sets);
+  all_cards_ = generate(deck_, files);
+  for (const Card& card : all_cards_) {
+    if (std::find(sets_.begin(), sets_.end(), card.set) != sets_.end()) cards_.push_back(&card);
+  }
+}
+
+void Project::read_print_settings(const Request& request, Diagnostics& problems) {
+  if (deck_.print) {
+    problems.attempt([&] {
+      Lua lua(deck_.script);
+      const RootScope scope(lua, deck_.globals, deck_.random_key());
+      const Keys keys(*deck_.print, print_keys(), problems);
+      for (const Key& key : print_keys().keys)
+        keys.read(key.name, scope, [&](const Setting& setting) { print_.set(key.name, setting); });
+    });
+  }
+  for (const auto& flag : request.print) problems.attempt([&] { print_.set(flag.first, flag.second); });
+}
+
+std::size_t Project::position_of(const Card& card) const {
+  return static_cast<std::size_t>(std::lower_bound(cards_.begin(), cards_.end(), &card) - cards_.begin()) + 1;
+}
+
+std::string Project::hint_for_card(const std::string& pattern) const {
+  for (const Card& card : all_cards_) {
+    if (matches_glob(pattern, card.id)) return fmt::format("its set is not selected; add --sets {}", card.set);
+  }
+  Names ids;
+  for (const Card* card : cards_) ids.push_back(card->id);
+  if (nearest(pattern, ids)) return suggest(pattern, ids);
+  return ids.empty() ? "the deck has no cards"
+                     : fmt::format("ids look like {}; 'deckle cards' lists them", ids.front());
+}
+
+const Card& Project::find_card(const std::string& name, const Location& asked_at) const {
+  if (const auto position = parse_number(name)) {
+    if (*position < 1 || *position > static_cast<double>(cards_.size()) || *position != std::floor(*position)) {
+      throw Error(asked_at, fmt::format("there is no card at position {}", name),
+                  fmt::format("the deck has {}, counted from 1", counted(cards_.size(), "card")));
+    }
+    return *cards_[static_cast<std::size_t>(*position) - 1];
+  }
+  for (const Card* card : cards_) {
+    if (card->id == name) return *card;
+  }
+  throw Error(asked_at, "there is no card " + quote(name), hint_for_card(name));
+}
+
+CardRefs Project::matching(const Names& patterns, const Location& asked_at) const {
+  for (const std::string& pattern : patterns) {
+    if (std::any_of(cards_.begin(), cards_.end(), [&](const Card* card) { return matches_glob(pattern, card->id); }))
+      continue;
+    throw Error(asked_at, "no card's id matches " + quote(pattern), hint_for_card(pattern));
+  }
+  CardRefs matches = cards_;
+  if (patterns.empty()) return matches;
+  std::erase_if(matches, [&](const Card* card) {
+    return std::none_of(patterns.begin(), patterns.end(),
+                        [&](const std::string& pattern) { return matches_glob(pattern, card->id); });
+  });
+  return matches;
+}
+
+}  // namespace deckle

@@ -1,0 +1,88 @@
+#include "project/studio.hpp"
+
+#include <fmt/format.h>
+
+namespace deckle {
+
+const Scene* Faces::side(Side which) const {
+  const auto& scene = which == Side::front ? front : back;
+  return scene ? &*scene : nullptr;
+}
+
+Studio::Studio(const Project& project, Ink ink)
+    : project_(project),
+      assets_(project.files(), project.deck().fonts, project.deck().icons),
+      globals_(project.deck().globals),
+      workers_(thread_count()) {
+  List sets;
+  for (const std::string& set : project.sets()) sets.emplace_back(set);
+  const Map facts{{"total", Value(project.cards().size())},
+                  {"ink", Value(std::string(ink_names[static_cast<std::size_t>(ink)]))},
+                  {"sets", Value(sets)}};
+  globals_.set(std::string(reserved_name), with_facts(RootScope(worker(0).lua, globals_, {}), facts));
+}
+
+Studio::Worker& Studio::worker(std::size_t number) {
+  if (!workers_[number]) workers_[number] = std::make_unique<Worker>(project_.deck().script, assets_);
+  return *workers_[number];
+}
+
+std::optional<Scene> Studio::lay_out_face(Worker& worker, const Card& card, Side side, Diagnostics& problems) {
+  const Deck& deck = project_.deck();
+  const Group& group = deck.group_of(card);
+  const auto& file = side == Side::front ? group.look.front : group.look.back;
+  if (!file && side == Side::front) {
+    throw Error(group.where, fmt::format("the group {} has no 'front'", quote(group.name)),
+                "name its template here, on its set, or on the deck");
+  }
+  if (!file) return std::nullopt;
+  // Nothing random on a back may depend on the card, or the back would give it away.
+  const std::string identity = side == Side::front ? card.id : "";
+  const RootScope root(worker.lua, globals_, {});
+  const Map facts{{std::string(reserved_name), with_facts(root, {{"index", Value(project_.position_of(card))}})}};
+  const VariableScope positioned(root, facts);
+  const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
+  const Setting path = file->read(scope);
+  if (side == Side::back && !path.value().truthy()) return std::nullopt;
+  return worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), problems);
+}
+
+std::vector<Faces> Studio::lay_out(const CardRefs& cards, Sides sides, Diagnostics& problems,
+                                   const Progress& progress) {
+  std::vector<Faces> faces(cards.size());
+  std::vector<std::vector<Diagnostic>> found(cards.size());
+  parallel_for(
+      cards.size(),
+      [&](std::size_t index, std::size_t number) {
+        const Card& card = *cards[index];
+        Diagnostics own;
+        faces[index].card = &card;
+        if (sides != Sides::back)
+          own.attempt([&] { faces[index].front = lay_out_face(worker(number), card, Side::front, own); });
+        if (sides != Sides::front)
+          own.attempt([&] { faces[index].back = lay_out_face(worker(number), card, Side::back, own); });
+        found[index] = own.all();
+      },
+      progress, "laying out cards");
+  for (std::size_t index = 0; index < cards.size(); ++index) {
+    for (Diagnostic& problem : found[index]) problems.add(std::move(problem), cards[index]->label());
+  }
+  return faces;
+}
+
+std::optional<Scene> Studio::lay_out_rules(Diagnostics& problems) {
+  const Deck& deck = project_.deck();
+  std::optional<Scene> scene;
+  if (!deck.rules) return scene;
+  problems.attempt([&] {
+    const RootScope root(worker(0).lua, globals_, deck.random_key().add("rules"));
+    // Card templates that the page uses may ask for `card.x` or `deckle.id`, and must find nothing rather than fail.
+    const Card blank;
+    const CardScope scope(root, blank, deck.random_key().add("rules"));
+    scene = worker(0).composer.compose(assets_.load_template(deck.rules->read(scope)), {rules_page_size}, scope,
+                                       Hash().add("rules"), problems);
+  });
+  return scene;
+}
+
+}  // namespace deckle

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/art_surfaces.hpp"
+#include "render/sheet.hpp"
+
+namespace deckle {
+
+/// Draws sheets on a Cairo context whose unit is the millimetre. PDF and PNG both come from here.
+class Painter {
+ public:
+  explicit Painter(ArtSurfaces& art) : art_(art) {}
+
+  void paint(cairo_t* context, const Sheet& sheet);
+
+ private:
+  void paint_face(const PlacedFace& face, const Color& background);
+  void paint_beyond_bleed(const Scene& scene, const Box& wanted);
+  void paint_items(const std::vector<Item>& items);
+  void paint_cluster(const Cluster& cluster, const Transform& transform);
+  void paint_shape(const Shape& shape);
+  void paint_text(const Text& text);
+  void select_font(const FontFace& font);
+
+  ArtSurfaces& art_;
+  cairo_t* context_ = nullptr;
+  std::map<std::tuple<std::string, int, std::string>, Handle<cairo_font_face_t, cairo_font_face_destroy>, std::less<>>
+      fonts_;
+};
+
+}  // namespace deckle

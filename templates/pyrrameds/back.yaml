@@ -1,0 +1,9 @@
+layers:
+  - {use: art.yaml, with: {art: back}, box: bleed}
+  - text: Pyrrameds
+    box: [7.7, 12.7, 48.1, 11.1]
+    font: Averia Serif GWF Bold
+    size: 24pt
+    color: ${deckle.ink == "low" and "black" or "#43281c"}
+    align: center
+    valign: middle

@@ -1,0 +1,16 @@
+find_package(Catch2 REQUIRED)
+
+# The Catch2 tests mirror generator/. They are not optimised, which halves their build time.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(deckle_tests ${sources})
+target_include_directories(deckle_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(deckle_tests PRIVATE DECKLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(deckle_tests PRIVATE -O0)
+target_link_libraries(deckle_tests PRIVATE deckle_app Catch2::Catch2WithMain)
+deckle_precompile(deckle_tests support/catch.hpp)
+add_test(NAME unit COMMAND deckle_tests)
+
+# Debian's pytest comes first, since that is the Python that ./dev installs packages for.
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+add_test(NAME cli COMMAND ${PYTEST} -q -n 2 -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+set_tests_properties(cli PROPERTIES ENVIRONMENT "DECKLE=$<TARGET_FILE:deckle>;PYTHONDONTWRITEBYTECODE=1")

@@ -1,0 +1,96 @@
+"""Runs the real program in an empty folder, and reads what it writes."""
+
+import io
+import json
+import os
+import shutil
+import subprocess
+import textwrap
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parents[2]
+DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle"))
+MM_PER_INCH = 25.4
+
+
+class Workshop:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __truediv__(self, name):
+        return self.folder / name
+
+    def write(self, name, content):
+        path = self / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+        return path
+
+    def edit(self, name, old, new):
+        text = (self / name).read_text()
+        assert old in text
+        (self / name).write_text(text.replace(old, new))
+
+    def deck(self, layers, groups="{a: {count: 1}}", more=""):
+        """Writes deck.yaml, whose cards all use front.yaml. The layers start on its line 2."""
+        self.write("front.yaml", "layers:\n" + textwrap.indent(textwrap.dedent(layers).lstrip("\n"), "  "))
+        self.write("deck.yaml", f"front: front.yaml\ngroups: {groups}\n{textwrap.dedent(more)}")
+
+    def copy_games(self):
+        """Gives the test its own decks/, templates/ and art/ to edit."""
+        for part in ("decks", "templates", "art"):
+            shutil.copytree(ROOT / part, self / part)
+
+    def run(self, *arguments, status=0, env=None, **options):
+        result = subprocess.run([DECKLE, *map(str, arguments)], cwd=self.folder, capture_output=True, text=True,
+                                timeout=300, env={**os.environ, **(env or {})}, **options)
+        assert result.returncode == status, result.stdout + result.stderr
+        return result
+
+    def fails(self, *arguments, status=1):
+        """Standard error of a run that must fail."""
+        return self.run(*arguments, status=status).stderr
+
+    def json(self, *arguments):
+        return json.loads(self.run(*arguments, "--json").stdout)
+
+    def cards(self, *arguments):
+        return self.json("cards", *arguments)["cards"]
+
+    def tool(self, *arguments):
+        return subprocess.run(list(map(str, arguments)), cwd=self.folder, capture_output=True, check=True).stdout
+
+    def page(self, pdf, number=1, dpi=100):
+        """One page as rows of RGB pixels."""
+        return pixels(io.BytesIO(self.tool("pdftoppm", "-r", dpi, "-f", number, "-l", number, pdf)))
+
+    def pages(self, pdf, dpi=100):
+        return [self.page(pdf, number + 1, dpi) for number in range(self.page_count(pdf))]
+
+    def page_count(self, pdf):
+        return int(self.tool("qpdf", "--show-npages", pdf))
+
+    def text(self, pdf):
+        return self.tool("pdftotext", "-layout", pdf, "-").decode()
+
+    def preview(self, *arguments):
+        self.run("preview", *arguments, "-o", "preview.png")
+        return pixels(self / "preview.png")
+
+
+def pixels(file):
+    return np.asarray(Image.open(file).convert("RGB")).astype(np.int16)
+
+
+def near(image, color, tolerance=40):
+    """Which pixels are about this colour."""
+    return (np.abs(image - np.array(color, dtype=np.int16)) <= tolerance).all(axis=2)
+
+
+def bounds(mask, dpi):
+    """Left, top, right and bottom of the true pixels, in millimetres."""
+    columns, rows = np.flatnonzero(mask.any(axis=0)), np.flatnonzero(mask.any(axis=1))
+    return np.array([columns[0], rows[0], columns[-1] + 1, rows[-1] + 1]) * MM_PER_INCH / dpi

@@ -1,0 +1,54 @@
+#include "support/sandbox.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <fstream>
+
+#include "core/files.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace deckle::test {
+
+namespace fs = std::filesystem;
+
+Sandbox::Sandbox() : previous_(fs::current_path()) {
+  std::string pattern = (fs::temp_directory_path() / "deckle-test-XXXXXX").string();
+  if (!::mkdtemp(pattern.data())) throw std::runtime_error("cannot make " + pattern);
+  folder_ = pattern;
+  fs::current_path(folder_);
+}
+
+Sandbox::~Sandbox() {
+  std::error_code ignored;
+  fs::current_path(previous_, ignored);
+  fs::remove_all(folder_, ignored);
+}
+
+void Sandbox::write(const std::string& name, std::string_view bytes) const {
+  fs::create_directories((folder_ / name).parent_path());
+  std::ofstream(folder_ / name, std::ios::binary) << bytes;
+}
+
+std::string Sandbox::read(const std::string& name) const {
+  return Files().read(folder_ / name, "the file", limits::asset_bytes, {});
+}
+
+std::string summary(const std::vector<Diagnostic>& diagnostics) {
+  Names lines;
+  for (const Diagnostic& problem : diagnostics)
+    lines.push_back(fmt::format("{}: {} [{}]", problem.where.to_string(), problem.message, problem.hint));
+  return join(lines, "\n");
+}
+
+std::string error_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return summary(error.diagnostics());
+  }
+  return "no error";
+}
+
+}  // namespace deckle::test
