@@ -28,7 +28,8 @@ Unit unit_of(std::string_view text) {
 }  // namespace
 
 std::optional<Length> parse_length(std::string_view text) {
-  text = trim(text);
+  const std::string plain = lower(trim(text));
+  text = plain;
   const Unit unit = unit_of(text);
   text.remove_suffix(unit.suffix.size());
   const auto number = parse_number(trim(text));

@@ -56,7 +56,9 @@ Value Value::spelled(double number, std::string_view spelling) {
 }
 
 Value Value::from_key(const std::string& key) {
-  if (key == "true" || key == "false") return Value(key == "true");
+  if (key == "true" || key == "True" || key == "TRUE") return Value(true);
+  if (key == "false" || key == "False" || key == "FALSE") return Value(false);
+  if (key == "null") return {};
   const auto number = parse_number(key);
   return number ? spelled(*number, key) : Value(key);
 }

@@ -33,6 +33,8 @@ class DeckReader {
   void read(const Node& root, const Keys& keys, const Overrides& overrides) {
     const auto folder = std::filesystem::absolute(deck_.path()).lexically_normal().parent_path();
     deck_.globals.set(std::string(reserved_name), Value(Map{{"dir", Value(folder.string())}}));
+    // The seed may read a param, and a param may be random, so such a deck has its params read twice.
+    if (const auto seed = keys.expr("seed"); seed && !seed->constant()) read_globals(keys, overrides);
     keys.read("seed", scope_, [&](const Setting& seed) { deck_.seed = seed.integer(-largest_seed, largest_seed); });
     deck_.seed = overrides.seed.value_or(deck_.seed);
     read_globals(keys, overrides);

@@ -21,7 +21,10 @@ class RowReader {
  private:
   [[nodiscard]] bool passes(const Map& fields, std::size_t number) const {
     if (!group_.filter) return true;
-    const Card card{"", "", group_.name, 1, fields, ""};
+    // The card's facts hide the group's, so the set has to be carried over.
+    const Value facts = with_facts(scope_, {});
+    const Value* set = facts.map()->find("set");
+    const Card card{"", set ? set->to_text() : "", group_.name, 1, fields, ""};
     return group_.filter->evaluate(CardScope(scope_, card, Hash().add(scope_.random().next()).add(number))).truthy();
   }
 

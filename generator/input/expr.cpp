@@ -6,40 +6,12 @@
 
 #include "core/limits.hpp"
 #include "input/lua.hpp"
+#include "input/references.hpp"
 
 namespace deckle {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
-
-/// The offset of the brace that closes the one at `open`. Braces in Lua strings do not count.
-std::size_t closing_brace(std::string_view text, std::size_t open) {
-  int depth = 0;
-  char in_string = 0;
-  for (std::size_t i = open; i < text.size(); ++i) {
-    const char c = text[i];
-    if (in_string != 0) {
-      if (c == '\\') ++i;
-      if (c == in_string) in_string = 0;
-    } else if (c == '"' || c == '\'') {
-      in_string = c;
-    } else if (c == '{') {
-      ++depth;
-    } else if (c == '}' && --depth == 0) {
-      return i;
-    }
-  }
-  return nowhere;
-}
-
-std::size_t end_of_name(std::string_view text, std::size_t start) {
-  if (start < text.size() && is_digit(text[start])) return start;
-  std::size_t end = start;
-  for (std::size_t next = start; next < text.size(); end = next) {
-    if (!is_name_character(next_code_point(text, next).value_or(0))) break;
-  }
-  return end;
-}
 
 /// Where the byte at `offset` of a scalar's text is. In quoted or folded text, the scalar's start has to do.
 Location location_in(const Node& node, std::size_t offset) {
@@ -85,7 +57,9 @@ Expr::Expr(const Node& node, std::string key) : where_(node.where), key_(std::mo
 }
 
 std::vector<Expr::Piece> Expr::scan(const Node& node) {
-  const std::string_view text = node.text;
+  std::string_view text = node.text;
+  // The line end that YAML leaves after a | or > block must not turn a lone reference into text.
+  if (text.ends_with('\n') && only_references(text.substr(0, text.size() - 1))) text.remove_suffix(1);
   std::vector<Piece> pieces;
   const auto add_literal = [&](char c) {
     if (pieces.empty() || pieces.back().kind != Piece::Kind::literal) pieces.push_back({Piece::Kind::literal, "", {}});
@@ -100,6 +74,8 @@ std::vector<Expr::Piece> Expr::scan(const Node& node) {
                     "add the }; if it is there, put the whole value in quotes, because YAML stops at ' #' and, inside "
                     "[] or {}, at a comma");
       }
+      if (trim(text.substr(i + 2, close - i - 2)).empty())
+        throw Error(location_in(node, i), "this ${} is empty", "write an expression in it, or $$ for a dollar sign");
       pieces.push_back({Piece::Kind::lua, std::string(text.substr(i + 2, close - i - 2)), location_in(node, i)});
       i = close + 1;
     } else if (const std::size_t end = rest.front() == '$' ? end_of_name(text, i + 1) : i; end > i + 1) {

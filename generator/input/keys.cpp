@@ -4,6 +4,8 @@
 
 #include <limits>
 
+#include "input/references.hpp"
+
 namespace deckle {
 namespace {
 
@@ -20,6 +22,19 @@ void check_type(const Setting& setting, const Key& key) {
     case Key::Type::choice: static_cast<void>(setting.choice<std::size_t>(key.choices)); break;
     default: break;
   }
+}
+
+/// Text is true whatever it says, so `when: $cost > 2` or `where: no` would quietly hold for every card.
+void check_condition(const Node& node, std::string_view name) {
+  if (name != "when" && name != "where") return;
+  const bool is_text = node.kind == Node::Kind::scalar;
+  std::string_view text = node.text;
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  if (is_text && (!node.to_value().text() || only_references(text))) return;
+  throw Error(node.where,
+              fmt::format("this {} is always true, because it is {}", quote(name),
+                          is_text ? "text" : node.to_value().describe()),
+              "put the whole test inside one ${...}, as in ${cost > 2}, or write true or false");
 }
 
 }  // namespace
@@ -57,6 +72,7 @@ std::optional<Expr> Keys::expr(std::string_view name) const {
   if (const Node* value = node(name)) {
     problems_.attempt([&] {
       Expr expr(*value, std::string(name));
+      check_condition(*value, name);
       if (const auto constant = expr.constant()) check_type(*constant, *table_.find(name));
       result = std::move(expr);
     });

@@ -31,6 +31,8 @@ std::string hint_for(const std::string& message) {
   if (says("near '='")) return "Lua compares with ==";
   if (says("near '&'") || says("near '|'") || says("near '?'"))
     return "Lua writes 'a and b', 'a or b' and 'test and yes or no'";
+  if (says("')' expected near") || says("near '<\\"))
+    return "this is not one Lua expression; a field with a space or an accent in its name is card[\"hit points\"]";
   if (says("nil")) return "something here is missing for this card; check the spelling, or give a fallback with 'or'";
   if (says("string")) return "text and numbers are mixed here; an empty cell is text, so write (tonumber(cell) or 0)";
   return "what stands inside ${...} is one Lua expression";

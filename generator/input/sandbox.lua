@@ -115,6 +115,13 @@ function library.count(list, ...)
     end)
     return total
   end
+  -- Text never equals a card, so with cards it names a field: count(cards, "wild").
+  if raw_type(test) == "string" and type(list[1]) == "table" then
+    each_value(list, test, function(value)
+      if value and value ~= "" then total = total + 1 end
+    end)
+    return total
+  end
   local is_function = raw_type(test) == "function"
   for _, item in pairs(list) do
     if arguments == 0 or item == test or (is_function and test(item)) then total = total + 1 end
@@ -186,11 +193,24 @@ table.sort = sort
 math.random, math.randomseed = library.random, nil
 string.dump, string.pack, string.packsize, string.unpack = nil, nil, nil, nil
 
+-- These print 4 / 2 as "2", as tostring does.
+local concat = table.concat
+function table.concat(list, separator, first, last)
+  need_table(list, "table.concat")
+  local parts = {}
+  for at = first or 1, last or #list do
+    local part = list[at]
+    parts[#parts + 1] = raw_type(part) == "number" and tostring(part) or part or false
+  end
+  return concat(parts, separator)
+end
+
 local format = string.format
 function string.format(pattern, ...)
   if string.find(string.gsub(pattern, "%%%%", ""), "%%[-%d]*p") then error("%p is not available", 2) end
   local values = table.pack(...)
   for at = 1, values.n do
+    if raw_type(values[at]) == "number" then values[at] = math.tointeger(values[at]) or values[at] end
     if not rank[raw_type(values[at])] then values[at] = tostring(values[at]) end
   end
   return format(pattern, table.unpack(values, 1, values.n))

@@ -36,8 +36,8 @@ bool Setting::flag() const {
 }
 
 std::string Setting::text() const {
-  if (value_.is_nil() || value_.list() || value_.map())
-    throw mismatch("text", "put text that starts with [ or { in quotes");
+  if (value_.is_nil()) throw mismatch("text", "give it a value, or remove the key");
+  if (value_.list() || value_.map()) throw mismatch("text", "put text that starts with [ or { in quotes");
   return value_.to_text();
 }
 

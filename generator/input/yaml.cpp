@@ -35,6 +35,8 @@ class TreeBuilder final : public YAML::EventHandler {
     const bool has_key = !open_.empty() && open_.back().key;
     node.where = has_key ? open_.back().key->where : locate(source_, mark);
     if (!open_.empty()) report(yaml_slips::value_lost_to_comment(source_, previous_offset_, offset_of(mark)));
+    if (has_key && open_.back().in_braces && open_.back().key->plain && !open_.back().key->text.empty())
+      report(yaml_slips::key_without_colon(source_, open_.back().key_offset, open_.back().key->text));
     if (expects_key()) node.text = "null";
     add_scalar(std::move(node), mark, anchor);
   }
@@ -70,8 +72,11 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
-    if (style == YAML::EmitterStyle::Flow) report(yaml_slips::braces_read_as_map(source_, offset_of(mark)));
+    const bool flow = style == YAML::EmitterStyle::Flow;
+    const auto slip = flow ? yaml_slips::braces_read_as_map(source_, offset_of(mark)) : std::nullopt;
+    report(slip);
     open(Node::Kind::map, mark, tag, anchor);
+    open_.back().in_braces = flow && !slip;
   }
 
   void OnSequenceEnd() override { close(); }
@@ -89,7 +94,9 @@ class TreeBuilder final : public YAML::EventHandler {
     YAML::anchor_t anchor = YAML::NullAnchor;
     std::size_t values_before = 0;
     std::size_t depth = 1;
+    bool in_braces = false;
     NodePtr key{};
+    std::size_t key_offset = 0;
     /// Each key's place in the entries, and whether it came from `<<` and so may be overridden.
     std::unordered_map<std::string, std::pair<std::size_t, bool>> keys{};
   };
@@ -162,6 +169,7 @@ class TreeBuilder final : public YAML::EventHandler {
       if (built.node->kind != Node::Kind::scalar)
         throw yaml_slips::explain(built.node->where, "a key must be plain text");
       parent.key = built.node;
+      parent.key_offset = previous_offset_;
     } else if (const NodePtr key = std::exchange(parent.key, nullptr); key->plain && key->text == "<<") {
       merge(parent, *built.node);
     } else {

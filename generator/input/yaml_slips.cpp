@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/color.hpp"
 #include "core/text.hpp"
 
 namespace deckle::yaml_slips {
@@ -42,13 +43,52 @@ Diagnostic never_closed(Location where) {
   return {std::move(where), "this quote is never closed", "add the closing quote"};
 }
 
+Diagnostic lost_to_comment(Location where, std::string_view word) {
+  return {std::move(where), fmt::format("YAML reads {} as a comment, which leaves no value", quote(word)),
+          fmt::format("put it in quotes: \"{}\"", word)};
+}
+
+/// Whether the quote that starts `value`, a view into the source, rightly spans several lines.
+bool ends_a_later_line(const Source& source, std::string_view value) {
+  const auto start = static_cast<std::size_t>(value.data() - source.text.data());
+  const auto end = closing_quote(std::string_view(source.text).substr(start));
+  return end != nowhere && trim(rest_of_line(source, start + end + 1)).empty();
+}
+
+/// A colour inside brackets, whose `#` hides the closing one: `{fill: #ff0000}`. The parser notices lines later.
+std::optional<Diagnostic> color_in_brackets_above(const Location& where) {
+  const auto lines = split(where.source->text, '\n');
+  for (int number = std::min(where.line, static_cast<int>(lines.size())); number > 0; --number) {
+    const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
+    for (auto hash = line.find('#'); hash != nowhere; hash = line.find('#', hash + 1)) {
+      const std::string_view before = trim(line.substr(0, hash));
+      if (before.empty()) break;
+      if (before.find_first_of("[{") == nowhere || std::string_view(":,[").find(before.back()) == nowhere) continue;
+      const std::string_view word = line.substr(hash, line.find_first_of(" ,]}", hash) - hash);
+      if (parse_color(word)) return lost_to_comment({where.source, number, static_cast<int>(hash) + 1}, word);
+    }
+  }
+  return std::nullopt;
+}
+
+/// What comes along when YAML is copied from a web page or a chat.
+std::optional<Diagnostic> pasted_character(const Location& where) {
+  const std::string_view line = where.line_text();
+  if (line.starts_with("```")) return Diagnostic{where, "this line is a Markdown fence", "remove the lines with ```"};
+  const auto colon = line.find(":\u00A0");
+  if (colon == nowhere || line.find(": ") < colon) return std::nullopt;
+  return Diagnostic{{where.source, where.line, static_cast<int>(colon) + 2},
+                    "this colon has a no-break space after it",
+                    "it comes from pasting a web page; type an ordinary space"};
+}
+
 std::optional<Diagnostic> open_quote_above(const Location& where) {
   const auto lines = split(where.source->text, '\n');
   for (int number = std::min(where.line, static_cast<int>(lines.size())); number > 0; --number) {
     const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
     const std::string_view value = value_of(line);
     if (trim(line).starts_with('#') || !(value.starts_with('"') || value.starts_with('\''))) continue;
-    if (closing_quote(value) != nowhere) continue;
+    if (closing_quote(value) != nowhere || ends_a_later_line(*where.source, value)) continue;
     return never_closed({where.source, number, static_cast<int>(value.data() - line.data()) + 1});
   }
   return std::nullopt;
@@ -60,10 +100,14 @@ std::string hint_for(std::string_view line, const std::string& message) {
     return "put a value with ${...} in quotes when it stands inside [] or {}, or holds ': ' or ' #'";
   if (message.find("escape") != nowhere)
     return "inside double quotes a backslash starts an escape; use 'single quotes'";
-  if (!value.empty() && std::string_view("*&!%@`{|>").find(value.front()) != nowhere) {
+  const bool in_brackets = line.find_first_of("[{") != nowhere;
+  if (in_brackets && line.find('?') != nowhere) return "inside [] or {}, put text that holds a ? in quotes";
+  if (message.find("flow") != nowhere) return "a [ or { on this line or above it is not closed";
+  if (value.starts_with('"') || value.starts_with('\''))
+    return "text that starts with a quote ends at the next one; put all of it in the other kind of quotes";
+  if (!value.empty() && std::string_view("*&!%@`{[|>-?").find(value.front()) != nowhere) {
     return fmt::format("if this is text, put it in quotes: YAML gives a leading '{}' a meaning", value.front());
   }
-  if (message.find("flow") != nowhere) return "a [ or { on this line or above it is not closed";
   if (value.find(": ") != nowhere || value.ends_with(':')) return "put text that holds ': ' in quotes";
   return "check the indentation here and on the line above, and that each ':' and '-' has a space after it";
 }
@@ -73,7 +117,9 @@ std::string hint_for(std::string_view line, const std::string& message) {
 Error explain(const Location& where, const std::string& message) {
   for (const int line : {where.line, where.line - 1}) {
     if (auto slip = bad_indentation({where.source, line, 1})) return Error({*slip});
+    if (auto slip = pasted_character({where.source, line, 1})) return Error({*slip});
   }
+  if (auto slip = color_in_brackets_above(where)) return Error({*slip});
   if (auto slip = open_quote_above(where)) return Error({*slip});
   return {where, "this is not valid YAML: " + message, hint_for(where.line_text(), message)};
 }
@@ -86,9 +132,7 @@ std::optional<Diagnostic> value_lost_to_comment(const SourcePtr& source, std::si
     const std::string_view comment = rest_of_line(*source, hash);
     const std::string_view word = comment.substr(0, comment.find(' '));
     if (word.size() < 2 || word[1] == '#') continue;
-    return Diagnostic{Location::at_offset(source, hash),
-                      fmt::format("YAML reads {} as a comment, which leaves no value", quote(word)),
-                      fmt::format("put it in quotes: \"{}\"", word)};
+    return lost_to_comment(Location::at_offset(source, hash), word);
   }
   return std::nullopt;
 }
@@ -116,6 +160,14 @@ std::optional<Diagnostic> braces_read_as_map(const SourcePtr& source, std::size_
   return Diagnostic{Location::at_offset(source, offset),
                     fmt::format("YAML reads {} as a map with no values", quote(written)),
                     fmt::format("if it is text, put it in quotes: \"{}\"", written)};
+}
+
+std::optional<Diagnostic> key_without_colon(const SourcePtr& source, std::size_t offset, std::string_view key) {
+  if (trim(rest_of_line(*source, offset + key.size())).starts_with(':')) return std::nullopt;
+  return Diagnostic{Location::at_offset(source, offset),
+                    fmt::format("YAML reads {} as a key with no value", quote(key)),
+                    key.find(':') != nowhere ? "put a space after the colon"
+                                             : "inside {}, a comma ends a value; put text that holds one in quotes"};
 }
 
 std::optional<Diagnostic> bad_indentation(const Location& where) {

@@ -22,6 +22,9 @@ std::optional<Diagnostic> unclosed_quote(const SourcePtr& source, std::size_t of
 /// Text in braces at `offset`, which YAML reads as a map: `{heart}`.
 std::optional<Diagnostic> braces_read_as_map(const SourcePtr& source, std::size_t offset);
 
+/// An unquoted `key` at `offset`, inside braces, that no colon follows: `{text: Draw, then discard}`.
+std::optional<Diagnostic> key_without_colon(const SourcePtr& source, std::size_t offset, std::string_view key);
+
 /// Tabs or no-break spaces where a line is indented.
 std::optional<Diagnostic> bad_indentation(const Location& where);
 
