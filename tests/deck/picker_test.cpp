@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/decks.hpp"
+
+namespace deckle {
+namespace {
+
+using namespace test;
+
+struct Rules {
+  int options = 4;
+  int margin = 0;
+  Tally penalties{};
+  bool distinct = false;
+  bool unique = false;
+};
+
+/// Replays the picks of the field "hand" in order, and names the first rule that one breaks.
+std::string breach(const Cards& cards, const Rules& rules) {
+  Tally scores = rules.penalties;
+  for (int option = 1; option <= rules.options; ++option) scores.try_emplace(std::to_string(option), 0);
+  std::set<std::multiset<std::string>> seen;
+  for (const Card& card : cards) {
+    std::multiset<std::string> hand;
+    for (const Value& pick : *card.fields.find("hand")->list()) {
+      int& score = scores.at(pick.to_text());
+      for (const auto& other : scores) {
+        if (score > other.second + rules.margin) return card.id + " is over the margin";
+      }
+      if (rules.distinct && hand.contains(pick.to_text())) return card.id + " has an option twice";
+      hand.insert(pick.to_text());
+      ++score;
+    }
+    if (Value(hand.size()) != *card.fields.find("n")) return card.id + " has the wrong number of picks";
+    if (rules.unique && !seen.insert(hand).second) return card.id + " is not unique";
+  }
+  return "";
+}
+
+void hold_for_seeds(int count, const std::string& takes, const Rules& rules) {
+  Names penalties;
+  for (const auto& [option, penalty] : rules.penalties) penalties.push_back(fmt::format("{}: {}", option, penalty));
+  const std::string yaml = group(fmt::format(
+      "count: {}, fields: {{n: {{deal: {}}}, hand: {{pick: 1..{}, take: $n, margin: {}, penalty: {{{}}}, distinct: {}, "
+      "unique: {}}}}}",
+      count, takes, rules.options, rules.margin, join(penalties, ", "), rules.distinct, rules.unique));
+  for (int seed = 1; seed <= 200; ++seed) {
+    CAPTURE(yaml, seed);
+    REQUIRE(breach(cards_of(yaml, seed), rules).empty());
+  }
+}
+
+TEST_CASE("every pick is within the margin of the lowest score") {
+  for (const int margin : {0, 1, 3}) hold_for_seeds(15, "0..4", {.margin = margin});
+  hold_for_seeds(12, "2..5", {.options = 7, .margin = 2, .penalties = {{"4", 4}, {"5", 4}, {"6", -2}}});
+}
+
+TEST_CASE("distinct and unique hold, within the margin") {
+  hold_for_seeds(12, "1..4", {.distinct = true});
+  hold_for_seeds(18, "{2: 5, 3: 6, 4: 5, 5: 2}", {.margin = 2, .unique = true});
+  hold_for_seeds(10, "[2, 3]", {.options = 6, .margin = 1, .penalties = {{"1", 2}}, .distinct = true, .unique = true});
+}
+
+TEST_CASE("the picker backs out of dead ends") {
+  hold_for_seeds(18, "{2: 5, 3: 6, 4: 5, 5: 2}", {.options = 3, .margin = 2, .unique = true});
+  // These need every combination there is.
+  hold_for_seeds(10, "[2]", {.options = 5, .distinct = true, .unique = true});
+  hold_for_seeds(10, "[3]", {.options = 3, .margin = 3, .unique = true});
+}
+
+TEST_CASE("counts never differ by more than the margin plus one, and can by that much") {
+  for (const int margin : {0, 2}) {
+    int widest = 0;
+    for (int seed = 1; seed <= 200; ++seed) {
+      Tally times = tally(
+          cards_of(group(fmt::format("count: 20, fields: {{x: {{pick: [a, b, c], margin: {}}}}}", margin)), seed), "x");
+      const auto [least, most] = std::minmax({times["a"], times["b"], times["c"]});
+      widest = std::max(widest, most - least);
+    }
+    CHECK(widest == margin + 1);
+  }
+}
+
+TEST_CASE("the choice among the eligible is uniform, whatever their scores") {
+  const std::string yaml = group("count: 1, fields: {x: {pick: [a, b, c, d], margin: 2, penalty: {b: 1, c: 2, d: 3}}}");
+  Tally times;
+  for (int seed = 1; seed <= 900; ++seed) ++times[column(cards_of(yaml, seed), "x").front()];
+  CHECK(times["d"] == 0);
+  for (const char* option : {"a", "b", "c"}) CHECK(std::abs(times[option] - 300) < 50);
+}
+
+TEST_CASE("take gives a list, and its absence one value") {
+  const Cards cards =
+      cards_of(group("count: 1, fields: {a: {pick: [7]}, b: {pick: [7], take: 1}, c: {pick: [7], take: 0}}"));
+  CHECK(Value(cards[0].fields).to_json() == R"({"a": 7, "b": [7], "c": []})");
+}
+
+std::string pick_error(int count, const std::string& draw) {
+  return deck_error(fmt::format("groups: {{g: {{count: {}}}}}\nfields:\n  x: {{{}}}", count, draw));
+}
+
+TEST_CASE("a draw that cannot be met says why, and what to relax") {
+  CHECK(pick_error(1, "pick: [a, b], take: 3, distinct: true") ==
+        "deck.yaml:3:3: the draw 'x' is impossible: a card cannot take 3 different ones from 2 options "
+        "[add options, lower 'take', or drop 'distinct']");
+  CHECK(pick_error(4, "pick: [a, b], take: 2, margin: 9, unique: true") ==
+        "deck.yaml:3:3: the draw 'x' is impossible: 4 cards must differ, but taking 2 from 2 options gives only 3 "
+        "combinations [add options, make fewer cards, or drop 'unique']");
+  CHECK(pick_error(2, "pick: [a, b], penalty: {b: 50}, unique: true") ==
+        "deck.yaml:3:3: the draw 'x' is impossible: 2 cards must differ, but taking 1 from 1 option that the penalties "
+        "let through gives only 1 combination [lower the penalties, make fewer cards, or drop 'unique']");
+}
+
+TEST_CASE("a search that cannot succeed ends") {
+  CHECK(pick_error(3, "pick: [a, b], take: 2, unique: true") ==
+        "deck.yaml:3:3: the search for the draw 'x' gave up: it found no way to keep every card within the margin "
+        "[raise 'margin', lower the penalties, add options, or drop 'unique']");
+}
+
+TEST_CASE("a pick's settings are checked") {
+  CHECK(pick_error(1, "pick: [red], penalty: {rde: 1}") ==
+        "deck.yaml:3:29: 'rde' has a penalty but is not an option [did you mean 'red'?]");
+  CHECK(pick_error(1, "pick: [a], margin: -1") ==
+        "deck.yaml:3:26: 'margin' must be 0 or more, not the number -1 [choose a larger number]");
+  CHECK(pick_error(1, "pick: []") ==
+        "deck.yaml:3:13: 'pick' must be a list of at least one option, not a list of 0 items [add options]");
+}
+
+}  // namespace
+}  // namespace deckle
