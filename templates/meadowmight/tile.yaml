@@ -13,30 +13,33 @@ layers:
   - {rect: bleed, fill: "#a5c866", when: '${deckle.ink == "full"}'}
   - {use: art.yaml, with: {art: grass}, box: bleed}
 
-  # A few flowers and tufts near the edges, clear of the fences, the figure and the set mark.
+  # Flowers and tufts near the edges, clear of the figure, the fences and the set mark.
+  # They are round, so each turns within its own square: `item_rotate` would claim room for the corners too.
   - scatter:
-      - {use: art.yaml, with: {art: "flower-${random(3)}"}, for: {flower: "${sides.left and {1} or {1, 2}}"}}
-      - {use: art.yaml, with: {art: "tuft-${random(3)}"}, for: {tuft: "${sides.bottom and {1} or {1, 2}}"}}
-    item: [3.4, 3.4]
-    item_rotate: random
-    item_scale: [0.85, 1]
-    cohesion: 0.15
+      - {use: art.yaml, with: {art: "flower-${random(3)}"}, for: {flower: 1..$plants}, rotate: "${random(360)}"}
+      - {use: art.yaml, with: {art: "tuft-${random(3)}"}, for: {tuft: 1..$plants}, rotate: "${random(360)}"}
+    let: {plants: "${5 - (#keys(sides) + 1) // 2}"}
+    box: [1, 1, 46, 46]
+    item: [4.2, 4.2]
+    item_scale: [0.75, 1]
+    cohesion: 0.1
     avoid:
-      - [12, 12, 24, 24]
-      - [16, 7, 16, 34]
-      - [7, 16, 34, 16]
-      - ${sides.top and {0, 0, 48, 6} or false}
-      - ${sides.right and {42, 0, 6, 48} or false}
-      - ${sides.bottom and {0, 42, 48, 6} or false}
-      - ${sides.left and {0, 0, 6, 48} or false}
-      - ${marked and {37, 37, 5, 5}}
+      - [11.5, 11.5, 23, 23]
+      - [15, 8, 16, 30]
+      - [8, 15, 30, 16]
+      - ${sides.top and {0, 0, 46, 5.2} or false}
+      - ${sides.right and {40.8, 0, 5.2, 46} or false}
+      - ${sides.bottom and {0, 40.8, 46, 5.2} or false}
+      - ${sides.left and {0, 0, 5.2, 46} or false}
+      - ${marked and {36, 36, 4.5, 4.5}}
 
   - {use: art.yaml, with: {art: fence-$fences}, box: bleed, when: '${fences ~= "none"}'}
 
+  # The figure, if there is one.
   - use: art.yaml
     when: ${figure == "sheep"}
     with: {art: sheep-$breed}
-    box: [11, 11, 26, 26]
+    box: [9.5, 9.5, 29, 29]
     rotate: ${random(360)}
   - use: art.yaml
     when: ${figure == "sheeple"}
@@ -49,4 +52,4 @@ layers:
     box: [10, 10, 28, 28]
     rotate: ${90 * random(4)}
 
-  - {use: art.yaml, with: {art: mark-wool-wolves}, box: [37.5, 37.5, 3.5, 3.5], when: $marked}
+  - {use: art.yaml, with: {art: mark-wool-wolves}, box: [37.2, 37.2, 4, 4], when: $marked}
