@@ -5,6 +5,7 @@ seed: 1
 size: 48x48mm
 front: ../templates/meadowmight/tile.yaml
 back: ../templates/meadowmight/back.yaml
+rules: ../templates/meadowmight/rules.yaml
 
 # Change these here, or for one run with --param players=6.
 params:

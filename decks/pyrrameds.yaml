@@ -4,6 +4,7 @@ name: Pyrrameds
 seed: 1
 size: poker
 back: ../templates/pyrrameds/back.yaml
+rules: ../templates/pyrrameds/rules.yaml
 
 # Change these here, or for one run with --param patients=20.
 params:

@@ -1,3 +1,4 @@
+# One back for every set, so that a hand gives nothing away.
 layers:
   - {use: art.yaml, with: {art: back}, box: bleed}
   - text: Pyrrameds

@@ -1,3 +1,4 @@
+# Takes `kind`, and `num` or `num_wildcard`.
 let:
   icon: ${medicine[kind].icon}
 layers:

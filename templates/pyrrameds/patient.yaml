@@ -1,3 +1,4 @@
+# Takes `animal`, `needs`, and `num` or `num_wildcard`.
 let:
   in_order: ${sorted(needs, function(need) return medicine[need].order end)}
 layers:

@@ -1,3 +1,4 @@
+# Takes `special`, a key of the deck's table `specials`, and `lasting` and `num`.
 let:
   ink: ${deckle.ink == "low" and "black" or "#43281c"}
 layers:
