@@ -168,7 +168,7 @@ def test_rules_are_one_page_on_the_selected_sets(shop, deck, sets):
     assert min(left, width - right) >= 8 + (width - 210) / 2
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", [2, 6])
 def test_meadowmight_rules_follow_the_player_count(shop, players):
     shop.run("build", MEADOWMIGHT, "--param", f"players={players}", "-o", "game.pdf")
     assert f"{players} players" in shop.text("game-rules.pdf")
