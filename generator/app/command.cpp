@@ -24,6 +24,8 @@ void Arguments::forbid_together(const std::string& a, const std::string& b) cons
   if (has(a) && has(b)) throw Error(Location::of_flag(b), fmt::format("{} cannot go with {}", b, a), "choose one");
 }
 
-std::vector<Command> all_commands() { return {build_command(), preview_command(), cards_command()}; }
+std::vector<Command> all_commands() {
+  return {build_command(), preview_command(), cards_command(), check_command(), export_command(), calibrate_command()};
+}
 
 }  // namespace deckle

@@ -58,5 +58,8 @@ std::vector<Command> all_commands();
 Command build_command();
 Command preview_command();
 Command cards_command();
+Command check_command();
+Command export_command();
+Command calibrate_command();
 
 }  // namespace deckle

@@ -64,7 +64,8 @@ void report(const std::vector<Diagnostic>& diagnostics) {
     write_error_stream(fmt::format("and {}\n", counted(ordered.size() - most, "more problem")));
 }
 
-void settle(const Diagnostics& problems) {
+void settle(Diagnostics& problems, bool strict) {
+  if (strict) problems.treat_warnings_as_errors();
   problems.throw_if_errors();
   report(problems.all());
 }

@@ -15,8 +15,8 @@ void print_line(std::string_view line);
 void flush_output();
 
 void report(const std::vector<Diagnostic>& diagnostics);
-/// Throws if there is an error; otherwise reports the warnings.
-void settle(const Diagnostics& problems);
+/// Throws if there is an error, or if `strict` and there is a warning; otherwise reports the warnings.
+void settle(Diagnostics& problems, bool strict);
 
 /// Draws a bar on a terminal once work has gone on for a moment. Elsewhere it is empty.
 Progress progress_bar();

@@ -51,6 +51,8 @@ Option only_option() {
   return {"--only", "GLOB", "Only the cards whose ids match, as in 'base/patient/*'", Option::Use::repeated};
 }
 
+Option strict_option() { return {"--strict", "", "Treats preflight warnings as errors"}; }
+
 std::vector<std::pair<std::string, Setting>> read_print_flags(const Arguments& arguments) {
   std::vector<std::pair<std::string, Setting>> flags;
   for (const Key& key : print_keys().keys) {

@@ -11,6 +11,7 @@ Options deck_options();
 /// The flags for the named keys of `print:`; with no names, for all.
 Options print_options(const Names& keys = {});
 Option only_option();
+Option strict_option();
 
 Request read_request(const Arguments& arguments);
 std::vector<std::pair<std::string, Setting>> read_print_flags(const Arguments& arguments);

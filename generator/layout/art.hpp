@@ -7,6 +7,7 @@
 
 #include "core/geometry.hpp"
 #include "core/source.hpp"
+#include "layout/swatch.hpp"
 
 namespace deckle {
 
@@ -27,6 +28,7 @@ struct Art {
   bool embeds_plainly = true;
   /// Of the bytes and the stylesheet.
   std::uint64_t digest = 0;
+  std::unique_ptr<Swatch> swatch = std::make_unique<Swatch>();
 
   [[nodiscard]] Box upright_extent() const { return upright.bounds(extent); }
 };

@@ -46,24 +46,29 @@ LoadedFont::LoadedFont(PangoFont* font) : keep_alive(static_cast<PangoFont*>(g_o
 
 FontChoice::FontChoice(const std::string& written, const Fonts& fonts, bool allow_fallback, const Location& where)
     : description_(pango_font_description_from_string(written.c_str())), families_(families_of(description())) {
-  // Pango takes the last word of "Times New Roman" for a style. A comma ends the family, so try one after each word.
-  for (std::size_t end = written.size(); !fonts.has_family(families_.back()) && end != std::string::npos && end > 0;
-       end = written.rfind(' ', end - 1)) {
+  // Pango takes the last word of "Times New Roman" or "Lato Heavy" for a style. A comma ends the family, so try one
+  // after each word, from the last back.
+  for (std::size_t end = written.size(); end != std::string::npos && end > 0; end = written.rfind(' ', end - 1)) {
     decltype(description_) other(
         pango_font_description_from_string((written.substr(0, end) + "," + written.substr(end)).c_str()));
-    if (!fonts.has_family(families_of(other.get()).back())) continue;
     const Names families = families_of(other.get());
-    if (families.size() != families_.size()) continue;
+    if (families.size() != families_.size() || !fonts.has_family(families.back())) continue;
     description_ = std::move(other);
     families_ = families;
+    break;
   }
+  if (const auto family = written.rfind(families_.back()); family != std::string::npos)
+    style_ = written.substr(family + families_.back().size());
   if (pango_font_description_get_size(description()) != 0) {
     throw Error(where, fmt::format("the font {} has a size in its name", quote(written)),
                 "put the size under 'size', as in size: 12pt");
   }
   for (const std::string& family : families_) {
-    if (!allow_fallback && !fonts.has_family(family))
-      throw Error(where, fmt::format("the font {} is not installed", quote(family)), fonts.hint_for(family));
+    if (allow_fallback || fonts.has_family(family)) continue;
+    const bool has_style = &family != &families_.back() && fonts.has_family(family.substr(0, family.rfind(' ')));
+    throw Error(
+        where, fmt::format("the font {} is not installed", quote(family)),
+        has_style ? "in a list of families the style goes last, as in Lato, DejaVu Sans Bold" : fonts.hint_for(family));
   }
   pango_font_description_set_family(description(), join(families_, ",").c_str());
 }
@@ -93,12 +98,12 @@ Error FontChoice::missing_glyph(char32_t character, const LoadedFont* found_in, 
   std::string shown;
   append_utf8(shown, character);
   const std::string list = join(families_, ", ");
-  Diagnostic problem{
-      where,
-      fmt::format("the font {} has no glyph for {} (U+{:04X})", quote(list), quote(shown),
-                  static_cast<std::uint32_t>(character)),
-      found_in ? fmt::format("name a fallback that has it, as in font: {}, {}", list, found_in->families.front())
-               : "no installed font has it; list one that does under 'fonts:', and name it in 'font'"};
+  Diagnostic problem{where,
+                     fmt::format("the font {} has no glyph for {} (U+{:04X})", quote(list), quote(shown),
+                                 static_cast<std::uint32_t>(character)),
+                     found_in ? fmt::format("name a fallback that has it, as in font: {}, {}{}", list,
+                                            found_in->families.front(), style_)
+                              : "no installed font has it; list one that does under 'fonts:', and name it in 'font'"};
   problem.cause = "glyph in " + list;
   return Error({problem});
 }

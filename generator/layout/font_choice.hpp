@@ -36,6 +36,8 @@ class FontChoice {
  private:
   Handle<PangoFontDescription, pango_font_description_free> description_;
   Names families_;
+  /// What was written after the families, such as " Bold".
+  std::string style_;
 };
 
 }  // namespace deckle

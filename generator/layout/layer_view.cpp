@@ -34,7 +34,8 @@ std::optional<Setting> LayerView::get(std::string_view key) const {
 
 std::optional<Color> LayerView::color(std::string_view key) const {
   const auto setting = get(key);
-  return setting && setting->color().alpha > 0 ? std::optional(setting->color()) : std::nullopt;
+  return setting && setting->value().truthy() && setting->color().alpha > 0 ? std::optional(setting->color())
+                                                                            : std::nullopt;
 }
 
 Point LayerView::alignment() const {

@@ -30,7 +30,7 @@ class LayerView {
   [[nodiscard]] std::optional<Setting> get(std::string_view key) const;
   /// For the key that gives the layer its kind.
   [[nodiscard]] Setting required(std::string_view key) const { return get(key).value(); }
-  /// A colour, unless the key is absent or the colour is `none`.
+  /// A colour, unless the key is absent, or its value is `none`, false or empty.
   [[nodiscard]] std::optional<Color> color(std::string_view key) const;
   /// `align` and `valign`, each from 0 to 1.
   [[nodiscard]] Point alignment() const;

@@ -50,7 +50,7 @@ Flock read_flock(const LayerView& view) {
     throw Error(view.layer().where, "a 'scatter' layer needs 'item'", "add the size of each item, as in item: [4, 4]");
   const auto share = [&](std::string_view key, double otherwise) {
     const auto setting = view.get(key);
-    return setting ? setting->number(0, 1) : otherwise;
+    return setting ? read_factor(*setting, 0, 1) : otherwise;
   };
   Flock flock{view.box(), read_avoided(view), *item, share("cohesion", 0.3), share("wander", 0.3), 0, {1, 1}, {}};
   if (const auto separation = view.get("separation")) flock.separation = separation->length(view.shorter_side());

@@ -77,7 +77,7 @@ Item make_shape(const LayerView& view) {
   const auto fill = view.get("fill");
   if (fill && fill->value().map()) {
     shape.fill = read_gradient(*fill, view.box());
-  } else if (fill && fill->color().alpha > 0) {
+  } else if (fill && fill->value().truthy() && fill->color().alpha > 0) {
     shape.fill = fill->color();
   } else if (!fill && !view.layer().find("stroke") && !view.layer().find("stroke_width")) {
     shape.fill = black;

@@ -34,6 +34,15 @@ Document parse(const Art& art) {
   return document;
 }
 
+std::string without_comments(std::string_view text) {
+  std::string kept;
+  for (auto start = text.find("<!--"); start != nowhere; start = text.find("<!--")) {
+    kept += text.substr(0, start);
+    text.remove_prefix(std::min(text.find("-->", start), text.size()));
+  }
+  return kept += text;
+}
+
 /// librsvg would leave a linked picture out without a word.
 void refuse_links(std::string_view text) {
   for (const std::string_view element : {"<image", "<use", "<feImage", "<xi:include", "<svg:image", "<svg:use"}) {
@@ -67,7 +76,7 @@ std::optional<Size> stated_size(RsvgHandle* document) {
 
 void inspect_svg(Art& art) {
   if (art.bytes.starts_with("\x1F\x8B")) throw Error({}, "it is compressed", "save it as plain SVG");
-  refuse_links(art.bytes);
+  refuse_links(without_comments(art.bytes));
   const Document document = parse(art);
   if (const auto size = stated_size(document.get())) {
     art.extent = Box::of(*size);
@@ -85,12 +94,13 @@ void inspect_svg(Art& art) {
   }
 }
 
-void draw_svg(const Art& art, cairo_t* context) {
-  const Document document = parse(art);
+SvgDocument::SvgDocument(ArtPtr art) : art_(std::move(art)), handle_(parse(*art_)) {}
+
+void SvgDocument::draw(cairo_t* context) const {
   const RsvgRectangle viewport =
-      stated_size(document.get()) ? RsvgRectangle{0, 0, art.extent.width, art.extent.height} : default_viewport;
+      stated_size(handle_.get()) ? RsvgRectangle{0, 0, art_->extent.width, art_->extent.height} : default_viewport;
   GError* error = nullptr;
-  if (rsvg_handle_render_document(document.get(), context, &viewport, &error) == 0) fail(art, error);
+  if (rsvg_handle_render_document(handle_.get(), context, &viewport, &error) == 0) fail(*art_, error);
 }
 
 }  // namespace deckle

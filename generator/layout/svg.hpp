@@ -3,13 +3,25 @@
 #include "layout/art.hpp"
 
 using cairo_t = struct _cairo;
+using RsvgHandle = struct _RsvgHandle;
 
 namespace deckle {
 
 /// Fills in an SVG's extent, or throws an Error that says what is wrong with it.
 void inspect_svg(Art& art);
 
-/// Draws an SVG in its own units. It can load nothing from outside its own bytes.
-void draw_svg(const Art& art, cairo_t* context);
+/// A parsed SVG. It can load nothing from outside its own bytes. Not for sharing between threads.
+class SvgDocument {
+ public:
+  /// Keeps the art alive.
+  explicit SvgDocument(ArtPtr art);
+
+  /// Draws in the art's own units.
+  void draw(cairo_t* context) const;
+
+ private:
+  ArtPtr art_;
+  std::shared_ptr<RsvgHandle> handle_;
+};
 
 }  // namespace deckle

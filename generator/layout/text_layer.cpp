@@ -65,7 +65,7 @@ class TextFitter {
       throw min_size->mismatch("no larger than 'size'", "a bare number is in millimetres; write 8pt for points");
     if (const auto wrap = view.get("wrap")) request_.wrap = wrap->flag();
     if (const auto align = view.get("align")) request_.align = align->choice<TextAlign>(text_align_names);
-    if (const auto height = view.get("line_height")) request_.line_height = height->number(0.1, 10);
+    if (const auto height = view.get("line_height")) request_.line_height = read_factor(*height, 0.1, 10);
     if (const auto spacing = view.get("letter_spacing"))
       request_.letter_spacing = spacing->part(Value(spacing->offset(size_) / size_)).number(-0.5, 10);
   }

@@ -151,10 +151,18 @@ class Typesetter::Engine {
       PangoRectangle ink;
       PangoRectangle logical;
       pango_layout_line_get_extents(line, &ink, &logical);
+      int line_pitch = 0;
+      pango_layout_line_get_height(line, &line_pitch);
+      // A line's own height leaves out the gap that the font wants. As in CSS, half goes above it and half below.
+      const int gap = job.request.line_height ? 0 : std::max(0, line_pitch - logical.height);
+      logical.y -= gap / 2;
+      logical.height += gap;
       const double slack = job.request.width - to_ems(logical.width);
       Point pen{slack * share_of_slack(job.request.align, line->resolved_dir == PANGO_DIRECTION_RTL),
                 block.size.height - to_ems(logical.y)};
-      if (ink.width > 0) block.line_inks.push_back(Transform::translation(pen).bounds(to_ems(ink)));
+      // The tail of an italic f may hang over the end of its line; that does not count.
+      const Box inked = to_ems(ink).intersected({0, to_ems(ink.y), to_ems(logical.width), to_ems(ink.height)});
+      if (ink.width > 0) block.line_inks.push_back(Transform::translation(pen).bounds(inked));
       for (const GSList* runs = line->runs; runs; runs = runs->next)
         add_run(job, static_cast<PangoGlyphItem*>(runs->data), pen, block);
       block.size = {std::max(block.size.width, to_ems(logical.width)), block.size.height + to_ems(logical.height)};

@@ -12,12 +12,9 @@ namespace deckle {
 
 PrintJob::PrintJob(Studio& studio, const CardRefs& cards, const PrintSettings& settings, Diagnostics& problems,
                    const Progress& progress)
-    : studio_(studio),
-      faces_(studio.lay_out(cards, settings.layout == SheetLayout::fronts ? Sides::front : Sides::both, problems,
-                            progress)) {
+    : studio_(studio), faces_(studio.lay_out(cards, Sides::both, problems, progress)) {
   const Deck& deck = studio.project().deck();
-  if (cards.empty())
-    problems.add({deck.file, "there are no cards to print", "look at 'count', 'copies' and 'where', and at --sets"});
+  if (cards.empty()) problems.add(no_cards(deck));
   std::vector<Printable> printables;
   for (const Faces& faces : faces_) {
     const Look& look = deck.group_of(*faces.card).look;

@@ -79,4 +79,8 @@ CardRefs Project::matching(const Names& patterns, const Location& asked_at) cons
   return matches;
 }
 
+Diagnostic no_cards(const Deck& deck) {
+  return {deck.file, "there are no cards", "look at 'count', 'copies' and 'where', and at --sets"};
+}
+
 }  // namespace deckle

@@ -54,4 +54,7 @@ class Project {
   CardRefs cards_;
 };
 
+/// The complaint of a command that needs at least one card.
+Diagnostic no_cards(const Deck& deck);
+
 }  // namespace deckle

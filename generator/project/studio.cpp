@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/json.hpp"
+#include "layout/preflight.hpp"
+
 namespace deckle {
 
 const Scene* Faces::side(Side which) const {
@@ -14,11 +17,9 @@ Studio::Studio(const Project& project, Ink ink)
       assets_(project.files(), project.deck().fonts, project.deck().icons),
       globals_(project.deck().globals),
       workers_(thread_count()) {
-  List sets;
-  for (const std::string& set : project.sets()) sets.emplace_back(set);
   const Map facts{{"total", Value(project.cards().size())},
                   {"ink", Value(std::string(ink_names[static_cast<std::size_t>(ink)]))},
-                  {"sets", Value(sets)}};
+                  {"sets", list_of(project.sets())}};
   globals_.set(std::string(reserved_name), with_facts(RootScope(worker(0).lua, globals_, {}), facts));
 }
 
@@ -44,7 +45,11 @@ std::optional<Scene> Studio::lay_out_face(Worker& worker, const Card& card, Side
   const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
   const Setting path = file->read(scope);
   if (side == Side::back && !path.value().truthy()) return std::nullopt;
-  return worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), problems);
+  Scene scene =
+      worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), problems);
+  // A layer that failed may be the very background that a warning would miss.
+  if (!problems.has_errors()) preflight(scene, problems);
+  return scene;
 }
 
 std::vector<Faces> Studio::lay_out(const CardRefs& cards, Sides sides, Diagnostics& problems,
@@ -81,6 +86,7 @@ std::optional<Scene> Studio::lay_out_rules(Diagnostics& problems) {
     const CardScope scope(root, blank, deck.random_key().add("rules"));
     scene = worker(0).composer.compose(assets_.load_template(deck.rules->read(scope)), {rules_page_size}, scope,
                                        Hash().add("rules"), problems);
+    if (!problems.has_errors()) preflight(*scene, problems);
   });
   return scene;
 }

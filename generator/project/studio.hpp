@@ -18,7 +18,7 @@ struct Faces {
 
 enum class Sides { front, back, both };
 
-/// Runs stage 2 for a project, on all cores.
+/// Runs stage 2 and preflight for a project, on all cores.
 class Studio {
  public:
   Studio(const Project& project, Ink ink);

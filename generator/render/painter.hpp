@@ -1,6 +1,8 @@
 #pragma once
 
-#include "render/art_surfaces.hpp"
+#include <map>
+
+#include "render/art_painter.hpp"
 #include "render/sheet.hpp"
 
 namespace deckle {
@@ -8,7 +10,7 @@ namespace deckle {
 /// Draws sheets on a Cairo context whose unit is the millimetre. PDF and PNG both come from here.
 class Painter {
  public:
-  explicit Painter(ArtSurfaces& art) : art_(art) {}
+  explicit Painter(ArtPainter& art) : art_(art) {}
 
   void paint(cairo_t* context, const Sheet& sheet);
 
@@ -21,7 +23,7 @@ class Painter {
   void paint_text(const Text& text);
   void select_font(const FontFace& font);
 
-  ArtSurfaces& art_;
+  ArtPainter& art_;
   cairo_t* context_ = nullptr;
   std::map<std::tuple<std::string, int, std::string>, Handle<cairo_font_face_t, cairo_font_face_destroy>, std::less<>>
       fonts_;

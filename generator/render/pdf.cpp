@@ -4,6 +4,7 @@
 
 #include "core/length.hpp"
 #include "render/painter.hpp"
+#include "render/pdf_art.hpp"
 #include "render/pdf_finish.hpp"
 
 namespace deckle {
@@ -18,7 +19,7 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned size) noe
   }
 }
 
-void draw_originals_page(cairo_t* context, const std::vector<Sheet>& sheets, ArtSurfaces& art) {
+void draw_originals_page(cairo_t* context, const std::vector<Sheet>& sheets, PdfArt& art) {
   const auto prepare = [&](const Item& item) {
     if (const auto* picture = std::get_if<Picture>(&item.content)) art.prepare(*picture);
   };
@@ -35,7 +36,7 @@ void draw_originals_page(cairo_t* context, const std::vector<Sheet>& sheets, Art
 std::string draw_pages(const std::vector<Sheet>& sheets, const Progress& progress, PdfRoute route) {
   constexpr double originals_page_size = 200;
   std::string bytes;
-  ArtSurfaces art(route == PdfRoute::stand_ins ? ArtSurfaces::Target::pdf_with_stand_ins : ArtSurfaces::Target::pdf);
+  PdfArt art(route == PdfRoute::stand_ins);
   Painter painter(art);
   const Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, originals_page_size, originals_page_size));
   const Context context(cairo_create(surface.get()));

@@ -8,6 +8,7 @@
 #include "core/length.hpp"
 #include "core/limits.hpp"
 #include "render/painter.hpp"
+#include "render/pixel_art.hpp"
 
 namespace deckle {
 namespace {
@@ -86,7 +87,7 @@ std::string encode_png(const Bitmap& bitmap) {
 }
 
 struct Rasterizer::Tools {
-  ArtSurfaces art{ArtSurfaces::Target::pixels};
+  PixelArt art;
   Painter painter{art};
 };
 

@@ -44,7 +44,7 @@ void build(const Arguments& arguments) {
   Studio studio(project, project.print().ink);
   const PrintJob job(studio, cards, project.print(), problems, progress);
   const std::optional<Scene> rules = arguments.has("--only") ? std::nullopt : studio.lay_out_rules(problems);
-  settle(problems);
+  settle(problems, arguments.has("--strict"));
 
   const std::string sheets = job.pdf(progress);
   const std::string rules_page = rules ? rules_pdf(*rules, project.deck(), project.print().paper) : "";
@@ -64,7 +64,7 @@ Command build_command() {
           {"deckle build pyrrameds", "deckle build my-game.yaml --paper letter -o my-game.pdf",
            "deckle build meadowmight --param players=6 --sets all --layout duplex"},
           deck_options() + Options{{"--output", "FILE.pdf", "Where to write; by default out/NAME.pdf"}} +
-              print_options() + Options{only_option()},
+              print_options() + Options{only_option(), strict_option()},
           build};
 }
 

@@ -1,19 +1,19 @@
 #include "app/console.hpp"
 #include "app/deck_options.hpp"
+#include "core/json.hpp"
 
 namespace deckle {
 namespace {
 
 void print_json(const CardRefs& cards) {
-  print_text("{\"cards\": [");
+  List entries;
   for (const Card* card : cards) {
-    const Map entry{{"id", Value(card->id)},
-                    {"set", Value(card->set)},
-                    {"group", Value(card->group)},
-                    {"fields", Value(card->fields)}};
-    print_text((card == cards.front() ? "\n  " : ",\n  ") + Value(entry).to_json());
+    entries.emplace_back(Map{{"id", Value(card->id)},
+                             {"set", Value(card->set)},
+                             {"group", Value(card->group)},
+                             {"fields", Value(card->fields)}});
   }
-  print_line("\n]}");
+  print_text(json_document(Value(Map{{"cards", Value(std::move(entries))}}), 2));
 }
 
 /// A table for each group, since groups have different fields.

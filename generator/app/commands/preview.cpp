@@ -37,15 +37,13 @@ void preview(const Arguments& arguments) {
   Studio studio(project, project.print().ink);
   const std::vector<Faces> faces =
       studio.lay_out(cards, side == Side::back ? Sides::back : Sides::front, problems, progress_bar());
-  settle(problems);
+  if (cards.empty()) problems.add(no_cards(project.deck()));
+  settle(problems, false);
   std::vector<Contact> contacts;
   for (const Faces& face : faces) {
     if (face.side(side)) contacts.push_back({face.side(side), face.card->id});
   }
-  if (contacts.empty()) {
-    throw Error(project.deck().file, cards.empty() ? "there are no cards to show" : "there is no back to show",
-                cards.empty() ? "look at 'count', 'copies' and 'where'" : "name a template under 'back:'");
-  }
+  if (contacts.empty()) throw Error(project.deck().file, "there is no back to show", "name a template under 'back:'");
 
   const double bleed = arguments.has("--guides") ? design_bleed_mm : 0;
   Sheet sheet = name ? face_sheet(*contacts.front().scene, bleed) : contact_sheet(contacts, bleed, studio.typesetter());

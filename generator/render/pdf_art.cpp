@@ -1,9 +1,8 @@
-#include "render/art_surfaces.hpp"
+#include "render/pdf_art.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "layout/raster.hpp"
 #include "layout/svg.hpp"
 
 namespace deckle {
@@ -22,12 +21,12 @@ Size recording_size(const Art& art) {
   return {std::max(1.0, std::round(art.extent.width * scale)), std::max(1.0, std::round(art.extent.height * scale))};
 }
 
-Surface record_svg(const Art& art, Size size) {
+Surface record_svg(const ArtPtr& art, Size size) {
   Surface recording = make_recording(size);
   const Context context(cairo_create(recording.get()));
-  apply(context.get(), Transform::mapping(art.extent, Box::of(size)));
-  draw_svg(art, context.get());
-  check_status(cairo_status(context.get()), Location::of_file(art.path));
+  apply(context.get(), Transform::mapping(art->extent, Box::of(size)));
+  SvgDocument(art).draw(context.get());
+  check_status(cairo_status(context.get()), Location::of_file(art->path));
   return recording;
 }
 
@@ -59,74 +58,40 @@ Surface make_stand_in(cairo_surface_t* original, Size size, std::size_t number) 
   return stand_in;
 }
 
-std::uint32_t tinted(std::uint32_t pixel, const Color& tint) {
-  const double alpha = (pixel >> 24U) * tint.alpha;
-  const auto level = [&](double channel) { return static_cast<std::uint32_t>(std::lround(channel * alpha)); };
-  return level(1) << 24U | level(tint.red) << 16U | level(tint.green) << 8U | level(tint.blue);
+Surface raster_surface(const Picture& picture) {
+  const Art& art = *picture.art;
+  if (art.format != Art::Format::jpeg || !art.embeds_plainly || picture.tint) return decoded_surface(picture);
+  // The PDF takes the file as it is, and never looks at the pixels.
+  Surface surface = blank_surface(art, CAIRO_FORMAT_RGB24);
+  cairo_surface_mark_dirty(surface.get());
+  attach(surface.get(), CAIRO_MIME_TYPE_JPEG, art.bytes, picture.art);
+  return surface;
 }
 
 }  // namespace
 
-ArtSurfaces::Entry ArtSurfaces::load_raster(const Picture& picture) const {
-  const Art& art = *picture.art;
-  const bool opaque = art.format == Art::Format::jpeg && !picture.tint;
-  const int width = static_cast<int>(art.extent.width);
-  const int height = static_cast<int>(art.extent.height);
-  Surface surface(cairo_image_surface_create(opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width, height));
-  check_status(cairo_surface_status(surface.get()), Location::of_file(art.path));
-  if (opaque && art.embeds_plainly && target_ != Target::pixels) {
-    // The PDF takes the file as it is, and never looks at the pixels.
-    cairo_surface_mark_dirty(surface.get());
-    attach(surface.get(), CAIRO_MIME_TYPE_JPEG, art.bytes, picture.art);
-    return {std::move(surface), art.extent.size()};
-  }
-  const std::span pixels(reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get())),
-                         static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
-  decode_raster(art, pixels);
-  if (const auto& tint = picture.tint) {
-    for (std::uint32_t& pixel : pixels) pixel = tinted(pixel, *tint);
-  }
-  cairo_surface_mark_dirty(surface.get());
-  return {std::move(surface), art.extent.size()};
-}
-
-const ArtSurfaces::Entry& ArtSurfaces::entry_for(const Picture& picture) {
+const PdfArt::Entry& PdfArt::entry_for(const Picture& picture) {
   const Art& art = *picture.art;
   const std::pair key{art.digest, picture.tint ? picture.tint->hex() : ""};
   if (const auto found = entries_.find(key); found != entries_.end()) return found->second;
-  if (art.format != Art::Format::svg) {
-    // A deck may have a photo on every card. Only a PDF needs them all to stay.
-    constexpr std::size_t most_pixels = 50'000'000;
-    if (target_ == Target::pixels && pixels_held_ > most_pixels) {
-      entries_.clear();
-      pixels_held_ = 0;
-    }
-    pixels_held_ += static_cast<std::size_t>(art.extent.width * art.extent.height);
-    return entries_.emplace(key, load_raster(picture)).first->second;
-  }
+  if (art.format != Art::Format::svg)
+    return entries_.emplace(key, Entry{raster_surface(picture), art.extent.size()}).first->second;
   Entry entry{nullptr, recording_size(art)};
-  entry.surface = record_svg(art, entry.size);
+  entry.surface = record_svg(picture.art, entry.size);
   if (picture.tint) entry.surface = record_tinted(entry.surface.get(), entry.size, *picture.tint);
-  if (target_ == Target::pdf_with_stand_ins && art.embeds_plainly)
+  if (use_stand_ins_ && art.embeds_plainly)
     entry.stand_in = make_stand_in(entry.surface.get(), entry.size, entries_.size());
   return entries_.emplace(key, std::move(entry)).first->second;
 }
 
-void ArtSurfaces::paint(cairo_t* context, const Picture& picture) {
+void PdfArt::paint(cairo_t* context, const Picture& picture) {
   const Entry& entry = entry_for(picture);
   apply(context, Transform::mapping(Box::of(entry.size), picture.art->extent));
   cairo_set_source_surface(context, (entry.stand_in ? entry.stand_in : entry.surface).get(), 0, 0);
-  if (target_ != Target::pixels || picture.art->format == Art::Format::svg) {
-    cairo_paint(context);
-    return;
-  }
-  // Without this, an enlarged photo fades out at its edges. In a PDF it would multiply the file's size.
-  cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD);
-  cairo_rectangle(context, 0, 0, entry.size.width, entry.size.height);
-  cairo_fill(context);
+  cairo_paint(context);
 }
 
-void ArtSurfaces::paint_originals(cairo_t* context) const {
+void PdfArt::paint_originals(cairo_t* context) const {
   for (const auto& [key, entry] : entries_) {
     if (!entry.stand_in) continue;
     const SavedState saved(context);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/diagnostic.hpp"
+#include "layout/scene.hpp"
+
+namespace deckle {
+
+/// Warns of what would print badly: tiny text, text near the cut or faint on its background, coarse pictures,
+/// and backgrounds that stop at the trim. What cannot be drawn at all is an error long before this.
+void preflight(const Scene& scene, Diagnostics& problems);
+
+}  // namespace deckle

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "layout/scene.hpp"
+#include "render/cairo_handles.hpp"
+
+namespace deckle {
+
+/// Paints pictures, keeping what it can from one placement to the next. One per thread: Cairo's recordings and
+/// librsvg's documents give wrong pixels when threads share them.
+class ArtPainter {
+ public:
+  ArtPainter() = default;
+  ArtPainter(const ArtPainter&) = delete;
+  ArtPainter& operator=(const ArtPainter&) = delete;
+  virtual ~ArtPainter() = default;
+
+  /// Paints in the art's own units. It may change the context's state.
+  virtual void paint(cairo_t* context, const Picture& picture) = 0;
+};
+
+/// A surface of a PNG's or JPEG's size, with nothing on it.
+Surface blank_surface(const Art& art, cairo_format_t format);
+/// The pixels of a PNG or JPEG, tinted if the picture is.
+Surface decoded_surface(const Picture& picture);
+
+}  // namespace deckle

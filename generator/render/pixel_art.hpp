@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "layout/svg.hpp"
+#include "render/art_painter.hpp"
+
+namespace deckle {
+
+/// Art for a PNG. Each picture is drawn once for each size and turn, and then copied. (Replaying a recording
+/// would be slower, and Cairo 1.16 stretches one by a pixel or two when it scales it down.)
+class PixelArt final : public ArtPainter {
+ public:
+  void paint(cairo_t* context, const Picture& picture) override;
+
+ private:
+  Surface draw_sprite(const Picture& picture, const Transform& to_sprite, Size size);
+  /// Makes room for more pixels. A deck may have a photo on every card.
+  void reserve(Size size);
+
+  std::map<std::uint64_t, SvgDocument> documents_;
+  std::unordered_map<std::uint64_t, Surface> surfaces_;
+  double pixels_held_ = 0;
+};
+
+}  // namespace deckle

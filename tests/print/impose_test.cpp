@@ -1,0 +1,133 @@
+#include "print/impose.hpp"
+
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr Cut poker{{63.5, 88.9}};
+
+std::vector<Page> impose_alike(const Cut& cut, std::size_t count, const PrintSettings& settings) {
+  return impose(std::vector<Printable>(count, {cut, true}), settings);
+}
+
+PrintSettings on_paper(std::string_view name) {
+  PrintSettings settings;
+  settings.paper = parse_size(name, paper_sizes()).value();
+  return settings;
+}
+
+PrintSettings random_settings(Random& random) {
+  PrintSettings settings;
+  settings.paper = paper_sizes()[random.below(paper_sizes().size())].size;
+  if (random.below(3) == 0) settings.paper = settings.paper.turned();
+  settings.margin = random.between(0, 10);
+  settings.layout = static_cast<SheetLayout>(random.below(4));
+  settings.flip = static_cast<FlipEdge>(random.below(2));
+  settings.chosen_marks = static_cast<Marks>(random.below(4));
+  settings.chosen_bleed = random.below(2) == 0 ? 0 : random.between(0.5, 5);
+  return settings;
+}
+
+std::vector<Printable> random_cards(Random& random) {
+  std::vector<Printable> cards;
+  for (std::size_t kinds = 1 + random.below(3); kinds > 0; --kinds) {
+    const Cut cut{{random.between(20, 44), random.between(20, 70)}, static_cast<CardShape>(random.below(3))};
+    for (std::size_t count = 1 + random.below(14); count > 0; --count) cards.push_back({cut, random.below(5) > 0});
+  }
+  random.shuffle(cards);
+  return cards;
+}
+
+bool enters(const Path& mark, const Path& card) {
+  const Box bounds = card.bounds();
+  for (const auto& line : mark.flattened()) {
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+      if (!bounds.overlaps(Box::between(line[i], line[i + 1]))) continue;
+      for (int step = 0; step <= 16; ++step) {
+        if (card.contains(line[i] + (line[i + 1] - line[i]) * (step / 16.0))) return true;
+      }
+    }
+  }
+  return false;
+}
+
+void check_page(const Page& page, const std::vector<Printable>& cards, const PrintSettings& settings) {
+  const Box printable = Box::of(page.size).grown(settings.layout == SheetLayout::single ? 0 : -settings.margin);
+  std::vector<Box> taken;
+  if (page.footer) taken.push_back(page.footer->transform.bounds(Box::of(page.footer->size)));
+  for (const Path& mark : page.marks) {
+    REQUIRE(printable.contains(mark.bounds()));
+    REQUIRE((taken.empty() || !taken.front().overlaps(mark.bounds())));
+  }
+  for (const Placement& placement : page.placements) {
+    const Transform& place = placement.transform;
+    REQUIRE(place.xx * place.yy - place.xy * place.yx == 1);
+    const Cut& cut = cards[placement.card].cut;
+    const Box with_bleed = place.bounds(cut.outline(page.bleed).bounds());
+    REQUIRE(std::none_of(taken.begin(), taken.end(), [&](const Box& other) { return other.overlaps(with_bleed); }));
+    taken.push_back(with_bleed);
+    // Crop marks keep out of the bleed too. The other guides may lie on the cut, but never inside it.
+    const bool outside_bleed = settings.marks() == Marks::crop && cut.shape == CardShape::rect;
+    const Path card = cut.outline((outside_bleed ? page.bleed : 0) - 0.01).transformed(place);
+    REQUIRE(std::none_of(page.marks.begin(), page.marks.end(), [&](const Path& mark) { return enters(mark, card); }));
+    REQUIRE((!page.fold || !with_bleed.grown(5).overlaps(page.fold->bounds())));
+  }
+  REQUIRE(std::all_of(taken.begin(), taken.end(), [&](const Box& box) { return printable.contains(box); }));
+}
+
+TEST_CASE("no card, bleed, mark or footer overlaps a card or leaves the printable area") {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    CAPTURE(seed);
+    Random random(Hash().add(seed));
+    const PrintSettings settings = random_settings(random);
+    const std::vector<Printable> cards = random_cards(random);
+    std::vector<int> fronts(cards.size());
+    std::vector<int> backs(cards.size());
+    for (const Page& page : impose(cards, settings)) {
+      check_page(page, cards, settings);
+      for (const Placement& placement : page.placements)
+        ++(placement.side == Side::front ? fronts : backs)[placement.card];
+    }
+    for (std::size_t card = 0; card < cards.size(); ++card) {
+      REQUIRE(fronts[card] == 1);
+      REQUIRE(backs[card] == (cards[card].has_back && settings.layout != SheetLayout::fronts ? 1 : 0));
+    }
+  }
+}
+
+TEST_CASE("nine poker cards fit A4 and Letter, with marks on all four sides and a footer") {
+  const std::string paper = GENERATE("a4", "letter", "a4-letter");
+  const auto pages = impose_alike(poker, 9, on_paper(paper));
+  REQUIRE(pages.size() == 1);
+  CHECK(pages[0].marks.size() == 16);
+  REQUIRE(pages[0].footer);
+  const bool runs_down_the_side = pages[0].footer->transform.xx == 0;
+  CHECK(runs_down_the_side == (paper != "a4"));
+}
+
+TEST_CASE("cards are turned only when that saves sheets") {
+  PrintSettings settings = on_paper("a4");
+  CHECK(impose_alike(poker, 9, settings)[0].placements[0].transform.xx == 1);
+  settings.chosen_bleed = 3;
+  const auto turned = impose_alike(poker, 8, settings);
+  CHECK(turned.size() == 1);
+  CHECK(turned[0].placements[0].transform.xx == 0);
+}
+
+TEST_CASE("a part-filled sheet keeps the places of the full grid") {
+  const auto pages = impose_alike(poker, 10, on_paper("a4"));
+  CHECK(pages[1].placements[0].transform.apply({}) == pages[0].placements[0].transform.apply({}));
+}
+
+TEST_CASE("a card is refused, not scaled, when it does not fit") {
+  CHECK(test::error_of([] {
+          impose_alike({{205, 100}}, 1, on_paper("a5"));
+        }) ==
+        "deckle: a card of 205x100 mm does not fit the paper, which is 148x210 mm with a margin of 5 mm "
+        "[cards are never scaled: use larger --paper, less --margin or --bleed, or --layout single]");
+}
+
+}  // namespace
+}  // namespace deckle

@@ -1,0 +1,37 @@
+#include "render/pdf.hpp"
+
+#include <cstdlib>
+
+#include "project/studio.hpp"
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace deckle {
+namespace {
+
+std::string rasterised(const test::Sandbox& sandbox, const std::string& pdf) {
+  sandbox.write("route.pdf", pdf);
+  REQUIRE(std::system("pdftoppm -r 50 route.pdf > route.ppm") == 0);
+  return sandbox.read("route.ppm");
+}
+
+TEST_CASE("stand-ins give the same pixels as drawing the art each time") {
+  const test::Sandbox sandbox;
+  const std::string game = GENERATE("meadowmight", "pyrrameds");
+  Files files;
+  const Project project({DECKLE_SOURCE_DIR "/decks/" + game + ".yaml", {}, {"all"}}, files);
+  Diagnostics problems;
+  Studio studio(project, Ink::full);
+  const auto faces = studio.lay_out(project.cards(), Sides::both, problems);
+  REQUIRE_FALSE(problems.has_errors());
+  std::vector<Sheet> sheets;
+  for (std::size_t card = 0; card < faces.size(); card += 5)
+    sheets.push_back(face_sheet(*faces[card].side(card == 0 ? Side::back : Side::front), 2));
+  const std::string plain = rasterised(sandbox, render_pdf(sheets, game, {}, PdfRoute::plain));
+  CHECK(plain.size() > sheets.size() * 100 * 100 * 3);
+  const bool same = plain == rasterised(sandbox, render_pdf(sheets, game, {}, best_pdf_route()));
+  CHECK(same);
+}
+
+}  // namespace
+}  // namespace deckle
