@@ -59,6 +59,9 @@ Command build_command();
 Command preview_command();
 Command cards_command();
 Command check_command();
+Command stats_command();
+Command lock_command();
+Command diff_command();
 Command export_command();
 Command calibrate_command();
 

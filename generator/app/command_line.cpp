@@ -103,12 +103,8 @@ int run_command_line(int argc, const char* const* argv) {
     flush_output();
     return 0;
   } catch (const Error& error) {
-    const auto& problems = error.diagnostics();
-    report(problems);
-    const bool is_usage = std::any_of(problems.begin(), problems.end(), [](const Diagnostic& problem) {
-      return problem.where.source && problem.where.source->from_command_line;
-    });
-    return is_usage ? usage_fault : input_fault;
+    report(error.diagnostics());
+    return error.blames_command_line() ? usage_fault : input_fault;
   } catch (const std::bad_alloc&) {
     report({{{}, "there is not enough memory", "try fewer cards, smaller art or a lower --dpi"}});
   } catch (const std::exception& error) {

@@ -31,6 +31,7 @@ Options deck_options() {
       {"--sets", "A,B|all", "The sets to use; by default those that are not optional", Option::Use::repeated},
       {"--seed", "N", "Replaces the deck's seed"},
       {"--param", "NAME=VALUE", "Replaces a param; the value is YAML", Option::Use::repeated},
+      {"--fresh", "", "Draws the cards as if there were no lock"},
   };
 }
 
@@ -65,7 +66,8 @@ Request read_request(const Arguments& arguments) {
   Request request{{},
                   {std::nullopt, arguments.all("--param")},
                   comma_separated(arguments.all("--sets")),
-                  read_print_flags(arguments)};
+                  read_print_flags(arguments),
+                  arguments.has("--fresh")};
   if (const auto seed = arguments.get("--seed")) request.overrides.seed = seed->integer(-largest_seed, largest_seed);
   request.deck = find_deck(arguments.get_or("DECK", "").text());
   return request;

@@ -17,6 +17,8 @@ struct Card {
   Map fields;
   /// "cards.csv row 7", for a card that comes from a row; for messages only.
   std::string row;
+  /// A hash of the row or combination as its source gave it, which a lock knows the card by.
+  std::string source{};
 
   /// How messages name the card.
   [[nodiscard]] std::string label() const { return row.empty() ? id : id + " (" + row + ")"; }

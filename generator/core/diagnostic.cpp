@@ -54,6 +54,12 @@ Error::Error(Location where, std::string message, std::string hint)
 
 Error::Error(std::vector<Diagnostic> diagnostics) : diagnostics_(std::move(diagnostics)) {}
 
+bool Error::blames_command_line() const {
+  return std::any_of(diagnostics_.begin(), diagnostics_.end(), [](const Diagnostic& problem) {
+    return problem.where.source && problem.where.source->from_command_line;
+  });
+}
+
 const char* Error::what() const noexcept { return diagnostics_.empty() ? "" : diagnostics_.front().message.c_str(); }
 
 void Diagnostics::add(Diagnostic diagnostic, const std::string& card) {

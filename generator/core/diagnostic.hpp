@@ -33,6 +33,8 @@ class Error : public std::exception {
   explicit Error(std::vector<Diagnostic> diagnostics);
 
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+  /// Whether a flag or argument is at fault, rather than a file.
+  [[nodiscard]] bool blames_command_line() const;
   [[nodiscard]] const char* what() const noexcept override;
 
  private:

@@ -10,6 +10,8 @@ namespace deckle {
 
 using Names = std::vector<std::string>;
 
+bool has(const Names& names, std::string_view name);
+
 std::string_view trim(std::string_view text);
 /// Lowers ASCII letters only.
 std::string lower(std::string_view text);

@@ -98,7 +98,9 @@ struct Deck {
   /// The deck file, as a place for messages.
   Location file;
   std::string name;
+  /// The seed in force, and the one in the file.
   std::int64_t seed = 1;
+  std::int64_t written_seed = 1;
   Map params;
   /// Tables, params and `deckle`: the names that every expression sees.
   Map globals;

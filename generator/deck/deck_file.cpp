@@ -36,6 +36,7 @@ class DeckReader {
     // The seed may read a param, and a param may be random, so such a deck has its params read twice.
     if (const auto seed = keys.expr("seed"); seed && !seed->constant()) read_globals(keys, overrides);
     keys.read("seed", scope_, [&](const Setting& seed) { deck_.seed = seed.integer(-largest_seed, largest_seed); });
+    deck_.written_seed = deck_.seed;
     deck_.seed = overrides.seed.value_or(deck_.seed);
     read_globals(keys, overrides);
     problems_.attempt([&] { lua_.check_script(scope_); });

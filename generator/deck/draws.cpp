@@ -7,32 +7,33 @@
 
 #include "core/limits.hpp"
 #include "deck/dealer.hpp"
-#include "deck/picker.hpp"
+#include "deck/numbering.hpp"
+#include "deck/pick_repair.hpp"
 
 namespace deckle {
 namespace {
 
-/// Numbers distinct values in the order they come.
-class Numbering {
- public:
-  /// The value's number, and whether it is new.
-  std::pair<std::size_t, bool> add(const Value& value) {
-    const auto [entry, is_new] = numbers_.try_emplace(value.to_json(), values_.size());
-    if (is_new) values_.push_back(value);
-    return {entry->second, is_new};
+Random stream_of(const Batch& batch, bool keeps_any) {
+  return Random(keeps_any && batch.salt != 0 ? Hash(batch.key).add(batch.salt) : batch.key);
+}
+
+/// The options of a locked value, if it has the right form and they all still exist.
+std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& options) {
+  if (!kept || (is_list && !kept->list())) return std::nullopt;
+  Hand hand;
+  for (const Value& item : is_list ? *kept->list() : List{*kept}) {
+    const auto option = options.find(&item);
+    if (!option) return std::nullopt;
+    hand.push_back(*option);
   }
-
-  [[nodiscard]] const List& values() const { return values_; }
-
- private:
-  List values_;
-  std::unordered_map<std::string, std::size_t> numbers_;
-};
+  return hand;
+}
 
 class FieldRunner {
  public:
-  FieldRunner(const Field& field, std::vector<Batch> batches, const Scope& scope, Diagnostics& problems)
-      : field_(field), batches_(std::move(batches)), scope_(scope), problems_(problems) {}
+  FieldRunner(const Field& field, std::vector<Batch> batches, const Scope& scope, std::vector<PickNote>& notes,
+              Diagnostics& problems)
+      : field_(field), batches_(std::move(batches)), scope_(scope), notes_(notes), problems_(problems) {}
 
   void run() {
     if (field_.when) {
@@ -142,19 +143,46 @@ class FieldRunner {
                   "lower 'take', or make fewer cards");
     }
 
-    Random random(batches_.front().key);
-    const PickResult result = pick_balanced(problem, random);
-    if (const auto* failure = std::get_if<PickFailure>(&result)) {
-      const auto verdict = failure->impossible ? fmt::format("the draw {} is impossible", quote(field_.name))
-                                               : fmt::format("the search for the draw {} gave up", quote(field_.name));
-      throw Error(field_.where, verdict + ": " + failure->reason, failure->hint);
-    }
+    std::vector<KeptHand> kept;
+    kept.reserve(drafts.size());
+    for (const Draft* draft : drafts)
+      kept.push_back({hand_of(draft->kept(field_.name), draw.take.has_value(), options), draft->price()});
+    const std::vector<Hand> hands = pick(problem, kept);
+    PickNote& note = notes_.emplace_back(PickNote{
+        field_.name, {}, options.values(), problem.margin, draw.penalty ? read_shared(*draw.penalty).map() : Map()});
     for (std::size_t card = 0; card < drafts.size(); ++card) {
       List picked;
-      for (const std::size_t option : std::get<std::vector<Hand>>(result)[card])
-        picked.push_back(options.values()[option]);
-      drafts[card]->card.fields.set(field_.name, draw.take ? Value(std::move(picked)) : picked.front());
+      for (const std::size_t option : hands[card]) picked.push_back(options.values()[option]);
+      drafts[card]->set_drawn(field_.name, draw.take ? Value(std::move(picked)) : picked.front());
+      note.sets.insert(drafts[card]->card.set);
     }
+  }
+
+  [[nodiscard]] std::vector<Hand> pick(const PickProblem& problem, const std::vector<KeptHand>& kept) const {
+    if (std::any_of(kept.begin(), kept.end(), [](const KeptHand& card) { return card.hand; })) {
+      Random random = stream_of(batches_.front(), true);
+      if (auto hands = repair_hands(problem, kept, random)) return std::move(*hands);
+    }
+    Random random = stream_of(batches_.front(), false);
+    PickResult result = pick_balanced(problem, random);
+    const auto* failure = std::get_if<PickFailure>(&result);
+    if (!failure) return std::get<std::vector<Hand>>(std::move(result));
+    const auto verdict = failure->impossible ? fmt::format("the draw {} is impossible", quote(field_.name))
+                                             : fmt::format("the search for the draw {} gave up", quote(field_.name));
+    throw Error(field_.where, verdict + ": " + failure->reason, failure->hint);
+  }
+
+  /// A seat for each card of the batch, with the value that the lock has for it.
+  [[nodiscard]] std::vector<Seat> seats_for(const Batch& batch, const Numbering& values) const {
+    std::vector<Seat> seats;
+    seats.reserve(batch.drafts.size());
+    for (const Draft* draft : batch.drafts)
+      seats.push_back({std::nullopt, values.find(draft->kept(field_.name)), draft->price()});
+    return seats;
+  }
+
+  static bool keeps_any(const std::vector<Seat>& seats) {
+    return std::any_of(seats.begin(), seats.end(), [](const Seat& seat) { return seat.kept; });
   }
 
   [[nodiscard]] std::vector<double> read_weights(const DealDraw& draw, Numbering& values) const {
@@ -169,7 +197,13 @@ class FieldRunner {
       for (const auto& [key, weight] : *weighted) {
         const auto share = weight.text() ? parse_length(*weight.text()) : std::nullopt;
         const Value amount = share && share->is_share ? Value(share->amount) : weight;
-        add(Value::from_key(key), Setting(amount, setting.where(), key).number(0, largest_score));
+        if (key.starts_with('$') && key.size() > 1 && !is_digit(key[1])) {
+          throw Error(setting.where(), fmt::format("the key {} is not evaluated", quote(key)),
+                      "compute the whole map, as in ${{[kind] = 2}}");
+        }
+        const double each = Setting(amount, setting.where(), key).number(0, largest_score);
+        for (const Value& value : expand_range(key, setting.where()).value_or(List{Value::from_key(key)}))
+          add(value, each);
       }
     } else {
       for (const Value& value : setting.list()) add(value, 1);
@@ -201,16 +235,16 @@ class FieldRunner {
     Holdings holdings(weights.size());
     std::vector<std::size_t> used(weights.size());
     for (const Batch& batch : batches_) {
-      std::vector<Seat> seats(batch.drafts.size());
+      std::vector<Seat> seats = seats_for(batch, values);
       for (std::size_t seat = 0; vary_by && seat < seats.size(); ++seat) {
         const Value* family = batch.drafts[seat]->card.fields.find(*vary_by);
         if (family && !family->is_nil()) seats[seat].family = families.add(*family).first;
       }
-      Random random(batch.key);
+      Random random = stream_of(batch, keeps_any(seats));
       const auto quotas = share_out(weights, seats.size(), used, random);
       const auto dealt = deal_values(quotas, seats, holdings, random);
       for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-        batch.drafts[seat]->card.fields.set(field_.name, values.values()[dealt[seat]]);
+        batch.drafts[seat]->set_drawn(field_.name, values.values()[dealt[seat]]);
         ++used[dealt[seat]];
         if (const auto& family = seats[seat].family) holdings.add(*family, dealt[seat], 1);
       }
@@ -238,17 +272,20 @@ class FieldRunner {
 
   void apply(const MarkDraw& draw) {
     const Setting amount = read_shared(draw.amount);
+    Numbering flags;
+    flags.add(Value(false));
+    flags.add(Value(true));
     std::size_t cards_before = 0;
     for (const Batch& batch : batches_) {
       const std::size_t cards = batch.drafts.size();
       const std::size_t marks = marks_among(amount, cards_before + cards) - marks_among(amount, cards_before);
       cards_before += cards;
       const std::size_t rest = cards - marks;
-      Random random(batch.key);
-      const auto dealt =
-          deal_values({{rest, rest, rest}, {marks, marks, marks}}, std::vector<Seat>(cards), Holdings(2), random);
+      const std::vector<Seat> seats = seats_for(batch, flags);
+      Random random = stream_of(batch, keeps_any(seats));
+      const auto dealt = deal_values({{rest, rest, rest}, {marks, marks, marks}}, seats, Holdings(2), random);
       for (std::size_t seat = 0; seat < cards; ++seat)
-        batch.drafts[seat]->card.fields.set(field_.name, Value(dealt[seat] == 1));
+        batch.drafts[seat]->set_drawn(field_.name, flags.values()[dealt[seat]]);
     }
   }
 
@@ -257,14 +294,16 @@ class FieldRunner {
   const Field& field_;
   std::vector<Batch> batches_;
   const Scope& scope_;
+  std::vector<PickNote>& notes_;
   Diagnostics& problems_;
   std::size_t weight_ = 0;
 };
 
 }  // namespace
 
-void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, Diagnostics& problems) {
-  FieldRunner(field, std::move(batches), scope, problems).run();
+void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, std::vector<PickNote>& notes,
+                 Diagnostics& problems) {
+  FieldRunner(field, std::move(batches), scope, notes, problems).run();
 }
 
 }  // namespace deckle

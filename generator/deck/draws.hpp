@@ -1,25 +1,31 @@
 #pragma once
 
-#include "deck/deck.hpp"
+#include <set>
+
+#include "deck/draft.hpp"
 
 namespace deckle {
 
-/// A card on its way through stage 1.
-struct Draft {
-  Card card;
-  /// The id without its copy number.
-  std::string stem;
-  const Group* group = nullptr;
+/// What a `pick` was told, for showing beside what came out.
+struct PickNote {
+  std::string field;
+  std::set<std::string> sets;
+  List options;
+  std::int64_t margin = 0;
+  Map penalties;
 };
 
 /// The cards of one set that a field applies to, and the key of their random stream.
 struct Batch {
   std::vector<Draft*> drafts;
   Hash key;
+  /// Varies the stream of a draw that has locked values to work around.
+  std::uint64_t salt = 0;
 };
 
 /// Gives a field its value on every card of the batches. There are several batches only for a field of the deck.
 /// `scope` has the deck's names. Throws, or records the cards at fault in `problems`.
-void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, Diagnostics& problems);
+void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, std::vector<PickNote>& notes,
+                 Diagnostics& problems);
 
 }  // namespace deckle

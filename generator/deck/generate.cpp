@@ -6,18 +6,26 @@
 #include <deque>
 
 #include "core/limits.hpp"
-#include "deck/draws.hpp"
+#include "deck/recall.hpp"
 #include "deck/rows.hpp"
 #include "input/lua.hpp"
 
 namespace deckle {
 namespace {
 
+/// The order of a row's columns does not count.
+std::string source_hash(const Map& fields) {
+  std::uint64_t sum = 0;
+  for (const auto& [name, value] : fields) sum += Hash().add(name).add(value.to_json()).value();
+  return Hash().add(sum).hex();
+}
+
 class Generator {
  public:
-  Generator(const Deck& deck, Files& files) : deck_(deck), files_(files), lua_(deck.script) {}
+  Generator(const Deck& deck, Files& files, Lua& lua, Recall* recall)
+      : deck_(deck), files_(files), lua_(lua), recall_(recall) {}
 
-  std::vector<Card> run() {
+  Generated run() {
     std::vector<Batch> sets;
     for (const Set& set : deck_.sets) sets.push_back(make_set(set));
     problems_.throw_if_errors();
@@ -27,7 +35,13 @@ class Generator {
     cards.reserve(drafts_.size());
     for (Draft& draft : drafts_) finish(draft, cards);
     problems_.throw_if_errors();
-    return cards;
+    return {std::move(cards), std::move(notes_)};
+  }
+
+  /// After run(): how many printed cards lost a draw.
+  [[nodiscard]] std::ptrdiff_t reprints() const {
+    return std::count_if(drafts_.begin(), drafts_.end(),
+                         [](const Draft& draft) { return draft.redrawn && draft.was_printed(); });
   }
 
  private:
@@ -55,6 +69,7 @@ class Generator {
       Draft draft{{prefix + row.key, set.name, group.name, 1, std::move(row.fields), std::move(row.label)},
                   prefix + row.key,
                   &group};
+      draft.card.source = source_hash(draft.card.fields);
       const std::size_t copies = how_many(group.copies, draft.card, problems);
       if (drafts_.size() + copies > limits::cards)
         throw too_many_cards(group.copies ? group.copies->where() : group.where);
@@ -64,9 +79,10 @@ class Generator {
       }
     }
     problems.throw_if_errors();
+    if (recall_) recall_->match(batch.drafts);
   }
 
-  /// Reads `copies` or `repeat` for a card. An empty cell means 1, as no key at all does.
+  /// Reads `copies` or `repeat` for a card. An empty cell or nil means 1, as no key at all does.
   std::size_t how_many(const std::optional<Expr>& expr, const Card& card, Diagnostics& problems) {
     if (!expr) return 1;
     const RootScope root(lua_, deck_.globals, {});
@@ -75,9 +91,9 @@ class Generator {
         [&] {
           const Setting setting = expr->read(CardScope(root, card, deck_.random_key().add(expr->key()).add(card.id)));
           const double* number = setting.value().number();
-          result = setting.value() == Value("")        ? 1
-                   : number && *number > limits::cards ? limits::cards + 1
-                                                       : setting.count(0, limits::cards);
+          result = setting.value() == Value("") || setting.value().is_nil() ? 1
+                   : number && *number > limits::cards                      ? limits::cards + 1
+                                                                            : setting.count(0, limits::cards);
         },
         card.label());
     return result;
@@ -96,13 +112,14 @@ class Generator {
       std::vector<Batch> own = batches;
       for (Batch& batch : own) {
         batch.key.add(field.name);
+        batch.salt = recall_ ? recall_->salt() : 0;
         if (as_defaults)
           std::erase_if(batch.drafts, [&](const Draft* draft) { return draft->card.fields.find(field.name); });
       }
       const RootScope scope(lua_, deck_.globals, Hash(own.front().key).add("settings"));
       return problems_.attempt([&] {
         Diagnostics problems;
-        problems.attempt([&] { apply_field(field, std::move(own), scope, problems); });
+        problems.attempt([&] { apply_field(field, std::move(own), scope, notes_, problems); });
         problems.throw_if_errors();
       });
     });
@@ -118,7 +135,9 @@ class Generator {
 
   const Deck& deck_;
   Files& files_;
-  Lua lua_;
+  Lua& lua_;
+  Recall* recall_;
+  std::vector<PickNote> notes_;
   Diagnostics problems_;
   /// A deque, so that batches can point into it while it grows.
   std::deque<Draft> drafts_;
@@ -127,14 +146,34 @@ class Generator {
 
 }  // namespace
 
-std::vector<Card> generate(const Deck& deck, Files& files) { return Generator(deck, files).run(); }
+Generated generate(const Deck& deck, Files& files, const Lock* lock) {
+  Lua lua(deck.script);
+  if (!lock) return Generator(deck, files, lua, nullptr).run();
+  Recall recall(*lock);
+  Generator first(deck, files, lua, &recall);
+  Generated best = first.run();
+  std::ptrdiff_t fewest = first.reprints();
+  // Each draw keeps what it can, but cannot foresee what its choices cost the draws after it, nor which card is
+  // best let go. So other ways are tried, fewer the larger the deck.
+  const std::size_t attempts = std::min<std::size_t>(recall.has_surplus() ? 100 : 16, 10'000 / (best.cards.size() + 1));
+  Random random(deck.random_key().add("recall"));
+  for (std::size_t attempt = 0; attempt < attempts && fewest > 0; ++attempt) {
+    Recall other = recall.varied(random);
+    Diagnostics().attempt([&] {
+      Generator generator(deck, files, lua, &other);
+      Generated result = generator.run();
+      if (generator.reprints() > fewest) return;
+      if (generator.reprints() < fewest) best = std::move(result);
+      fewest = generator.reprints();
+      recall = other;
+    });
+  }
+  return best;
+}
 
 Names select_sets(const Deck& deck, const Names& wanted) {
   Names all;
   for (const Set& set : deck.sets) all.push_back(set.name);
-  const auto has = [](const Names& names, std::string_view name) {
-    return std::find(names.begin(), names.end(), name) != names.end();
-  };
   for (const std::string& name : wanted) {
     if (name != "all" && !has(all, name))
       throw Error(Location::of_flag("--sets"), "the deck has no set " + quote(name), suggest(name, all));

@@ -15,12 +15,13 @@ ArtPtr load_art(std::filesystem::path path, std::string bytes, std::string style
   art.path = std::move(path);
   art.bytes = std::move(bytes);
   art.stylesheet = std::move(stylesheet);
-  art.digest = Hash().add(art.bytes).add(art.stylesheet).value();
+
   try {
     const bool is_png = art.bytes.starts_with("\x89PNG");
     const std::string extension = lower(art.path.extension().string());
     if (is_png || art.bytes.starts_with("\xFF\xD8")) {
       art.format = is_png ? Art::Format::png : Art::Format::jpeg;
+      art.digest = Hash().add(art.bytes).value();
       inspect_raster(art);
     } else if (extension == ".svg" || art.bytes.find("<svg") != std::string::npos) {
       inspect_svg(art);

@@ -26,7 +26,7 @@ struct Art {
   Transform upright;
   /// A JPEG that PDF viewers show correctly as it is, or an SVG that Cairo keeps as pure vectors.
   bool embeds_plainly = true;
-  /// Of the bytes and the stylesheet.
+  /// Equal for art that looks the same.
   std::uint64_t digest = 0;
   std::unique_ptr<Swatch> swatch = std::make_unique<Swatch>();
 

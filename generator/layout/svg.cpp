@@ -5,6 +5,7 @@
 
 #include "core/diagnostic.hpp"
 #include "core/handle.hpp"
+#include "core/hash.hpp"
 #include "core/text.hpp"
 
 namespace deckle {
@@ -38,9 +39,20 @@ std::string without_comments(std::string_view text) {
   std::string kept;
   for (auto start = text.find("<!--"); start != nowhere; start = text.find("<!--")) {
     kept += text.substr(0, start);
-    text.remove_prefix(std::min(text.find("-->", start), text.size()));
+    const auto end = text.find("-->", start);
+    text.remove_prefix(end == nowhere ? text.size() : end + 3);
   }
   return kept += text;
+}
+
+std::string with_single_spaces(std::string_view text) {
+  const bool has_text = text.find("<text") != nowhere;
+  std::string result;
+  for (const char c : trim(text)) {
+    const bool blank = c == ' ' || c == '\t' || c == '\r' || c == '\n';
+    if (!blank || !(result.ends_with(' ') || (result.ends_with('>') && !has_text))) result += blank ? ' ' : c;
+  }
+  return result;
 }
 
 /// librsvg would leave a linked picture out without a word.
@@ -76,7 +88,13 @@ std::optional<Size> stated_size(RsvgHandle* document) {
 
 void inspect_svg(Art& art) {
   if (art.bytes.starts_with("\x1F\x8B")) throw Error({}, "it is compressed", "save it as plain SVG");
-  refuse_links(without_comments(art.bytes));
+  const std::string text = without_comments(art.bytes);
+  refuse_links(text);
+  // A comment, or new indentation or line ends, must not make a card count as changed.
+  art.digest = Hash()
+                   .add(text.find("xml:space") == nowhere ? with_single_spaces(text) : text)
+                   .add(with_single_spaces(art.stylesheet))
+                   .value();
   const Document document = parse(art);
   if (const auto size = stated_size(document.get())) {
     art.extent = Box::of(*size);

@@ -7,7 +7,7 @@ using RsvgHandle = struct _RsvgHandle;
 
 namespace deckle {
 
-/// Fills in an SVG's extent, or throws an Error that says what is wrong with it.
+/// Fills in an SVG's extent and digest, or throws an Error that says what is wrong with it.
 void inspect_svg(Art& art);
 
 /// A parsed SVG. It can load nothing from outside its own bytes. Not for sharing between threads.

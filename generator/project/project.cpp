@@ -10,15 +10,39 @@
 
 namespace deckle {
 
+namespace {
+
+/// The printed sets that the deck still has, and the default ones that it has gained.
+Names printed_sets(const Deck& deck, const Lock& lock) {
+  Names sets;
+  for (const Set& set : deck.sets) {
+    const bool is_new = std::none_of(lock.cards.begin(), lock.cards.end(),
+                                     [&](const LockedCard& card) { return card.set == set.name; });
+    if (has(lock.sets, set.name) || (is_new && !set.optional)) sets.push_back(set.name);
+  }
+  return sets;
+}
+
+}  // namespace
+
 Project::Project(const Request& request, Files& files) : files_(files) {
   Diagnostics problems;
-  deck_ = read_deck(*read_yaml(files, request.deck, "the deck", {}), request.overrides, files, problems);
+  const NodePtr root = read_yaml(files, request.deck, "the deck", {});
+  if (!request.fresh || request.about_printed_deck)
+    problems.attempt([&] { lock_ = read_lock(files, lock_path(request.deck)); });
+  deck_ = read_deck(*root, request.overrides, files, problems);
+  // A lock that was made with --seed keeps that seed in force, until the deck's own is edited.
+  if (lock_ && !request.fresh && !request.overrides.seed && lock_->deck_seed == deck_.seed &&
+      lock_->seed != deck_.seed && !problems.has_errors()) {
+    deck_ = read_deck(*root, {lock_->seed, request.overrides.params}, files, problems);
+  }
   read_print_settings(request, problems);
   problems.throw_if_errors();
-  sets_ = select_sets(deck_, request.sets);
-  all_cards_ = generate(deck_, files);
-  for (const Card& card : all_cards_) {
-    if (std::find(sets_.begin(), sets_.end(), card.set) != sets_.end()) cards_.push_back(&card);
+  sets_ = select_sets(
+      deck_, lock_ && request.about_printed_deck && request.sets.empty() ? printed_sets(deck_, *lock_) : request.sets);
+  generated_ = generate(deck_, files, lock_ && !request.fresh && lock_->seed == deck_.seed ? &*lock_ : nullptr);
+  for (const Card& card : all_cards()) {
+    if (has_selected(card.set)) cards_.push_back(&card);
   }
 }
 
@@ -32,7 +56,10 @@ void Project::read_print_settings(const Request& request, Diagnostics& problems)
         keys.read(key.name, scope, [&](const Setting& setting) { print_.set(key.name, setting); });
     });
   }
-  for (const auto& flag : request.print) problems.attempt([&] { print_.set(flag.first, flag.second); });
+  for (const auto& flag : request.print) {
+    problems.attempt([&] { print_.set(flag.first, flag.second); });
+    ink_was_chosen_ = ink_was_chosen_ || flag.first == "ink";
+  }
 }
 
 std::size_t Project::position_of(const Card& card) const {
@@ -40,7 +67,7 @@ std::size_t Project::position_of(const Card& card) const {
 }
 
 std::string Project::hint_for_card(const std::string& pattern) const {
-  for (const Card& card : all_cards_) {
+  for (const Card& card : all_cards()) {
     if (matches_glob(pattern, card.id)) return fmt::format("its set is not selected; add --sets {}", card.set);
   }
   Names ids;

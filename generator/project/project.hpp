@@ -1,6 +1,7 @@
 #pragma once
 
 #include "deck/deck_file.hpp"
+#include "deck/generate.hpp"
 #include "print/settings.hpp"
 
 namespace deckle {
@@ -13,6 +14,10 @@ struct Request {
   Names sets{};
   /// Print flags, each with its key under `print:`.
   std::vector<std::pair<std::string, Setting>> print{};
+  /// Draws the cards as if there were no lock.
+  bool fresh = false;
+  /// The command needs the lock, and by default means the sets that were printed.
+  bool about_printed_deck = false;
 };
 
 /// A deck on disk, after stage 1.
@@ -30,8 +35,14 @@ class Project {
   /// The deck file's name without its extension.
   [[nodiscard]] std::string name() const { return deck_.path().stem().string(); }
   [[nodiscard]] const Names& sets() const { return sets_; }
+  [[nodiscard]] bool has_selected(std::string_view set) const { return has(sets_, set); }
+  /// Also when the seed or --fresh kept generation from using it.
+  [[nodiscard]] const std::optional<Lock>& lock() const { return lock_; }
+  /// The ink of the printed deck, unless --ink was given.
+  [[nodiscard]] Ink printed_ink() const { return lock_ && !ink_was_chosen_ ? lock_->ink : print_.ink; }
+  [[nodiscard]] const std::vector<PickNote>& pick_notes() const { return generated_.pick_notes; }
   /// The cards of every set, selected or not.
-  [[nodiscard]] const std::vector<Card>& all_cards() const { return all_cards_; }
+  [[nodiscard]] const std::vector<Card>& all_cards() const { return generated_.cards; }
   /// The cards of the selected sets.
   [[nodiscard]] const CardRefs& cards() const { return cards_; }
   /// A selected card's place among cards(), from 1.
@@ -49,8 +60,10 @@ class Project {
   Files& files_;
   Deck deck_;
   PrintSettings print_;
+  bool ink_was_chosen_ = false;
   Names sets_;
-  std::vector<Card> all_cards_;
+  std::optional<Lock> lock_;
+  Generated generated_;
   CardRefs cards_;
 };
 

@@ -12,7 +12,7 @@ Cards cards_of(const std::string& yaml, const Overrides& overrides) {
   Diagnostics problems;
   const Deck deck = read_deck(*parse_yaml(make_source("deck.yaml", yaml)), overrides, files, problems);
   problems.throw_if_errors();
-  Cards cards = generate(deck, files);
+  Cards cards = generate(deck, files).cards;
   run_required_checks(deck, cards, problems);
   problems.throw_if_errors();
   return cards;

@@ -4,6 +4,7 @@
 
 #include "app/console.hpp"
 #include "app/deck_options.hpp"
+#include "app/watching.hpp"
 #include "core/output.hpp"
 #include "project/studio.hpp"
 #include "render/contact_sheet.hpp"
@@ -20,10 +21,10 @@ double contact_sheet_dpi(Size size) {
   return std::min(card_dpi, longest_side / std::max(size.width, size.height) * mm_per_inch);
 }
 
-void preview(const Arguments& arguments) {
+void preview(const Arguments& arguments, Files& files) {
   const auto dpi = arguments.get("--dpi");
   const std::optional<double> chosen_dpi = dpi ? std::optional(dpi->number(1, 1e9)) : std::nullopt;
-  Files files;
+
   const Project project(read_request(arguments), files);
   const auto name = arguments.get("CARD");
   const CardRefs cards =
@@ -68,9 +69,10 @@ Command preview_command() {
                       {"--dpi", "N", "Pixels per inch; by default 300, or less for a large contact sheet"},
                       {"--back", "", "Draws the back"},
                       {"--guides", "", "Shows the bleed, and the trim and safe lines"},
-                      only_option()} +
+                      only_option(),
+                      watch_option()} +
               print_options({"ink"}),
-          preview};
+          [](const Arguments& arguments) { run_or_watch(arguments, preview); }};
 }
 
 }  // namespace deckle

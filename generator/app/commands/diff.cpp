@@ -1,0 +1,62 @@
+#include <fmt/format.h>
+
+#include "app/console.hpp"
+#include "app/deck_options.hpp"
+#include "core/json.hpp"
+#include "project/changes.hpp"
+
+namespace deckle {
+namespace {
+
+/// Enough of a card's fields to find it in the box.
+std::string description(const Map& fields) {
+  constexpr std::size_t most = 6;
+  Names parts;
+  for (const auto& [name, value] : fields) {
+    if (value.truthy() && parts.size() < most)
+      parts.push_back(fmt::format("{} {}", name, value.number() ? value.to_text() : quote(value.to_text())));
+  }
+  return join(parts, ", ");
+}
+
+void print_changes(const Changes& changes) {
+  if (changes.print.empty() && changes.remove.empty()) print_line("Nothing has changed since the lock");
+  std::vector<Names> rows;
+  for (const auto& [card, reason] : changes.print) rows.push_back({"  + " + card->id, reason});
+  if (!rows.empty()) print_line(fmt::format("Print {}, with 'deckle build --changed':", counted(rows.size(), "card")));
+  print_table(rows);
+  rows.clear();
+  for (const auto& [card, reason] : changes.remove)
+    rows.push_back({"  - " + card->id, reason, description(card->fields)});
+  if (!rows.empty()) print_line(fmt::format("Take {} out of the box:", counted(rows.size(), "card")));
+  print_table(rows);
+}
+
+void diff(const Arguments& arguments) {
+  Request request = read_request(arguments);
+  request.about_printed_deck = true;
+  Files files;
+  const Project project(request, files);
+  const Changes changes = changes_since_lock(project, progress_bar());
+  if (!arguments.has("--json")) {
+    print_changes(changes);
+    return;
+  }
+  Names print;
+  Names remove;
+  for (const Changes::Print& change : changes.print) print.push_back(change.card->id);
+  for (const Changes::Remove& change : changes.remove) remove.push_back(change.card->id);
+  print_text(json_document(Value(Map{{"print", list_of(print)}, {"remove", list_of(remove)}}), 2));
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {"diff",
+          "List the cards to print and to take out since the lock",
+          {"deckle diff my-game.yaml", "deckle diff my-game.yaml --param patients=19 --json"},
+          deck_options() + Options{{"--json", "", "Prints JSON"}},
+          diff};
+}
+
+}  // namespace deckle

@@ -1,0 +1,124 @@
+#include "deck/lock.hpp"
+
+#include <fmt/format.h>
+
+#include <unordered_set>
+
+#include "core/json.hpp"
+#include "core/limits.hpp"
+#include "deck/deck_file.hpp"
+#include "input/encoding.hpp"
+#include "input/json_reader.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr int lock_format = 1;
+
+/// A map of the lock file, all of whose keys must be there.
+class Entries {
+ public:
+  Entries(const Value& value, const std::string& what, const Location& where)
+      : setting_(value, where, what), map_(setting_.map()) {}
+
+  [[nodiscard]] Setting operator[](const std::string& key) const {
+    const Value* value = map_.find(key);
+    if (!value) throw Error(setting_.where(), fmt::format("{} has no {}", setting_.key(), quote(key)));
+    return {*value, setting_.where(), key};
+  }
+
+  [[nodiscard]] std::string hash(const std::string& key) const {
+    const Setting setting = (*this)[key];
+    std::string text = setting.value().is_nil() ? "" : setting.text();
+    const bool well_formed =
+        text.size() == Hash().hex().size() && text.find_first_not_of("0123456789abcdef") == std::string::npos;
+    if (!text.empty() && !well_formed) throw setting.mismatch("a fingerprint", "");
+    return text;
+  }
+
+ private:
+  Setting setting_;
+  const Map& map_;
+};
+
+Lock read_contents(const Entries& root, const Location& file) {
+  Lock lock{root["seed"].integer(-largest_seed, largest_seed),
+            root["deck_seed"].integer(-largest_seed, largest_seed),
+            {},
+            root["ink"].choice<Ink>(ink_names),
+            root["inputs"].map(),
+            {}};
+  for (const Value& set : root["sets"].list()) lock.sets.push_back(root["sets"].part(set).text());
+  std::unordered_set<std::string> ids;
+  for (const Value& entry : root["cards"].list()) {
+    const Entries card(entry, fmt::format("card {}", lock.cards.size() + 1), file);
+    lock.cards.push_back({card["id"].text(), card["set"].text(), card["group"].text(), card.hash("source"),
+                          card.hash("front"), card.hash("back"), card["fields"].map()});
+    if (!ids.insert(lock.cards.back().id).second)
+      throw Error(file, fmt::format("the card {} is in it twice", quote(lock.cards.back().id)));
+  }
+  return lock;
+}
+
+Error damaged(const Error& cause) {
+  const Diagnostic& problem = cause.diagnostics().front();
+  return {problem.where, "this lock file is damaged: " + problem.message,
+          "restore it from version control, or delete it to start afresh; it has not been touched"};
+}
+
+}  // namespace
+
+std::filesystem::path lock_path(const std::filesystem::path& deck) {
+  return std::filesystem::path(deck).replace_extension(".lock");
+}
+
+Lock parse_lock(const SourcePtr& source) {
+  const Location file{source, 1, 1};
+  std::int64_t format = 0;
+  try {
+    const Entries root(parse_json(source), "the file", file);
+    format = root["format"].integer(1, largest_seed);
+    if (format == lock_format) return read_contents(root, file);
+  } catch (const Error& error) {
+    throw damaged(error);
+  }
+  throw Error(file,
+              fmt::format("this lock file is in format {}, which is newer than this Deckle's {}", format, lock_format),
+              "upgrade Deckle; the file has not been touched");
+}
+
+std::optional<Lock> read_lock(Files& files, const std::filesystem::path& path) {
+  files.note(path);
+  if (std::error_code error; !std::filesystem::exists(path, error)) return std::nullopt;
+  SourcePtr source;
+  try {
+    source = decode_text(path, files.read(path, "the lock", limits::asset_bytes, Location::of_file(path)));
+  } catch (const Error& error) {
+    throw damaged(error);
+  }
+  return parse_lock(source);
+}
+
+std::string to_text(const Lock& lock) {
+  const auto hash = [](const std::string& text) { return text.empty() ? Value() : Value(text); };
+  List cards;
+  for (const LockedCard& card : lock.cards) {
+    cards.emplace_back(Map{{"id", Value(card.id)},
+                           {"fields", Value(card.fields)},
+                           {"front", hash(card.front)},
+                           {"back", hash(card.back)},
+                           {"set", Value(card.set)},
+                           {"group", Value(card.group)},
+                           {"source", Value(card.source)}});
+  }
+  return json_document(Value(Map{{"format", Value(lock_format)},
+                                 {"seed", Value(static_cast<double>(lock.seed))},
+                                 {"deck_seed", Value(static_cast<double>(lock.deck_seed))},
+                                 {"sets", list_of(lock.sets)},
+                                 {"ink", Value(std::string(ink_names[static_cast<std::size_t>(lock.ink)]))},
+                                 {"inputs", Value(lock.inputs)},
+                                 {"cards", Value(std::move(cards))}}),
+                       2);
+}
+
+}  // namespace deckle

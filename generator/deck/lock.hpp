@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/face.hpp"
+#include "core/files.hpp"
+#include "core/value.hpp"
+
+namespace deckle {
+
+struct LockedCard {
+  std::string id;
+  std::string set;
+  std::string group;
+  /// A hash of the row or combination that it came from, which finds it again when rows move.
+  std::string source;
+  /// Fingerprints of its faces. `front` is empty if the card was not printed, and `back` if it has none.
+  std::string front;
+  std::string back;
+  Map fields;
+};
+
+/// What is on the designer's table. It holds the cards of every set, since one set's draws bear on the next.
+struct Lock {
+  std::int64_t seed = 1;
+  /// What the deck file said, which differs if the lock was made with --seed.
+  std::int64_t deck_seed = 1;
+  /// The sets that were printed, and in which ink.
+  Names sets;
+  Ink ink = Ink::full;
+  /// Hashes of params, tables, templates and art, by name. They only explain a change; they never cause one.
+  Map inputs;
+  std::vector<LockedCard> cards;
+};
+
+/// NAME.lock, beside the deck.
+std::filesystem::path lock_path(const std::filesystem::path& deck);
+
+/// Nothing if there is no such file. A damaged file, or one in a newer format, is an Error.
+std::optional<Lock> read_lock(Files& files, const std::filesystem::path& path);
+Lock parse_lock(const SourcePtr& source);
+
+/// JSON, with a line for each card.
+std::string to_text(const Lock& lock);
+
+}  // namespace deckle
