@@ -11,20 +11,29 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
 ROOT = Path(__file__).resolve().parents[1]
 DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle"))
 IMAGES = ROOT / "docs" / "images"
 WIDTH = 1400
 MOST_BYTES = 300_000
+FIGURE_WIDTH = 1000
+FIGURE_BYTES = 150_000
+TABLE = "#24595a"
+
+
+def run(*command: str | Path) -> str:
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def bundled(game: str) -> Path:
+    return ROOT / "decks" / f"{game}.yaml"
 
 
 def deckle(command: str, game: str, *arguments: str) -> str:
     """Runs a command on a bundled game, with all its sets."""
-    deck = ROOT / "decks" / f"{game}.yaml"
-    return subprocess.run([str(DECKLE), command, str(deck), "--sets", "all", *arguments],
-                          stdout=subprocess.PIPE, text=True, check=True).stdout
+    return run(DECKLE, command, bundled(game), "--sets", "all", *arguments)
 
 
 def card_ids(game: str) -> list[str]:
@@ -64,7 +73,7 @@ def pyrrameds() -> Image.Image:
     """A fan with every type of card."""
     hand = ["base/medicine/red-1", "base/patient/4", "operations/special/peek-1", "base/patient/15",
             "intensive-care/medicine/purple-1"]
-    table = Image.new("RGBA", (2800, 1080), "#24595a")
+    table = Image.new("RGBA", (2800, 1080), TABLE)
     for place, card_id in enumerate(hand):
         off = place - (len(hand) - 1) / 2
         card = rounded(face("pyrrameds", card_id, 230)).rotate(-5 * off, Image.Resampling.BICUBIC, expand=True)
@@ -73,26 +82,117 @@ def pyrrameds() -> Image.Image:
     return table
 
 
+def pages(numbers: list[int], *arguments: str | Path, dpi: int = 150, suffix: str = "") -> list[Image.Image]:
+    """Some pages of the PDF that the program writes for these arguments, or of the one with `suffix` beside it."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        run(DECKLE, *arguments, "-o", folder / "sheets.pdf")
+        images = []
+        for number in map(str, numbers):
+            run("pdftoppm", "-r", str(dpi), "-f", number, "-l", number, "-singlefile",
+                folder / f"sheets{suffix}.pdf", folder / "page")
+            images.append(Image.open(folder / "page.ppm").convert("RGB"))
+        return images
+
+
+def side_by_side(images: list[Image.Image], captions: list[str]) -> Image.Image:
+    """Images on a table, each above its caption."""
+    gap = sum(image.width for image in images) // 36
+    height = max(image.height for image in images)
+    table = Image.new("RGB", (sum(image.width + gap for image in images) + gap, height + 3 * gap), TABLE)
+    font = ImageFont.truetype(run("fc-match", "--format=%{file}", "Lato"), gap * 3 // 4)
+    left = gap
+    for image, caption in zip(images, captions, strict=True):
+        table.paste(image, (left, gap + (height - image.height) // 2))
+        ImageDraw.Draw(table).text((left + image.width / 2, height + 2 * gap), caption, "white", font, anchor="mm")
+        left += image.width + gap
+    return table
+
+
+def sheets() -> Image.Image:
+    """What `./dev decks` writes."""
+    images = pages([3], "build", bundled("meadowmight")) + pages([3], "build", bundled("pyrrameds"))
+    images += pages([1], "build", bundled("pyrrameds"), suffix="-rules")
+    return side_by_side(images, ["meadowmight.pdf", "pyrrameds.pdf", "pyrrameds-rules.pdf"])
+
+
+def layout_fronts() -> Image.Image:
+    images = [pages([3], "build", bundled("pyrrameds"), "--bleed", bleed)[0] for bleed in ("0", "3")]
+    return side_by_side(images, ["shared cuts", "--bleed 3"])
+
+
+def layout_duplex() -> Image.Image:
+    """A part-filled sheet, which shows where each back goes."""
+    five = ("build", bundled("pyrrameds"), "--layout", "duplex", "--only", "base/medicine/red-*")
+    images = pages([1, 2], *five) + pages([2], *five, "--flip", "short")
+    return side_by_side(images, ["page 1", "page 2, --flip long", "page 2, --flip short"])
+
+
+def layout_fold() -> Image.Image:
+    images = [pages([6], "build", bundled(game), "--layout", "fold")[0] for game in ("pyrrameds", "meadowmight")]
+    return side_by_side(images, ["poker cards", "square tiles"])
+
+
+def layout_single() -> Image.Image:
+    images = pages([1, 2, 47, 48], "build", bundled("pyrrameds"), "--layout", "single")
+    return side_by_side(images, ["page 1", "page 2", "page 47", "page 48"])
+
+
+def marks() -> Image.Image:
+    """The top left corner of a small sheet in each style."""
+    styles = ["crop", "cross", "lines", "none"]
+    images = [pages([1], "build", bundled("meadowmight"), "--paper", "122x122mm", "--bleed", "2", "--marks", style,
+                    dpi=254)[0].crop((20, 20, 740, 740)) for style in styles]
+    return side_by_side(images, styles)
+
+
+def shapes() -> Image.Image:
+    sizes = {"rect": "30x30mm", "round": "30x30mm", "hex": "34.64x30mm"}
+    layers = [{"rect": "bleed", "fill": "#f5c96b"},
+              {"text": "${deckle.index}", "size": "32pt", "font": "Lato Bold", "align": "center", "valign": "middle"}]
+    images = []
+    with tempfile.TemporaryDirectory() as name:
+        deck = Path(name) / "tokens.yaml"
+        # JSON is YAML too.
+        deck.with_name("token.yaml").write_text(json.dumps({"layers": layers}))
+        for shape, size in sizes.items():
+            deck.write_text(json.dumps({"front": "token.yaml", "size": size, "shape": shape,
+                                        "groups": {"token": {"count": 4}}}))
+            images += pages([1], "build", deck, "--paper", "94x94mm", "--bleed", "2", dpi=254)
+    return side_by_side(images, [f"shape: {shape}" for shape in sizes])
+
+
+def calibration() -> Image.Image:
+    """The middle of the sheet against the light, from a printer whose backs land 2 mm left and 1 mm low."""
+    front, back = pages([1, 2], "calibrate", dpi=254)
+    seen = ImageOps.mirror(front).point(lambda level: 140 + level * 115 // 255)
+    back = ImageChops.multiply(ImageChops.offset(back, -20, 10), seen)
+    return side_by_side([back.crop((450, 1130, 1750, 1800))], ["X reads 2, and Y reads -1"])
+
+
 # Each is saved under its function's name.
 PICTURES: list[Callable[[], Image.Image]] = [meadowmight, pyrrameds]
+FIGURES: list[Callable[[], Image.Image]] = [
+    sheets, layout_fronts, layout_duplex, layout_fold, layout_single, marks, shapes, calibration]
 
 
-def save(picture: Image.Image, path: Path) -> None:
-    """Scales to the common width, and keeps as many colours as the size limit allows."""
-    size = (WIDTH, round(picture.height * WIDTH / picture.width))
+def save(picture: Image.Image, path: Path, width: int, most_bytes: int) -> None:
+    """Scales to the width, and keeps as many colours as the size limit allows."""
+    size = (width, round(picture.height * width / picture.width))
     picture = picture.convert("RGB").resize(size, Image.Resampling.LANCZOS)
     for colors in (256, 192, 128, 96, 64):
         picture.quantize(colors, Image.Quantize.FASTOCTREE).save(path, optimize=True)
-        if path.stat().st_size < MOST_BYTES:
+        if path.stat().st_size < most_bytes:
             print(f"Wrote {path.relative_to(ROOT)}: {size[0]}x{size[1]} pixels, {path.stat().st_size // 1000} KB")
             return
-    raise SystemExit(f"{path} is over {MOST_BYTES // 1000} KB even in 64 colours")
+    raise SystemExit(f"{path} is over {most_bytes // 1000} KB even in 64 colours")
 
 
 def main() -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
-    for picture in PICTURES:
-        save(picture(), IMAGES / f"{picture.__name__}.png")
+    for pictures, width, most_bytes in ((PICTURES, WIDTH, MOST_BYTES), (FIGURES, FIGURE_WIDTH, FIGURE_BYTES)):
+        for picture in pictures:
+            save(picture(), IMAGES / f"{picture.__name__.replace('_', '-')}.png", width, most_bytes)
 
 
 if __name__ == "__main__":
