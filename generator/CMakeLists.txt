@@ -19,6 +19,9 @@ endfunction()
 target_compile_options(deckle_common PRIVATE -pthread)
 
 deckle_embed(input/sandbox.lua)
+foreach(file back.yaml cards.csv deck.yaml front.yaml)
+  deckle_embed(project/starter/starter_${file})
+endforeach()
 
 deckle_folder(core)
 deckle_folder(input USES core PRIVATE PkgConfig::yaml PkgConfig::lua nlohmann_json::nlohmann_json)

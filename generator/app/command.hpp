@@ -64,5 +64,7 @@ Command lock_command();
 Command diff_command();
 Command export_command();
 Command calibrate_command();
+Command new_command();
+Command schema_command();
 
 }  // namespace deckle

@@ -11,6 +11,7 @@ inline constexpr std::size_t cards = 100'000;
 inline constexpr std::size_t combinations = 1'000'000;
 inline constexpr std::size_t yaml_bytes = 16 * megabyte;
 inline constexpr std::size_t csv_bytes = 64 * megabyte;
+inline constexpr std::size_t cells = 5'000'000;
 inline constexpr std::size_t asset_bytes = 256 * megabyte;
 inline constexpr std::size_t values = 2'000'000;
 /// Text counts towards `values` by its length, so that a long string cannot be multiplied for free.

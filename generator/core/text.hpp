@@ -27,6 +27,9 @@ std::string quote(std::string_view text);
 /// Text as one line with no control characters, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 
+/// Text as one word of a command that the user can paste into a shell.
+std::string shell_quoted(std::string_view text);
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// A finite decimal number such as `-1.5`, `+1`, `007` or `2e3`, whatever the locale.

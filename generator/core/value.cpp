@@ -63,6 +63,17 @@ Value Value::from_key(const std::string& key) {
   return number ? spelled(*number, key) : Value(key);
 }
 
+Value Value::spelled(bool flag, std::string_view spelling) {
+  Value value;
+  value.data_ = Flag{flag, std::make_shared<const std::string>(spelling)};
+  return value;
+}
+
+const bool* Value::flag() const {
+  const auto* flag = std::get_if<Flag>(&data_);
+  return flag ? &flag->value : nullptr;
+}
+
 const double* Value::number() const {
   const auto* number = std::get_if<Number>(&data_);
   return number ? &number->value : nullptr;
@@ -87,6 +98,7 @@ std::string Value::to_text() const {
   if (text()) return *text();
   if (is_nil()) return {};
   if (const auto* number = std::get_if<Number>(&data_); number && number->spelling) return *number->spelling;
+  if (const auto* flag = std::get_if<Flag>(&data_); flag && flag->spelling) return *flag->spelling;
   if (!list()) return to_json();
   Names items;
   for (const Value& item : *list()) items.push_back(item.to_text());

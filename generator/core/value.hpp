@@ -21,7 +21,7 @@ using List = std::vector<Value>;
 class Value {
  public:
   Value() = default;
-  explicit Value(bool flag) : data_(flag) {}
+  explicit Value(bool flag) : data_(Flag{flag, nullptr}) {}
   explicit Value(double number) : data_(Number{number, nullptr}) {}
   explicit Value(int number) : Value(static_cast<double>(number)) {}
   explicit Value(std::size_t number) : Value(static_cast<double>(number)) {}
@@ -30,13 +30,14 @@ class Value {
   explicit Value(List list);
   explicit Value(Map map);
 
-  /// A number that prints as it was typed, such as "+1" or "007".
+  /// A number or flag that prints as it was typed, such as "+1", "007" or "TRUE".
   static Value spelled(double number, std::string_view spelling);
+  static Value spelled(bool flag, std::string_view spelling);
   /// A map's keys are text; this gives back the number or flag that one stands for.
   static Value from_key(const std::string& key);
 
   [[nodiscard]] bool is_nil() const { return std::holds_alternative<std::monostate>(data_); }
-  [[nodiscard]] const bool* flag() const { return std::get_if<bool>(&data_); }
+  [[nodiscard]] const bool* flag() const;
   [[nodiscard]] const double* number() const;
   [[nodiscard]] const std::string* text() const { return std::get_if<std::string>(&data_); }
   [[nodiscard]] const List* list() const;
@@ -58,10 +59,13 @@ class Value {
   bool operator==(const Value& other) const;
 
  private:
-  struct Number {
-    double value;
+  template <typename Plain>
+  struct Spelled {
+    Plain value;
     std::shared_ptr<const std::string> spelling;
   };
+  using Flag = Spelled<bool>;
+  using Number = Spelled<double>;
   template <typename Items>
   struct Shared {
     std::shared_ptr<const Items> items;
@@ -69,7 +73,7 @@ class Value {
     std::size_t depth = 1;
   };
 
-  std::variant<std::monostate, bool, Number, std::string, Shared<List>, Shared<Map>> data_;
+  std::variant<std::monostate, Flag, Number, std::string, Shared<List>, Shared<Map>> data_;
 };
 
 /// Numbers by size, then everything else by its text.

@@ -64,7 +64,7 @@ ImageJob service_image(const Catalog::Face& face, const Service& service) {
   const std::string shape =
       cut.shape == CardShape::rect ? "" : fmt::format("{} ", card_shape_names[static_cast<std::size_t>(cut.shape)]);
   throw Error(face.first->size_at,
-              fmt::format("there is no {} size for {}cards of {}", service.name, shape, to_string(cut.size)),
+              fmt::format("{} does not make {}cards of {}", service.name, shape, to_string(cut.size)),
               fmt::format("cards are never scaled: use {}, or export with --to png", enumerate(offered, "or")));
 }
 

@@ -14,10 +14,15 @@ void check_type(const Setting& setting, const Key& key) {
   switch (key.type) {
     case Key::Type::text: static_cast<void>(setting.text()); break;
     case Key::Type::number:
+      if (!setting.value().to_text().ends_with('%')) static_cast<void>(setting.number(-any, any));
+      break;
     case Key::Type::integer: static_cast<void>(setting.number(-any, any)); break;
     case Key::Type::flag: static_cast<void>(setting.flag()); break;
     case Key::Type::length: static_cast<void>(setting.offset(1)); break;
-    case Key::Type::color: static_cast<void>(setting.color()); break;
+    case Key::Type::color:
+      // false and empty text stand for no colour.
+      if (setting.value().is_nil() || setting.value().truthy()) static_cast<void>(setting.color());
+      break;
     case Key::Type::file: static_cast<void>(setting.path()); break;
     case Key::Type::choice: static_cast<void>(setting.choice<std::size_t>(key.choices)); break;
     default: break;

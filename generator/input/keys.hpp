@@ -12,22 +12,7 @@ struct KeyTable;
 
 /// One key of a YAML construct. The parser, its suggestions, the JSON Schemas and the docs test all read these.
 struct Key {
-  enum class Type {
-    any,
-    text,
-    number,
-    integer,
-    flag,
-    length,
-    color,
-    file,
-    choice,
-    list,
-    map,
-    table,
-    table_list,
-    table_map
-  };
+  enum class Type { any, text, number, integer, flag, length, color, file, choice, list, map, table_list, table_map };
 
   std::string_view name;
   Type type;

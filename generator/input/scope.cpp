@@ -38,6 +38,11 @@ std::optional<Value> CardScope::find(std::string_view name) const {
                           {"copy", Value(card_.copy)}});
   }
   if (!outer && name == "card") return Value(card_.fields);
+  if (!outer && name == "typed") {
+    Map texts;
+    for (const auto& [field, value] : card_.fields) texts.set(field, Value(value.to_text()));
+    return Value(std::move(texts));
+  }
   return outer;
 }
 

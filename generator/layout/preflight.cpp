@@ -37,7 +37,9 @@ std::string opening_words(const TextBlock& block) {
   std::string words;
   for (const GlyphRun& run : block.runs) {
     if (words.size() > enough) return quote(words + "...");
-    words += run.text;
+    const bool starts_line =
+        &run != &block.runs.front() && run.glyphs.front().position.y > (&run - 1)->glyphs.front().position.y + 0.5;
+    words += starts_line && !words.ends_with(' ') ? " " + run.text : run.text;
   }
   return quote(trim(words));
 }

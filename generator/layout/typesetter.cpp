@@ -51,8 +51,9 @@ class Paragraphs {
       const double width = icon_height * request.icon_aspects.at(span.text) + 2 * icon_bearing;
       const PangoRectangle room{0, -to_units(icon_height), to_units(width), to_units(icon_height)};
       add(pango_attr_shape_new(&room, &room), start);
-      // "+2{sword}" stays on one line.
-      if (start > 0 && text_[start - 1] > ' ') add(pango_attr_allow_breaks_new(FALSE), start - 1);
+      // "+2{sword}" and "2 {coin}" stay on one line.
+      const bool follows_number = start > 1 && text_[start - 1] == ' ' && is_digit(text_[start - 2]);
+      if (start > 0 && (text_[start - 1] > ' ' || follows_number)) add(pango_attr_allow_breaks_new(FALSE), start - 1);
     }
     if (request.line_height) add(pango_attr_line_height_new_absolute(to_units(*request.line_height)), 0);
     if (request.letter_spacing != 0) add(pango_attr_letter_spacing_new(to_units(request.letter_spacing)), 0);

@@ -36,7 +36,7 @@ const KeyTable& print_keys() {
           {"bleed", length, "Art beyond each card's trim; 0 by default, for shared cuts."},
           {"layout", choice, "Where the backs go; by default only fronts are printed.", layout_names},
           {"flip", choice, "The edge that the printer turns the sheet on; long by default.", flip_edge_names},
-          {"back_offset", any, "X,Y: moves the backs right and down, to undo the printer's drift."},
+          {"back_offset", any, "Moves the backs right and down, to undo the printer's drift."},
           {"marks", choice, "The guides for cutting; crop by default.", marks_names},
           {"ink", choice, "low asks the templates for their thrifty look.", ink_names},
       }};

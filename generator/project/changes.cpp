@@ -164,8 +164,9 @@ Changes compare(const Project& project, const std::vector<Faces>& faces, const L
   std::set<std::string_view> replaced;
   for (const auto& [own, look] : moved) {
     const auto before = unmatched.find(own->card->id);
-    changes.print.push_back(
-        {own->card, before == unmatched.end() ? "new card" : explain(*own, *before->second, lock, inputs)});
+    changes.print.push_back({own->card,
+                             before == unmatched.end() ? "new card" : explain(*own, *before->second, lock, inputs),
+                             before != unmatched.end() && look.starts_with(before->second->front)});
     replaced.insert(own->card->id);
   }
   for (const LockedCard& card : lock.cards) {

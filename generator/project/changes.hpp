@@ -13,6 +13,7 @@ struct Changes {
   struct Print {
     const Card* card;
     std::string reason;
+    bool only_back = false;
   };
   struct Remove {
     const LockedCard* card;

@@ -85,7 +85,7 @@ def test_services_get_their_exact_pixels_with_the_card_centred_and_unscaled(shop
 
 def test_a_service_refuses_a_size_that_it_does_not_make(shop):
     message = shop.fails("export", "meadowmight", "--to", "makeplayingcards", "-o", "dir")
-    assert "no MakePlayingCards size for cards of 48x48 mm" in message and "poker (63.5x88.9 mm)" in message
+    assert "MakePlayingCards does not make cards of 48x48 mm" in message and "poker (63.5x88.9 mm)" in message
     assert not (shop / "dir").exists()
 
 

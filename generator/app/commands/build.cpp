@@ -58,6 +58,12 @@ void build(const Arguments& arguments, Files& files) {
     const Changes changes = changes_since_lock(project, progress);
     cards = changed_among(cards, changes);
     to_remove = changes.remove.size();
+    const auto backs = std::count_if(changes.print.begin(), changes.print.end(),
+                                     [](const Changes::Print& change) { return change.only_back; });
+    if (backs > 0 && project.print().layout == SheetLayout::fronts) {
+      print_line(fmt::format("On {} only the back has changed, and this layout prints no backs; see --layout",
+                             counted(static_cast<std::size_t>(backs), "card")));
+    }
     if (cards.empty()) {
       problems.throw_if_errors();
       print_line(to_remove == 0 && changes.print.empty()

@@ -1,11 +1,12 @@
 #include "app/console.hpp"
 #include "app/deck_options.hpp"
 #include "core/json.hpp"
+#include "input/csv.hpp"
 
 namespace deckle {
 namespace {
 
-void print_json(const CardRefs& cards) {
+std::string json_text(const CardRefs& cards) {
   List entries;
   for (const Card* card : cards) {
     entries.emplace_back(Map{{"id", Value(card->id)},
@@ -13,7 +14,28 @@ void print_json(const CardRefs& cards) {
                              {"group", Value(card->group)},
                              {"fields", Value(card->fields)}});
   }
-  print_text(json_document(Value(Map{{"cards", Value(std::move(entries))}}), 2));
+  return json_document(Value(Map{{"cards", Value(std::move(entries))}}), 2);
+}
+
+/// A header and a row for each card. With `full`, the set and group have columns too.
+std::vector<Names> table_of(const CardRefs& cards, bool full) {
+  const Names fields = field_names(cards);
+  const Names own = full ? Names{"id", "set", "group"} : Names{"id"};
+  std::vector<Names> rows{own};
+  for (const std::string& field : fields) rows.front().push_back(has(own, field) ? "field_" + field : field);
+  for (const Card* card : cards) {
+    Names& row = rows.emplace_back(full ? Names{card->id, card->set, card->group} : Names{card->id});
+    for (const std::string& field : fields)
+      row.push_back(card->fields.find(field) ? card->fields.find(field)->to_text() : "");
+  }
+  return rows;
+}
+
+std::string csv_text(const CardRefs& cards) {
+  // Without a byte order mark, Excel does not take the file for UTF-8.
+  std::string text = "\uFEFF";
+  for (const Names& row : table_of(cards, true)) text += csv_line(row);
+  return text;
 }
 
 /// A table for each group, since groups have different fields.
@@ -22,16 +44,7 @@ void print_tables(const CardRefs& cards) {
     const auto last = std::find_if(first, cards.end(), [&](const Card* card) {
       return card->set != (*first)->set || card->group != (*first)->group;
     });
-    const CardRefs group(first, last);
-    const Names fields = field_names(group);
-    std::vector<Names> rows{{"id"}};
-    rows.front().insert(rows.front().end(), fields.begin(), fields.end());
-    for (const Card* card : group) {
-      Names& row = rows.emplace_back(Names{card->id});
-      for (const std::string& field : fields)
-        row.push_back(card->fields.find(field) ? card->fields.find(field)->to_text() : "");
-    }
-    print_table(rows);
+    print_table(table_of({first, last}, false));
     print_line("");
     first = last;
   }
@@ -39,11 +52,14 @@ void print_tables(const CardRefs& cards) {
 }
 
 void cards(const Arguments& arguments) {
+  arguments.forbid_together("--json", "--csv");
   Files files;
   const Project project(read_request(arguments), files);
   const CardRefs chosen = chosen_cards(project, arguments);
   if (arguments.has("--json")) {
-    print_json(chosen);
+    print_text(json_text(chosen));
+  } else if (arguments.has("--csv")) {
+    print_text(csv_text(chosen));
   } else {
     print_tables(chosen);
   }
@@ -52,11 +68,13 @@ void cards(const Arguments& arguments) {
 }  // namespace
 
 Command cards_command() {
-  return {"cards",
-          "List the generated cards, without drawing them",
-          {"deckle cards pyrrameds", "deckle cards pyrrameds --seed 7 --json"},
-          deck_options() + Options{{"--json", "", "Prints JSON"}, only_option()},
-          cards};
+  return {
+      "cards",
+      "List the generated cards, without drawing them",
+      {"deckle cards pyrrameds", "deckle cards pyrrameds --seed 7 --json", "deckle cards pyrrameds --csv > cards.csv"},
+      deck_options() +
+          Options{{"--json", "", "Prints JSON"}, {"--csv", "", "Prints CSV, for a spreadsheet"}, only_option()},
+      cards};
 }
 
 }  // namespace deckle

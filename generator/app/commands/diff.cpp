@@ -23,7 +23,9 @@ void print_changes(const Changes& changes) {
   if (changes.print.empty() && changes.remove.empty()) print_line("Nothing has changed since the lock");
   std::vector<Names> rows;
   for (const auto& [card, reason] : changes.print) rows.push_back({"  + " + card->id, reason});
-  if (!rows.empty()) print_line(fmt::format("Print {}, with 'deckle build --changed':", counted(rows.size(), "card")));
+  if (!rows.empty())
+    print_line(
+        fmt::format("Print {}, with 'deckle build --changed' and the same options:", counted(rows.size(), "card")));
   print_table(rows);
   rows.clear();
   for (const auto& [card, reason] : changes.remove)

@@ -29,12 +29,15 @@ void run_export(const Arguments& arguments) {
   const double dots = dpi.number(1, 1e9);
   const double bleed = arguments.get_or("--bleed", "0").length();
 
+  if (const auto url = arguments.get("--url-base"); url && url->text().find("://") == std::string::npos)
+    throw url->mismatch("a full address", "start it with https://");
+
   Files files;
   const Project project(read_request(arguments), files);
   const std::filesystem::path folder =
       arguments
           .get_or("--output", fmt::format("out/{}-{}", project.name(), target_names[static_cast<std::size_t>(target)]))
-          .text();
+          .path();
   const Progress progress = progress_bar();
   Diagnostics problems;
   run_required_checks(project.deck(), project.all_cards(), problems);
