@@ -1,0 +1,22 @@
+#include "playtest/game.hpp"
+
+#include <fmt/format.h>
+
+namespace deckle {
+
+bool Setup::rule_is(std::string_view name, std::string_view choice) const {
+  const Value* chosen = rules.find(name);
+  return chosen && chosen->to_text() == choice;
+}
+
+Error Setup::refusal(const Card& card, std::string_view why) const {
+  Names others;
+  for (const Card* other : cards) {
+    if (other->set != card.set && !has(others, other->set)) others.push_back(other->set);
+  }
+  return {where, fmt::format("the set {} cannot be simulated, because of {}: {}", quote(card.set), card.label(), why),
+          others.empty() ? "docs/playtesting.md lists the cards that each game plays"
+                         : "leave the set out, as in --sets " + shell_quoted(join(others, ","))};
+}
+
+}  // namespace deckle

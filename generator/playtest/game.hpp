@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/card.hpp"
+#include "core/diagnostic.hpp"
+#include "core/geometry.hpp"
+#include "core/random.hpp"
+#include "playtest/figures.hpp"
+
+/// What a game implements so that it can be playtested.
+namespace deckle {
+
+enum class Bot : std::uint8_t { random, greedy };
+inline constexpr std::array<std::string_view, 2> bot_names{"random", "greedy"};
+
+/// A rule that a designer may try either way, under `playtest:` or with --rule.
+struct RuleSwitch {
+  std::string_view name;
+  /// The first is the rule as printed. A flag has "true" and "false".
+  std::vector<std::string_view> choices;
+};
+
+/// What all the games of one run have in common. Only the cards are not yet checked against the GameType.
+struct Setup {
+  /// The cards of the selected sets. They outlive the Game.
+  CardRefs cards;
+  std::size_t players = 4;
+  /// The choice in force for every switch, as text.
+  Map rules{};
+  Bot bot = Bot::random;
+  /// Where the deck names its game, for messages.
+  Location where{};
+
+  [[nodiscard]] bool rule_is(std::string_view name, std::string_view choice) const;
+  /// The error for a card that the game cannot play. It names the card's set; `why` reads like "it has no 'num'".
+  [[nodiscard]] Error refusal(const Card& card, std::string_view why) const;
+};
+
+/// A card on the table when a game is over.
+struct Placement {
+  const Card* card = nullptr;
+  /// Its centre, in card widths to the right and card heights down, from any origin.
+  Point at;
+  /// Clockwise.
+  int quarter_turns = 0;
+  bool face_down = false;
+};
+
+/// In the order that they are painted.
+using Placements = std::vector<Placement>;
+
+/// A game with its cards, players and rules fixed. All cores share one, so playing must not change it.
+class Game {
+ public:
+  Game() = default;
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  /// What `play` measures. A Tally knows each figure by its place in this list.
+  [[nodiscard]] virtual std::vector<Figure> figures() const = 0;
+  /// Plays one game, with no chance but `random`, and adds what happened to `tally`. Gives the final table.
+  virtual Placements play(Random& random, Tally& tally) const = 0;
+};
+
+/// A game that a deck can name under `playtest:`.
+struct GameType {
+  std::string_view name;
+  std::size_t fewest_players = 2;
+  std::size_t most_players = 6;
+  /// How many games to play unless told otherwise.
+  std::size_t games = 10'000;
+  /// The first is the default.
+  std::vector<Bot> bots;
+  std::vector<RuleSwitch> switches;
+  /// Throws an Error if the cards cannot be played.
+  std::unique_ptr<Game> (*make)(const Setup& setup) = nullptr;
+};
+
+/// Every game that Deckle knows. `games.cpp` lists them.
+std::span<const GameType> game_types();
+
+}  // namespace deckle
