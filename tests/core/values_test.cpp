@@ -48,7 +48,7 @@ TEST_CASE("a glob matches the whole text") {
 }
 
 TEST_CASE("a number keeps its spelling only as text") {
-  const Value bonus = Value::spelled(1, "+1");
+  const Value bonus = Value::spelled(1.0, "+1");
   CHECK(bonus == Value(1));
   CHECK(bonus.to_text() == "+1");
   CHECK(Value(List{bonus, Value("a\"\n\t"), Value()}).to_json() == R"([1, "a\"\n\u0009", null])");

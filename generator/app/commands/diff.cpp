@@ -22,7 +22,7 @@ std::string description(const Map& fields) {
 void print_changes(const Changes& changes) {
   if (changes.print.empty() && changes.remove.empty()) print_line("Nothing has changed since the lock");
   std::vector<Names> rows;
-  for (const auto& [card, reason] : changes.print) rows.push_back({"  + " + card->id, reason});
+  for (const Changes::Print& change : changes.print) rows.push_back({"  + " + change.card->id, change.reason});
   if (!rows.empty())
     print_line(
         fmt::format("Print {}, with 'deckle build --changed' and the same options:", counted(rows.size(), "card")));
