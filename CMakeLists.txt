@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(deckle VERSION 0.1.0 DESCRIPTION "A print-and-play card and tile generator" LANGUAGES CXX)
 
 option(DECKLE_TESTS "Build the tests" OFF)
+option(DECKLE_SANITIZE "Build with ASan and UBSan, and build the fuzzer; needs Clang" OFF)
 option(DECKLE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -15,8 +16,7 @@ include(cmake/Embed.cmake)
 
 add_subdirectory(generator)
 
-install(TARGETS deckle)
-install(DIRECTORY art decks templates DESTINATION ${CMAKE_INSTALL_DATADIR}/deckle)
+include(cmake/Package.cmake)
 
 if(DECKLE_TESTS)
   enable_testing()

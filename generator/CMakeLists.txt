@@ -36,10 +36,13 @@ deckle_folder(app USES project PRIVATE CLI11::CLI11)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/deckle)
 set_source_files_properties(project/bundled.cpp PROPERTIES COMPILE_DEFINITIONS DECKLE_DATA_FROM_BIN="${data_from_bin}")
-set_source_files_properties(app/command_line.cpp PROPERTIES COMPILE_DEFINITIONS DECKLE_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(app/command_line.cpp app/manual/main.cpp PROPERTIES COMPILE_DEFINITIONS DECKLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(deckle app/main.cpp)
 target_link_libraries(deckle PRIVATE deckle_app)
 set_target_properties(deckle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Before it is installed, the program finds the bundled decks through this link.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/decks ${PROJECT_BINARY_DIR}/decks SYMBOLIC)
+
+add_executable(deckle_manual app/manual/main.cpp)
+target_link_libraries(deckle_manual PRIVATE deckle_app)

@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 
 # The Catch2 tests mirror generator/. They are not optimised, which halves their build time.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(deckle_tests ${sources})
+add_executable(deckle_tests ${sources} fuzz/targets.cpp)
 target_include_directories(deckle_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(deckle_tests PRIVATE DECKLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(deckle_tests PRIVATE -O0)
@@ -14,3 +14,11 @@ add_test(NAME unit COMMAND deckle_tests)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 add_test(NAME cli COMMAND ${PYTEST} -q -n 2 -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 set_tests_properties(cli PROPERTIES ENVIRONMENT "DECKLE=$<TARGET_FILE:deckle>;PYTHONDONTWRITEBYTECODE=1")
+
+# Only a sanitized build links the fuzzer, but every build compiles it, so that it cannot go stale.
+add_library(deckle_fuzz_entry OBJECT fuzz/main.cpp)
+target_include_directories(deckle_fuzz_entry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+if(DECKLE_SANITIZE)
+  add_executable(deckle_fuzz fuzz/targets.cpp)
+  target_link_libraries(deckle_fuzz PRIVATE deckle_fuzz_entry deckle_deck deckle_layout -fsanitize=fuzzer)
+endif()

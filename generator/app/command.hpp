@@ -19,6 +19,11 @@ struct Option {
   std::string value;
   std::string help;
   Use use = Use::optional;
+
+  /// The name, after its short form if it has one.
+  [[nodiscard]] std::string spellings(const std::string& separator) const {
+    return name == "--output" ? "-o" + separator + name : name;
+  }
 };
 
 using Options = std::vector<Option>;

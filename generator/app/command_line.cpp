@@ -23,7 +23,7 @@ void declare(CLI::App& app, const Command& command) {
   parser.footer(examples_text(command.examples))->allow_extras();
   for (const Option& option : command.options) {
     const bool positional = !option.name.starts_with('-');
-    const std::string names = option.name == "--output" ? "-o,--output" : option.name;
+    const std::string names = option.spellings(",");
     if (option.value.empty() && !positional) {
       parser.add_flag(names)->description(option.help)->disable_flag_override();
       continue;

@@ -11,12 +11,14 @@ inline constexpr std::size_t cards = 100'000;
 inline constexpr std::size_t combinations = 1'000'000;
 inline constexpr std::size_t yaml_bytes = 16 * megabyte;
 inline constexpr std::size_t csv_bytes = 64 * megabyte;
+inline constexpr std::size_t rows = 1'000'000;
 inline constexpr std::size_t cells = 5'000'000;
 inline constexpr std::size_t asset_bytes = 256 * megabyte;
 inline constexpr std::size_t values = 2'000'000;
 /// Text counts towards `values` by its length, so that a long string cannot be multiplied for free.
 inline constexpr std::size_t bytes_per_value = 32;
-inline constexpr std::size_t deck_values = 20'000'000;
+inline constexpr std::size_t deck_values = 3'000'000;
+inline constexpr std::size_t deck_items = 5'000'000;
 inline constexpr std::size_t depth = 64;
 inline constexpr std::size_t pixels = 100'000'000;
 /// Cairo's largest image.
@@ -26,6 +28,8 @@ inline constexpr std::size_t scene_items = 100'000;
 inline constexpr std::size_t text_bytes = 20'000;
 inline constexpr std::size_t take = 1'000;
 inline constexpr std::size_t lua_steps = 30'000'000;
+/// A backstop for the few Lua operations whose cost the steps do not see, such as comparing long strings.
+inline constexpr double lua_seconds = 1.5;
 inline constexpr std::size_t lua_bytes = 64 * megabyte;
 /// PDF pages end at 200 inches.
 inline constexpr double length_mm = 5'000;

@@ -1,9 +1,37 @@
 #pragma once
 
+#include "core/limit_passed.hpp"
+#include "core/limits.hpp"
 #include "deck/deck.hpp"
 #include "deck/lock.hpp"
 
 namespace deckle {
+
+/// Counts the values on all the cards of a deck, before they are made.
+class Allowance {
+ public:
+  /// Throws a LimitPassed once there are too many.
+  void spend(std::size_t values, const Location& where) {
+    if ((spent_ += values) <= limits::deck_values) return;
+    throw LimitPassed{
+        {where,
+         "this takes the deck over the limit of " + with_commas(limits::deck_values) + " values on all its cards",
+         "keep large data under 'tables', and look it up in the template"}};
+  }
+
+  static std::size_t weight_of(const Map& fields) {
+    std::size_t weight = 0;
+    for (const auto& [name, value] : fields) weight += weight_of(name, value);
+    return weight;
+  }
+
+  static std::size_t weight_of(const std::string& name, const Value& value) {
+    return name.size() / limits::bytes_per_value + value.weight();
+  }
+
+ private:
+  std::size_t spent_ = 0;
+};
 
 /// A card on its way through stage 1.
 struct Draft {

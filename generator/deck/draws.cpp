@@ -31,9 +31,8 @@ std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& op
 
 class FieldRunner {
  public:
-  FieldRunner(const Field& field, std::vector<Batch> batches, const Scope& scope, std::vector<PickNote>& notes,
-              Diagnostics& problems)
-      : field_(field), batches_(std::move(batches)), scope_(scope), notes_(notes), problems_(problems) {}
+  FieldRunner(const Field& field, std::vector<Batch> batches, const Scope& scope, Ledger& ledger, Diagnostics& problems)
+      : field_(field), batches_(std::move(batches)), scope_(scope), ledger_(ledger), problems_(problems) {}
 
   void run() {
     if (field_.when) {
@@ -57,13 +56,12 @@ class FieldRunner {
       } catch (const Error& error) {
         problems_.add_all(error, draft->card.label());
       }
-      if (weight_ > limits::deck_values) {
-        throw Error(
-            field_.where,
-            fmt::format("this field is over the limit of {} values on all its cards", with_commas(limits::deck_values)),
-            "keep large data under 'tables', and look it up in the template");
-      }
     }
+  }
+
+  Value paid_for(Value value) {
+    ledger_.allowance.spend(Allowance::weight_of(field_.name, value), field_.where);
+    return value;
   }
 
   [[nodiscard]] std::size_t card_count() const {
@@ -75,8 +73,7 @@ class FieldRunner {
     for (const Batch& batch : batches_) {
       for_each_card(batch, "value", [&](Draft& draft, const Scope& scope) {
         Value value = expr.evaluate(scope);
-        weight_ += value.weight();
-        draft.card.fields.set(field_.name, std::move(value));
+        draft.card.fields.set(field_.name, paid_for(std::move(value)));
       });
     }
   }
@@ -148,12 +145,12 @@ class FieldRunner {
     for (const Draft* draft : drafts)
       kept.push_back({hand_of(draft->kept(field_.name), draw.take.has_value(), options), draft->price()});
     const std::vector<Hand> hands = pick(problem, kept);
-    PickNote& note = notes_.emplace_back(PickNote{
+    PickNote& note = ledger_.pick_notes.emplace_back(PickNote{
         field_.name, {}, options.values(), problem.margin, draw.penalty ? read_shared(*draw.penalty).map() : Map()});
     for (std::size_t card = 0; card < drafts.size(); ++card) {
       List picked;
       for (const std::size_t option : hands[card]) picked.push_back(options.values()[option]);
-      drafts[card]->set_drawn(field_.name, draw.take ? Value(std::move(picked)) : picked.front());
+      drafts[card]->set_drawn(field_.name, paid_for(draw.take ? Value(std::move(picked)) : picked.front()));
       note.sets.insert(drafts[card]->card.set);
     }
   }
@@ -244,7 +241,7 @@ class FieldRunner {
       const auto quotas = share_out(weights, seats.size(), used, random);
       const auto dealt = deal_values(quotas, seats, holdings, random);
       for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-        batch.drafts[seat]->set_drawn(field_.name, values.values()[dealt[seat]]);
+        batch.drafts[seat]->set_drawn(field_.name, paid_for(values.values()[dealt[seat]]));
         ++used[dealt[seat]];
         if (const auto& family = seats[seat].family) holdings.add(*family, dealt[seat], 1);
       }
@@ -285,7 +282,7 @@ class FieldRunner {
       Random random = stream_of(batch, keeps_any(seats));
       const auto dealt = deal_values({{rest, rest, rest}, {marks, marks, marks}}, seats, Holdings(2), random);
       for (std::size_t seat = 0; seat < cards; ++seat)
-        batch.drafts[seat]->set_drawn(field_.name, flags.values()[dealt[seat]]);
+        batch.drafts[seat]->set_drawn(field_.name, paid_for(flags.values()[dealt[seat]]));
     }
   }
 
@@ -294,16 +291,15 @@ class FieldRunner {
   const Field& field_;
   std::vector<Batch> batches_;
   const Scope& scope_;
-  std::vector<PickNote>& notes_;
+  Ledger& ledger_;
   Diagnostics& problems_;
-  std::size_t weight_ = 0;
 };
 
 }  // namespace
 
-void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, std::vector<PickNote>& notes,
+void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, Ledger& ledger,
                  Diagnostics& problems) {
-  FieldRunner(field, std::move(batches), scope, notes, problems).run();
+  FieldRunner(field, std::move(batches), scope, ledger, problems).run();
 }
 
 }  // namespace deckle

@@ -15,6 +15,12 @@ struct PickNote {
   Map penalties;
 };
 
+/// What the fields of a deck keep account of together.
+struct Ledger {
+  std::vector<PickNote> pick_notes;
+  Allowance allowance;
+};
+
 /// The cards of one set that a field applies to, and the key of their random stream.
 struct Batch {
   std::vector<Draft*> drafts;
@@ -25,7 +31,7 @@ struct Batch {
 
 /// Gives a field its value on every card of the batches. There are several batches only for a field of the deck.
 /// `scope` has the deck's names. Throws, or records the cards at fault in `problems`.
-void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, std::vector<PickNote>& notes,
+void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, Ledger& ledger,
                  Diagnostics& problems);
 
 }  // namespace deckle

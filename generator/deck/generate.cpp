@@ -26,16 +26,11 @@ class Generator {
       : deck_(deck), files_(files), lua_(lua), recall_(recall) {}
 
   Generated run() {
-    std::vector<Batch> sets;
-    for (const Set& set : deck_.sets) sets.push_back(make_set(set));
-    problems_.throw_if_errors();
-    run_fields(deck_.fields, sets, true);
-    problems_.throw_if_errors();
-    std::vector<Card> cards;
-    cards.reserve(drafts_.size());
-    for (Draft& draft : drafts_) finish(draft, cards);
-    problems_.throw_if_errors();
-    return {std::move(cards), std::move(notes_)};
+    try {
+      return make_cards();
+    } catch (const LimitPassed& limit) {
+      throw Error({limit.reason});
+    }
   }
 
   /// After run(): how many printed cards lost a draw.
@@ -45,6 +40,19 @@ class Generator {
   }
 
  private:
+  Generated make_cards() {
+    std::vector<Batch> sets;
+    for (const Set& set : deck_.sets) sets.push_back(make_set(set));
+    problems_.throw_if_errors();
+    run_fields(deck_.fields, sets, true);
+    problems_.throw_if_errors();
+    std::vector<Card> cards;
+    cards.reserve(drafts_.size());
+    for (Draft& draft : drafts_) finish(draft, cards);
+    problems_.throw_if_errors();
+    return {std::move(cards), std::move(ledger_.pick_notes)};
+  }
+
   Batch make_set(const Set& set) {
     Batch whole{{}, deck_.random_key().add(set.name).add("deck")};
     bool sound = true;
@@ -73,6 +81,7 @@ class Generator {
       const std::size_t copies = how_many(group.copies, draft.card, problems);
       if (drafts_.size() + copies > limits::cards)
         throw too_many_cards(group.copies ? group.copies->where() : group.where);
+      ledger_.allowance.spend(copies * Allowance::weight_of(draft.card.fields), group.where);
       for (std::size_t copy = 0; copy < copies; ++copy) {
         batch.drafts.push_back(&drafts_.emplace_back(draft));
         number(drafts_.back().card, draft);
@@ -119,7 +128,7 @@ class Generator {
       const RootScope scope(lua_, deck_.globals, Hash(own.front().key).add("settings"));
       return problems_.attempt([&] {
         Diagnostics problems;
-        problems.attempt([&] { apply_field(field, std::move(own), scope, notes_, problems); });
+        problems.attempt([&] { apply_field(field, std::move(own), scope, ledger_, problems); });
         problems.throw_if_errors();
       });
     });
@@ -129,6 +138,7 @@ class Generator {
     const std::size_t prints = how_many(draft.group->repeat, draft.card, problems_);
     if (cards.size() + prints > limits::cards)
       throw too_many_cards(draft.group->repeat ? draft.group->repeat->where() : draft.group->where);
+    if (prints > 1) ledger_.allowance.spend((prints - 1) * Allowance::weight_of(draft.card.fields), draft.group->where);
     if (prints > 0) cards.push_back(std::move(draft.card));
     for (std::size_t print = 1; print < prints; ++print) number(cards.emplace_back(Card(cards.back())), draft);
   }
@@ -137,7 +147,7 @@ class Generator {
   Files& files_;
   Lua& lua_;
   Recall* recall_;
-  std::vector<PickNote> notes_;
+  Ledger ledger_;
   Diagnostics problems_;
   /// A deque, so that batches can point into it while it grows.
   std::deque<Draft> drafts_;

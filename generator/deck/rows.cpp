@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/limits.hpp"
+#include "deck/draft.hpp"
 #include "input/table.hpp"
 
 namespace deckle {
@@ -30,6 +31,7 @@ class RowReader {
 
   void add(Row row, const Location& where) {
     if (rows_.size() == limits::cards) throw too_many_cards(where);
+    allowance_.spend(Allowance::weight_of(row.fields), where);
     rows_.push_back(std::move(row));
   }
 
@@ -122,6 +124,7 @@ class RowReader {
   Files& files_;
   Diagnostics& problems_;
   std::vector<Row> rows_;
+  Allowance allowance_;
 };
 
 }  // namespace

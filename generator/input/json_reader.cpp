@@ -71,8 +71,10 @@ class ValueBuilder {
   }
 
   bool add(Value value) {
-    if (++values_ > limits::deck_values)
-      throw Error({source_}, fmt::format("this file is over the limit of {} values", with_commas(limits::deck_values)),
+    // Room for the largest deck's lock.
+    constexpr std::size_t most_values = 2 * limits::deck_values;
+    if (++values_ > most_values)
+      throw Error({source_}, fmt::format("this file is over the limit of {} values", with_commas(most_values)),
                   "split it");
     if (open_.empty()) {
       result_ = std::move(value);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <ctime>
 #include <lua.hpp>
 #include <unordered_map>
 
@@ -12,17 +13,24 @@
 #include "embedded/sandbox_lua.hpp"
 #include "input/expr.hpp"
 #include "input/lua_values.hpp"
+#include "input/pattern_cost.hpp"
 
 namespace deckle {
 namespace {
 
 /// Every chunk takes its environment as its argument. This stays on the first line, to keep line numbers true.
 constexpr std::string_view chunk_opening = "local _ENV = ...; ";
-constexpr int steps_per_tick = 500;
+constexpr int steps_per_tick = 1000;
 
 /// Stack slots that hold what sandbox.lua returned.
 constexpr int run_slot = 1;
 constexpr int names_slot = 2;
+
+double thread_seconds() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
 
 std::string hint_for(const std::string& message) {
   const auto says = [&](std::string_view words) { return message.find(words) != std::string::npos; };
@@ -62,6 +70,7 @@ class Lua::Machine {
     lua_settop(state, names_slot);
     scope_ = &scope;
     steps_ = 0;
+    started_at_.reset();
     stop_reason_.clear();
     unknown_name_.clear();
     // Setting the hook restarts its count, so that the limit falls at the same step whatever ran before.
@@ -114,7 +123,44 @@ class Lua::Machine {
     luaL_error(state, "stopped");
   }
 
-  static void tick(lua_State* state, lua_Debug* /*event*/) { spend(state, steps_per_tick); }
+  static void tick(lua_State* state, lua_Debug* /*event*/) {
+    spend(state, steps_per_tick);
+    // Most expressions end before their first tick, and never read the clock.
+    Machine& machine = of(state);
+    if (!machine.started_at_) machine.started_at_ = thread_seconds();
+    if (thread_seconds() - *machine.started_at_ < limits::lua_seconds) return;
+    machine.stop_reason_ = fmt::format("this expression is over the limit of {} seconds", limits::lua_seconds);
+    luaL_error(state, "stopped");
+  }
+
+  /// Takes "find", "first", "gmatch" or "gsub", and then that string function's arguments.
+  static int cost_of_pattern(lua_State* state) {
+    const auto text_at = [&](int index) {
+      std::size_t size = 0;
+      const char* text = lua_tolstring(state, index, &size);
+      return text ? std::string_view(text, size) : std::string_view();
+    };
+    const std::string_view kind = text_at(1);
+    const std::string_view subject = text_at(2);
+    std::string_view pattern = text_at(3);
+    const lua_Integer from = kind == "gsub" ? 0 : lua_tointeger(state, 4);
+    const auto start = static_cast<std::size_t>(from > 0    ? from - 1
+                                                : from == 0 ? 0
+                                                            : std::max<lua_Integer>(0, std::ssize(subject) + from));
+    std::size_t cost = 0;
+    if (kind == "find" &&
+        (lua_toboolean(state, 5) != 0 || pattern.find_first_of("^$*+?.([%-") == std::string_view::npos)) {
+      cost = (subject.size() - std::min(start, subject.size())) / 16 * (1 + pattern.size() / 16);
+    } else {
+      const bool anchored = kind != "gmatch" && pattern.starts_with('^');
+      pattern.remove_prefix(anchored ? 1 : 0);
+      cost = pattern_cost(subject, start, pattern, anchored, kind.starts_with('g'), limits::lua_steps);
+    }
+    // A replacement is read again at every match.
+    if (kind == "gsub") cost += subject.size() * (text_at(4).size() / 16);
+    lua_pushnumber(state, static_cast<lua_Number>(cost));
+    return 1;
+  }
 
   static int charge(lua_State* state) {
     spend(state, lua_tonumber(state, 1));
@@ -131,7 +177,11 @@ class Lua::Machine {
     Machine& machine = of(state);
     const char* name = luaL_checkstring(state, 1);
     try {
+      // The simulation behind `sim` is not the expression's time.
+      const bool is_timed = machine.started_at_ && std::string_view(name) == "sim";
+      if (is_timed) *machine.started_at_ -= thread_seconds();
       machine.found_ = machine.scope_->find(name);
+      if (is_timed) *machine.started_at_ += thread_seconds();
     } catch (...) {
       machine.thrown_ = std::current_exception();
     }
@@ -160,7 +210,8 @@ class Lua::Machine {
                                                         {LUA_STRLIBNAME, luaopen_string},
                                                         {LUA_TABLIBNAME, luaopen_table},
                                                         {LUA_UTF8LIBNAME, luaopen_utf8}}};
-    static constexpr std::array<luaL_Reg, 7> host{{{"charge", charge},
+    static constexpr std::array<luaL_Reg, 8> host{{{"charge", charge},
+                                                   {"pattern_cost", cost_of_pattern},
                                                    {"stopped", stopped},
                                                    {"lookup", lookup},
                                                    {"unknown", unknown},
@@ -240,6 +291,7 @@ class Lua::Machine {
   SourcePtr script_;
   std::size_t bytes_ = 0;
   std::size_t steps_ = 0;
+  std::optional<double> started_at_;
   const Scope* scope_ = nullptr;
   /// These outlive the C functions that set them, which Lua may leave by longjmp.
   std::optional<Value> found_;

@@ -189,6 +189,9 @@ for _, name in ipairs {"codepoint", "len", "offset"} do utf8[name] = metered(utf
 for _, name in ipairs {"concat", "insert", "remove", "unpack"} do table[name] = metered(table[name]) end
 string.rep = metered(string.rep, function(_, times) return math.max(tonumber(times) or 0, 0) / 4 end)
 table.move = metered(table.move, function(_, first, last) return math.max(last + 0.0 - first, 0) end)
+for name, kind in next, {find = "find", match = "first", gmatch = "gmatch", gsub = "gsub"} do
+  string[name] = metered(string[name], function(...) return host.pattern_cost(kind, ...) end)
+end
 table.sort = sort
 math.random, math.randomseed = library.random, nil
 string.dump, string.pack, string.packsize, string.unpack = nil, nil, nil, nil

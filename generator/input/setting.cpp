@@ -144,13 +144,20 @@ std::size_t Setting::index_in(std::span<const std::string_view> names) const {
   throw mismatch(enumerate(choices, "or"), suggest(wanted, choices));
 }
 
-std::optional<List> expand_range(std::string_view text, const Location& where) {
+std::optional<double> range_length(std::string_view text) {
   const auto dots = text.find("..");
   if (dots == std::string_view::npos || text.find('.', dots + 2) != std::string_view::npos) return std::nullopt;
   const auto first = parse_number(trim(text.substr(0, dots)));
   const auto last = parse_number(trim(text.substr(dots + 2)));
   if (!first || !last || *first != std::floor(*first) || *last != std::floor(*last)) return std::nullopt;
-  const double count = *last - *first + 1;
+  return *last - *first + 1;
+}
+
+std::optional<List> expand_range(std::string_view text, const Location& where) {
+  const auto length = range_length(text);
+  if (!length) return std::nullopt;
+  const double count = *length;
+  const auto first = parse_number(trim(text.substr(0, text.find(".."))));
   // 1..0 is empty, so that `1..$n` serves for any n from 0.
   if (count < 0)
     throw Error(where, fmt::format("the range {} runs backwards", quote(text)), "put the smaller number first");

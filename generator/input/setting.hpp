@@ -63,6 +63,8 @@ class Setting {
   std::string key_;
 };
 
+/// How many numbers `first..last` has, if `text` is such a range; negative if it runs backwards.
+std::optional<double> range_length(std::string_view text);
 /// The numbers of `first..last`, if `text` is such a range.
 std::optional<List> expand_range(std::string_view text, const Location& where);
 

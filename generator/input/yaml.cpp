@@ -10,6 +10,7 @@
 
 #include "core/limits.hpp"
 #include "input/encoding.hpp"
+#include "input/setting.hpp"
 #include "input/yaml_slips.hpp"
 
 namespace deckle {
@@ -132,7 +133,10 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void add_scalar(Node node, const YAML::Mark& mark, YAML::anchor_t anchor) {
-    const std::size_t weight = (expects_key() ? 0 : 1) + node.text.size() / limits::bytes_per_value;
+    // A range is counted before it is expanded. Any one that is too long by itself gets a message of its own later.
+    const double numbers = node.plain ? range_length(node.text).value_or(0) : 0;
+    const std::size_t weight = (expects_key() ? 0 : 1) + node.text.size() / limits::bytes_per_value +
+                               (numbers > 0 && numbers <= limits::values ? static_cast<std::size_t>(numbers) - 1 : 0);
     count(weight, node.where);
     previous_offset_ = offset_of(mark);
     attach({std::make_shared<const Node>(std::move(node)), std::max<std::size_t>(weight, 1), 0}, anchor);

@@ -9,11 +9,6 @@
 namespace deckle {
 namespace {
 
-/// A limit was passed. Unlike an Error it ends the whole face, or a template that uses itself twice would go on.
-struct Abandon {
-  Diagnostic reason;
-};
-
 /// A layer that is to be drawn, with the values of its `for` and `let`.
 struct Instance {
   const Layer* layer;
@@ -53,9 +48,9 @@ class SceneBuilder {
  private:
   void spend(std::size_t& counter, std::size_t limit, const Layer& layer) {
     if (++counter <= limit) return;
-    throw Abandon{{layer.where,
-                   fmt::format("this face is over the limit of {} items", with_commas(limits::scene_items)),
-                   "look at the ranges in 'for', and at templates that use one another"}};
+    throw LimitPassed{{layer.where,
+                       fmt::format("this face is over the limit of {} items", with_commas(limits::scene_items)),
+                       "look at the ranges in 'for', and at templates that use one another"}};
   }
 
   std::vector<Instance> expand(const std::vector<Layer>& layers, const Scope& scope) {
@@ -74,7 +69,8 @@ class SceneBuilder {
     try {
       if (loop < layer.loops.size()) {
         if (loop == limits::depth)
-          throw Abandon{{layer.where, fmt::format("'for' is over the limit of {} lists", limits::depth), "use fewer"}};
+          throw LimitPassed{
+              {layer.where, fmt::format("'for' is over the limit of {} lists", limits::depth), "use fewer"}};
         const Expr& list = layer.loops[loop];
         std::size_t index = 0;
         for (const Value& item : list.read(scope).list()) {
@@ -134,7 +130,7 @@ class SceneBuilder {
     for (std::size_t i = 0; i < children.size(); ++i) draw(children[i], view.scope(), frames[i], items);
   }
 
-  static Abandon too_deep(const Layer& layer) {
+  static LimitPassed too_deep(const Layer& layer) {
     return {{layer.where, fmt::format("'use' is nested deeper than the limit of {} levels", limits::depth),
              "does a template use itself?"}};
   }
@@ -179,14 +175,11 @@ Scene Composer::compose(const Template& layout, const Cut& cut, const Scope& sco
                         Diagnostics& problems) {
   Scene scene{cut};
   const Map facts = size_facts(scope, cut.size);
-  try {
-    SceneBuilder builder(*this, assets_, scatter_seed, scene, problems);
-    problems.attempt([&] {
-      builder.draw_template(layout, VariableScope(scope, facts), {{}, Box::of(cut.size), cut}, scene.items);
-    });
-  } catch (const Abandon& abandon) {
-    problems.add(abandon.reason);
-  }
+  SceneBuilder builder(*this, assets_, scatter_seed, scene, problems);
+  problems.attempt([&] {
+    builder.draw_template(layout, VariableScope(scope, facts), {{}, Box::of(cut.size), cut}, scene.items);
+  });
+
   return scene;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/limit_passed.hpp"
 #include "layout/assets.hpp"
 #include "layout/scene.hpp"
 #include "layout/typesetter.hpp"
@@ -12,7 +13,7 @@ class Composer {
   explicit Composer(Assets& assets) : assets_(assets) {}
 
   /// A layer that fails is recorded in `problems`, and the others go on. `scatter_seed` is the default seed of
-  /// the face's `scatter` layers.
+  /// the face's `scatter` layers. Too many items, or too deep a `use`, throws a LimitPassed.
   Scene compose(const Template& layout, const Cut& cut, const Scope& scope, const Hash& scatter_seed,
                 Diagnostics& problems);
 

@@ -2,10 +2,25 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
+
 #include "core/json.hpp"
+#include "core/limits.hpp"
 #include "layout/preflight.hpp"
 
 namespace deckle {
+
+namespace {
+
+std::size_t count_items(const Faces& faces) {
+  std::size_t count = 0;
+  for (const Side side : {Side::front, Side::back}) {
+    if (const Scene* scene = faces.side(side)) for_each_item(scene->items, [&](const Item& /*item*/) { ++count; });
+  }
+  return count;
+}
+
+}  // namespace
 
 const Scene* Faces::side(Side which) const {
   const auto& scene = which == Side::front ? front : back;
@@ -56,19 +71,33 @@ std::vector<Faces> Studio::lay_out(const CardRefs& cards, Sides sides, Diagnosti
                                    const Progress& progress) {
   std::vector<Faces> faces(cards.size());
   std::vector<std::vector<Diagnostic>> found(cards.size());
-  parallel_for(
-      cards.size(),
-      [&](std::size_t index, std::size_t number) {
-        const Card& card = *cards[index];
-        Diagnostics own;
-        faces[index].card = &card;
-        if (sides != Sides::back)
-          own.attempt([&] { faces[index].front = lay_out_face(worker(number), card, Side::front, own); });
-        if (sides != Sides::front)
-          own.attempt([&] { faces[index].back = lay_out_face(worker(number), card, Side::back, own); });
-        found[index] = own.all();
-      },
-      progress, "laying out cards");
+  std::atomic<std::size_t> items = 0;
+  const auto lay_out_card = [&](std::size_t index, std::size_t number) {
+    const Card& card = *cards[index];
+    Diagnostics own;
+    try {
+      if (sides != Sides::back)
+        own.attempt([&] { faces[index].front = lay_out_face(worker(number), card, Side::front, own); });
+      if (sides != Sides::front)
+        own.attempt([&] { faces[index].back = lay_out_face(worker(number), card, Side::back, own); });
+    } catch (LimitPassed& limit) {
+      limit.reason.cards = {card.label()};
+      throw;
+    }
+    found[index] = own.all();
+    if ((items += count_items(faces[index])) <= limits::deck_items) return;
+    throw LimitPassed{
+        {project_.deck().file,
+         fmt::format("these cards are over the limit of {} items in all", with_commas(limits::deck_items)),
+         "take fewer at a time, with --only"}};
+  };
+  for (std::size_t index = 0; index < cards.size(); ++index) faces[index].card = cards[index];
+  try {
+    parallel_for(cards.size(), lay_out_card, progress, "laying out cards");
+  } catch (const LimitPassed& limit) {
+    problems.add(limit.reason);
+    return faces;
+  }
   for (std::size_t index = 0; index < cards.size(); ++index) {
     for (Diagnostic& problem : found[index]) problems.add(std::move(problem), cards[index]->label());
   }
@@ -79,7 +108,7 @@ std::optional<Scene> Studio::lay_out_rules(Diagnostics& problems) {
   const Deck& deck = project_.deck();
   std::optional<Scene> scene;
   if (!deck.rules) return scene;
-  problems.attempt([&] {
+  try {
     const RootScope root(worker(0).lua, globals_, deck.random_key().add("rules"));
     // Card templates that the page uses may ask for `card.x` or `deckle.id`, and must find nothing rather than fail.
     const Card blank;
@@ -87,7 +116,11 @@ std::optional<Scene> Studio::lay_out_rules(Diagnostics& problems) {
     scene = worker(0).composer.compose(assets_.load_template(deck.rules->read(scope)), {rules_page_size}, scope,
                                        Hash().add("rules"), problems);
     if (!problems.has_errors()) preflight(*scene, problems);
-  });
+  } catch (const Error& error) {
+    problems.add_all(error);
+  } catch (const LimitPassed& limit) {
+    problems.add(limit.reason);
+  }
   return scene;
 }
 

@@ -1,0 +1,102 @@
+#include "fuzz/targets.hpp"
+
+#include <stdexcept>
+
+#include "core/json.hpp"
+#include "deck/checks.hpp"
+#include "deck/deck_file.hpp"
+#include "deck/generate.hpp"
+#include "input/csv_table.hpp"
+#include "input/encoding.hpp"
+#include "input/json_reader.hpp"
+#include "input/lua.hpp"
+#include "input/yaml.hpp"
+#include "layout/composer.hpp"
+#include "layout/fingerprint.hpp"
+#include "layout/preflight.hpp"
+
+namespace deckle::fuzz {
+namespace {
+
+void require(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
+
+/// Whatever we accept, we must be able to write as JSON.
+void require_json(const Value& value) {
+  const bool parsed = Diagnostics().attempt([&] { parse_json(make_source("", value.to_json())); });
+  require(parsed, "a value gives valid JSON");
+}
+
+const Map& sample_names() {
+  static const Map names{
+      {"n", Value(3)}, {"name", Value("Orc")}, {"items", list_of({"a", "b"})}, {"costs", Value(Map{{"a", Value(1)}})}};
+  return names;
+}
+
+void try_deck(const SourcePtr& source, Diagnostics& problems) {
+  Files files;
+  const Deck deck = read_deck(*parse_yaml(source), {}, files, problems);
+  if (problems.has_errors()) return;
+  const Generated generated = generate(deck, files);
+  run_required_checks(deck, generated.cards, problems);
+  if (!generated.cards.empty()) require_json(Value(generated.cards.front().fields));
+}
+
+void try_template(const SourcePtr& source, Diagnostics& problems) {
+  static Files files;
+  static Assets assets(files, {}, {});
+  static Composer composer(assets);
+  Lua lua;
+  const Template layout = read_template(*parse_yaml(source));
+  const Scene scene = composer.compose(layout, {{63.5, 88.9}}, RootScope(lua, sample_names(), {}), {}, problems);
+  preflight(scene, problems);
+  fingerprint(scene);
+}
+
+void try_markup(const SourcePtr& source) {
+  const auto letters = [](std::string text) {
+    std::erase_if(text, [](char c) { return std::string_view("*{}\\n\n").find(c) != std::string_view::npos; });
+    return text;
+  };
+  std::string shown;
+  for (const Span& span : parse_markup(source->text)) shown += span.text;
+  require(letters(shown) == letters(source->text), "markup drops nothing but markup");
+}
+
+void try_interpolation(const SourcePtr& source) {
+  Node node;
+  node.where = {source, 1, 1};
+  node.text = source->text;
+  Lua lua;
+  require_json(Expr(node, "text").evaluate(RootScope(lua, sample_names(), {})));
+}
+
+void try_lock(const SourcePtr& source) {
+  const std::string text = to_text(parse_lock(source));
+  bool same = false;
+  Diagnostics().attempt([&] { same = to_text(parse_lock(make_source("", text))) == text; });
+  require(same, "a lock that we write reads back the same");
+}
+
+}  // namespace
+
+void run_target(std::string_view target, std::string_view bytes) {
+  Diagnostics problems;
+  try {
+    const SourcePtr source = decode_text("input", bytes);
+    if (target == "deck") try_deck(source, problems);
+    if (target == "template") try_template(source, problems);
+    if (target == "csv") read_csv_table(source, {});
+    if (target == "markup") try_markup(source);
+    if (target == "interpolation") try_interpolation(source);
+    if (target == "lock") try_lock(source);
+  } catch (const Error& error) {
+    problems.add_all(error);
+  } catch (const LimitPassed& limit) {
+    problems.add(limit.reason);
+  }
+  for (const Diagnostic& problem : problems.all()) require(!to_string(problem).empty(), "a problem has a message");
+}
+
+}  // namespace deckle::fuzz
