@@ -65,6 +65,7 @@ Command preview_command();
 Command cards_command();
 Command check_command();
 Command stats_command();
+Command serve_command();
 Command lock_command();
 Command diff_command();
 Command export_command();

@@ -13,6 +13,7 @@ class PrintJob {
            const Progress& progress = {});
 
   [[nodiscard]] std::string pdf(const Progress& progress = {}) const;
+  [[nodiscard]] const std::vector<Faces>& faces() const { return faces_; }
   [[nodiscard]] const std::vector<Page>& pages() const { return pages_; }
   [[nodiscard]] std::size_t sheet_count() const { return pages_.empty() ? 0 : pages_.back().sheet; }
 

@@ -1,0 +1,44 @@
+#include <fmt/format.h>
+
+#include <cerrno>
+
+#include "app/console.hpp"
+#include "app/deck_options.hpp"
+#include "app/server/site.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr int default_port = 6388;
+constexpr int highest_port = 65'535;
+
+void serve(const Arguments& arguments) {
+  const auto chosen = arguments.get("--port");
+  const int wanted = chosen ? static_cast<int>(chosen->integer(0, highest_port)) : default_port;
+  Site site(arguments);
+  HttpServer server([&](const HttpRequest& request) { return site.answer(request); });
+  std::optional<int> port = server.bind(wanted);
+  if (!port && !chosen) port = server.bind(0);
+  if (!port) {
+    const std::string reason = errno == EADDRINUSE ? "it is in use" : std::generic_category().message(errno);
+    throw Error({}, fmt::format("cannot listen on port {}: {}", wanted, reason),
+                "choose another, or let --port 0 find a free one");
+  }
+  print_line(fmt::format("Serving at http://127.0.0.1:{}/ until you press Ctrl-C", *port));
+  flush_output();
+  server.run();
+}
+
+}  // namespace
+
+Command serve_command() {
+  const Option port{"--port", "N",
+                    fmt::format("By default {}, or a free one if that is taken; 0 picks a free one", default_port)};
+  return {"serve",
+          "Show the cards in a browser, and redraw them as you save",
+          {"deckle serve pyrrameds", "deckle serve my-game.yaml --port 8000 --paper letter"},
+          deck_options() + Options{port} + print_options(),
+          serve};
+}
+
+}  // namespace deckle

@@ -1,0 +1,83 @@
+#include "app/server/controls.hpp"
+
+#include <algorithm>
+
+#include "app/deck_options.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+/// Whether the text is made of ASCII letters, digits and `others`, and is not empty.
+bool is_word(std::string_view text, std::string_view others) {
+  return !text.empty() && std::all_of(text.begin(), text.end(), [&](char c) {
+    return is_letter(c) || is_digit(c) || others.find(c) != std::string_view::npos;
+  });
+}
+
+std::string replaced(std::string_view text, char from, std::string_view to) {
+  const std::vector<std::string_view> parts = split(text, from);
+  return join({parts.begin(), parts.end()}, to);
+}
+
+std::string shell_word(const std::string& text) {
+  return is_word(text, "_-+=.,/:@%") ? text : "'" + replaced(text, '\'', "'\\''") + "'";
+}
+
+std::string yaml_word(const std::string& text) {
+  const bool plain = is_word(text, "_-./% ") && trim(text) == text &&
+                     (is_letter(text.front()) || (is_digit(text.front()) && text.back() == '%')) &&
+                     !has({"true", "false", "null"}, lower(text));
+  return plain ? text : Value(text).to_json();
+}
+
+std::string_view name_in(std::string_view assignment) { return trim(assignment.substr(0, assignment.find('='))); }
+
+}  // namespace
+
+Arguments with_controls(Arguments started_with, const Form& form) {
+  for (const auto& [name, value] : form) {
+    if (name == "param") {
+      Names params = started_with.all("--param");
+      std::erase_if(params, [param = name_in(value)](const std::string& other) { return name_in(other) == param; });
+      params.push_back(value);
+      started_with.set("--param", params);
+    } else if (name == "seed" || name == "sets" || name == "ink") {
+      started_with.set("--" + name, {value});
+    }
+  }
+  return started_with;
+}
+
+std::string build_command_line(const Arguments& arguments) {
+  std::string line = "deckle build";
+  for (const Option& option : deck_options() + print_options()) {
+    for (const std::string& value : arguments.all(option.name)) {
+      if (!option.name.starts_with('-')) {
+        line += " " + shell_word(value);
+      } else if (option.value.empty()) {
+        line += " " + option.name;
+      } else {
+        line += " " + option.name + (value.starts_with('-') ? "=" : " ") + shell_word(value);
+      }
+    }
+  }
+  return line;
+}
+
+std::string as_typed(const Value& value) {
+  Names items;
+  if (const List* list = value.list()) {
+    for (const Value& item : *list) items.push_back(as_typed(item));
+    return "[" + join(items, ", ") + "]";
+  }
+  if (const Map* map = value.map()) {
+    for (const auto& [key, item] : *map)
+      items.push_back((Value::from_key(key).text() ? yaml_word(key) : key) + ": " + as_typed(item));
+    return "{" + join(items, ", ") + "}";
+  }
+  return value.text() ? yaml_word(replaced(*value.text(), '$', "$$")) : value.to_json();
+}
+
+}  // namespace deckle

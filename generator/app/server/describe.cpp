@@ -1,0 +1,96 @@
+#include "app/server/describe.hpp"
+
+#include "app/server/controls.hpp"
+#include "core/json.hpp"
+#include "deck/statistics.hpp"
+#include "layout/fingerprint.hpp"
+
+namespace deckle {
+namespace {
+
+/// Gives a face's fingerprint, and keeps its scene to be drawn if the page asks for it.
+Value keep(const std::optional<Scene>& scene, Proofs& proofs) {
+  if (!scene) return {};
+  const std::string name = fingerprint(*scene).hex();
+  proofs.scenes.try_emplace(name, *scene);
+  return Value(name);
+}
+
+Map describe_cut(const Cut& cut) {
+  return {{"width", Value(cut.size.width)},
+          {"height", Value(cut.size.height)},
+          {"shape", Value(std::string(card_shape_names[static_cast<std::size_t>(cut.shape)]))}};
+}
+
+/// As pairs, since JavaScript reorders an object's keys if they are numbers.
+Value describe_values(const Map& values) {
+  List pairs;
+  for (const auto& [name, value] : values) pairs.push_back(list_of({name, as_typed(value)}));
+  return Value(std::move(pairs));
+}
+
+Value describe_card(const Faces& faces, const Deck& deck, Proofs& proofs) {
+  const Card& card = *faces.card;
+  return Value(Map{{"id", Value(card.id)},
+                   {"label", Value(card.label())},
+                   {"set", Value(card.set)},
+                   {"group", Value(card.group)},
+                   {"cut", Value(describe_cut(deck.group_of(card).look.cut))},
+                   {"front", keep(faces.front, proofs)},
+                   {"back", keep(faces.back, proofs)},
+                   {"fields", describe_values(card.fields)}});
+}
+
+Value describe_rules(const std::optional<Scene>& rules, Proofs& proofs) {
+  return rules ? Value(Map{{"cut", Value(describe_cut(rules->cut))}, {"front", keep(rules, proofs)}}) : Value();
+}
+
+Value describe_changes(const std::optional<Changes>& changes) {
+  if (!changes) return {};
+  List print;
+  List remove;
+  for (const Changes::Print& change : changes->print) print.push_back(list_of({change.card->id, change.reason}));
+  for (const Changes::Remove& change : changes->remove) remove.push_back(list_of({change.card->id, change.reason}));
+  return Value(Map{{"print", Value(std::move(print))}, {"remove", Value(std::move(remove))}});
+}
+
+Value describe_controls(const Project& project) {
+  const Deck& deck = project.deck();
+  Names sets;
+  for (const Set& set : deck.sets) sets.push_back(set.name);
+  return Value(Map{{"params", describe_values(deck.params)},
+                   {"seed", Value(std::to_string(deck.seed))},
+                   {"sets", list_of(sets)},
+                   {"selected", list_of(project.sets())},
+                   {"ink", Value(std::string(ink_names[static_cast<std::size_t>(project.print().ink)]))}});
+}
+
+}  // namespace
+
+Proofs describe(const Project& project, const std::vector<Faces>& faces, const std::optional<Scene>& rules,
+                const std::optional<Changes>& changes) {
+  Proofs proofs;
+  List cards;
+  for (const Faces& own : faces) cards.push_back(describe_card(own, project.deck(), proofs));
+  proofs.description = Value(Map{{"name", Value(project.deck().name)},
+                                 {"pdf", Value(project.name() + ".pdf")},
+                                 {"controls", describe_controls(project)},
+                                 {"cards", Value(std::move(cards))},
+                                 {"rules", describe_rules(rules, proofs)},
+                                 {"changes", describe_changes(changes)},
+                                 {"statistics", to_value(count_values(project.cards(), project.pick_notes()))}});
+  return proofs;
+}
+
+Value describe(const std::vector<Diagnostic>& problems) {
+  List list;
+  for (const Diagnostic& problem : problems) {
+    list.emplace_back(Map{{"error", Value(problem.severity == Severity::error)},
+                          {"message", Value(problem.message)},
+                          {"text", Value(to_string(problem))},
+                          {"cards", list_of(problem.cards)}});
+  }
+  return Value(std::move(list));
+}
+
+}  // namespace deckle

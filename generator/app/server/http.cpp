@@ -1,0 +1,92 @@
+#include "app/server/http.hpp"
+
+#include <httplib.h>
+#include <sys/socket.h>
+
+#include "core/diagnostic.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr const char* loopback = "127.0.0.1";
+/// A tab that waits for a change holds a thread, and a browser opens six connections.
+constexpr std::size_t threads = 24;
+constexpr std::size_t largest_body = 65'536;
+
+httplib::Headers safety_headers() {
+  return {{"Content-Security-Policy",
+           "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+           "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+          {"Cross-Origin-Resource-Policy", "same-origin"},
+          {"X-Content-Type-Options", "nosniff"}};
+}
+
+HttpRequest translate(const httplib::Request& request) {
+  return {request.method == "POST",
+          request.path,
+          {request.params.begin(), request.params.end()},
+          request.get_header_value("Host"),
+          request.get_header_value("Origin"),
+          request.get_header_value("Sec-Fetch-Site")};
+}
+
+void send(HttpResponse answer, httplib::Response& response) {
+  response.status = answer.status;
+  response.set_header("Cache-Control", answer.immutable ? "private, max-age=86400, immutable" : "no-store");
+  if (answer.body.empty()) return;
+  // Text given to set_content() is compressed with brotli's slowest setting, which only costs time on one machine.
+  const std::size_t size = answer.body.size();
+  response.set_content_provider(
+      size, answer.type,
+      [body = std::move(answer.body)](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+        return offset <= body.size() && length <= body.size() - offset && sink.write(body.data() + offset, length);
+      });
+}
+
+}  // namespace
+
+struct HttpServer::Parts {
+  httplib::Server server;
+  int socket = -1;
+};
+
+HttpServer::HttpServer(const Handler& handler) : parts_(std::make_unique<Parts>()) {
+  httplib::Server& server = parts_->server;
+  server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
+  server.set_default_headers(safety_headers());
+  server.set_payload_max_length(largest_body);
+  server.set_tcp_nodelay(true);
+  // An idle connection would hold a thread, and the unread body of one request could pass for the next.
+  server.set_keep_alive_max_count(1);
+  // The library's own choice, SO_REUSEPORT, lets two servers share a port without a word.
+  server.set_socket_options([this](int socket) {
+    const int yes = 1;
+    ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    parts_->socket = socket;
+  });
+  const httplib::Server::Handler answer = [handler](const httplib::Request& request, httplib::Response& response) {
+    try {
+      send(handler(translate(request)), response);
+    } catch (const std::exception& error) {
+      send({HttpResponse::failed, error.what()}, response);
+    }
+  };
+  server.Get(".*", answer).Post(".*", answer);
+}
+
+HttpServer::~HttpServer() = default;
+
+std::optional<int> HttpServer::bind(int port) {
+  httplib::Server& server = parts_->server;
+  const int taken = port == 0 ? server.bind_to_any_port(loopback) : server.bind_to_port(loopback, port) ? port : -1;
+  if (taken < 0) return std::nullopt;
+  // The library queues five connections, and one that does not fit is tried again only after a second.
+  ::listen(parts_->socket, SOMAXCONN);
+  return taken;
+}
+
+void HttpServer::run() {
+  if (!parts_->server.listen_after_bind()) throw Error({}, "the server can no longer accept connections");
+}
+
+}  // namespace deckle

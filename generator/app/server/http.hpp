@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace deckle {
+
+/// The values of a query or a form. Those with one name keep their order.
+using Form = std::multimap<std::string, std::string>;
+
+struct HttpRequest {
+  bool is_post = false;
+  std::string path;
+  Form form;
+  /// The Host, Origin and Sec-Fetch-Site headers; empty if they were not sent.
+  std::string host;
+  std::string origin;
+  std::string fetch_site;
+};
+
+struct HttpResponse {
+  enum Status { ok = 200, unchanged = 204, forbidden = 403, not_found = 404, refused = 422, failed = 500 };
+
+  Status status = ok;
+  std::string body{};
+  std::string type = "text/plain; charset=utf-8";
+  /// The same address will always give the same bytes.
+  bool immutable = false;
+};
+
+/// A server on 127.0.0.1. It holds all that Deckle knows of cpp-httplib.
+class HttpServer {
+ public:
+  /// Called on many threads at once.
+  using Handler = std::function<HttpResponse(const HttpRequest&)>;
+
+  explicit HttpServer(const Handler& handler);
+  HttpServer(const HttpServer&) = delete;
+  HttpServer& operator=(const HttpServer&) = delete;
+  ~HttpServer();
+
+  /// Takes `port`, or any free one for 0, and says which. On failure `errno` has the reason.
+  std::optional<int> bind(int port);
+  /// Answers requests until the program is interrupted.
+  void run();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace deckle

@@ -1,0 +1,92 @@
+#include "app/server/site.hpp"
+
+#include <algorithm>
+
+#include "app/console.hpp"
+#include "app/deck_options.hpp"
+#include "app/server/controls.hpp"
+#include "embedded/icon_svg.hpp"
+#include "embedded/index_html.hpp"
+#include "embedded/page_css.hpp"
+#include "embedded/page_js.hpp"
+
+namespace deckle {
+namespace {
+
+struct PageFile {
+  std::string_view path;
+  std::string_view text;
+  const char* type;
+};
+
+constexpr std::array page_files{PageFile{"/", embedded::index_html, "text/html; charset=utf-8"},
+                                PageFile{"/page.css", embedded::page_css, "text/css; charset=utf-8"},
+                                PageFile{"/page.js", embedded::page_js, "text/javascript; charset=utf-8"},
+                                PageFile{"/icon.svg", embedded::icon_svg, "image/svg+xml"}};
+
+/// Another name is a site that has pointed its DNS here. The port is free, since a tunnel may change it.
+bool is_local(std::string_view host) {
+  const std::string_view name = host.substr(0, host.rfind(':'));
+  return name == "127.0.0.1" || name == "localhost";
+}
+
+/// Whatever carries controls is a POST, for which every browser sends an Origin.
+bool is_from_own_page(const HttpRequest& request) {
+  return (request.origin.empty() || request.origin == "http://" + request.host) &&
+         has({"", "same-origin", "none"}, request.fetch_site);
+}
+
+std::string value_in(const Form& form, const std::string& name) {
+  const auto found = form.find(name);
+  return found == form.end() ? "" : found->second;
+}
+
+}  // namespace
+
+Site::Site(Arguments arguments) : arguments_(std::move(arguments)), shelf_(read_request(arguments_).deck) {
+  const std::vector<Diagnostic> problems = shelf_.latest(arguments_)->problems;
+  // No edit will mend a mistyped flag.
+  if (!problems.empty() && Error(problems).blames_command_line()) throw Error(problems);
+  report(problems);
+}
+
+HttpResponse Site::answer(const HttpRequest& request) {
+  constexpr std::string_view faces = "/face/";
+  if (!is_local(request.host)) return {HttpResponse::forbidden, "Deckle answers only as 127.0.0.1 or localhost\n"};
+  // A link on any site may open the page: it is the same for every deck, and reads nothing from its address.
+  for (const PageFile& file : page_files) {
+    if (!request.is_post && request.path == file.path) return {HttpResponse::ok, std::string(file.text), file.type};
+  }
+  if (!is_from_own_page(request)) return {HttpResponse::forbidden, "Deckle answers only its own page\n"};
+  try {
+    if (request.is_post && request.path == "/deck") return deck(request.form);
+    if (request.is_post && request.path == "/pdf")
+      return {HttpResponse::ok, make_pdf(with_controls(arguments_, request.form)), "application/pdf"};
+    if (!request.is_post && request.path.starts_with(faces))
+      return face(request.path.substr(faces.size()), request.form);
+  } catch (const Error& error) {
+    std::string text;
+    for (const Diagnostic& problem : error.diagnostics()) text += to_string(problem);
+    return {HttpResponse::refused, text};
+  }
+  return {HttpResponse::not_found, "There is no such page\n"};
+}
+
+HttpResponse Site::deck(const Form& form) {
+  const std::string known = value_in(form, "known");
+  const EditionPtr edition = shelf_.latest(with_controls(arguments_, form), known);
+  if (edition->version == known) return {HttpResponse::unchanged};
+  easels_.clear();
+  return {HttpResponse::ok, edition->json, "application/json"};
+}
+
+HttpResponse Site::face(const std::string& fingerprint, const Form& form) {
+  constexpr double fewest_pixels = 32;
+  constexpr double most_pixels = 2400;
+  const auto scene = shelf_.find_scene(fingerprint);
+  if (!scene) return {HttpResponse::not_found, "No card looks like that\n"};
+  const double pixels = std::clamp(parse_number(value_in(form, "pixels")).value_or(0), fewest_pixels, most_pixels);
+  return {HttpResponse::ok, easels_.draw(*scene, pixels, value_in(form, "guides") == "1"), "image/png", true};
+}
+
+}  // namespace deckle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/server/easels.hpp"
+#include "app/server/http.hpp"
+#include "app/server/shelf.hpp"
+
+namespace deckle {
+
+/// Everything that `deckle serve` answers. No address stands for a file on disk. Thread-safe.
+///
+///     GET  /, /page.css, /page.js          the page
+///     POST /deck                           JSON for the controls in the form; 204 if it is still version `known`
+///     POST /pdf                            the sheets for the controls in the form
+///     GET  /face/FINGERPRINT?pixels=N      a PNG; `guides=1` adds them
+class Site {
+ public:
+  /// Throws if there is no such deck, or a flag is wrong. A deck that is merely broken is served.
+  explicit Site(Arguments arguments);
+
+  HttpResponse answer(const HttpRequest& request);
+
+ private:
+  HttpResponse deck(const Form& form);
+  HttpResponse face(const std::string& fingerprint, const Form& form);
+
+  Arguments arguments_;
+  Shelf shelf_;
+  Easels easels_;
+};
+
+}  // namespace deckle

@@ -1,0 +1,75 @@
+"""Measures `deckle serve`: the time from saving a file of Pyrrameds to the new cards on the page."""
+
+import argparse
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "tests" / "cli"))
+
+from browser import chromium, serving  # noqa: E402
+
+DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle")).resolve()
+# Longer than any gap between two pictures of one update.
+QUIET_SECONDS = 1.0
+
+# A file, some text in it, and what goes in its place. The colour is new each time, so no cache can help.
+EDITS = {
+    "a colour in the deck": ("decks/pyrrameds.yaml", "#ee8266", "#ee82{:02x}"),
+    "one icon": ("art/pyrrameds/capsule.svg", "</svg>", '<circle r="9" fill="#0000{:02x}"/></svg>'),
+    "the medicine template": ("templates/pyrrameds/medicine.yaml", "\nlayers:\n",
+                              '\nlayers:\n  - {{rect: bleed, fill: "#ffff{:02x}"}}\n'),
+}
+
+# Notes each card that gets a new picture, and the time at which the frame with the last of them is done.
+WATCH = """
+window.redrawn = {count: 0, at: 0};
+new MutationObserver((changes) => {
+  redrawn.count += changes.length;
+  requestAnimationFrame(() => setTimeout(() => redrawn.at = Date.now()));
+}).observe(document.getElementById("groups"), {subtree: true, attributeFilter: ["src"]});
+"""
+
+
+def measure(folder: Path, saves: int) -> None:
+    with serving(DECKLE, folder, "decks/pyrrameds.yaml", "--port", "0") as server, chromium() as driver:
+        driver.get(server.url)
+        time.sleep(3 * QUIET_SECONDS)
+        driver.execute_script(WATCH)
+        for name, (file, old, new) in EDITS.items():
+            original = (folder / file).read_text()
+            assert old in original, f"{file} no longer holds {old!r}"
+            times = []
+            for save in range(saves):
+                driver.execute_script("window.redrawn = {count: 0, at: 0}")
+                saved_at = time.time()
+                (folder / file).write_text(original.replace(old, new.format(save)))
+                while True:
+                    time.sleep(QUIET_SECONDS)
+                    redrawn = driver.execute_script("return redrawn")
+                    if redrawn["at"] and time.time() - redrawn["at"] / 1000 > QUIET_SECONDS / 2:
+                        break
+                    assert time.time() - saved_at < 30, f"editing {file} changed no card in view"
+                times.append(redrawn["at"] - saved_at * 1000)
+            print(f"{name}: {redrawn['count']} cards redrawn, median {statistics.median(times):.0f} ms, "
+                  f"fastest {min(times):.0f} ms, slowest {max(times):.0f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--saves", type=int, default=15, help="for each kind of edit, up to 100")
+    saves = parser.parse_args().saves
+    with tempfile.TemporaryDirectory() as folder:
+        for part in ("decks", "templates", "art"):
+            shutil.copytree(ROOT / part, Path(folder) / part)
+        print(f"Load average before: {os.getloadavg()[0]:.1f}")
+        measure(Path(folder), saves)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,311 @@
+"""`deckle serve`, over plain HTTP and in Chromium. Every request goes to a server that the test started."""
+
+import http.client
+import io
+import json
+import shlex
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from urllib.parse import urlencode
+
+import pytest
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+from browser import chromium, serving
+from harness import DECKLE, near, pixels
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+PATIENCE = 60
+
+
+@pytest.fixture
+def serve(shop):
+    shop.write("front.yaml", """
+        layers:
+          - {rect: bleed, fill: $color}
+          - {text: $title, box: [6, 6, 51, 20], size: 12pt, color: white, markup: false}
+        """)
+    shop.write("back.yaml", "layers: [{rect: bleed, fill: black}]")
+    shop.write("deck.yaml", """
+        front: front.yaml
+        back: back.yaml
+        params: {extras: 2, motto: Onward}
+        sets:
+          base:
+            groups:
+              hero: {count: 1, fields: {color: "#ff0000", title: Hero}}
+              extra: {count: $extras, fields: {color: "#005500", title: $motto}}
+          more:
+            optional: true
+            groups:
+              foe: {count: 3, fields: {color: black, title: Foe}}
+        """)
+    with ExitStack() as servers:
+        yield lambda *flags, deck="deck.yaml", port=("--port", "0"): servers.enter_context(
+            serving(DECKLE, shop.folder, deck, *port, *flags))
+
+
+def ask(server, path, form=None, headers=None):
+    """The status and body of a GET, or with a form, of a POST."""
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+    connection.request("GET" if form is None else "POST", path, None if form is None else urlencode(form),
+                       {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})})
+    with connection.getresponse() as response:
+        return response.status, response.read()
+
+
+def edition(server, **form):
+    status, body = ask(server, "/deck", form)
+    assert status == 200
+    return json.loads(body)
+
+
+class Page:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def open(self, server):
+        self.driver.get(server.url)
+        self.until(lambda: self.text("#status") == "Live")
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def all(self, selector, attribute="textContent"):
+        return self.driver.execute_script(
+            "return [...document.querySelectorAll(arguments[0])].map((found) => found[arguments[1]])",
+            selector, attribute)
+
+    def text(self, selector):
+        return self.find(selector).text
+
+    def until(self, condition):
+        WebDriverWait(self.driver, PATIENCE, poll_frequency=0.05).until(lambda _: condition())
+
+    def type(self, selector, text):
+        self.find(selector).send_keys(Keys.CONTROL, "a", Keys.NULL, text, Keys.ENTER)
+
+    def shows(self, selector, color):
+        """Whether most of an element is this colour on the screen."""
+        return near(pixels(io.BytesIO(self.find(selector).screenshot_as_png)), color, 6).mean() > 0.6
+
+    def pictures_fetched(self):
+        names = self.driver.execute_script("return performance.getEntriesByType('resource').map(({name}) => name)")
+        return {name for name in names if "/face/" in name}
+
+
+HERO = "[data-id='base/hero/1'] img"
+
+
+@pytest.fixture(scope="module")
+def driver():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def page(driver, serve):
+    driver.get_log("browser")
+    yield Page(driver)
+    # Script errors and breaches of the content security policy both end up here.
+    complaints = [entry for entry in driver.get_log("browser") if entry["source"] in ("javascript", "security")]
+    driver.execute_script("sessionStorage.clear()")
+    driver.get("about:blank")
+    assert complaints == []
+
+
+def test_the_page_follows_edits_survives_a_broken_file_and_downloads_the_pdf(shop, serve, page):
+    page.open(serve())
+    page.until(lambda: page.shows(HERO, RED) and len(page.pictures_fetched()) == 2)
+
+    shop.edit("deck.yaml", "#ff0000", "#0000ff")
+    page.until(lambda: page.shows(HERO, BLUE))
+    assert len(page.pictures_fetched()) == 3, "only the card that changed is drawn again"
+
+    shop.edit("front.yaml", "fill:", "fil:")
+    page.until(lambda: "front.yaml:2:" in page.text("#errors"))
+    assert len(page.all(".tile img[src]")) == 3
+    assert not page.find("#download").is_enabled()
+
+    shop.write("front.new", (shop / "front.yaml").read_text().replace("fil:", "fill:")).replace(shop / "front.yaml")
+    page.until(lambda: not page.find("#errors").is_displayed())
+    page.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(shop / "got")})
+    page.find("#download").click()
+    page.until(lambda: (shop / "got/deck.pdf").exists() and (shop / "got/deck.pdf").stat().st_size > 0)
+    shop.tool("qpdf", "--check", "got/deck.pdf")
+    shop.run("build", "deck.yaml")
+    assert (shop / "got/deck.pdf").read_bytes() == (shop / "out/deck.pdf").read_bytes()
+
+
+def test_controls_change_the_cards_and_the_command_but_no_file(shop, serve, page):
+    before = {path: path.read_bytes() for path in shop.folder.iterdir()}
+    page.open(serve())
+    page.type("[name=extras]", "4")
+    page.find("#sets [value=more]").click()
+    page.find("#next-seed").click()
+    Select(page.find("#ink")).select_by_value("low")
+    command = "deckle build deck.yaml --sets base,more --seed 2 --param extras=4 --ink low"
+    page.until(lambda: page.all("#command") == [command])
+    assert len(page.all(".tile")) == 8
+
+    page.type("#seed", "soon")
+    page.until(lambda: "'--seed' must be" in page.text("#errors"))
+    assert len(page.all(".tile")) == 8
+    page.find("#reset").click()
+    page.until(lambda: len(page.all(".tile")) == 3 and not page.find("#errors").is_displayed())
+    assert {path: path.read_bytes() for path in shop.folder.iterdir()} == before
+
+
+def test_the_page_shows_changes_findings_balance_and_a_closeup(shop, serve, page):
+    markup = "<img src=x onerror=alert(1)>"
+    shop.run("lock", "deck.yaml")
+    shop.edit("deck.yaml", '"#ff0000", title: Hero', f'"#fefefe", title: "{markup}"')
+    page.open(serve())
+    assert page.all(".tile:has(.change)", "title") == page.all(".tile:has(.problem)", "title") == ["base/hero/1"]
+    assert "1 card to print, 1 to take out" in page.text("#changes")
+    assert markup in page.all("#balance .value")
+    page.find("[data-view=preflight]").click()
+    assert "warning" in page.text("#preflight")
+    page.find("#preflight button").click()
+    assert markup in page.text("#closeup-fields")
+    assert page.all("[onerror]") == []
+    page.until(lambda: page.all("#closeup-back", "naturalWidth") != [0] and page.shows("#closeup-back", (0, 0, 0)))
+    page.find("#guides").click()
+    assert page.find("#closeup-front").get_attribute("src").endswith("guides=1")
+
+
+def test_colour_vision_is_simulated_on_linear_rgb(serve, page):
+    page.open(serve())
+    # The first column of each matrix, encoded as sRGB.
+    for vision, red in {"deuteranopia": (163, 144, 0), "protanopia": (109, 95, 0), "tritanopia": (255, 0, 15),
+                        "greyscale": (127, 127, 127)}.items():
+        Select(page.find("#vision")).select_by_value(vision)
+        page.until(lambda: page.shows(HERO, red))
+
+
+def test_a_thousand_cards_are_drawn_only_as_they_come_into_view(shop, serve, page):
+    shop.deck("- {text: '${deckle.index}', box: safe}", "{a: {count: 1000}}")
+    page.open(serve())
+    assert len(page.all(".tile")) == 1000
+    page.until(lambda: page.all(".tile:first-child img[src]"))
+    page.driver.execute_script("scrollTo(0, document.body.scrollHeight)")
+    page.until(lambda: page.all(".tile:last-child img[src]"))
+    assert len(page.pictures_fetched()) < 80
+
+
+def test_tabs_keep_their_own_controls_and_all_follow_the_files(shop, serve, page):
+    server = serve()
+    page.open(server)
+    page.type("[name=extras]", "5")
+    page.until(lambda: len(page.all(".tile")) == 6)
+    first = page.driver.current_window_handle
+    page.driver.switch_to.new_window("tab")
+    page.open(server)
+    shop.edit("deck.yaml", "#ff0000", "#0000ff")
+    page.until(lambda: page.shows(HERO, BLUE))
+    assert len(page.all(".tile")) == 3
+    page.driver.close()
+    page.driver.switch_to.window(first)
+    page.until(lambda: page.shows(HERO, BLUE))
+    assert len(page.all(".tile")) == 6
+
+
+def test_it_starts_on_a_broken_deck_and_outlives_a_deleted_one(shop, serve):
+    good = (shop / "deck.yaml").read_text()
+    shop.write("deck.yaml", "groups: [")
+    server = serve()
+    broken = edition(server)
+    assert broken["deck"] is None and "deck.yaml:" in broken["problems"][0]["text"]
+    assert ask(server, "/pdf", {})[0] == 422
+    assert ask(server, "/deck", {"known": broken["version"]})[0] == 204
+    shop.write("deck.yaml", good)
+    assert edition(server)["problems"] == []
+    (shop / "deck.yaml").unlink()
+    gone = edition(server)
+    assert gone["broken"] and len(gone["deck"]["cards"]) == 3
+    shop.write("deck.yaml", good)
+    assert not edition(server)["broken"]
+
+
+def test_art_and_data_files_are_followed(shop, serve):
+    shop.write("dot.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="3"/></svg>')
+    shop.write("cards.yaml", "- name: Ant\n")
+    shop.deck("- {image: dot.svg}", "{a: {from: cards.yaml}}")
+    server = serve()
+    [before] = edition(server)["deck"]["cards"]
+    shop.edit("dot.svg", 'r="3"', 'r="4.5"')
+    assert edition(server)["deck"]["cards"][0]["front"] != before["front"]
+    shop.edit("cards.yaml", "Ant", "Ant\n- name: Bee")
+    assert len(edition(server)["deck"]["cards"]) == 2
+
+
+@pytest.mark.parametrize("deck, flags, form", [
+    ("deck.yaml", ["--param", "motto=Old", "--fresh"], {"param": "motto=It's $$5 & `up`; ok", "seed": "-3"}),
+    ("pyrrameds", ["--paper", "letter"], {"param": "kinds=[red, blue, green, purple]", "sets": "all", "ink": "low"}),
+])
+def test_the_command_shown_builds_the_very_pdf_that_is_downloaded(shop, serve, deck, flags, form):
+    server = serve(*flags, deck=deck)
+    command = edition(server, **form)["command"]
+    assert form["param"] in shlex.split(command) and "Old" not in command
+    shop.tool("sh", "-c", shlex.quote(str(DECKLE)) + command.removeprefix("deckle") + " -o built.pdf")
+    assert ask(server, "/pdf", form) == (200, (shop / "built.pdf").read_bytes())
+
+
+def test_params_are_shown_as_they_would_be_typed(shop, serve):
+    shop.deck("- {rect: card}", more="""
+        params: {a: [x y, "1", 2, "true", "a, b", ""], b: {5: 20%, 2: "#fff"}, c: $$name, d: 1..3, e: false}
+        """)
+    server = serve()
+    params = edition(server)["deck"]["controls"]["params"]
+    assert dict(params)["b"] == '{5: 20%, 2: "#fff"}'
+    for name, typed in params:
+        assert edition(server, param=f"{name}={typed}")["deck"]["controls"]["params"] == params
+
+
+def test_pictures_drawn_at_once_equal_those_drawn_one_by_one(serve):
+    server = serve(deck="pyrrameds")
+    paths = [f"/face/{card['front']}?pixels=200" for card in edition(server)["deck"]["cards"]]
+    with ThreadPoolExecutor(8) as pool:
+        together = list(pool.map(lambda path: ask(server, path), paths))
+    assert together == [(200, ask(server, path)[1]) for path in paths]
+
+
+def test_it_answers_only_its_own_page(serve):
+    server = serve()
+    face = f"/face/{edition(server)['deck']['cards'][0]['front']}"
+    for host in ("deck.example", f"127.0.0.1.example:{server.port}"):
+        assert ask(server, "/", headers={"Host": host})[0] == 403
+    for headers in ({"Host": "deck.example"}, {"Origin": "http://deck.example"}, {"Origin": "null"},
+                    {"Origin": "http://127.0.0.1:1"}, {"Sec-Fetch-Site": "cross-site"},
+                    {"Sec-Fetch-Site": "same-site"}):
+        assert {ask(server, *what, headers)[0] for what in (("/deck", {}), ("/pdf", {}), (face, None))} == {403}
+    assert ask(server, "/", headers={"Sec-Fetch-Site": "cross-site"})[0] == 200
+    assert ask(server, "/deck", {}, {"Host": "localhost:80", "Origin": "http://localhost:80"})[0] == 200
+
+
+def test_requests_cannot_name_files(serve):
+    server = serve()
+    for path in ("/deck.yaml", "/../deck.yaml", "/face/../deck.yaml", "/face/%2e%2e%2fdeck.yaml", "/deck", "/pdf"):
+        assert ask(server, path)[0] == 404
+    assert edition(server, DECK="back.yaml", output="x.pdf") == edition(server)
+
+
+def test_a_busy_port_is_an_error_only_if_it_was_asked_for(shop, serve):
+    first, second = serve(port=()), serve(port=())
+    assert first.port != second.port
+    assert f"cannot listen on port {first.port}: it is in use" in shop.fails("serve", "deck.yaml", "--port", first.port)
+
+
+def test_a_wrong_flag_stops_it_from_starting(shop, serve):
+    assert "--port" in shop.fails("serve", "deck.yaml", "--port", "70000", status=2)
+    assert "'extras'" in shop.fails("serve", "deck.yaml", "--port", "0", "--param", "extra=1", status=2)
+
+
+def test_ctrl_c_ends_it(serve):
+    server = serve()
+    edition(server)
+    server.process.send_signal(signal.SIGINT)
+    assert server.process.wait(PATIENCE) == -signal.SIGINT
