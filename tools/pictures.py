@@ -82,6 +82,18 @@ def pyrrameds() -> Image.Image:
     return table
 
 
+def skirmish() -> Image.Image:
+    """Upright cards of both factions, and two spells turned as they are played."""
+    table = Image.new("RGBA", (2800, 1040), TABLE)
+    for place, card_id in enumerate(["unit/Pyre-Wolf-1", "unit/Shellback-1", "equipment/Crown-of-Coals-1"]):
+        card = rounded(face("skirmish", f"base/{card_id}", 250))
+        table.alpha_composite(card, (60 + 665 * place, (table.height - card.height) // 2))
+    for place, card_id in enumerate(["Falling-Star-1", "Rogue-Wave-1"]):
+        card = rounded(face("skirmish", f"base/spell/{card_id}", 192)).rotate(-90, expand=True)
+        table.alpha_composite(card, (2065, 28 + 504 * place))
+    return table
+
+
 def pages(numbers: list[int], *arguments: str | Path, dpi: int = 150, suffix: str = "") -> list[Image.Image]:
     """Some pages of the PDF that the program writes for these arguments, or of the one with `suffix` beside it."""
     with tempfile.TemporaryDirectory() as name:
@@ -170,10 +182,20 @@ def calibration() -> Image.Image:
     return side_by_side([back.crop((450, 1130, 1750, 1800))], ["X reads 2, and Y reads -1"])
 
 
+def tutorial() -> Image.Image:
+    """What the tutorial's first spreadsheet gives."""
+    rows = (ROOT / "docs" / "tutorial.md").read_text().split("```csv\n")[1].split("```")[0]
+    with tempfile.TemporaryDirectory() as name:
+        sheet, folder = Path(name) / "cards.csv", Path(name) / "potions"
+        sheet.write_text(rows)
+        run(DECKLE, "new", folder, "--from", sheet)
+        return side_by_side(pages([1, 2], "build", folder / "potions.yaml"), ["page 1", "page 2"])
+
+
 # Each is saved under its function's name.
-PICTURES: list[Callable[[], Image.Image]] = [meadowmight, pyrrameds]
+PICTURES: list[Callable[[], Image.Image]] = [meadowmight, pyrrameds, skirmish]
 FIGURES: list[Callable[[], Image.Image]] = [
-    sheets, layout_fronts, layout_duplex, layout_fold, layout_single, marks, shapes, calibration]
+    sheets, layout_fronts, layout_duplex, layout_fold, layout_single, marks, shapes, calibration, tutorial]
 
 
 def save(picture: Image.Image, path: Path, width: int, most_bytes: int) -> None:

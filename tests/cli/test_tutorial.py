@@ -1,0 +1,55 @@
+"""Follows docs/tutorial.md from an empty folder.
+
+A `console` block holds commands after "$ ", each with its output, in which "..." stands for any text. Any other block
+belongs to the last file named in the paragraph before it: a `diff` block edits that file, and the rest write it.
+"""
+
+import re
+import shlex
+import subprocess
+
+from harness import DECKLE, ROOT, Workshop
+
+BLOCK = re.compile(r"(.*?)^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+FILE_NAME = re.compile(r"`([\w/-]+\.(?:csv|yaml|svg))`")
+
+
+def run_commands(shop, block):
+    for command, expected in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE):
+        program, *arguments = shlex.split(command)
+        assert program == "deckle"
+        result = subprocess.run([DECKLE, *arguments], cwd=shop.folder, stdout=subprocess.PIPE,
+                                stderr=subprocess.STDOUT, text=True, timeout=300)
+        pattern = ".*".join(map(re.escape, expected.split("...")))
+        assert re.fullmatch(pattern, result.stdout, re.DOTALL), f"{command} printed:\n{result.stdout}"
+        assert result.returncode == (1 if "error:" in expected else 0), command
+
+
+def apply_diff(shop, name, block):
+    old, new = ("".join(line[1:] or "\n" for line in block.splitlines(True) if line[0] != sign) for sign in "+-")
+    if old:
+        shop.edit(name, old, new)
+    else:
+        shop.write(name, (shop / name).read_bytes() + new.encode())
+
+
+def follow_tutorial(shop):
+    for prose, language, block in BLOCK.findall((ROOT / "docs/tutorial.md").read_text()):
+        if language == "console":
+            run_commands(shop, block)
+            continue
+        name = FILE_NAME.findall(prose.strip().split("\n\n")[-1])[-1]
+        if language == "diff":
+            apply_diff(shop, name, block)
+        else:
+            shop.write(name, block)
+
+
+def test_the_tutorial_does_what_it_says(tmp_path):
+    shop = Workshop(tmp_path / "potions")
+    follow_tutorial(shop)
+    assert shop.page_count("out/potions.pdf") == 2
+    assert "Dragon Pepper" in shop.text("out/potions.pdf")
+    assert shop.page_count("out/reprint.pdf") == 1
+    assert "Dragon Pepper" not in shop.text("out/reprint.pdf")
+    shop.run("check", "potions.yaml", "--strict")
