@@ -96,6 +96,16 @@ fields:
   num: {deal: 1..10, vary_by: kind}
   num_wildcard: false
 
+# For `deckle simulate`. Try another rule for one run with --rule swap=free.
+playtest:
+  game: pyrrameds
+  players: 4
+  rules:
+    lone_support: either      # or higher: a card that rests on just one card must be higher
+    patient_numbers: true     # false: patients ignore numbers
+    fair_deal: true           # every hand starts with 2 medicine and 2 patients
+    swap: reveal              # or free: any two cards
+
 checks:
   - name: no number is rare
     expect: ${spread(cards, "num") <= 1}

@@ -68,6 +68,7 @@ Command stats_command();
 Command serve_command();
 Command lock_command();
 Command diff_command();
+Command simulate_command();
 Command export_command();
 Command calibrate_command();
 Command new_command();

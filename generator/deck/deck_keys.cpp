@@ -40,6 +40,7 @@ const KeyTable& deck_keys() {
                       {"fonts", list, "Font files to load."},
                       {"icons", map, "Inline icons for text, from name to file."},
                       {"print", map, "Defaults for the print flags."},
+                      {"playtest", map, "The game to simulate with the cards, and its settings."},
                       {"sets", table_map, "The base game and its expansions.", {}, only<set_keys>},
                       {"groups", table_map, "The groups of a deck that has no expansions.", {}, only<group_keys>},
                       {"checks", table_list, "What must hold of the cards.", {}, only<check_keys>},

@@ -52,7 +52,7 @@ FieldStatistics count_field(const CardRefs& cards, const std::string& field, con
     result.tallies.push_back({value, 0, std::vector<std::size_t>(result.across.size())});
   for (const Card* card : holders) {
     for (const Value& value : items_of(*card, field)) {
-      Tally& tally = result.tallies[values.add(value).first];
+      ValueCount& tally = result.tallies[values.add(value).first];
       ++tally.count;
       for (const Value& other : by ? items_of(*card, *by) : List()) ++tally.split[across.add(other).first];
     }
@@ -62,7 +62,7 @@ FieldStatistics count_field(const CardRefs& cards, const std::string& field, con
 
 Value to_value(const FieldStatistics& field) {
   List values;
-  for (const Tally& tally : field.tallies) {
+  for (const ValueCount& tally : field.tallies) {
     Map entry{{"value", tally.value}, {"count", Value(tally.count)}};
     Map split;
     for (std::size_t i = 0; i < field.across.size(); ++i) split.set(field.across[i].to_text(), Value(tally.split[i]));

@@ -6,7 +6,7 @@
 
 namespace deckle {
 
-struct Tally {
+struct ValueCount {
   Value value;
   std::size_t count = 0;
   /// Split by FieldStatistics::across, when two fields are crossed.
@@ -16,7 +16,7 @@ struct Tally {
 struct FieldStatistics {
   std::string field;
   /// A list counts item by item. An option that was never picked is here with 0.
-  std::vector<Tally> tallies;
+  std::vector<ValueCount> tallies;
   /// The values of the other field, when two are crossed.
   List across;
   std::vector<const PickNote*> pickers;

@@ -9,7 +9,7 @@ namespace deckle {
 
 inline constexpr double mark_width = 0.15;
 
-struct Placement {
+struct PagePlacement {
   /// Its index among the cards that were imposed.
   std::size_t card;
   Side side;
@@ -30,7 +30,7 @@ struct Page {
   std::size_t sheet = 1;
   Side side = Side::front;
   double bleed = 0;
-  std::vector<Placement> placements{};
+  std::vector<PagePlacement> placements{};
   /// Hairlines of mark_width, painted over the cards.
   std::vector<Path> marks{};
   std::optional<Path> fold{};

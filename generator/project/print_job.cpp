@@ -31,7 +31,7 @@ PrintJob::PrintJob(Studio& studio, const CardRefs& cards, const PrintSettings& s
 
 std::string PrintJob::pdf(const Progress& progress) const {
   const Deck& deck = studio_.project().deck();
-  const auto scene_of = [&](const Placement& placement) { return faces_[placement.card].side(placement.side); };
+  const auto scene_of = [&](const PagePlacement& placement) { return faces_[placement.card].side(placement.side); };
   return render_pdf(
       print_sheets(pages_, scene_of, fmt::format("{} · seed {}", deck.name, deck.seed), studio_.typesetter()),
       deck.name, progress);

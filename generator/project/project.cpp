@@ -7,6 +7,7 @@
 #include "deck/generate.hpp"
 #include "input/lua.hpp"
 #include "input/yaml.hpp"
+#include "playtest/plan.hpp"
 
 namespace deckle {
 
@@ -37,6 +38,7 @@ Project::Project(const Request& request, Files& files) : files_(files) {
     deck_ = read_deck(*root, {lock_->seed, request.overrides.params}, files, problems);
   }
   read_print_settings(request, problems);
+  if (deck_.playtest) problems.attempt([&] { read_plan(deck_); });
   problems.throw_if_errors();
   sets_ = select_sets(
       deck_, lock_ && request.about_printed_deck && request.sets.empty() ? printed_sets(deck_, *lock_) : request.sets);

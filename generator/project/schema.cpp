@@ -3,6 +3,7 @@
 #include "core/json.hpp"
 #include "deck/deck_keys.hpp"
 #include "layout/template_keys.hpp"
+#include "playtest/plan.hpp"
 #include "print/settings.hpp"
 
 namespace deckle {
@@ -62,6 +63,7 @@ class SchemaWriter {
   Value value_of(const Key& key) {
     // These tables belong to folders that the key's own folder does not know.
     if (key.name == "print") return any_of({reference(print_keys()), typed({"null"})});
+    if (key.name == "playtest") return reference(playtest_keys());
     if (key.name == "fill") return any_of({typed({"string", "boolean"}), reference(gradient_keys())});
     switch (key.type) {
       case Key::Type::text:

@@ -37,12 +37,12 @@ void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, Ty
 }  // namespace
 
 std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
-                                const std::function<const Scene*(const Placement&)>& scene_of,
+                                const std::function<const Scene*(const PagePlacement&)>& scene_of,
                                 const std::string& caption, Typesetter& typesetter) {
   std::vector<Sheet> sheets;
   for (const Page& page : pages) {
     Sheet& sheet = sheets.emplace_back(Sheet{page.size});
-    for (const Placement& placement : page.placements)
+    for (const PagePlacement& placement : page.placements)
       sheet.faces.push_back({scene_of(placement), placement.transform, page.bleed});
     for (const Path& mark : page.marks) sheet.overlay.push_back(make_hairline(mark));
     if (page.fold) sheet.overlay.push_back(make_hairline(*page.fold, {3, 1.5}));

@@ -10,7 +10,7 @@ namespace deckle {
 
 /// Fills imposed pages with scenes, marks and footers. `caption` ("Pyrrameds, seed 1") starts each footer.
 std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
-                                const std::function<const Scene*(const Placement&)>& scene_of,
+                                const std::function<const Scene*(const PagePlacement&)>& scene_of,
                                 const std::string& caption, Typesetter& typesetter);
 
 }  // namespace deckle

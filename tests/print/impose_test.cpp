@@ -61,7 +61,7 @@ void check_page(const Page& page, const std::vector<Printable>& cards, const Pri
     REQUIRE(printable.contains(mark.bounds()));
     REQUIRE((taken.empty() || !taken.front().overlaps(mark.bounds())));
   }
-  for (const Placement& placement : page.placements) {
+  for (const PagePlacement& placement : page.placements) {
     const Transform& place = placement.transform;
     REQUIRE(place.xx * place.yy - place.xy * place.yx == 1);
     const Cut& cut = cards[placement.card].cut;
@@ -87,7 +87,7 @@ TEST_CASE("no card, bleed, mark or footer overlaps a card or leaves the printabl
     std::vector<int> backs(cards.size());
     for (const Page& page : impose(cards, settings)) {
       check_page(page, cards, settings);
-      for (const Placement& placement : page.placements)
+      for (const PagePlacement& placement : page.placements)
         ++(placement.side == Side::front ? fronts : backs)[placement.card];
     }
     for (std::size_t card = 0; card < cards.size(); ++card) {

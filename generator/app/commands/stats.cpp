@@ -25,9 +25,9 @@ std::string bar(std::size_t count, std::size_t most) {
 
 void print_bars(const FieldStatistics& field) {
   std::size_t most = 0;
-  for (const Tally& tally : field.tallies) most = std::max(most, tally.count);
+  for (const ValueCount& tally : field.tallies) most = std::max(most, tally.count);
   std::vector<Names> rows;
-  for (const Tally& tally : field.tallies) {
+  for (const ValueCount& tally : field.tallies) {
     Names& row = rows.emplace_back(Names{"    " + label(tally.value),
                                          fmt::format("{:>{}}", tally.count, std::to_string(most).size()),
                                          bar(tally.count, most)});
@@ -42,7 +42,7 @@ void print_bars(const FieldStatistics& field) {
 void print_crossed(const FieldStatistics& field) {
   std::vector<Names> rows{{"    "}};
   for (const Value& value : field.across) rows.front().push_back(label(value));
-  for (const Tally& tally : field.tallies) {
+  for (const ValueCount& tally : field.tallies) {
     Names& row = rows.emplace_back(Names{"    " + label(tally.value)});
     for (const std::size_t count : tally.split) row.push_back(count == 0 ? "·" : std::to_string(count));
   }
@@ -54,9 +54,9 @@ void print_field(const FieldStatistics& field, const std::optional<std::string>&
   std::string heading = "  " + field.field + (by ? " by " + *by : "");
   for (const PickNote* picker : field.pickers) heading += fmt::format(", picked with margin {}", picker->margin);
   // Names and rules text would fill the screen with bars of length 1.
-  const bool is_prose =
-      field.pickers.empty() && field.tallies.size() > 12 &&
-      std::all_of(field.tallies.begin(), field.tallies.end(), [](const Tally& tally) { return tally.value.text(); });
+  const bool is_prose = field.pickers.empty() && field.tallies.size() > 12 &&
+                        std::all_of(field.tallies.begin(), field.tallies.end(),
+                                    [](const ValueCount& tally) { return tally.value.text(); });
   if (!was_asked_for && (is_prose || field.tallies.size() > most_rows)) {
     print_line(printable(fmt::format("{}: {}; --field {} lists them", heading,
                                      counted(field.tallies.size(), "different value"), field.field)));

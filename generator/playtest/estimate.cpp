@@ -1,0 +1,77 @@
+#include "playtest/estimate.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace deckle {
+namespace {
+
+/// The normal distribution has 95% of its mass within this many standard deviations.
+constexpr double z = 1.959964;
+
+/// Student's t in place of z, by its series in 1/freedom: within 1% from five games on.
+double student(double freedom) {
+  return z + (2.37227 + (2.82250 + (2.55585 + 1.58953 / freedom) / freedom) / freedom) / freedom;
+}
+
+/// Wilson's interval, which stays within 0 and 1, and keeps a width when nothing or everything succeeded.
+Interval wilson(double share, double trials) {
+  const double weight = z * z / trials;
+  const double center = (share + weight / 2) / (1 + weight);
+  const double reach = std::sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
+  return {std::clamp(center - reach, 0.0, share), std::clamp(center + reach, share, 1.0)};
+}
+
+}  // namespace
+
+void Sample::add(Ratio top, Ratio bottom) {
+  const Terms terms{top.part, top.whole, bottom.part, bottom.whole};
+  if (top.whole != 0) ++games_;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    sums_[i] += terms[i];
+    for (std::size_t j = 0; j < terms.size(); ++j) products_[i][j] += terms[i] * terms[j];
+  }
+}
+
+void Sample::merge(const Sample& other) {
+  games_ += other.games_;
+  for (std::size_t i = 0; i < sums_.size(); ++i) {
+    sums_[i] += other.sums_[i];
+    for (std::size_t j = 0; j < sums_.size(); ++j) products_[i][j] += other.products_[i][j];
+  }
+}
+
+/// The delta method: each game moves the value by its terms times these slopes, and those moves sum to zero.
+double Sample::variance(double value) const {
+  const Terms slopes{sums_[3] / (sums_[1] * sums_[2]), -value / sums_[1], -value / sums_[2], value / sums_[3]};
+  double squares = 0;
+  for (std::size_t i = 0; i < slopes.size(); ++i) {
+    for (std::size_t j = 0; j < slopes.size(); ++j) squares += slopes[i] * slopes[j] * products_[i][j];
+  }
+  // Where all games are alike, the terms cancel and leave only rounding, of either sign.
+  constexpr double rounding = 1e-12;
+  if (squares <= rounding * slopes[0] * slopes[0] * products_[0][0]) return 0;
+  return squares * games_ / (games_ - 1);
+}
+
+Estimate Sample::estimate(const Figure& figure) const {
+  if (sums_[1] == 0 || sums_[2] == 0 || sums_[3] == 0) return {};
+  const double value = (sums_[0] / sums_[1]) / (sums_[2] / sums_[3]);
+  if (games_ < 2) return {value};
+  const double spread = variance(value);
+  const double reach = student(games_ - 1) * std::sqrt(spread);
+  if (figure.form == Figure::Form::quotient) {
+    // Twice as much is as far off as half as much, so this interval is even on a logarithmic scale.
+    const double factor = std::exp(reach / value);
+    if (value <= 0 || !std::isfinite(value * factor)) return {value};
+    return {value, Interval{value / factor, value * factor}};
+  }
+  if (figure.scale == Figure::Scale::share && value >= 0 && value <= 1) {
+    // As many independent trials as would vary this much.
+    const double trials = spread > 0 && value > 0 && value < 1 ? value * (1 - value) / spread : games_;
+    return {value, wilson(value, trials)};
+  }
+  return {value, Interval{value - reach, value + reach}};
+}
+
+}  // namespace deckle
