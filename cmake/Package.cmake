@@ -1,4 +1,4 @@
-install(TARGETS deckle)
+install(TARGETS deckle deckle-serve)
 install(DIRECTORY art decks templates DESTINATION ${CMAKE_INSTALL_DATADIR}/deckle PATTERN *.lock EXCLUDE)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

@@ -43,7 +43,12 @@ set_source_files_properties(app/command_line.cpp app/manual/main.cpp PROPERTIES 
 
 add_executable(deckle app/main.cpp)
 target_link_libraries(deckle PRIVATE deckle_app)
-set_target_properties(deckle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(deckle-serve app/server/main.cpp)
+target_link_libraries(deckle-serve PRIVATE deckle_app)
+add_dependencies(deckle deckle-serve)
+# Only deckle-serve then loads the HTTP libraries.
+target_link_options(deckle PRIVATE LINKER:--as-needed)
+set_target_properties(deckle deckle-serve PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Before it is installed, the program finds the bundled decks through this link.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/decks ${PROJECT_BINARY_DIR}/decks SYMBOLIC)
 

@@ -33,6 +33,11 @@ Options operator+(Options first, const Options& second);
 /// What was typed, by option name.
 class Arguments {
  public:
+  explicit Arguments(char* const* argv = nullptr) : argv_(argv) {}
+
+  /// The whole command line, as the program got it.
+  [[nodiscard]] char* const* argv() const { return argv_; }
+
   void set(const std::string& name, Names values) { values_[name] = std::move(values); }
 
   [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
@@ -45,6 +50,7 @@ class Arguments {
   void forbid_together(const std::string& a, const std::string& b) const;
 
  private:
+  char* const* argv_;
   std::map<std::string, Names> values_;
 };
 

@@ -36,8 +36,8 @@ void declare(CLI::App& app, const Command& command) {
   }
 }
 
-Arguments collect(const CLI::App& parser, const Command& command) {
-  Arguments arguments;
+Arguments collect(const CLI::App& parser, const Command& command, char* const* argv) {
+  Arguments arguments(argv);
   Names flags;
   for (const Option& option : command.options) {
     if (option.name.starts_with('-')) flags.push_back(option.name);
@@ -54,8 +54,7 @@ Arguments collect(const CLI::App& parser, const Command& command) {
   return arguments;
 }
 
-void run(int argc, const char* const* argv) {
-  const std::vector<Command> commands = all_commands();
+void run(int argc, char* const* argv, const std::vector<Command>& commands) {
   CLI::App app("Deckle turns a YAML deck into print-ready sheets of cards and tiles.\n", "deckle");
   app.set_version_flag("--version", "deckle " DECKLE_VERSION)->description("Print the version and exit");
   app.require_subcommand(0, 1)->allow_extras();
@@ -86,7 +85,7 @@ void run(int argc, const char* const* argv) {
     throw Error(program, "unknown command " + quote(strays.front()), suggest(strays.front(), names));
   for (const Command& command : commands) {
     if (!app.got_subcommand(command.name)) continue;
-    command.run(collect(*app.get_subcommand(command.name), command));
+    command.run(collect(*app.get_subcommand(command.name), command, argv));
     return;
   }
   throw Error(program, "no command given", "try 'deckle build pyrrameds', or 'deckle --help'");
@@ -94,12 +93,12 @@ void run(int argc, const char* const* argv) {
 
 }  // namespace
 
-int run_command_line(int argc, const char* const* argv) {
+int run_command_line(int argc, char* const* argv, const std::vector<Command>& commands) {
   // A closed pipe or a file size limit must end as an error that cleans up, not as a signal.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    run(argc, argv);
+    run(argc, argv, commands);
     flush_output();
     return 0;
   } catch (const Error& error) {

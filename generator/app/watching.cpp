@@ -1,6 +1,7 @@
 #include "app/watching.hpp"
 
 #include "app/console.hpp"
+#include "layout/fonts.hpp"
 #include "project/watch.hpp"
 
 namespace deckle {
@@ -8,6 +9,8 @@ namespace deckle {
 Option watch_option() { return {"--watch", "", "Does it again whenever one of the deck's files is saved"}; }
 
 void run_or_watch(const Arguments& arguments, void (*job)(const Arguments&, Files&)) {
+  // Both commands that can watch draw cards, so fonts load while stage 1 runs.
+  Fonts::preload();
   for (bool first = true;; first = false) {
     Files files;
     try {

@@ -32,7 +32,7 @@ std::string_view unguarded(std::string_view cell) {
 /// The cell as a number whose decimals follow `decimal`, and whose thousands may be set apart by anything usual.
 std::optional<double> number_with(std::string_view cell, char decimal) {
   constexpr std::size_t longest = 64;
-  if (cell.size() > longest) return std::nullopt;
+  if (cell.size() > longest || (!cell.empty() && cell.front() >= 'A' && cell.front() <= 'z')) return std::nullopt;
   std::string plain;
   std::size_t digits = 0;
   bool grouped = false;

@@ -19,6 +19,7 @@ std::string_view without_padding(std::string_view text) {
   for (std::size_t size = nowhere; size != text.size();) {
     size = text.size();
     text = trim(text);
+    if (text.empty() || (static_cast<unsigned char>(text.front() | text.back()) < 0x80)) break;
     for (const std::string_view invisible : {"\u00A0", "\u200B", "\uFEFF"}) {
       if (text.starts_with(invisible)) text.remove_prefix(invisible.size());
       if (text.ends_with(invisible)) text.remove_suffix(invisible.size());
@@ -107,6 +108,7 @@ using Merit = std::tuple<std::size_t, std::size_t, std::size_t>;
 
 Merit merit_of(const SourcePtr& source, char separator) {
   constexpr std::size_t sample = 200;
+  if (source->text.find(separator) == nowhere) return {};
   std::vector<CsvRow> rows;
   // A wrong separator soon trips over a quote, and is judged by the rows before that.
   Diagnostics().attempt([&] { Splitter(source, 0, separator).read(sample, rows); });

@@ -14,6 +14,7 @@ namespace fs = std::filesystem;
 constexpr std::u32string_view windows_1252 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
 
 std::string with_plain_line_ends(std::string_view text) {
+  if (text.find('\r') == std::string_view::npos) return std::string(text);
   std::string result;
   result.reserve(text.size());
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -80,6 +81,10 @@ std::string from_single_bytes(const fs::path& path, std::string_view bytes) {
   std::size_t invalid = 0;
   std::size_t multibyte = 0;
   for (std::size_t position = 0; position < bytes.size();) {
+    if (static_cast<unsigned char>(bytes[position]) < 0x80) {
+      ++position;
+      continue;
+    }
     const std::size_t start = position;
     const auto code_point = next_code_point(bytes, position);
     if (!code_point && invalid++ == 0) first_invalid = start;

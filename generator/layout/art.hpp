@@ -7,6 +7,7 @@
 
 #include "core/geometry.hpp"
 #include "core/source.hpp"
+#include "layout/svg.hpp"
 #include "layout/swatch.hpp"
 
 namespace deckle {
@@ -28,6 +29,7 @@ struct Art {
   bool embeds_plainly = true;
   /// Equal for art that looks the same.
   std::uint64_t digest = 0;
+  std::unique_ptr<SvgDocuments> svg = std::make_unique<SvgDocuments>();
   std::unique_ptr<Swatch> swatch = std::make_unique<Swatch>();
 
   [[nodiscard]] Box upright_extent() const { return upright.bounds(extent); }

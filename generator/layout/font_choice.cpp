@@ -98,11 +98,12 @@ Error FontChoice::missing_glyph(char32_t character, const LoadedFont* found_in, 
   std::string shown;
   append_utf8(shown, character);
   const std::string list = join(families_, ", ");
+  const bool keeps_style = found_in && (found_in->italic || found_in->weight != PANGO_WEIGHT_NORMAL);
   Diagnostic problem{where,
                      fmt::format("the font {} has no glyph for {} (U+{:04X})", quote(list), quote(shown),
                                  static_cast<std::uint32_t>(character)),
                      found_in ? fmt::format("name a fallback that has it, as in font: {}, {}{}", list,
-                                            found_in->families.front(), style_)
+                                            found_in->families.front(), keeps_style ? style_ : "")
                               : "no installed font has it; list one that does under 'fonts:', and name it in 'font'"};
   problem.cause = "glyph in " + list;
   return Error({problem});

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 
+#include <atomic>
+
 #include "core/limits.hpp"
 
 namespace deckle {
@@ -25,10 +27,25 @@ bool is_cut_short(std::string_view bytes) {
   return false;
 }
 
+/// Pango loads the default configuration whatever we do, so the first user shares it. A later one, after a file was
+/// saved, gets its own, and so sees fonts that were installed meanwhile.
+FcConfig* load_config(bool may_share) {
+  static std::atomic<bool> is_taken = false;
+  if (!may_share || is_taken.exchange(true)) return FcInitLoadConfigAndFonts();
+  Fonts::preload().wait();
+  return FcConfigReference(nullptr);
+}
+
 }  // namespace
 
+const std::shared_future<void>& Fonts::preload() {
+  static const std::shared_future<void> loading =
+      std::async(std::launch::async | std::launch::deferred, [] { FcInit(); });
+  return loading;
+}
+
 Fonts::Fonts(const std::vector<Setting>& font_files, Files& files)
-    : config_(FcInitLoadConfigAndFonts(), FcConfigDestroy) {
+    : config_(load_config(font_files.empty()), FcConfigDestroy) {
   if (!config_) throw Error({}, "cannot load the system's fonts", "install fontconfig");
   Diagnostics problems;
   for (const Setting& file : font_files) problems.attempt([&] { add_file(file, files); });

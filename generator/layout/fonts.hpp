@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <map>
 #include <memory>
 
@@ -22,6 +23,9 @@ class Fonts {
   [[nodiscard]] bool has_family(std::string_view name) const { return families_.contains(family_key(name)); }
   /// What to try instead of a family that is not there.
   [[nodiscard]] std::string hint_for(std::string_view name) const;
+
+  /// Starts loading the installed fonts on another thread, for a command that is about to need them.
+  static const std::shared_future<void>& preload();
 
   static std::string family_key(std::string_view name);
 

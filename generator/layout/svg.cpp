@@ -7,6 +7,7 @@
 #include "core/handle.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "layout/art.hpp"
 
 namespace deckle {
 namespace {
@@ -95,7 +96,7 @@ void inspect_svg(Art& art) {
                    .add(text.find("xml:space") == nowhere ? with_single_spaces(text) : text)
                    .add(with_single_spaces(art.stylesheet))
                    .value();
-  const Document document = parse(art);
+  Document document = parse(art);
   if (const auto size = stated_size(document.get())) {
     art.extent = Box::of(*size);
   } else {
@@ -110,15 +111,32 @@ void inspect_svg(Art& art) {
   for (const std::string_view effect : {"filter", "mask", "blend", "<pattern", "<image"}) {
     if (art.bytes.find(effect) != nowhere || art.stylesheet.find(effect) != nowhere) art.embeds_plainly = false;
   }
+  art.svg->add(std::move(document));
 }
 
-SvgDocument::SvgDocument(ArtPtr art) : art_(std::move(art)), handle_(parse(*art_)) {}
+void SvgDocuments::add(std::shared_ptr<RsvgHandle> document) {
+  const std::scoped_lock lock(mutex_);
+  idle_.push_back(std::move(document));
+}
 
-void SvgDocument::draw(cairo_t* context) const {
+std::shared_ptr<RsvgHandle> SvgDocuments::take(const Art& art) {
+  std::unique_lock lock(mutex_);
+  if (idle_.empty()) {
+    lock.unlock();
+    return parse(art);
+  }
+  auto document = std::move(idle_.back());
+  idle_.pop_back();
+  return document;
+}
+
+void SvgDocuments::draw(const Art& art, cairo_t* context) {
+  auto document = take(art);
   const RsvgRectangle viewport =
-      stated_size(handle_.get()) ? RsvgRectangle{0, 0, art_->extent.width, art_->extent.height} : default_viewport;
+      stated_size(document.get()) ? RsvgRectangle{0, 0, art.extent.width, art.extent.height} : default_viewport;
   GError* error = nullptr;
-  if (rsvg_handle_render_document(handle_.get(), context, &viewport, &error) == 0) fail(*art_, error);
+  if (rsvg_handle_render_document(document.get(), context, &viewport, &error) == 0) fail(art, error);
+  add(std::move(document));
 }
 
 }  // namespace deckle

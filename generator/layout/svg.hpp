@@ -1,27 +1,31 @@
 #pragma once
 
-#include "layout/art.hpp"
+#include <memory>
+#include <mutex>
+#include <vector>
 
 using cairo_t = struct _cairo;
 using RsvgHandle = struct _RsvgHandle;
 
 namespace deckle {
 
+struct Art;
+
 /// Fills in an SVG's extent and digest, or throws an Error that says what is wrong with it.
 void inspect_svg(Art& art);
 
-/// A parsed SVG. It can load nothing from outside its own bytes. Not for sharing between threads.
-class SvgDocument {
+/// The parsed forms of one SVG. A document serves one thread at a time, so another is parsed when all are busy.
+class SvgDocuments {
  public:
-  /// Keeps the art alive.
-  explicit SvgDocument(ArtPtr art);
-
-  /// Draws in the art's own units.
-  void draw(cairo_t* context) const;
+  /// Draws in the art's own units. It can load nothing from outside its own bytes.
+  void draw(const Art& art, cairo_t* context);
+  void add(std::shared_ptr<RsvgHandle> document);
 
  private:
-  ArtPtr art_;
-  std::shared_ptr<RsvgHandle> handle_;
+  std::shared_ptr<RsvgHandle> take(const Art& art);
+
+  std::mutex mutex_;
+  std::vector<std::shared_ptr<RsvgHandle>> idle_;
 };
 
 }  // namespace deckle

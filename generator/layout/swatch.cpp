@@ -20,7 +20,7 @@ std::vector<std::uint32_t> thumbnail_of_svg(const ArtPtr& art) {
   const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
   cairo_scale(context.get(), side / art->extent.width, side / art->extent.height);
   cairo_translate(context.get(), -art->extent.x, -art->extent.y);
-  SvgDocument(art).draw(context.get());
+  art->svg->draw(*art, context.get());
   cairo_surface_finish(surface.get());
   return pixels;
 }

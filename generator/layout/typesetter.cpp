@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "layout/font_choice.hpp"
+#include "layout/lines.hpp"
 
 namespace deckle {
 namespace {
@@ -82,16 +83,59 @@ class Paragraphs {
   Handle<PangoAttrList, pango_attr_list_unref> attributes_;
 };
 
-void add_clusters(PangoGlyphItem* item, const std::string& text, GlyphRun& run) {
-  PangoGlyphItemIter cluster;
-  for (gboolean more = pango_glyph_item_iter_init_start(&cluster, item, text.c_str()); more != 0;
-       more = pango_glyph_item_iter_next_cluster(&cluster)) {
-    int glyphs = 0;
-    for (int i = cluster.start_glyph; i != cluster.end_glyph; i += run.right_to_left ? -1 : 1) {
-      if (item->glyphs->glyphs[i].glyph != PANGO_GLYPH_EMPTY) ++glyphs;
+/// Fills in the run's text, and which of its bytes each glyph stands for.
+void add_clusters(const RunSlice& slice, std::string_view text, GlyphRun& run) {
+  const PangoItem& item = *slice.run->item;
+  const PangoGlyphString& glyphs = *slice.run->glyphs;
+  // Only a left-to-right run is ever sliced.
+  const int end = slice.last < glyphs.num_glyphs ? glyphs.log_clusters[slice.last] : item.length;
+  const int start = slice.first > 0 ? glyphs.log_clusters[slice.first] : 0;
+  run.text = text.substr(static_cast<std::size_t>(item.offset) + static_cast<std::size_t>(start),
+                         static_cast<std::size_t>(end - start));
+  int offset = start;
+  run.clusters.push_back({0, 0});
+  for (int step = 0; step < slice.last - slice.first; ++step) {
+    const int i = run.right_to_left ? slice.last - 1 - step : slice.first + step;
+    if (glyphs.log_clusters[i] > offset) {
+      run.clusters.back().bytes = glyphs.log_clusters[i] - offset;
+      run.clusters.push_back({0, 0});
+      offset = glyphs.log_clusters[i];
     }
-    run.clusters.push_back({cluster.end_index - cluster.start_index, glyphs});
+    if (glyphs.glyphs[i].glyph != PANGO_GLYPH_EMPTY) ++run.clusters.back().glyphs;
   }
+  run.clusters.back().bytes = end - offset;
+}
+
+double width_of(const Line& line) {
+  double width = 0;
+  for (const RunSlice& slice : line) {
+    for (int i = slice.first; i < slice.last; ++i) width += to_ems(slice.run->glyphs->glyphs[i].geometry.width);
+  }
+  return width;
+}
+
+bool has_shape(const GSList* attributes) {
+  return attributes && (static_cast<PangoAttribute*>(attributes->data)->klass->type == PANGO_ATTR_SHAPE ||
+                        has_shape(attributes->next));
+}
+
+/// Around the line's ink and icons, from the start of its baseline; nothing for a blank line.
+std::optional<Box> ink_of(const Line& line) {
+  std::optional<Box> ink;
+  double x = 0;
+  for (const RunSlice& slice : line) {
+    PangoRectangle inked;
+    PangoRectangle logical;
+    pango_glyph_string_extents_range(slice.run->glyphs, slice.first, slice.last, slice.run->item->analysis.font, &inked,
+                                     &logical);
+    const bool is_icon = has_shape(slice.run->item->analysis.extra_attrs);
+    const Box box = is_icon ? Box{x, -icon_height, to_ems(logical.width), icon_height}
+                            : Transform::translation({x, 0}).bounds(to_ems(inked));
+    if (box.width > 0) ink = ink ? ink->united(box) : box;
+    x += to_ems(logical.width);
+  }
+  // The tail of an italic f may hang over the end of its line; that does not count.
+  return ink ? std::optional(ink->intersected({0, ink->y, x, ink->height})) : std::nullopt;
 }
 
 /// How far along the spare width a line starts.
@@ -143,47 +187,44 @@ class Typesetter::Engine {
     pango_layout_set_font_description(layout.get(), job.font.description());
     pango_layout_set_text(layout.get(), job.paragraphs.text().c_str(), -1);
     pango_layout_set_attributes(layout.get(), job.paragraphs.attributes());
-    pango_layout_set_width(layout.get(), job.request.wrap ? to_units(job.request.width) : -1);
-    pango_layout_set_justify(layout.get(), job.request.align == TextAlign::justify ? TRUE : FALSE);
+    const TextRequest& request = job.request;
+    const bool justify = request.align == TextAlign::justify;
+    const bool we_wrap = request.wrap && !justify && request.letter_spacing == 0 && wraps_simply(job.paragraphs.text());
+    pango_layout_set_width(layout.get(), request.wrap && !we_wrap ? to_units(request.width) : -1);
+    pango_layout_set_justify(layout.get(), justify ? TRUE : FALSE);
 
     TextBlock block;
     for (const GSList* lines = pango_layout_get_lines_readonly(layout.get()); lines; lines = lines->next) {
-      auto* line = static_cast<PangoLayoutLine*>(lines->data);
-      PangoRectangle ink;
+      auto* shaped = static_cast<PangoLayoutLine*>(lines->data);
       PangoRectangle logical;
-      pango_layout_line_get_extents(line, &ink, &logical);
-      int line_pitch = 0;
-      pango_layout_line_get_height(line, &line_pitch);
+      pango_layout_line_get_extents(shaped, nullptr, &logical);
+      int pitch = 0;
+      pango_layout_line_get_height(shaped, &pitch);
       // A line's own height leaves out the gap that the font wants. As in CSS, half goes above it and half below.
-      const int gap = job.request.line_height ? 0 : std::max(0, line_pitch - logical.height);
-      logical.y -= gap / 2;
-      logical.height += gap;
-      const double slack = job.request.width - to_ems(logical.width);
-      Point pen{slack * share_of_slack(job.request.align, line->resolved_dir == PANGO_DIRECTION_RTL),
-                block.size.height - to_ems(logical.y)};
-      // The tail of an italic f may hang over the end of its line; that does not count.
-      const Box inked = to_ems(ink).intersected({0, to_ems(ink.y), to_ems(logical.width), to_ems(ink.height)});
-      if (ink.width > 0) block.line_inks.push_back(Transform::translation(pen).bounds(inked));
-      for (const GSList* runs = line->runs; runs; runs = runs->next)
-        add_run(job, static_cast<PangoGlyphItem*>(runs->data), pen, block);
-      block.size = {std::max(block.size.width, to_ems(logical.width)), block.size.height + to_ems(logical.height)};
+      const int gap = request.line_height ? 0 : std::max(0, pitch - logical.height);
+      const double share = share_of_slack(request.align, shaped->resolved_dir == PANGO_DIRECTION_RTL);
+      for (const Line& line :
+           we_wrap ? wrap_line(*shaped, to_units(request.width)) : std::vector<Line>(1, whole_line(*shaped))) {
+        const double width = width_of(line);
+        Point pen{(request.width - width) * share, block.size.height + to_ems(gap / 2 - logical.y)};
+        if (const auto ink = ink_of(line)) block.line_inks.push_back(Transform::translation(pen).bounds(*ink));
+        for (const RunSlice& slice : line) add_run(job, slice, pen, block);
+        block.size = {std::max(block.size.width, width), block.size.height + to_ems(logical.height + gap)};
+      }
     }
     return block;
   }
 
-  void add_run(const Job& job, PangoGlyphItem* item, Point& pen, TextBlock& block) {
+  void add_run(const Job& job, const RunSlice& slice, Point& pen, TextBlock& block) {
+    const PangoGlyphItem* item = slice.run;
     const PangoItem& source = *item->item;
     if (!source.analysis.font) throw Error(job.font_at, "no font at all is installed", fonts_.hint_for(default_font));
     const LoadedFont& font = loaded_.try_emplace(source.analysis.font, source.analysis.font).first->second;
     const bool strict = !job.request.allow_fallback;
     const bool is_named = job.font.names(font);
-    GlyphRun run{
-        font.face,
-        {},
-        job.paragraphs.text().substr(static_cast<std::size_t>(source.offset), static_cast<std::size_t>(source.length)),
-        {},
-        source.analysis.level % 2 == 1};
-    for (int i = 0; i < item->glyphs->num_glyphs; ++i) {
+    GlyphRun run{font.face, {}, {}, {}, source.analysis.level % 2 == 1};
+    run.glyphs.reserve(static_cast<std::size_t>(slice.last - slice.first));
+    for (int i = slice.first; i < slice.last; ++i) {
       PangoGlyphInfo& glyph = item->glyphs->glyphs[i];
       const int offset = source.offset + item->glyphs->log_clusters[i];
       const Span& span = job.paragraphs.span_at(offset);
@@ -204,7 +245,7 @@ class Typesetter::Engine {
       if (glyph.glyph != PANGO_GLYPH_EMPTY) run.glyphs.push_back({glyph.glyph, position});
     }
     if (run.glyphs.empty()) return;
-    add_clusters(item, job.paragraphs.text(), run);
+    add_clusters(slice, job.paragraphs.text(), run);
     block.runs.push_back(std::move(run));
   }
 

@@ -20,10 +20,14 @@ fs::path shortest(const fs::path& path) {
 
 }  // namespace
 
+fs::path program_folder() {
+  std::error_code error;
+  return fs::read_symlink("/proc/self/exe", error).parent_path();
+}
+
 fs::path bundled_folder() {
   std::error_code error;
-  const fs::path program_folder = fs::read_symlink("/proc/self/exe", error).parent_path();
-  for (const fs::path& folder : {program_folder / DECKLE_DATA_FROM_BIN / "decks", program_folder / "decks"}) {
+  for (const fs::path& folder : {program_folder() / DECKLE_DATA_FROM_BIN / "decks", program_folder() / "decks"}) {
     if (fs::is_directory(folder, error)) return shortest(fs::canonical(folder, error));
   }
   return {};

@@ -5,8 +5,8 @@
 
 namespace deckle {
 
-/// Paints pictures, keeping what it can from one placement to the next. One per thread: Cairo's recordings and
-/// librsvg's documents give wrong pixels when threads share them.
+/// Paints pictures, keeping what it can from one placement to the next. One per thread: Cairo's recordings
+/// give wrong pixels when threads share them.
 class ArtPainter {
  public:
   ArtPainter() = default;

@@ -2,6 +2,10 @@
 
 #include <cairo-pdf.h>
 
+#include <algorithm>
+#include <mutex>
+#include <span>
+
 #include "core/length.hpp"
 #include "render/painter.hpp"
 #include "render/pdf_art.hpp"
@@ -10,61 +14,112 @@
 namespace deckle {
 namespace {
 
-cairo_status_t append(void* bytes, const unsigned char* data, unsigned size) noexcept {
-  try {
-    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), size);
-    return CAIRO_STATUS_SUCCESS;
-  } catch (const std::bad_alloc&) {
-    return CAIRO_STATUS_NO_MEMORY;
+/// A PDF that Cairo writes into memory.
+class Draft {
+ public:
+  Draft()
+      : surface_(cairo_pdf_surface_create_for_stream(append, &bytes_, 1, 1)), context_(cairo_create(surface_.get())) {}
+
+  /// `draw` gets a context whose unit is the millimetre.
+  template <typename Draw>
+  void add_page(Size size, const Draw& draw) {
+    cairo_pdf_surface_set_size(surface_.get(), size.width / mm_per_point, size.height / mm_per_point);
+    const SavedState saved(context_.get());
+    cairo_scale(context_.get(), 1 / mm_per_point, 1 / mm_per_point);
+    draw(context_.get());
+    cairo_show_page(context_.get());
   }
+
+  std::string finish() {
+    check_status(cairo_status(context_.get()));
+    cairo_surface_finish(surface_.get());
+    check_status(cairo_surface_status(surface_.get()));
+    return std::move(bytes_);
+  }
+
+ private:
+  static cairo_status_t append(void* bytes, const unsigned char* data, unsigned size) noexcept {
+    try {
+      static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), size);
+      return CAIRO_STATUS_SUCCESS;
+    } catch (const std::bad_alloc&) {
+      return CAIRO_STATUS_NO_MEMORY;
+    }
+  }
+
+  std::string bytes_;
+  Surface surface_;
+  Context context_;
+};
+
+/// Two pages for each picture that has a stand-in: the stand-in, and then the picture.
+std::string draw_originals(const Gallery& gallery) {
+  PdfArt stand_ins(gallery, true);
+  PdfArt originals(gallery, false);
+  Draft draft;
+  for (const Picture& picture : gallery.pictures()) {
+    if (!PdfArt::has_stand_in(picture)) continue;
+    for (PdfArt* art : {&stand_ins, &originals}) {
+      draft.add_page({120, 120}, [&](cairo_t* context) {
+        apply(context, Transform::mapping(picture.art->extent, {10, 10, 100, 100}));
+        art->paint(context, picture);
+      });
+    }
+  }
+  return draft.finish();
 }
 
-void draw_originals_page(cairo_t* context, const std::vector<Sheet>& sheets, PdfArt& art) {
-  const auto prepare = [&](const Item& item) {
-    if (const auto* picture = std::get_if<Picture>(&item.content)) art.prepare(*picture);
-  };
-  for (const Sheet& sheet : sheets) {
-    for (const PlacedFace& face : sheet.faces) for_each_item(face.scene->items, prepare);
-    for_each_item(sheet.overlay, prepare);
-  }
-  const SavedState saved(context);
-  apply(context, {100, 0, 0, 100, 50, 50});
-  art.paint_originals(context);
-  cairo_show_page(context);
-}
-
-std::string draw_pages(const std::vector<Sheet>& sheets, const Progress& progress, PdfRoute route) {
-  constexpr double originals_page_size = 200;
-  std::string bytes;
-  PdfArt art(route == PdfRoute::stand_ins);
+std::string draw_pages(std::span<const Sheet> sheets, const Gallery& gallery, bool use_stand_ins,
+                       const std::function<void()>& page_done) {
+  PdfArt art(gallery, use_stand_ins);
   Painter painter(art);
-  const Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, originals_page_size, originals_page_size));
-  const Context context(cairo_create(surface.get()));
-  if (route == PdfRoute::stand_ins) draw_originals_page(context.get(), sheets, art);
-  std::size_t done = 0;
+  Draft draft;
   for (const Sheet& sheet : sheets) {
-    cairo_pdf_surface_set_size(surface.get(), sheet.size.width / mm_per_point, sheet.size.height / mm_per_point);
-    const SavedState saved(context.get());
-    cairo_scale(context.get(), 1 / mm_per_point, 1 / mm_per_point);
-    painter.paint(context.get(), sheet);
-    cairo_show_page(context.get());
-    if (progress) progress("drawing pages", ++done, sheets.size());
+    draft.add_page(sheet.size, [&](cairo_t* context) { painter.paint(context, sheet); });
+    page_done();
   }
-  check_status(cairo_status(context.get()));
-  cairo_surface_finish(surface.get());
-  check_status(cairo_surface_status(surface.get()));
-  return bytes;
+  return draft.finish();
+}
+
+/// Each run of pages embeds its own fonts, so short documents stay in one. The number never depends on the
+/// threads, because the bytes must not.
+std::size_t count_runs(const std::vector<Sheet>& sheets) {
+  constexpr std::size_t faces_per_run = 250;
+  constexpr std::size_t most_runs = 8;
+  std::size_t faces = 0;
+  for (const Sheet& sheet : sheets) faces += sheet.faces.size();
+  return std::clamp<std::size_t>(faces / faces_per_run, 1, std::min(most_runs, sheets.size()));
 }
 
 }  // namespace
 
-PdfRoute best_pdf_route() {
-  return cairo_version() / 100 == CAIRO_VERSION_ENCODE(1, 16, 0) / 100 ? PdfRoute::stand_ins : PdfRoute::plain;
-}
-
 std::string render_pdf(const std::vector<Sheet>& sheets, const std::string& title, const Progress& progress,
                        PdfRoute route) {
-  return finish_pdf(draw_pages(sheets, progress, route), sheets, title);
+  const Gallery gallery(sheets);
+  const auto& pictures = gallery.pictures();
+  const bool use_stand_ins =
+      route == PdfRoute::stand_ins && std::any_of(pictures.begin(), pictures.end(), PdfArt::has_stand_in);
+  // A picture with no stand-in would be stored again in every run.
+  const bool can_split =
+      route == PdfRoute::stand_ins && std::all_of(pictures.begin(), pictures.end(), PdfArt::has_stand_in);
+  PdfDrafts drafts{std::vector<std::string>(can_split ? count_runs(sheets) : 1), ""};
+  const std::size_t runs = drafts.runs.size();
+  std::mutex mutex;
+  std::size_t done = 0;
+  const auto page_done = [&] {
+    const std::scoped_lock lock(mutex);
+    if (progress) progress("drawing pages", ++done, sheets.size());
+  };
+  parallel_for(runs + (use_stand_ins ? 1 : 0), [&](std::size_t run, std::size_t /*worker*/) {
+    if (run == runs) {
+      drafts.originals = draw_originals(gallery);
+      return;
+    }
+    const std::size_t first = sheets.size() * run / runs;
+    drafts.runs[run] = draw_pages(std::span(sheets).subspan(first, sheets.size() * (run + 1) / runs - first), gallery,
+                                  use_stand_ins, page_done);
+  });
+  return finish_pdf(drafts, sheets, title);
 }
 
 }  // namespace deckle

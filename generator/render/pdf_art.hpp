@@ -1,38 +1,45 @@
 #pragma once
 
 #include <map>
+#include <vector>
 
 #include "render/art_painter.hpp"
+#include "render/sheet.hpp"
 
 namespace deckle {
 
+/// The distinct pictures on some sheets, in the order that they first appear.
+class Gallery {
+ public:
+  explicit Gallery(const std::vector<Sheet>& sheets);
+
+  [[nodiscard]] const std::vector<Picture>& pictures() const { return pictures_; }
+  [[nodiscard]] std::size_t number_of(const Picture& picture) const;
+
+ private:
+  std::vector<Picture> pictures_;
+  std::map<std::pair<std::uint64_t, std::string>, std::size_t> numbers_;
+};
+
 /// Art for a PDF, which stores each picture once however often it is placed.
 ///
-/// Cairo analyses a recording again at every placement, and that is most of the time that a PDF takes. With
-/// `use_stand_ins`, a placement gets a one-rectangle recording with the same unique id, which Cairo takes for the
-/// art that it already holds. That art must come first, from paint_originals(), on a page that is later removed.
+/// Cairo analyses a recording again at every placement, and that would be most of the time that a PDF takes. So
+/// with `use_stand_ins`, a plain SVG is placed as a recording of one rectangle, which finish_pdf() swaps for the art.
 class PdfArt final : public ArtPainter {
  public:
-  explicit PdfArt(bool use_stand_ins) : use_stand_ins_(use_stand_ins) {}
+  PdfArt(const Gallery& gallery, bool use_stand_ins)
+      : gallery_(gallery), use_stand_ins_(use_stand_ins), surfaces_(gallery.pictures().size()) {}
 
   void paint(cairo_t* context, const Picture& picture) override;
 
-  /// Loads the picture now, so that paint_originals() includes it.
-  void prepare(const Picture& picture) { entry_for(picture); }
-  /// Paints, unclipped and within one unit of the origin, all the art that has a stand-in.
-  void paint_originals(cairo_t* context) const;
+  static bool has_stand_in(const Picture& picture) {
+    return picture.art->format == Art::Format::svg && picture.art->embeds_plainly;
+  }
 
  private:
-  struct Entry {
-    Surface surface;
-    Size size;
-    Surface stand_in{};
-  };
-
-  const Entry& entry_for(const Picture& picture);
-
+  const Gallery& gallery_;
   bool use_stand_ins_;
-  std::map<std::pair<std::uint64_t, std::string>, Entry> entries_;
+  std::vector<Surface> surfaces_;
 };
 
 }  // namespace deckle

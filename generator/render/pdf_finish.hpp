@@ -6,8 +6,16 @@
 
 namespace deckle {
 
-/// Rewrites Cairo's PDF: mends its duplicate keys, removes its date and any pages before those of `sheets`,
-/// and adds what Cairo cannot, which is the page boxes and the request not to scale.
-std::string finish_pdf(const std::string& draft, const std::vector<Sheet>& sheets, const std::string& title);
+/// The PDFs that Cairo wrote for one document.
+struct PdfDrafts {
+  /// Consecutive runs of its pages.
+  std::vector<std::string> runs;
+  /// A page with each stand-in, followed by a page with the art that it stands for; or empty.
+  std::string originals;
+};
+
+/// Joins the runs and swaps their stand-ins for the art. It also mends Cairo's duplicate keys, removes its date,
+/// and adds what Cairo cannot: the page boxes, and the request not to scale.
+std::string finish_pdf(const PdfDrafts& drafts, const std::vector<Sheet>& sheets, const std::string& title);
 
 }  // namespace deckle

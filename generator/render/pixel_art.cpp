@@ -63,7 +63,7 @@ Surface PixelArt::draw_sprite(const Picture& picture, const Transform& to_sprite
   cairo_rectangle(context, art.extent.x, art.extent.y, art.extent.width, art.extent.height);
   if (art.format == Art::Format::svg) {
     cairo_clip(context);
-    documents_.try_emplace(art.digest, picture.art).first->second.draw(context);
+    art.svg->draw(art, context);
     if (const auto& tint = picture.tint) {
       cairo_reset_clip(context);
       cairo_set_operator(context, CAIRO_OPERATOR_IN);

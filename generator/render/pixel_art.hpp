@@ -1,9 +1,7 @@
 #pragma once
 
-#include <map>
 #include <unordered_map>
 
-#include "layout/svg.hpp"
 #include "render/art_painter.hpp"
 
 namespace deckle {
@@ -19,7 +17,6 @@ class PixelArt final : public ArtPainter {
   /// Makes room for more pixels. A deck may have a photo on every card.
   void reserve(Size size);
 
-  std::map<std::uint64_t, SvgDocument> documents_;
   std::unordered_map<std::uint64_t, Surface> surfaces_;
   double pixels_held_ = 0;
 };

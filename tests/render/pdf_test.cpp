@@ -29,7 +29,7 @@ TEST_CASE("stand-ins give the same pixels as drawing the art each time") {
     sheets.push_back(face_sheet(*faces[card].side(card == 0 ? Side::back : Side::front), 2));
   const std::string plain = rasterised(sandbox, render_pdf(sheets, game, {}, PdfRoute::plain));
   CHECK(plain.size() > sheets.size() * 100 * 100 * 3);
-  const bool same = plain == rasterised(sandbox, render_pdf(sheets, game, {}, best_pdf_route()));
+  const bool same = plain == rasterised(sandbox, render_pdf(sheets, game, {}, PdfRoute::stand_ins));
   CHECK(same);
 }
 

@@ -1,32 +1,21 @@
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <cerrno>
 
-#include "app/console.hpp"
 #include "app/deck_options.hpp"
-#include "app/server/site.hpp"
+#include "app/server/http.hpp"
+#include "project/bundled.hpp"
 
 namespace deckle {
 namespace {
 
-constexpr int default_port = 6388;
-constexpr int highest_port = 65'535;
-
-void serve(const Arguments& arguments) {
-  const auto chosen = arguments.get("--port");
-  const int wanted = chosen ? static_cast<int>(chosen->integer(0, highest_port)) : default_port;
-  Site site(arguments);
-  HttpServer server([&](const HttpRequest& request) { return site.answer(request); });
-  std::optional<int> port = server.bind(wanted);
-  if (!port && !chosen) port = server.bind(0);
-  if (!port) {
-    const std::string reason = errno == EADDRINUSE ? "it is in use" : std::generic_category().message(errno);
-    throw Error({}, fmt::format("cannot listen on port {}: {}", wanted, reason),
-                "choose another, or let --port 0 find a free one");
-  }
-  print_line(fmt::format("Serving at http://127.0.0.1:{}/ until you press Ctrl-C", *port));
-  flush_output();
-  server.run();
+/// The server is a program of its own, because loading its libraries would slow the start of every other command.
+void hand_over(const Arguments& arguments) {
+  const std::filesystem::path server = program_folder() / "deckle-serve";
+  ::execv(server.c_str(), arguments.argv());
+  throw Error(Location::of_file(server), "cannot start the server: " + std::generic_category().message(errno),
+              "it must lie beside the deckle program; install Deckle again");
 }
 
 }  // namespace
@@ -38,7 +27,7 @@ Command serve_command() {
           "Show the cards in a browser, and redraw them as you save",
           {"deckle serve pyrrameds", "deckle serve my-game.yaml --port 8000 --paper letter"},
           deck_options() + Options{port} + print_options(),
-          serve};
+          hand_over};
 }
 
 }  // namespace deckle

@@ -1,0 +1,40 @@
+// deckle-serve, which `deckle serve` hands over to.
+
+#include <fmt/format.h>
+
+#include <cerrno>
+
+#include "app/command_line.hpp"
+#include "app/console.hpp"
+#include "app/server/site.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr int highest_port = 65'535;
+
+void serve(const Arguments& arguments) {
+  const auto chosen = arguments.get("--port");
+  const int wanted = chosen ? static_cast<int>(chosen->integer(0, highest_port)) : default_port;
+  Site site(arguments);
+  HttpServer server([&](const HttpRequest& request) { return site.answer(request); });
+  std::optional<int> port = server.bind(wanted);
+  if (!port && !chosen) port = server.bind(0);
+  if (!port) {
+    const std::string reason = errno == EADDRINUSE ? "it is in use" : std::generic_category().message(errno);
+    throw Error({}, fmt::format("cannot listen on port {}: {}", wanted, reason),
+                "choose another, or let --port 0 find a free one");
+  }
+  print_line(fmt::format("Serving at http://127.0.0.1:{}/ until you press Ctrl-C", *port));
+  flush_output();
+  server.run();
+}
+
+}  // namespace
+}  // namespace deckle
+
+int main(int argc, char** argv) {
+  deckle::Command command = deckle::serve_command();
+  command.run = deckle::serve;
+  return deckle::run_command_line(argc, argv, {command});
+}
