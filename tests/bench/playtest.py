@@ -40,8 +40,9 @@ def time_games(work: str, target: float, *arguments: str) -> None:
 
 
 def over_seeds(*arguments: str) -> Figures:
-    """The mean of each figure over 20 decks, of 10,000 games each."""
-    runs = [json.loads(simulate("pyrrameds", "--seed", str(seed), "--fresh", *arguments)) for seed in SEEDS]
+    """The mean of each figure over 20 decks, of 2,500 games each: decks differ far more than runs do."""
+    runs = [json.loads(simulate("pyrrameds", "--seed", str(seed), "--games", "2500", *arguments))
+            for seed in SEEDS]
     return {name: statistics.mean(run[name] for run in runs) for name in FIGURES}
 
 

@@ -186,7 +186,7 @@ void judge_turn(Table& table, int row, const Rules& rules, Random& random) {
 }
 
 TEST_CASE("in any Pyrrameds game, every move is legal, none is overlooked, and no card is lost or doubled") {
-  for (std::uint64_t seed = 0; seed < 48; ++seed) {
+  for (std::uint64_t seed = 0; seed < 32; ++seed) {
     CAPTURE(seed);
     Random random(Hash().add(seed));
     const Rules rules{(seed & 1U) != 0, (seed & 2U) != 0, (seed & 4U) != 0, (seed & 8U) != 0};

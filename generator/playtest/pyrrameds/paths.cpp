@@ -3,59 +3,80 @@
 namespace deckle::pyrrameds {
 namespace {
 
-/// A path so far. Since it never turns back, it cannot meet a card twice.
-struct Trail {
-  Spot end = 0;
-  std::size_t steps = 0;
-  /// A bit for each need that is met.
-  std::uint64_t met = 0;
-  bool went_left = false;
-  bool went_right = false;
-  bool went_up = false;
-  bool went_down = false;
+/// A path from tip to tip that heads right changes layer 2 * (N - 1) times. It ends in the column where it began, so it
+/// has room for N - 1 steps within layers; a path over fewer layers loses as many steps as it gains, or more.
+constexpr std::size_t longest_path = 3 * (longest_row - 1);
+
+/// A bit for each of a patient's needs.
+using Needs = std::uint64_t;
+
+/// The directions that a path has taken. Since it never turns back, it cannot meet a card twice.
+struct Heading {
+  bool left = false;
+  bool right = false;
+  bool up = false;
+  bool down = false;
+
+  [[nodiscard]] Spots steps_from(const Site& site) const {
+    return (right ? 0 : site.left) | (left ? 0 : site.right) | (down ? 0 : site.above) | (up ? 0 : site.below);
+  }
+
+  [[nodiscard]] Heading after(const Site& from, Spots step) const {
+    return {left || (step & from.left) != 0, right || (step & from.right) != 0, up || (step & from.above) != 0,
+            down || (step & from.below) != 0};
+  }
 };
 
-Spots next_steps(const Site& site, const Trail& trail) {
-  return (trail.went_right ? 0 : site.left) | (trail.went_left ? 0 : site.right) | (trail.went_down ? 0 : site.above) |
-         (trail.went_up ? 0 : site.below);
-}
-
-/// Gives a medicine the first need that it can meet: one of its own kind before a wildcard, which is never worse.
-/// A wildcard medicine claims none, as it will do for whichever need is left at the end.
-bool meet_need(Kind kind, std::span<const Kind> needs, std::uint64_t& met) {
-  if (kind == wildcard) return true;
-  for (std::size_t need = 0; need < needs.size(); ++need) {
-    const std::uint64_t bit = std::uint64_t{1} << need;
-    if ((met & bit) != 0 || (needs[need] != kind && needs[need] != wildcard)) continue;
-    met |= bit;
-    return true;
+class PathFinder {
+ public:
+  PathFinder(const Pyramid& pyramid, std::span<const Kind> needs) : pyramid_(pyramid), needs_(needs.size()) {
+    for (std::size_t need = 0; need < needs_; ++need) serving_[need] = pyramid.serving(needs[need]);
   }
-  return false;
-}
 
-bool can_finish(const Pyramid& pyramid, const Trail& trail, std::span<const Kind> needs) {
-  if (trail.steps == needs.size()) return true;
-  const Site& site = pyramid.site(trail.end);
-  for (Spots rest = next_steps(site, trail) & pyramid.medicine(); rest != 0;) {
-    Trail longer = trail;
-    longer.end = take_first(rest);
-    if (!meet_need(pyramid.at(longer.end)->kind, needs, longer.met)) continue;
-    const Spots step = only(longer.end);
-    ++longer.steps;
-    longer.went_left |= (step & site.left) != 0;
-    longer.went_right |= (step & site.right) != 0;
-    longer.went_up |= (step & site.above) != 0;
-    longer.went_down |= (step & site.below) != 0;
-    if (can_finish(pyramid, longer, needs)) return true;
+  /// Whether `steps` more steps, at least one, can meet the needs that are `unmet`.
+  [[nodiscard]] bool can_finish(Spot end, Heading heading, Needs unmet, std::size_t steps) const {
+    const Site& site = pyramid_.site(end);
+    Spots useful = 0;
+    for (Needs rest = unmet; rest != 0;) useful |= serving_[take_first(rest)];
+    Spots next = heading.steps_from(site) & useful;
+    if (steps == 1) return next != 0;
+    while (next != 0) {
+      const Spot spot = take_first(next);
+      if (can_finish(spot, heading.after(site, only(spot)), unmet & ~need_met_at(spot, unmet), steps - 1)) return true;
+    }
+    return false;
   }
-  return false;
-}
+
+ private:
+  /// A medicine meets the first need that it can: one of its own kind before a wildcard, which is never worse.
+  /// A wildcard medicine claims none, as it will do for whichever need is left at the end.
+  [[nodiscard]] Needs need_met_at(Spot spot, Needs unmet) const {
+    if ((pyramid_.wildcards() & only(spot)) != 0) return 0;
+    Needs served = 0;
+    for (std::size_t need = 0; need < needs_; ++need) served |= (serving_[need] >> spot & 1U) << need;
+    served &= unmet;
+    return only(take_first(served));
+  }
+
+  const Pyramid& pyramid_;
+  std::size_t needs_;
+  /// For each need, the medicine that meets it.
+  std::array<Spots, longest_path> serving_{};
+};
 
 }  // namespace
 
-bool has_path(const Pyramid& pyramid, Spot start, std::span<const Kind> needs) {
-  // The first test also keeps the needs within the bits of Trail::met.
-  return needs.size() <= size_of(pyramid.medicine()) && can_finish(pyramid, {start}, needs);
+Spots path_starts(const Pyramid& pyramid, Spots spots, std::span<const Kind> needs) {
+  if (needs.empty()) return spots;
+  if (needs.size() > longest_path) return 0;
+  const PathFinder finder(pyramid, needs);
+  const Needs all = (Needs{1} << needs.size()) - 1;
+  Spots starts = 0;
+  while (spots != 0) {
+    const Spot spot = take_first(spots);
+    if (finder.can_finish(spot, {}, all, needs.size())) starts |= only(spot);
+  }
+  return starts;
 }
 
 }  // namespace deckle::pyrrameds

@@ -1,5 +1,6 @@
 #include "playtest/pyrrameds/pyramid.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace deckle::pyrrameds {
@@ -19,6 +20,7 @@ std::vector<Site> make_sites(int row_length) {
       if (std::abs(down) == 1 && std::abs(across) == 1) (down < 0 ? site.above : site.below) |= only(other);
     }
     if (site.layer != 0) site.supports = site.layer < 0 ? site.below : site.above;
+    site.carries = (site.above | site.below) & ~site.supports;
   }
   return sites;
 }
@@ -43,11 +45,31 @@ Spot Pyramid::spot(int layer, std::size_t place) const {
 }
 
 void Pyramid::put(Spot spot, const Piece& piece) {
+  const auto toggle = [&](const Piece* card) {
+    if (!card || card->is_patient) return;
+    if (card->kind != wildcard && card->kind >= by_kind_.size()) by_kind_.resize(card->kind + 1);
+    (card->kind == wildcard ? wildcards_ : by_kind_[card->kind]) ^= only(spot);
+    medicine_ ^= only(spot);
+  };
+  toggle(pieces_[spot]);
+  toggle(&piece);
   pieces_[spot] = &piece;
   filled_ |= only(spot);
-  medicine_ = piece.is_patient ? medicine_ & ~only(spot) : medicine_ | only(spot);
-  if (site(spot).layer <= 0) supported_ |= site(spot).above;
-  if (site(spot).layer >= 0) supported_ |= site(spot).below;
+  supported_ |= site(spot).carries;
+  for (Spots rest = site(spot).carries; rest != 0;) {
+    const Spot carried = take_first(rest);
+    footings_[carried] = find_footing(carried);
+  }
+}
+
+Footing Pyramid::find_footing(Spot spot) const {
+  Footing found;
+  for (Spots rest = site(spot).supports & filled_; rest != 0; ++found.cards) {
+    const std::optional<double>& number = at(take_first(rest))->number;
+    found.lowest = std::min(found.lowest, number.value_or(found.lowest));
+    found.highest = std::max(found.highest, number.value_or(found.highest));
+  }
+  return found;
 }
 
 void Pyramid::exchange(Spot a, Spot b) {

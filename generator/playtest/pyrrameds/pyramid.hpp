@@ -37,6 +37,15 @@ struct Site {
   Spots below = 0;
   /// Its neighbours in the next layer towards the starting row.
   Spots supports = 0;
+  /// The spots that it is a support of.
+  Spots carries = 0;
+};
+
+/// The cards that a spot rests on. A "?" counts as a card, and has no number.
+struct Footing {
+  std::size_t cards = 0;
+  double lowest = std::numeric_limits<double>::infinity();
+  double highest = -std::numeric_limits<double>::infinity();
 };
 
 /// The cards on the table. It does not own them, and knows nothing of which moves are allowed.
@@ -52,6 +61,13 @@ class Pyramid {
   [[nodiscard]] const Piece* at(Spot spot) const { return pieces_[spot]; }
   [[nodiscard]] Spots filled() const { return filled_; }
   [[nodiscard]] Spots medicine() const { return medicine_; }
+  [[nodiscard]] Spots wildcards() const { return wildcards_; }
+  /// The medicine that counts as `kind`: all of it for a wildcard, and otherwise that kind and the wildcards.
+  [[nodiscard]] Spots serving(Kind kind) const {
+    if (kind == wildcard) return medicine_;
+    return wildcards_ | (kind < by_kind_.size() ? by_kind_[kind] : 0);
+  }
+  [[nodiscard]] const Footing& footing(Spot spot) const { return footings_[spot]; }
   /// The empty spots that rest on a card.
   [[nodiscard]] Spots open() const { return supported_ & ~filled_; }
 
@@ -60,10 +76,16 @@ class Pyramid {
   void exchange(Spot a, Spot b);
 
  private:
+  [[nodiscard]] Footing find_footing(Spot spot) const;
+
   const std::vector<Site>* sites_;
   std::array<const Piece*, longest_row * longest_row> pieces_{};
+  // The rest follows from the pieces. It is kept because a turn reads it far more often than it changes it.
+  std::array<Footing, longest_row * longest_row> footings_{};
+  std::vector<Spots> by_kind_;
   Spots filled_ = 0;
   Spots medicine_ = 0;
+  Spots wildcards_ = 0;
   Spots supported_ = 0;
 };
 

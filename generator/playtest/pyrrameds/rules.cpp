@@ -1,51 +1,39 @@
 #include "playtest/pyrrameds/rules.hpp"
 
-#include <algorithm>
-
 #include "playtest/pyrrameds/paths.hpp"
 
 namespace deckle::pyrrameds {
 namespace {
 
-bool number_fits(const Pyramid& pyramid, Spot spot, const Piece& piece, const Rules& rules) {
-  if (!piece.number || (piece.is_patient && !rules.patient_numbers)) return true;
-  Spots supports = pyramid.site(spot).supports & pyramid.filled();
-  bool higher = true;
-  bool lower = !(rules.lone_support_higher && std::has_single_bit(supports));
-  while (supports != 0) {
-    const std::optional<double>& number = pyramid.at(take_first(supports))->number;
-    if (!number) continue;
-    higher = higher && *piece.number > *number;
-    lower = lower && *piece.number < *number;
+/// The open spots that the piece's number allows.
+Spots fitting_spots(const Pyramid& pyramid, const Piece& piece, const Rules& rules) {
+  if (!piece.number || (piece.is_patient && !rules.patient_numbers)) return pyramid.open();
+  const double number = *piece.number;
+  Spots higher = 0;
+  Spots lower = 0;
+  for (Spots rest = pyramid.open(); rest != 0;) {
+    const Spot spot = take_first(rest);
+    const Footing& footing = pyramid.footing(spot);
+    // Shifts in place of branches, which no processor could predict here.
+    higher |= static_cast<Spots>(number > footing.highest) << spot;
+    if (!rules.lone_support_higher || footing.cards > 1) lower |= static_cast<Spots>(number < footing.lowest) << spot;
   }
-  return higher || lower;
+  return higher | lower;
 }
 
 /// The medicine in the pyramid of the revealed card's own kind, or of a kind that it needs.
 Spots named_by(const Pyramid& pyramid, const Piece& revealed) {
+  if (!revealed.is_patient) return pyramid.serving(revealed.kind);
   Spots named = 0;
-  for (Spots rest = pyramid.medicine(); rest != 0;) {
-    const Spot spot = take_first(rest);
-    const auto matches = [found = pyramid.at(spot)->kind](Kind kind) {
-      return kind == found || kind == wildcard || found == wildcard;
-    };
-    if (revealed.is_patient ? std::any_of(revealed.needs.begin(), revealed.needs.end(), matches)
-                            : matches(revealed.kind))
-      named |= only(spot);
-  }
+  for (const Kind need : revealed.needs) named |= pyramid.serving(need);
   return named;
 }
 
 }  // namespace
 
 Spots legal_spots(const Pyramid& pyramid, const Piece& piece, const Rules& rules) {
-  Spots legal = 0;
-  for (Spots rest = pyramid.open(); rest != 0;) {
-    const Spot spot = take_first(rest);
-    if (number_fits(pyramid, spot, piece, rules) && (!piece.is_patient || has_path(pyramid, spot, piece.needs)))
-      legal |= only(spot);
-  }
-  return legal;
+  const Spots fitting = fitting_spots(pyramid, piece, rules);
+  return piece.is_patient ? path_starts(pyramid, fitting, piece.needs) : fitting;
 }
 
 Swaps::Swaps(const Pyramid& pyramid, const Hand& hand, const Rules& rules) {
