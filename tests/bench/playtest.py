@@ -1,6 +1,7 @@
 """Times the simulator, and prints the tables of docs/playtesting.md. `./dev bench` runs it."""
 
 import json
+import math
 import os
 import resource
 import statistics
@@ -43,7 +44,8 @@ def over_seeds(*arguments: str) -> Figures:
     """The mean of each figure over 20 decks, of 2,500 games each: decks differ far more than runs do."""
     runs = [json.loads(simulate("pyrrameds", "--seed", str(seed), "--games", "2500", *arguments))
             for seed in SEEDS]
-    return {name: statistics.mean(run[name] for run in runs) for name in FIGURES}
+    # Where hardly any game finishes, some figures have no value.
+    return {name: statistics.mean(math.nan if run[name] is None else run[name] for run in runs) for name in FIGURES}
 
 
 def heading(first: str) -> None:
@@ -59,7 +61,7 @@ def compare(label: str, rules: list[str], values: list[float]) -> None:
     leeway = {name: 0.15 * value for name, value in reference.items()}
     leeway |= {"stuck_rate": 0.015, "medicine_hand_advantage": 0.4}
     ours = over_seeds(*rules)
-    missed = [name for name in FIGURES if abs(ours[name] - reference[name]) > leeway[name]]
+    missed = [name for name in FIGURES if not abs(ours[name] - reference[name]) <= leeway[name]]
     row(f"{label}: reference", reference)
     row(f"{label}: Deckle, {'MISSED ' + ', '.join(missed) if missed else 'met'}", ours)
 

@@ -41,7 +41,8 @@ def test_the_terminal_shows_the_same_figures(shop):
 
 def test_the_result_depends_on_the_seed_and_not_on_the_threads(shop):
     def run(threads, *more):
-        return shop.run("simulate", "pyrrameds", "--games", 1777, "--json", *more, env={"DECKLE_THREADS": threads}).stdout
+        return shop.run("simulate", "pyrrameds", "--games", 1777, "--json", *more,
+                        env={"DECKLE_THREADS": threads}).stdout
 
     assert run("1") == run("2") == run("7") != run("2", "--seed", 2)
 
@@ -105,7 +106,7 @@ def test_a_slip_in_playtest_is_found_without_playing(shop, command, playtest, me
 
 def test_cards_that_make_no_game_are_explained(shop):
     write_deck(shop)
-    assert "need at least 8 medicine cards, and there are 6" in shop.fails("simulate", "deck.yaml", "--param", "copies=3")
+    assert "at least 8 medicine cards, and there are 6" in shop.fails("simulate", "deck.yaml", "--param", "copies=3")
     assert "nobody can win" in shop.fails("simulate", "deck.yaml", "--param", "copies=500")
     write_deck(shop, medicine="{num: high}")
     assert "base/medicine/a-1: it has no number under 'num'" in shop.fails("simulate", "deck.yaml")
