@@ -74,7 +74,7 @@ def measure() -> None:
     row("As printed, with Intensive Care", over_seeds("--sets", "base,intensive-care"))
 
     heading("Kinds × copies")
-    for kinds, copies in [(3, 5), (4, 5), (5, 5), (6, 5), (3, 7), (5, 4), (6, 3)]:
+    for kinds, copies in [(3, 7), (4, 5), (5, 4), (6, 3), (3, 5), (5, 5), (6, 5)]:
         row(f"{kinds} × {copies}",
             over_seeds("--param", f"kinds=[{', '.join(KINDS[:kinds])}]", "--param", f"copies={copies}"))
 
