@@ -49,6 +49,34 @@ sets:
         fields:
           figure: {deal: [wolf, tree, pond, house], vary_by: fences}
 
+playtest:
+  game: meadowmight
+  players: ${math.max(2, math.min(players, 4))}           # 4, unless the deck is for fewer
+  rules: {scoring: once}                                  # or per_sheeple, the earlier rule
+
 checks:
   - name: the game is for 2 to 6 players
     expect: ${players >= 2 and players <= 6}
+
+  # The rating that `deckle check` shows and `deckle search` looks for.
+  - name: no fence shape is on over a third of the tiles
+    star: 1
+    expect: ${count(cards, function(tile) return count(cards, "fences", tile.fences) > count(cards) / 3 end) == 0}
+  - name: sheep are neither rare nor everywhere
+    star: 1
+    expect: ${math.abs(count(cards, "figure", "sheep") / (#cards - count(cards, "figure", "sheeple")) - 0.5) <= 0.2}
+  - name: most meadows get enclosed, but not all
+    star: 2
+    expect: ${sim.enclosed_rate >= 0.6 and sim.enclosed_rate <= 0.9}
+  - name: players turn tiles and fight over meadows
+    star: 3
+    expect: ${sim.rotations_per_player >= 2 and sim.rotations_per_player <= 6 and sim.conflicts >= 1}
+  - name: games are close, and seldom tied
+    star: 3
+    expect: ${sim.winning_margin <= sim.winning_score / 2 and sim.tie_rate <= 0.15}
+  - name: no seat is favoured                             # each wins within a fifth of its fair share
+    star: 4
+    expect: ${count(sim.wins_by_seat, function(share) return math.abs(share * sim.players - 1) > 0.2 end) == 0}
+  - name: every shape of tile gets played                 # and is not just paid for changes
+    star: 5
+    expect: ${count(sim.played_by_shape, function(share) return share < 1 / 3 end) == 0}

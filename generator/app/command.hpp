@@ -75,6 +75,7 @@ Command serve_command();
 Command lock_command();
 Command diff_command();
 Command simulate_command();
+Command search_command();
 Command export_command();
 Command calibrate_command();
 Command new_command();

@@ -4,6 +4,7 @@
 
 #include "app/console.hpp"
 #include "app/deck_options.hpp"
+#include "app/ladder.hpp"
 #include "deck/checks.hpp"
 #include "project/print_job.hpp"
 
@@ -26,13 +27,14 @@ void check(const Arguments& arguments) {
   print_line(fmt::format("{}: {}, {} passed, preflight gave {}", printable(deck.name),
                          counted(project.cards().size(), "card"), counted(required, "check"),
                          counted(problems.all().size(), "warning")));
+  print_ladder(rate(project, {}, progress_bar()));
 }
 
 }  // namespace
 
 Command check_command() {
   return {"check",
-          "Run the deck's checks and preflight, and write nothing",
+          "Run the deck's checks and preflight, and show its rating",
           {"deckle check pyrrameds", "deckle check my-game.yaml --sets all --strict"},
           deck_options() + Options{strict_option()} + print_options({"ink"}),
           check};
