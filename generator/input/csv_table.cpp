@@ -100,8 +100,8 @@ class TableReader {
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
       if (row.cells[column].empty() || (column < names_.size() && !names_[column].empty())) continue;
       throw fault(row, fmt::format("has {} in column {}, which has no name", quote(row.cells[column]), column + 1),
-                  fmt::format("name the column {}; or, if a cell holds a separator, put that cell in quotes",
-                              has_header ? "in the header" : "under 'columns'"));
+                  fmt::format("if a cell holds a separator, put that cell in quotes; or else name the column {}",
+                              has_header ? "in the header, and remove any title above it" : "under 'columns'"));
     }
     if (row.width == 1 && names_.size() > 2) {
       throw fault(row, fmt::format("has 1 cell where the table has {}", names_.size()),

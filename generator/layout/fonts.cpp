@@ -4,7 +4,9 @@
 #include <fontconfig/fontconfig.h>
 
 #include <atomic>
+#include <set>
 
+#include "core/handle.hpp"
 #include "core/limits.hpp"
 
 namespace deckle {
@@ -76,6 +78,29 @@ void Fonts::add_file(const Setting& file, Files& files) {
   throw Error(file.where(),
               fmt::format("cannot use the font {}: it is damaged, or is not a font", quote(file.path().string())),
               "use a whole .ttf or .otf file");
+}
+
+Names Fonts::families_for(std::string_view text) const {
+  const Handle<FcPattern, FcPatternDestroy> wanted(
+      FcNameParse(reinterpret_cast<const FcChar8*>(std::string(default_font).c_str())));
+  FcConfigSubstitute(config(), wanted.get(), FcMatchPattern);
+  FcDefaultSubstitute(wanted.get());
+  FcResult result{};
+  const Handle<FcFontSet, FcFontSetDestroy> nearest_first(FcFontSort(config(), wanted.get(), FcTrue, nullptr, &result));
+  std::set<char32_t> missing;
+  for (std::size_t position = 0; position < text.size();) missing.insert(next_code_point(text, position).value_or(' '));
+  Names families{std::string(default_font)};
+  for (int font = 0; nearest_first && font < nearest_first->nfont; ++font) {
+    FcCharSet* characters = nullptr;
+    FcChar8* family = nullptr;
+    FcPatternGetCharSet(nearest_first->fonts[font], FC_CHARSET, 0, &characters);
+    FcPatternGetString(nearest_first->fonts[font], FC_FAMILY, 0, &family);
+    const bool helps = characters && family &&
+                       std::erase_if(missing, [&](char32_t c) { return FcCharSetHasChar(characters, c) != 0; }) > 0;
+    if (helps && !has(families, reinterpret_cast<const char*>(family)))
+      families.emplace_back(reinterpret_cast<const char*>(family));
+  }
+  return families;
 }
 
 std::string Fonts::hint_for(std::string_view name) const {

@@ -21,6 +21,8 @@ class Fonts {
   [[nodiscard]] FcConfig* config() const { return config_.get(); }
   /// Ignores case and spaces, as Fontconfig does.
   [[nodiscard]] bool has_family(std::string_view name) const { return families_.contains(family_key(name)); }
+  /// The default family, and then as many others as it takes to have every character of `text`.
+  [[nodiscard]] Names families_for(std::string_view text) const;
   /// What to try instead of a family that is not there.
   [[nodiscard]] std::string hint_for(std::string_view name) const;
 

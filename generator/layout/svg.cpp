@@ -8,6 +8,7 @@
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "layout/art.hpp"
+#include "layout/svg_source.hpp"
 
 namespace deckle {
 namespace {
@@ -36,43 +37,6 @@ Document parse(const Art& art) {
   return document;
 }
 
-std::string without_comments(std::string_view text) {
-  std::string kept;
-  for (auto start = text.find("<!--"); start != nowhere; start = text.find("<!--")) {
-    kept += text.substr(0, start);
-    const auto end = text.find("-->", start);
-    text.remove_prefix(end == nowhere ? text.size() : end + 3);
-  }
-  return kept += text;
-}
-
-std::string with_single_spaces(std::string_view text) {
-  const bool has_text = text.find("<text") != nowhere;
-  std::string result;
-  for (const char c : trim(text)) {
-    const bool blank = c == ' ' || c == '\t' || c == '\r' || c == '\n';
-    if (!blank || !(result.ends_with(' ') || (result.ends_with('>') && !has_text))) result += blank ? ' ' : c;
-  }
-  return result;
-}
-
-/// librsvg would leave a linked picture out without a word.
-void refuse_links(std::string_view text) {
-  for (const std::string_view element : {"<image", "<use", "<feImage", "<xi:include", "<svg:image", "<svg:use"}) {
-    for (auto start = text.find(element); start != nowhere;) {
-      const auto end = text.find('>', start);
-      const std::string_view tag = text.substr(start, end - start);
-      start = text.find(element, end);
-      const auto opening = tag.find_first_of("\"'", tag.find("href"));
-      if (opening == nowhere) continue;
-      const std::string_view target = trim(tag.substr(opening + 1, tag.find(tag[opening], opening + 1) - opening - 1));
-      if (target.empty() || target.starts_with('#') || target.starts_with("data:")) continue;
-      throw Error({}, fmt::format("it links to {}, and an SVG may load nothing from outside", quote(target)),
-                  "embed the linked picture in the SVG");
-    }
-  }
-}
-
 constexpr RsvgRectangle default_viewport{0, 0, 100, 100};
 
 /// The size that the file states, by its width and height or else its viewBox.
@@ -89,13 +53,11 @@ std::optional<Size> stated_size(RsvgHandle* document) {
 
 void inspect_svg(Art& art) {
   if (art.bytes.starts_with("\x1F\x8B")) throw Error({}, "it is compressed", "save it as plain SVG");
-  const std::string text = without_comments(art.bytes);
-  refuse_links(text);
+  const std::string text = svg_source::without_comments(art.bytes);
+  svg_source::check_references(text);
   // A comment, or new indentation or line ends, must not make a card count as changed.
-  art.digest = Hash()
-                   .add(text.find("xml:space") == nowhere ? with_single_spaces(text) : text)
-                   .add(with_single_spaces(art.stylesheet))
-                   .value();
+  art.digest =
+      Hash().add(svg_source::with_single_spaces(text)).add(svg_source::with_single_spaces(art.stylesheet)).value();
   Document document = parse(art);
   if (const auto size = stated_size(document.get())) {
     art.extent = Box::of(*size);

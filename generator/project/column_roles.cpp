@@ -67,10 +67,10 @@ ColumnRoles guess_roles(const std::vector<Record>& records) {
   };
   const auto is_short = [](const Column& column) { return column.longest > 0 && column.longest <= 4; };
   const auto is_text = [](const Column& column) { return column.any_text; };
-  roles.copies =
-      take({"qty", "quantity", "copies", "count", "amount"}, [](const Column& column) { return column.all_counts; });
-  roles.title = take({"name", "title", "card", "*name", "*title", "*"},
-                     [](const Column& column) { return column.any_text && column.longest <= 80; });
+  const auto is_title = [](const Column& column) { return column.any_text && column.longest <= 80; };
+  roles.copies = take({"qty", "quantity", "copies", "count", "amount", "anzahl", "quantité", "cantidad"},
+                      [](const Column& column) { return column.all_counts; });
+  roles.title = take({"name", "title", "card", "*name", "*title"}, is_title);
   roles.cost = take({"*cost", "price", "mana", "level"}, is_short);
   roles.category = take({"type", "kind", "category", "class", "suit", "faction", "*type"}, [&](const Column& column) {
     if (!column.any_text || column.longest > 40) return false;
@@ -80,6 +80,7 @@ ColumnRoles guess_roles(const std::vector<Record>& records) {
   roles.categories.resize(std::min(roles.categories.size(), most_categories));
   roles.flavor = take({"flavo*", "lore", "quote"}, is_text);
   roles.text = take({"text", "rules*", "*text", "effect", "ability", "description"}, is_text);
+  if (!roles.title) roles.title = take({"*"}, is_title);
   if (!roles.text) roles.text = take({"*"}, [](const Column& column) { return column.longest > 30; });
   for (const Column& column : columns)
     (is_short(column) && roles.stats.size() < most_stats ? roles.stats : roles.details).push_back(column.name);

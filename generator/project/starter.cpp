@@ -13,6 +13,7 @@
 #include "embedded/starter_deck_yaml.hpp"
 #include "embedded/starter_front_yaml.hpp"
 #include "input/csv_table.hpp"
+#include "layout/fonts.hpp"
 #include "project/bundled.hpp"
 #include "project/column_roles.hpp"
 #include "project/schema.hpp"
@@ -29,6 +30,11 @@ constexpr std::array<std::string_view, 8> palette{"#0f6fa8", "#b8480b", "#0b7f5f
 /// An icon that is called after one of these shapes gets it; any other gets a disc to stand in for it.
 std::string icon_svg(const std::string& name, std::size_t number) {
   std::string body = fmt::format(R"(<circle cx="10" cy="10" r="10" fill="{}"/>)", palette[number % palette.size()]);
+  if (const auto initial = static_cast<unsigned char>(name.front()); initial < 0x80) {
+    body += fmt::format(
+        R"(<text x="10" y="15" font-family="Lato" font-weight="bold" font-size="14" text-anchor="middle" fill="#fff">{}</text>)",
+        name.front());
+  }
   if (name == "heart")
     body =
         R"(<path fill="#c9352b" d="M10 20C3 14 0 10.5 0 6.5a5.2 5.2 0 0 1 10-2a5.2 5.2 0 0 1 10 2C20 10.5 17 14 10 20Z"/>)";
@@ -106,8 +112,17 @@ Starter starter_around(const std::string& name, const fs::path& table, std::stri
   const std::size_t details_height = std::min<std::size_t>(6 * roles.details.size(), roles.text ? 22 : 37);
   const bool has_room_for_picture = roles.longest_text + 10 * details_height <= 130;
   const fs::path data = "cards" + (table.has_extension() ? lower(table.extension().string()) : ".csv");
-  Starter starter{id_part(name) + ".yaml", {{data, std::move(bytes)}}};
+  Starter starter{id_part(name) + ".yaml", {{data, std::move(bytes)}}, data};
   if (starter.deck == data) starter.deck = "deck.yaml";
+  std::string all_text = name;
+  for (const Record& record : records) all_text += Value(record.fields).to_json();
+  Files files;
+  const Names families = Fonts({}, files).families_for(all_text);
+  // Fonts for other scripts often have no bold or italic.
+  const bool has_styles = families.size() == 1;
+  const auto font = [&](const std::string& style) {
+    return yaml_text(join(families, ", ") + (has_styles ? style : ""));
+  };
   std::string colors;
   for (std::size_t i = 0; i < roles.categories.size(); ++i)
     colors += fmt::format("\n    {}: \"{}\"", Value(roles.categories[i]).to_json(), palette[i]);
@@ -131,11 +146,16 @@ Starter starter_around(const std::string& name, const fs::path& table, std::stri
                                           {"text", or_empty(roles.text)},
                                           {"flavor", or_empty(roles.flavor)},
                                           {"stats", labelled(roles.stats)},
+                                          {"plain", font("")},
+                                          {"bold", font(" Bold")},
+                                          {"italic", font(" Italic")},
+                                          {"label", has_styles ? "**${detail.label}:**" : "${detail.label}:"},
                                           {"details", labelled(roles.details)},
                                           {"any_stat", any_stat.empty() ? "false" : "${" + any_stat + "}"},
                                           {"details_height", std::to_string(details_height)},
                                           {"picture_height", has_room_for_picture ? "22" : "0"}});
-  starter.files["templates/back.yaml"] = fill(embedded::starter_back_yaml, {{"name", yaml_text(name)}});
+  starter.files["templates/back.yaml"] =
+      fill(embedded::starter_back_yaml, {{"name", yaml_text(name)}, {"bold", font(" Bold")}});
   starter.files["schemas/deck.json"] = json_schema(FileKind::deck);
   starter.files["schemas/template.json"] = json_schema(FileKind::layout);
   return starter;
@@ -180,7 +200,7 @@ void write_starter(const Starter& starter, const fs::path& folder) {
     const fs::path path = folder / name;
     std::error_code error;
     // The user's own spreadsheet may already be where the deck wants it.
-    const bool is_in_place = name.stem() == "cards" && fs::is_regular_file(path, error) &&
+    const bool is_in_place = name == starter.data && fs::is_regular_file(path, error) &&
                              Files().read(path, "the file", limits::csv_bytes, {}) == bytes;
     if (is_in_place) continue;
     if (fs::exists(fs::symlink_status(path, error)))

@@ -10,6 +10,8 @@ namespace deckle {
 struct Starter {
   std::filesystem::path deck;
   std::map<std::filesystem::path, std::string> files;
+  /// The spreadsheet among them, if it is the deck's own.
+  std::filesystem::path data{};
 };
 
 /// A small example deck called `name`.

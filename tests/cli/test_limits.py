@@ -24,7 +24,7 @@ def capped():
 
 
 def refusal(shop, *arguments, status=1):
-    message = shop.run(*arguments, status=status, preexec_fn=capped).stderr
+    message = shop.run(*arguments, status=status, preexec_fn=capped, env={"DECKLE_THREADS": "1"}).stderr
     assert not (shop / "out").exists()
     return message
 
@@ -129,7 +129,7 @@ def test_a_greedy_expression_is_stopped_once_for_all_cards(shop, code):
     ("- {rect: safe, stroke: red, stroke_dasharray: [0, 0]}", "at least 0.1 mm"),
     ("- {image: huge.png}", "100 megapixels"),
     ("- {image: huge.jpg}", "100 megapixels"),
-    ("- {image: bomb.svg}", "bomb.svg"),
+    ("- {image: bomb.svg}", "100,000 copies"),
     ("- {image: entities.svg}", "entities.svg"),
 ])
 def test_a_template_past_a_limit(shop, layers, words):

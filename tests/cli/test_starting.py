@@ -29,6 +29,7 @@ def test_a_new_deck_builds_at_once_without_a_warning(shop, name):
     ("list.csv", "Card Name;Mana Cost;Qty;Rules Text;2 Players;Set;Power\nÉlan;+1;2;Gain {gem}, <b>&;007;Core set;1,5\n"
      "Skipped;1;0;;;;\nBare;;;;;;\n", 3, ["Élan", "+1", "<b>&", "007", "Core set", "1,5", "Bare"]),
     ("words.txt", "Word\nsun\nmoon\n", 2, ["sun", "moon"]),
+    ("chinese.csv", "名称,效果\n火球,造成三点伤害\n", 1, ["火球", "造成三点伤害"]),
     ("numbers.tsv", "a\tb\n11\t22\n", 1, ["11", "22"]),
     ("cards.json", '[{"title": "Ace", "tags": ["x", "y"]}, {"title": "Two", "count": 2}]', 3, ["Ace", "x, y", "Two"]),
 ])

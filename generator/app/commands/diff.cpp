@@ -8,13 +8,14 @@
 namespace deckle {
 namespace {
 
-/// Enough of a card's fields to find it in the box.
+/// Enough of a card's fields to find it in the box: the first, and all the short ones.
 std::string description(const Map& fields) {
-  constexpr std::size_t most = 6;
+  constexpr std::size_t longest = 40;
   Names parts;
   for (const auto& [name, value] : fields) {
-    if (value.truthy() && parts.size() < most)
-      parts.push_back(fmt::format("{} {}", name, value.number() ? value.to_text() : quote(value.to_text())));
+    const std::string text = value.to_text();
+    if (value.truthy() && (parts.empty() || text.size() <= longest))
+      parts.push_back(fmt::format("{} {}", name, value.number() ? text : quote(text)));
   }
   return join(parts, ", ");
 }

@@ -20,7 +20,9 @@ void create(const Arguments& arguments) {
   write_starter(starter, folder);
   const std::string deck = (folder / starter.deck).lexically_normal().string();
   print_line(fmt::format("Wrote {} and {}", deck, counted(starter.files.size() - 1, "other file")));
-  if (from) print_line(fmt::format("The deck reads its own copy of {}; from now on, edit that one", from->text()));
+  if (std::error_code error; from && !std::filesystem::equivalent(from->text(), folder / starter.data, error)) {
+    print_line(fmt::format("The deck reads {}, a copy; from now on, edit that one", (folder / starter.data).string()));
+  }
   print_line(fmt::format("Next: deckle build {}", shell_quoted(deck)));
 }
 

@@ -9,7 +9,7 @@ layers:
   - text: @name@
     markup: false
     box: [8, 30, 47.5, 28.9]
-    font: Lato Bold
+    font: @bold@
     size: 20pt
     min_size: 6pt
     color: ${deckle.ink == "full" and "#fbf6ea" or "black"}

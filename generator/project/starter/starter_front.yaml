@@ -13,6 +13,9 @@ let:
   shown_details:@details@
   has_stats: @any_stat@
 
+  plain_font: @plain@
+  bold_font: @bold@
+  italic_font: @italic@
   accent: ${type_colors[shown_type] or "#0f6fa8"}
   picture_height: @picture_height@
   details_height: @details_height@
@@ -27,18 +30,18 @@ layers:
     box: safe
     clip: 3
   - text: $shown_title
-    box: [6, 4.5, '${shown_cost ~= "" and 40 or 51.5}', '${shown_type ~= "" and 8.5 or 13}']
-    font: Lato Bold
+    box: [6, 5.2, '${shown_cost ~= "" and 40 or 51.5}', '${shown_type ~= "" and 7.3 or 11.6}']
+    font: $bold_font
     size: 14pt
     min_size: 6pt              # long titles shrink to fit
     color: white
     valign: middle
-  - {text: $shown_type, box: [6, 13, 40, 4.5], font: Lato Italic, size: 9pt, min_size: 6pt, color: white}
+  - {text: $shown_type, box: [6, 13, 40, 4.5], font: $italic_font, size: 9pt, min_size: 6pt, color: white}
   - when: $shown_cost
     box: [47.5, 6, 10, 10]
     group:
       - {ellipse: [0, 0, 100%, 100%], fill: white}
-      - {text: $shown_cost, font: Lato Bold, size: 16pt, min_size: 6pt, color: $accent, align: center, valign: middle}
+      - {text: $shown_cost, font: $bold_font, size: 16pt, min_size: 6pt, color: $accent, align: center, valign: middle}
 
   # Hills stand in for a picture. For your own, replace the group with:
   #   image: ../art/$picture.png
@@ -47,12 +50,13 @@ layers:
     when: ${picture_height > 0 and deckle.ink == "full"}
     group:
       - {rect: [0, 0, 100%, 100%], fill: {linear: ["${accent}66", "${accent}11"]}}
-      - {ellipse: ['${random(6, 44)}', 3, 8, 8], fill: "#fffbe8"}
+      - {ellipse: ['${6 + #tostring(shown_title) * 11 % 38}', 3, 8, 8], fill: "#fffbe8"}
       - {path: M 0 5 Q 2 1 5 5 T 10 3 V 10 H 0 Z, view_box: [0, 0, 10, 10], fill: "${accent}55"}
       - {path: M 0 7 Q 3 10 6 7 T 10 7 V 10 H 0 Z, view_box: [0, 0, 10, 10], fill: "${accent}aa"}
 
   - text: $shown_text
     box: [6.5, '${21 + picture_height}', 50.5, $text_height]
+    font: $plain_font
     size: 11pt
     min_size: 5pt
     color: "#22262e"
@@ -62,7 +66,8 @@ layers:
     column:
       - for: {detail: $shown_details}
         when: ${detail.value}
-        text: "**${detail.label}:** ${detail.value}"
+        text: "@label@ ${detail.value}"
+        font: $plain_font
         size: 9pt
         min_size: 4pt
         color: "#22262e"
@@ -70,7 +75,7 @@ layers:
         valign: middle
   - text: $shown_flavor
     box: [6.5, '${has_stats and 61.5 or 74.5}', 50.5, 8]
-    font: Lato Italic
+    font: $italic_font
     size: 8.5pt
     min_size: 5pt
     color: "#5c5648"
@@ -87,10 +92,16 @@ layers:
           - {rect: [0, 0, 100%, 100%], radius: 2, fill: $accent}
           - text: ${stat.value}
             box: [0, 0.5, 100%, 7]
-            font: Lato Bold
+            font: $bold_font
             size: 15pt
             min_size: 6pt
             color: white
             align: center
             valign: middle
-          - {text: "${stat.label}", box: [0, 7, 100%, 4.5], size: 8pt, min_size: 4pt, color: white, align: center}
+          - text: ${stat.label}
+            box: [0, 7, 100%, 4.5]
+            font: $plain_font
+            size: 8pt
+            min_size: 4pt
+            color: white
+            align: center
