@@ -35,15 +35,15 @@ icons:
 groups:
   unit:
     from: skirmish/cards.csv
-    where: ${type == "Unit"}
+    where: ${type_of(type) == "unit"}
     fields:
       value: ${unit_value(attack_bonus, defence_bonus, keywords)}
   equipment:
     from: skirmish/cards.csv
-    where: ${type == "Equipment"}
+    where: ${type_of(type) == "equipment"}
   spell:
     from: skirmish/cards.csv
-    where: ${type == "Spell"}
+    where: ${type_of(type) == "spell"}
 
 checks:
   - name: units stay within budget
@@ -52,6 +52,5 @@ checks:
   - name: no unit is a waste of a card
     cards: base/unit/*
     expect: ${value >= budget - 0.5}
-  # Also notices a row that no group took, because its Type is misspelt.
   - name: each faction has 12 cards
     expect: ${count(cards, "faction", "Cinder Host") == 12 and count(cards, "faction", "Tidewatch") == 12}

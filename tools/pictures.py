@@ -71,8 +71,13 @@ def meadowmight() -> Image.Image:
 
 def pyrrameds() -> Image.Image:
     """A fan with every type of card."""
-    hand = ["base/medicine/red-1", "base/patient/4", "operations/special/peek-1", "base/patient/15",
-            "intensive-care/medicine/purple-1"]
+    hand = [
+        "base/medicine/red-1",
+        "base/patient/4",
+        "operations/special/peek-1",
+        "base/patient/15",
+        "intensive-care/medicine/purple-1",
+    ]
     table = Image.new("RGBA", (2800, 1080), TABLE)
     for place, card_id in enumerate(hand):
         off = place - (len(hand) - 1) / 2
@@ -101,8 +106,18 @@ def pages(numbers: list[int], *arguments: str | Path, dpi: int = 150, suffix: st
         run(DECKLE, *arguments, "-o", folder / "sheets.pdf")
         images = []
         for number in map(str, numbers):
-            run("pdftoppm", "-r", str(dpi), "-f", number, "-l", number, "-singlefile",
-                folder / f"sheets{suffix}.pdf", folder / "page")
+            run(
+                "pdftoppm",
+                "-r",
+                str(dpi),
+                "-f",
+                number,
+                "-l",
+                number,
+                "-singlefile",
+                folder / f"sheets{suffix}.pdf",
+                folder / "page",
+            )
             images.append(Image.open(folder / "page.ppm").convert("RGB"))
         return images
 
@@ -153,23 +168,30 @@ def layout_single() -> Image.Image:
 def marks() -> Image.Image:
     """The top left corner of a small sheet in each style."""
     styles = ["crop", "cross", "lines", "none"]
-    images = [pages([1], "build", bundled("meadowmight"), "--paper", "122x122mm", "--bleed", "2", "--marks", style,
-                    dpi=254)[0].crop((20, 20, 740, 740)) for style in styles]
+    images = [
+        pages([1], "build", bundled("meadowmight"), "--paper", "122x122mm", "--bleed", "2", "--marks", style, dpi=254)[
+            0
+        ].crop((20, 20, 740, 740))
+        for style in styles
+    ]
     return side_by_side(images, styles)
 
 
 def shapes() -> Image.Image:
     sizes = {"rect": "30x30mm", "round": "30x30mm", "hex": "34.64x30mm"}
-    layers = [{"rect": "bleed", "fill": "#f5c96b"},
-              {"text": "${deckle.index}", "size": "32pt", "font": "Lato Bold", "align": "center", "valign": "middle"}]
+    layers = [
+        {"rect": "bleed", "fill": "#f5c96b"},
+        {"text": "${deckle.index}", "size": "32pt", "font": "Lato Bold", "align": "center", "valign": "middle"},
+    ]
     images = []
     with tempfile.TemporaryDirectory() as name:
         deck = Path(name) / "tokens.yaml"
         # JSON is YAML too.
         deck.with_name("token.yaml").write_text(json.dumps({"layers": layers}))
         for shape, size in sizes.items():
-            deck.write_text(json.dumps({"front": "token.yaml", "size": size, "shape": shape,
-                                        "groups": {"token": {"count": 4}}}))
+            deck.write_text(
+                json.dumps({"front": "token.yaml", "size": size, "shape": shape, "groups": {"token": {"count": 4}}})
+            )
             images += pages([1], "build", deck, "--paper", "94x94mm", "--bleed", "2", dpi=254)
     return side_by_side(images, [f"shape: {shape}" for shape in sizes])
 
@@ -195,7 +217,16 @@ def tutorial() -> Image.Image:
 # Each is saved under its function's name.
 PICTURES: list[Callable[[], Image.Image]] = [meadowmight, pyrrameds, skirmish]
 FIGURES: list[Callable[[], Image.Image]] = [
-    sheets, layout_fronts, layout_duplex, layout_fold, layout_single, marks, shapes, calibration, tutorial]
+    sheets,
+    layout_fronts,
+    layout_duplex,
+    layout_fold,
+    layout_single,
+    marks,
+    shapes,
+    calibration,
+    tutorial,
+]
 
 
 def save(picture: Image.Image, path: Path, width: int, most_bytes: int) -> None:

@@ -1,5 +1,12 @@
 -- The deck and its templates can call any function that is not local. `glossary` is a table in the deck.
 
+-- A misspelt Type is an error, not a row that no group takes.
+function type_of(cell)
+  local name = cell:lower()
+  assert(contains({"unit", "equipment", "spell"}, name), "'" .. cell .. "' is not Unit, Equipment or Spell")
+  return name
+end
+
 -- Splits a cell such as "Ranged, Initiative +2" into {name, label, points} for each keyword.
 local function keywords_in(cell)
   local found = {}

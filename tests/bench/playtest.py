@@ -17,8 +17,15 @@ KINDS = ["red", "blue", "green", "orange", "purple", "turquoise"]
 # With the decimals to print.
 FIGURES = {"moves_per_turn": 1, "no_move_rate": 2, "turns": 1, "stuck_rate": 3, "medicine_hand_advantage": 2}
 FINAL_RULES = ["--rule", "swap=free"]
-FIRST_RULES = [*FINAL_RULES, "--rule", "lone_support=higher", "--rule", "patient_numbers=false",
-               "--rule", "fair_deal=false"]
+FIRST_RULES = [
+    *FINAL_RULES,
+    "--rule",
+    "lone_support=higher",
+    "--rule",
+    "patient_numbers=false",
+    "--rule",
+    "fair_deal=false",
+]
 
 Figures = dict[str, float]
 
@@ -42,8 +49,7 @@ def time_games(work: str, target: float, *arguments: str) -> None:
 
 def over_seeds(*arguments: str) -> Figures:
     """The mean of each figure over 20 decks, of 2,500 games each: decks differ far more than runs do."""
-    runs = [json.loads(simulate("pyrrameds", "--seed", str(seed), "--games", "2500", *arguments))
-            for seed in SEEDS]
+    runs = [json.loads(simulate("pyrrameds", "--seed", str(seed), "--games", "2500", *arguments)) for seed in SEEDS]
     # Where hardly any game finishes, some figures have no value.
     return {name: statistics.mean(math.nan if run[name] is None else run[name] for run in runs) for name in FIGURES}
 
@@ -75,8 +81,10 @@ def measure() -> None:
 
     heading("Kinds × copies")
     for kinds, copies in [(3, 7), (4, 5), (5, 4), (6, 3), (3, 5), (5, 5), (6, 5)]:
-        row(f"{kinds} × {copies}",
-            over_seeds("--param", f"kinds=[{', '.join(KINDS[:kinds])}]", "--param", f"copies={copies}"))
+        row(
+            f"{kinds} × {copies}",
+            over_seeds("--param", f"kinds=[{', '.join(KINDS[:kinds])}]", "--param", f"copies={copies}"),
+        )
 
     print("\n| Work | Time | CPU time | Target | |\n|---|--:|--:|--:|---|")
     time_games("10,000 games of Pyrrameds", 1, "pyrrameds", "--games", "10000")

@@ -22,8 +22,11 @@ QUIET_SECONDS = 1.0
 EDITS = {
     "a colour in the deck": ("decks/pyrrameds.yaml", "#ee8266", "#ee82{:02x}"),
     "one icon": ("art/pyrrameds/capsule.svg", "</svg>", '<circle r="9" fill="#0000{:02x}"/></svg>'),
-    "the medicine template": ("templates/pyrrameds/medicine.yaml", "\nlayers:\n",
-                              '\nlayers:\n  - {{rect: bleed, fill: "#ffff{:02x}"}}\n'),
+    "the medicine template": (
+        "templates/pyrrameds/medicine.yaml",
+        "\nlayers:\n",
+        '\nlayers:\n  - {{rect: bleed, fill: "#ffff{:02x}"}}\n',
+    ),
 }
 
 # Notes each card that gets a new picture, and the time at which the frame with the last of them is done.
@@ -56,8 +59,10 @@ def measure(folder: Path, saves: int) -> None:
                         break
                     assert time.time() - saved_at < 30, f"editing {file} changed no card in view"
                 times.append(redrawn["at"] - saved_at * 1000)
-            print(f"{name}: {redrawn['count']} cards redrawn, median {statistics.median(times):.0f} ms, "
-                  f"fastest {min(times):.0f} ms, slowest {max(times):.0f} ms")
+            print(
+                f"{name}: {redrawn['count']} cards redrawn, median {statistics.median(times):.0f} ms, "
+                f"fastest {min(times):.0f} ms, slowest {max(times):.0f} ms"
+            )
 
 
 def main() -> None:

@@ -39,8 +39,10 @@ def run_once(command: list[str]) -> Cost:
 def race(*commands: list[str]) -> list[Cost]:
     """The median cost of each command, after a run of each to warm the caches."""
     rounds = [[run_once(command) for command in commands] for _ in range(RUNS + 1)][1:]
-    return [Cost(statistics.median(cost.seconds for cost in costs), statistics.median(cost.megabytes for cost in costs))
-            for costs in zip(*rounds)]
+    return [
+        Cost(statistics.median(cost.seconds for cost in costs), statistics.median(cost.megabytes for cost in costs))
+        for costs in zip(*rounds)
+    ]
 
 
 def require_alike(what: str, ours: Image.Image, theirs: Image.Image) -> None:
@@ -54,7 +56,9 @@ def require_alike(what: str, ours: Image.Image, theirs: Image.Image) -> None:
 def cards_on_page(pdf: str, page: int) -> Image.Image:
     """Without the margins, where only Deckle has marks and a footer."""
     area = ["-x", "100", "-y", "155", "-W", "1900", "-H", "2660"]
-    return Image.open(io.BytesIO(subprocess.check_output(["pdftoppm", "-r", "254", *area, "-f", str(page), "-l", str(page), pdf])))
+    return Image.open(
+        io.BytesIO(subprocess.check_output(["pdftoppm", "-r", "254", *area, "-f", str(page), "-l", str(page), pdf]))
+    )
 
 
 def row(work: str, ours: float, theirs: float | None, unit: str, target: float) -> None:
@@ -71,7 +75,9 @@ def build(count: int) -> list[str]:
 def race_pdfs(count: int) -> list[Cost]:
     costs = race(build(count), [*TYPST, "--no-pdf-tags", f"sheets-{count}.typ", "typst.pdf"])
     for page in (1, count // 9):
-        require_alike(f"Page {page} of {count} cards", cards_on_page("deckle.pdf", page), cards_on_page("typst.pdf", page))
+        require_alike(
+            f"Page {page} of {count} cards", cards_on_page("deckle.pdf", page), cards_on_page("typst.pdf", page)
+        )
     return costs
 
 
@@ -86,13 +92,17 @@ def measure() -> None:
     ours, theirs = race_pdfs(108)
     row("PDF, 108 cards", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 1)
 
-    ours, theirs = race([DECKLE, "export", "deck-108.yaml", "--to", "png", "-o", "images"],
-                        [*TYPST, "--ppi", "300", "pages-108.typ", "typst-{p}.png"])
+    ours, theirs = race(
+        [DECKLE, "export", "deck-108.yaml", "--to", "png", "-o", "images"],
+        [*TYPST, "--ppi", "300", "pages-108.typ", "typst-{p}.png"],
+    )
     require_alike("The last PNGs", Image.open("images/base-card-108-1.png"), Image.open("typst-108.png"))
     row("108 PNGs at 300 dpi", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.4)
 
-    ours, theirs = race([DECKLE, "preview", "deck-1080.yaml", "1", "-o", "deckle.png"],
-                        [*TYPST, "--ppi", "300", "pages-1.typ", "typst.png"])
+    ours, theirs = race(
+        [DECKLE, "preview", "deck-1080.yaml", "1", "-o", "deckle.png"],
+        [*TYPST, "--ppi", "300", "pages-1.typ", "typst.png"],
+    )
     require_alike("The previews", Image.open("deckle.png"), Image.open("typst.png"))
     row("One PNG of 1,080 cards, against Typst's one card", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 1)
 

@@ -10,8 +10,10 @@ from pathlib import Path
 ICONS = 6
 PICTURES = 8
 COLORS = ["#0072b2", "#d55e00", "#007a5a", "#8a4f7d"]
-WORDS = ("draw discard gain lose each other player card coin token turn when this enters leaves play attack "
-         "defend reveal choose may until next round your their hand pile top bottom twice instead").split()
+WORDS = (
+    "draw discard gain lose each other player card coin token turn when this enters leaves play attack "
+    "defend reveal choose may until next round your their hand pile top bottom twice instead"
+).split()
 
 FRONT = """\
 layers:
@@ -83,8 +85,16 @@ def write_cards(path: Path, count: int) -> None:
         writer.writerow(["title", "cost", "rules", "color", "picture", "a", "b", "c"])
         for number in range(1, count + 1):
             rules = " ".join(chance.choices(WORDS, k=18)).capitalize() + "."
-            writer.writerow([f"{chance.choice(WORDS).title()} card {number}", chance.randrange(10), rules,
-                             chance.choice(COLORS), chance.randrange(PICTURES), *chance.sample(range(ICONS), 3)])
+            writer.writerow(
+                [
+                    f"{chance.choice(WORDS).title()} card {number}",
+                    chance.randrange(10),
+                    rules,
+                    chance.choice(COLORS),
+                    chance.randrange(PICTURES),
+                    *chance.sample(range(ICONS), 3),
+                ]
+            )
 
 
 def write_workload(folder: Path, counts: list[int]) -> None:
@@ -101,6 +111,8 @@ def write_workload(folder: Path, counts: list[int]) -> None:
     (folder / "stage-one.yaml").write_text(STAGE_ONE)
     for count in counts:
         write_cards(folder / f"cards-{count}.csv", count)
-        (folder / f"deck-{count}.yaml").write_text(f"front: front.yaml\ngroups: {{card: {{from: cards-{count}.csv}}}}\n")
+        (folder / f"deck-{count}.yaml").write_text(
+            f"front: front.yaml\ngroups: {{card: {{from: cards-{count}.csv}}}}\n"
+        )
         for name, layout in (("sheets", TYPST_SHEETS), ("pages", TYPST_PAGES)):
             (folder / f"{name}-{count}.typ").write_text(TYPST_CARD.replace("COUNT", str(count)) + layout)

@@ -12,10 +12,20 @@ from typing import Iterator, NamedTuple
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
-CHROMIUM_FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                  "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
-                  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--force-color-profile=srgb",
-                  "--window-size=1440,1000"]
+CHROMIUM_FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-dev-shm-usage",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--force-color-profile=srgb",
+    "--window-size=1440,1000",
+]
 
 
 class Server(NamedTuple):
@@ -30,8 +40,13 @@ class Server(NamedTuple):
 @contextmanager
 def serving(deckle: Path, folder: Path, *arguments: str) -> Iterator[Server]:
     # A test run in the background would otherwise pass on its deafness to Ctrl-C.
-    with subprocess.Popen([str(deckle), "serve", *arguments], cwd=folder, stdout=subprocess.PIPE, text=True,
-                          preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+    with subprocess.Popen(
+        [str(deckle), "serve", *arguments],
+        cwd=folder,
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         try:
             assert process.stdout
             address = re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())

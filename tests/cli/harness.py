@@ -45,8 +45,15 @@ class Workshop:
             shutil.copytree(ROOT / part, self / part)
 
     def run(self, *arguments, status=0, env=None, **options):
-        result = subprocess.run([DECKLE, *map(str, arguments)], cwd=self.folder, capture_output=True, text=True,
-                                timeout=300, env={**os.environ, **(env or {})}, **options)
+        result = subprocess.run(
+            [DECKLE, *map(str, arguments)],
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=300,
+            env={**os.environ, **(env or {})},
+            **options,
+        )
         assert result.returncode == status, result.stdout + result.stderr
         return result
 

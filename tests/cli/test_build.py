@@ -13,8 +13,9 @@ from harness import DECKLE, ROOT, Workshop, bounds, near, pixels
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 
-@pytest.mark.parametrize("game, summary, pages", [("meadowmight", "77 cards on 4 sheets", 4),
-                                                  ("pyrrameds", "38 cards on 5 sheets", 5)])
+@pytest.mark.parametrize(
+    "game, summary, pages", [("meadowmight", "77 cards on 4 sheets", 4), ("pyrrameds", "38 cards on 5 sheets", 5)]
+)
 def test_a_bundled_game_gives_a_sound_pdf_and_the_same_bytes_on_any_number_of_threads(shop, game, summary, pages):
     assert f"Wrote out/{game}.pdf: {summary}\n" in shop.run("build", game).stdout
     pdf = f"out/{game}.pdf"
@@ -30,7 +31,7 @@ def test_a_bundled_game_gives_a_sound_pdf_and_the_same_bytes_on_any_number_of_th
 
 @pytest.mark.parametrize("paper, page", [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_cards_print_at_their_exact_size(shop, paper, page):
-    shop.deck("- {rect: bleed, fill: '${deckle.index == 5 and \"red\" or \"blue\"}'}", "{a: {count: 9}}")
+    shop.deck('- {rect: bleed, fill: \'${deckle.index == 5 and "red" or "blue"}\'}', "{a: {count: 9}}")
     shop.run("build", "deck.yaml", "--paper", paper)
     image = shop.page("out/deck.pdf", dpi=400)
     assert np.allclose(np.array(image.shape[1::-1]) * 25.4 / 400, page, atol=0.1)
@@ -46,7 +47,7 @@ def test_the_footer_names_the_sheet_and_its_ruler_is_true(shop):
     assert "<Ré & Co> · seed 42 · sheet 2 of 2" in shop.text("out/deck.pdf")
     footer = near(shop.page("out/deck.pdf", dpi=300)[-110:], (0, 0, 0), 160)
     baseline = footer[[np.convolve(row, np.ones(200), "valid").max() == 200 for row in footer]]
-    left, _, right, _ = bounds(baseline[:1, -int(55.6 / 25.4 * 300):], 300)
+    left, _, right, _ = bounds(baseline[:1, -int(55.6 / 25.4 * 300) :], 300)
     assert right - left == pytest.approx(50.15, abs=0.15)
 
 
@@ -59,7 +60,7 @@ def test_a_preview_matches_its_card_in_the_pdf(shop):
     sheet = shop.page("out/pyrrameds.pdf", 3, dpi=300)
 
     def difference(left, top):
-        blocks = (sheet[top:top + 1050, left:left + 750] - preview).reshape(105, 10, 75, 10, 3)
+        blocks = (sheet[top : top + 1050, left : left + 750] - preview).reshape(105, 10, 75, 10, 3)
         return np.abs(blocks.mean(axis=(1, 3))).max()
 
     assert difference(150 + 2 * 750, 150) < 40
@@ -87,23 +88,42 @@ def test_a_tweak_changes_the_pdf(shop):
 
 
 def test_only_prints_the_matching_cards_and_leaves_their_numbers(shop):
-    shop.deck("- {text: '${deckle.id} is ${deckle.index} of ${deckle.total}', box: safe}", "{a: {count: 2}, b: {count: 2}}")
+    shop.deck(
+        "- {text: '${deckle.id} is ${deckle.index} of ${deckle.total}', box: safe}", "{a: {count: 2}, b: {count: 2}}"
+    )
     shop.run("build", "deck.yaml", "--only", "*/b/*")
     assert re.findall(r"base/\S+ is . of .", shop.text("out/deck.pdf")) == ["base/b/1 is 3 of 4", "base/b/2 is 4 of 4"]
     assert "no card's id matches 'base/c/*'" in shop.fails("build", "deck.yaml", "--only", "base/c/*")
 
 
 BAD_INPUT = {
-    "unknown key": ("deck.yaml", "count", "cuont", "deck.yaml:4:5: error: unknown key 'cuont'", "did you mean 'count'?"),
+    "unknown key": (
+        "deck.yaml",
+        "count",
+        "cuont",
+        "deck.yaml:4:5: error: unknown key 'cuont'",
+        "did you mean 'count'?",
+    ),
     "unknown name": ("front.yaml", "$title", "$titel", "front.yaml:2:11: error: unknown name", "did you mean 'title'?"),
     "wrong type": ("deck.yaml", "count: 2", "count: two", "deck.yaml:4:12: error: 'count' must be a", "write a number"),
     "duplicate key": ("deck.yaml", "size:", "front:", "deck.yaml:7:1: error: duplicate key 'front'", "line 1"),
     "missing art": ("front.yaml", "dot.svg", "dog.svg", "front.yaml:5:12: error: cannot read the image", "'dot.svg'?"),
     "missing font": ("front.yaml", "Lato", "Latto", "front.yaml:4:11: error: the font 'Latto' is not", "'Lato'?"),
-    "text too long": ("deck.yaml", "Hi", "Hi " * 80, "front.yaml:2:11: error: the text", "2 cards: base/a/1 and base/a/2"),
+    "text too long": (
+        "deck.yaml",
+        "Hi",
+        "Hi " * 80,
+        "front.yaml:2:11: error: the text",
+        "2 cards: base/a/1 and base/a/2",
+    ),
     "card too large": ("deck.yaml", "poker", "300x300mm", "deck.yaml:7:7: error: a card of 300x300 mm", "--paper"),
-    "impossible draw": ("deck.yaml", "Hi", "{pick: [a], unique: true}", "deck.yaml:6:7: error: the draw 'title' is imp",
-                        "drop 'unique'"),
+    "impossible draw": (
+        "deck.yaml",
+        "Hi",
+        "{pick: [a], unique: true}",
+        "deck.yaml:6:7: error: the draw 'title' is imp",
+        "drop 'unique'",
+    ),
 }
 
 
@@ -111,7 +131,9 @@ BAD_INPUT = {
 def test_bad_input_is_explained_and_leaves_the_previous_pdf(shop, file, old, new, error, hint):
     shop.write("dot.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="1"/></svg>')
     shop.write("front.yaml", "layers:\n  - text: $title\n    box: [5, 5, 50, 8]\n    font: Lato\n  - image: dot.svg\n")
-    shop.write("deck.yaml", "front: front.yaml\ngroups:\n  a:\n    count: 2\n    fields:\n      title: Hi\nsize: poker\n")
+    shop.write(
+        "deck.yaml", "front: front.yaml\ngroups:\n  a:\n    count: 2\n    fields:\n      title: Hi\nsize: poker\n"
+    )
     shop.run("build", "deck.yaml")
     before = (shop / "out/deck.pdf").read_bytes()
     shop.edit(file, old, new)
@@ -130,17 +152,20 @@ def test_output_never_replaces_a_deck(shop):
     assert "must be a .pdf file" in shop.fails("build", "deck.yaml", "-o", "deck.yaml", status=2)
 
 
-@pytest.mark.parametrize("arguments, words", [
-    ([], "no command given"),
-    (["biuld", "pyrrameds"], "did you mean 'build'?"),
-    (["build"], "DECK is required"),
-    (["build", "pyrrameds", "--papr", "a4"], "did you mean '--paper'?"),
-    (["build", "pyrrameds", "--paper", "leter"], "did you mean 'letter'?"),
-    (["build", "pyrrameds", "--bleed", "-1"], "zero or more"),
-    (["cards", "pyrrameds", "--sets", "operation"], "did you mean 'operations'?"),
-    (["cards", "pyrrameds", "--param", "copys=2"], "did you mean 'copies'?"),
-    (["cards", "pyrrameds", "--seed", "1.5"], "a whole number"),
-])
+@pytest.mark.parametrize(
+    "arguments, words",
+    [
+        ([], "no command given"),
+        (["biuld", "pyrrameds"], "did you mean 'build'?"),
+        (["build"], "DECK is required"),
+        (["build", "pyrrameds", "--papr", "a4"], "did you mean '--paper'?"),
+        (["build", "pyrrameds", "--paper", "leter"], "did you mean 'letter'?"),
+        (["build", "pyrrameds", "--bleed", "-1"], "zero or more"),
+        (["cards", "pyrrameds", "--sets", "operation"], "did you mean 'operations'?"),
+        (["cards", "pyrrameds", "--param", "copys=2"], "did you mean 'copies'?"),
+        (["cards", "pyrrameds", "--seed", "1.5"], "a whole number"),
+    ],
+)
 def test_a_fault_in_the_command_line_exits_with_2(shop, arguments, words):
     assert words in shop.fails(*arguments, status=2)
 
@@ -158,8 +183,14 @@ def test_version(shop):
 def test_long_work_shows_progress_only_on_a_terminal(shop):
     shop.deck("- {rect: bleed, when: '${#string.rep(\"x\", 1000000) > 0}'}", "{a: {count: 400}}")
     reader, terminal = pty.openpty()
-    subprocess.run([DECKLE, "build", "deck.yaml"], cwd=shop.folder, stderr=terminal, stdout=terminal, check=True,
-                   env={**os.environ, "TERM": "xterm", "DECKLE_THREADS": "1"})
+    subprocess.run(
+        [DECKLE, "build", "deck.yaml"],
+        cwd=shop.folder,
+        stderr=terminal,
+        stdout=terminal,
+        check=True,
+        env={**os.environ, "TERM": "xterm", "DECKLE_THREADS": "1"},
+    )
     assert re.search(rb"\r\[[# ]+\] laying out cards \d+/400", os.read(reader, 4000))
     assert shop.run("build", "deck.yaml").stderr == ""
 

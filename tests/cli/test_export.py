@@ -31,11 +31,21 @@ def test_png_writes_each_distinct_face_once_with_its_quantity(shop):
         assert image.shape == (350, 250, 3) and near(image, color_of(n, 0), 0).all()
 
 
-@pytest.mark.parametrize("layer", [
-    "{text: $n, box: safe}", "{text: A, box: safe, color: '#00$n'}", "{text: A, box: safe, size: '${8 + n}pt'}",
-    "{rect: [5, 5, 9, 5], rotate: $n}", "{rect: safe, opacity: '${n / 4}'}", "{rect: safe, stroke_width: $n}",
-    "{rect: safe, clip: $n}", "{image: $n.svg, box: safe}", "{image: 1.svg, box: safe, tint: '#00$n'}",
-    "{rect: safe, fill: {linear: [red, blue], angle: $n}}"])
+@pytest.mark.parametrize(
+    "layer",
+    [
+        "{text: $n, box: safe}",
+        "{text: A, box: safe, color: '#00$n'}",
+        "{text: A, box: safe, size: '${8 + n}pt'}",
+        "{rect: [5, 5, 9, 5], rotate: $n}",
+        "{rect: safe, opacity: '${n / 4}'}",
+        "{rect: safe, stroke_width: $n}",
+        "{rect: safe, clip: $n}",
+        "{image: $n.svg, box: safe}",
+        "{image: 1.svg, box: safe, tint: '#00$n'}",
+        "{rect: safe, fill: {linear: [red, blue], angle: $n}}",
+    ],
+)
 def test_faces_that_differ_in_any_way_are_kept_apart(shop, layer):
     for n in (1, 2):
         shop.write(f"{n}.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="{n}"/></svg>')
@@ -45,9 +55,23 @@ def test_faces_that_differ_in_any_way_are_kept_apart(shop, layer):
 
 def test_png_is_the_same_on_any_number_of_threads(shop):
     for threads in ("1", "4"):
-        shop.run("export", "pyrrameds", "--to", "png", "--dpi", 60, "--bleed", 3, "-o", threads, env={"DECKLE_THREADS": threads})
+        shop.run(
+            "export",
+            "pyrrameds",
+            "--to",
+            "png",
+            "--dpi",
+            60,
+            "--bleed",
+            3,
+            "-o",
+            threads,
+            env={"DECKLE_THREADS": threads},
+        )
     files = sorted(path.name for path in (shop / "1").iterdir())
-    assert len(files) == 40 and all((shop / "1" / name).read_bytes() == (shop / "4" / name).read_bytes() for name in files)
+    assert len(files) == 40 and all(
+        (shop / "1" / name).read_bytes() == (shop / "4" / name).read_bytes() for name in files
+    )
     assert Image.open(shop / "1/back.png").size == (164, 224)
 
 
@@ -59,23 +83,37 @@ def test_a_round_token_is_transparent_outside(shop):
 
 
 def test_names_cannot_leave_the_folder_or_collide(shop):
-    shop.deck("- {text: $name, box: safe}", "{'../x': {cards: [{name: ../../up}, {name: a/b}, {name: A-B}]}}", "name: ../n")
+    shop.deck(
+        "- {text: $name, box: safe}", "{'../x': {cards: [{name: ../../up}, {name: a/b}, {name: A-B}]}}", "name: ../n"
+    )
     for target in ("png", "tts"):
         shop.run("export", "deck.yaml", "--to", target, "-o", "deep/dir", "--dpi", 20)
     written = sorted(str(path.relative_to(shop.folder)) for path in shop.folder.rglob("*.png"))
-    assert written == ["deep/dir/" + name for name in
-                       ("base-x-A-B-2.png", "base-x-a-b-1.png", "base-x-up-1.png", "deck-1-back.png", "deck-1.png")]
+    assert written == [
+        "deep/dir/" + name
+        for name in ("base-x-A-B-2.png", "base-x-a-b-1.png", "base-x-up-1.png", "deck-1-back.png", "deck-1.png")
+    ]
 
 
-@pytest.mark.parametrize("service, size, expected", [
-    ("thegamecrafter", "poker", (825, 1125)), ("thegamecrafter", "bridge", (750, 1125)),
-    ("thegamecrafter", "1.75x2.5in", (600, 825)), ("thegamecrafter", "tarot", (900, 1500)),
-    ("thegamecrafter", "3.5x3.5in", (1125, 1125)), ("thegamecrafter", "2.5x2.5in", (825, 825)),
-    ("thegamecrafter", "3.5x2.5in", (825, 1125)), ("makeplayingcards", "poker", (822, 1122)),
-    ("makeplayingcards", "standard", (816, 1110))])
+@pytest.mark.parametrize(
+    "service, size, expected",
+    [
+        ("thegamecrafter", "poker", (825, 1125)),
+        ("thegamecrafter", "bridge", (750, 1125)),
+        ("thegamecrafter", "1.75x2.5in", (600, 825)),
+        ("thegamecrafter", "tarot", (900, 1500)),
+        ("thegamecrafter", "3.5x3.5in", (1125, 1125)),
+        ("thegamecrafter", "2.5x2.5in", (825, 825)),
+        ("thegamecrafter", "3.5x2.5in", (825, 1125)),
+        ("makeplayingcards", "poker", (822, 1122)),
+        ("makeplayingcards", "standard", (816, 1110)),
+    ],
+)
 def test_services_get_their_exact_pixels_with_the_card_centred_and_unscaled(shop, service, size, expected):
-    shop.deck("- {rect: bleed, fill: red}\n- {rect: ['${deckle.width / 2 - 10}', '${deckle.height / 2 - 10}', 20, 20]}",
-              more=f"size: {size}")
+    shop.deck(
+        "- {rect: bleed, fill: red}\n- {rect: ['${deckle.width / 2 - 10}', '${deckle.height / 2 - 10}', 20, 20]}",
+        more=f"size: {size}",
+    )
     shop.run("export", "deck.yaml", "--to", service, "-o", "dir")
     image = pixels(shop / "dir/base-a-1.png")
     assert image.shape[1::-1] == expected and image[..., 1].max() == 0
@@ -92,8 +130,18 @@ def test_a_service_refuses_a_size_that_it_does_not_make(shop):
 @pytest.mark.parametrize("count, back", [(1, "shared"), (2, None), (70, "own"), (71, "shared"), (300, "own")])
 def test_tabletop_simulator_finds_every_card_in_its_own_cell(shop, count, back):
     colored_deck(shop, count, f"back: {back}.yaml" if back else "")
-    shop.run("export", "deck.yaml", "--to", "tts", "-o", "dir", "--url-base", "https://example.org/x",
-             "--dpi", 300 if count == 71 else 33)
+    shop.run(
+        "export",
+        "deck.yaml",
+        "--to",
+        "tts",
+        "-o",
+        "dir",
+        "--url-base",
+        "https://example.org/x",
+        "--dpi",
+        300 if count == 71 else 33,
+    )
     [saved] = json.loads((shop / "dir/deck.json").read_text())["ObjectStates"]
     assert saved["Name"] == ("CardCustom" if count == 1 else "DeckCustom")
     ids = [saved["CardID"]] if count == 1 else saved["DeckIDs"]

@@ -147,8 +147,9 @@ def test_pdfs_are_small_and_all_vector(shop, deck, sets, most_bytes):
         assert images == []
 
 
-@pytest.mark.parametrize("deck, sets", [(deck, ",".join(sets)) for deck in EXPANSIONS for sets in selections(deck)],
-                         ids=named)
+@pytest.mark.parametrize(
+    "deck, sets", [(deck, ",".join(sets)) for deck in EXPANSIONS for sets in selections(deck)], ids=named
+)
 def test_rules_are_one_page_on_the_selected_sets(shop, deck, sets):
     shop.run("build", deck, "--sets", sets, "--paper", "letter", "-o", "game.pdf")
     assert shop.page_count("game-rules.pdf") == 1
@@ -181,11 +182,19 @@ def test_no_two_tiles_look_alike(shop):
 
 
 @pytest.mark.parametrize("look", ["full", "low"])
-@pytest.mark.parametrize("deck, ids, box", [
-    (MEADOWMIGHT, [f"base/sheeple/{player}-none-1" for player in range(1, 7)], (18, 19, 30, 31)),
-    (PYRRAMEDS, [f"base/medicine/{kind}-1" for kind in BASE_KINDS]
-     + [f"intensive-care/medicine/{kind}-1" for kind in NEW_KINDS], (20, 58, 44, 81)),
-], ids=["sheeple", "medicine"])
+@pytest.mark.parametrize(
+    "deck, ids, box",
+    [
+        (MEADOWMIGHT, [f"base/sheeple/{player}-none-1" for player in range(1, 7)], (18, 19, 30, 31)),
+        (
+            PYRRAMEDS,
+            [f"base/medicine/{kind}-1" for kind in BASE_KINDS]
+            + [f"intensive-care/medicine/{kind}-1" for kind in NEW_KINDS],
+            (20, 58, 44, 81),
+        ),
+    ],
+    ids=["sheeple", "medicine"],
+)
 def test_symbols_differ_in_shape_without_colour(shop, deck, ids, box, look):
     """Each symbol is cut at its own mean grey, so that a mere change of shade counts for nothing."""
     left, top, right, bottom = (5 * edge for edge in box)

@@ -33,8 +33,11 @@ def noise():
 
 def place(shop, name, content, keys="", below="white", count=1):
     shop.write(name, content)
-    shop.deck(f"- {{rect: card, fill: {below}}}\n- {{image: {name}, box: [5, 5, 20, 20], {keys}}}",
-              f"{{a: {{count: {count}}}}}", "size: 30x30mm")
+    shop.deck(
+        f"- {{rect: card, fill: {below}}}\n- {{image: {name}, box: [5, 5, 20, 20], {keys}}}",
+        f"{{a: {{count: {count}}}}}",
+        "size: 30x30mm",
+    )
 
 
 def png(shop):
@@ -65,12 +68,15 @@ def shades(*expected):
 both_outputs = pytest.mark.parametrize("output", [png, pdf])
 
 
-@pytest.mark.parametrize("keys, red, blue", [
-    ("", (5, 10, 15, 20), (15, 10, 25, 20)),
-    ("valign: bottom", (5, 15, 15, 25), (15, 15, 25, 25)),
-    ("fit: stretch", (5, 5, 15, 25), (15, 5, 25, 25)),
-    ("flip: horizontal", (15, 10, 25, 20), (5, 10, 15, 20)),
-])
+@pytest.mark.parametrize(
+    "keys, red, blue",
+    [
+        ("", (5, 10, 15, 20), (15, 10, 25, 20)),
+        ("valign: bottom", (5, 15, 15, 25), (15, 15, 25, 25)),
+        ("fit: stretch", (5, 5, 15, 25), (15, 5, 25, 25)),
+        ("flip: horizontal", (15, 10, 25, 20), (5, 10, 15, 20)),
+    ],
+)
 def test_fit(shop, keys, red, blue):
     place(shop, "a.svg", svg(), keys)
     image = png(shop)
@@ -139,10 +145,15 @@ def test_exif_orientation_turns_a_jpeg_upright(shop, output, orientation):
 
 
 @both_outputs
-@pytest.mark.parametrize("attributes", [
-    'width="40" height="20"', 'width="8cm" height="4cm" viewBox="0 0 40 20"',
-    'width="100%" height="100%" viewBox="0 0 40 20"', "",
-])
+@pytest.mark.parametrize(
+    "attributes",
+    [
+        'width="40" height="20"',
+        'width="8cm" height="4cm" viewBox="0 0 40 20"',
+        'width="100%" height="100%" viewBox="0 0 40 20"',
+        "",
+    ],
+)
 def test_an_svg_fits_however_it_states_its_size(shop, output, attributes):
     place(shop, "a.svg", svg(attributes=attributes))
     image = output(shop)
@@ -169,8 +180,10 @@ def test_tint_paints_the_shape_and_keeps_its_holes(shop, output, kind):
 def test_one_file_can_appear_plain_tinted_and_restyled(shop, output):
     shop.write("a.svg", svg())
     shop.write("a.css", ".b { fill: #000 !important; }")
-    shop.deck("- column: [{image: a.svg}, {image: a.svg, tint: lime}, {image: a.svg, stylesheet: a.css}]",
-              more="size: 20x30mm")
+    shop.deck(
+        "- column: [{image: a.svg}, {image: a.svg, tint: lime}, {image: a.svg, stylesheet: a.css}]",
+        more="size: 20x30mm",
+    )
     assert colors(output(shop), (15, 5), (15, 15), (15, 25), (5, 25)) == shades(BLUE, GREEN, BLACK, RED)
 
 

@@ -49,23 +49,34 @@ DECKS = {
     "each where": (group("each: {a: 1..1001, b: 1..1000}, where: false"), "1,000,000 combinations"),
     "range": (group("each: {a: 1..2000001}"), "2,000,000 values"),
     "ranges": ("tables: {t: [%s]}" % ", ".join(["1..1500000"] * 500), "2,000,000 values"),
-    "ranges in fields": (group("count: 1, fields: {%s}" % ", ".join(f"f{n}: [1..1500000]" for n in range(500))), "2,000,000 values"),
+    "ranges in fields": (
+        group("count: 1, fields: {%s}" % ", ".join(f"f{n}: [1..1500000]" for n in range(500))),
+        "2,000,000 values",
+    ),
     "take": (group("count: 1, fields: {x: {pick: [a], take: 1001}}"), "limit of 1,000"),
     "picks": (group("count: 2001, fields: {x: {pick: [a], take: 1000}}"), "2,000,000 picks"),
     "alias bomb": (alias_bomb(), "2,000,000 values"),
     "text bomb": (f"tables: {{a: &a {LONG}, b: [{', '.join(['*a'] * 99)}]}}", "2,000,000 values"),
-    "doubling text": ("tables:\n  t0: xx\n" + "".join(f"  t{n + 1}: $t{n}$t{n}\n" for n in range(40)), "2,000,000 values"),
+    "doubling text": (
+        "tables:\n  t0: xx\n" + "".join(f"  t{n + 1}: $t{n}$t{n}\n" for n in range(40)),
+        "2,000,000 values",
+    ),
     "long text on many copies": (group(f"cards: [{{t: {LONG}}}], copies: 100000"), "values on all its cards"),
     "long text dealt": (group(f"count: 100000, fields: {{t: {{deal: [{LONG}]}}}}"), "values on all its cards"),
     "long text in each": (group(f"each: {{t: [{LONG}], n: 1..100000}}"), "values on all its cards"),
-    "many fields": (group("count: 100000, fields: {%s}" % ", ".join(f"f{n}: 1" for n in range(999))), "values on all its cards"),
+    "many fields": (
+        group("count: 100000, fields: {%s}" % ", ".join(f"f{n}: 1" for n in range(999))),
+        "values on all its cards",
+    ),
     "cycle": ("tables: {t: &t [*t]}", "inside the value that it refers to"),
     "nesting": ("tables: {t: " + "[" * 63 + "]" * 63 + "}", "limit of 64"),
     "endless nesting": ("[" * 1_000_000, "limit of 64"),
     "file size": ("#" * (16 * 1024 * 1024 + 1), "limit of 16 MB"),
     "device": (group("from: /dev/zero"), "not a regular file"),
-    **{f"size {size}": (f"size: {size}\n" + group("count: 1"), "'size' must be")
-       for size in ("0x10mm", "-5x10mm", "nanxnan", "[.inf, 9]", "1e999x9mm", "5001x9mm")},
+    **{
+        f"size {size}": (f"size: {size}\n" + group("count: 1"), "'size' must be")
+        for size in ("0x10mm", "-5x10mm", "nanxnan", "[.inf, 9]", "1e999x9mm", "5001x9mm")
+    },
 }
 
 
@@ -75,11 +86,16 @@ def test_a_deck_past_a_limit(shop, name):
     assert DECKS[name][1] in refusal(shop, "cards", "deck.yaml")
 
 
-@pytest.mark.parametrize("content, words", [(b"a,b\n" + b" " * (64 * 1024 * 1024 - 3), "limit of 64 MB"),
-                                            (b"a\n" + b"1\n" * 100_001, "100,000 cards"),
-                                            (b"a\n" + b"1\n" * 30_000_000, "1,000,000 rows"),
-                                            (b"a," * 30_000_000, "5,000,000 cells")],
-                         ids=["bytes", "cards", "rows", "cells"])
+@pytest.mark.parametrize(
+    "content, words",
+    [
+        (b"a,b\n" + b" " * (64 * 1024 * 1024 - 3), "limit of 64 MB"),
+        (b"a\n" + b"1\n" * 100_001, "100,000 cards"),
+        (b"a\n" + b"1\n" * 30_000_000, "1,000,000 rows"),
+        (b"a," * 30_000_000, "5,000,000 cells"),
+    ],
+    ids=["bytes", "cards", "rows", "cells"],
+)
 def test_a_csv_past_a_limit(shop, content, words):
     shop.write("cards.csv", content)
     shop.write("deck.yaml", group("from: cards.csv"))
@@ -91,47 +107,53 @@ def test_the_limit_itself_is_allowed(shop):
     assert shop.run("cards", "deck.yaml", preexec_fn=capped).stdout.endswith("100,000 cards\n")
 
 
-@pytest.mark.parametrize("code", [
-    "while true do end",
-    "while true do pcall(function() while true do end end) end",
-    "local function f() return pcall(f), pcall(f) end f()",
-    "local s = 'x' while true do s = s .. s end",
-    "local t = {} while true do pcall(function() t[#t + 1] = ('x'):rep(1e6) end) end",
-    "return ('x'):rep(1e12)",
-    "return (''):rep(1e18)",
-    "return table.move({}, 1, 1e18, 2)",
-    "return ('a'):rep(40000):find('.-.-.-.-b')",
-    "return ('a'):rep(40):match(('a?'):rep(40) .. ('a'):rep(40))",
-    "return ('a'):rep(9000):gsub('(a*)*a*a*%1b', '')",
-    "for _ in ('('):rep(1e6):gmatch('%b()') do end",
-    "return ('a'):rep(9e6):find(('a'):rep(4e6) .. 'b', 1, true)",
-    "local a, b = ('x'):rep(9e6), ('x'):rep(9e6) while a == b do end",
-])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "while true do end",
+        "while true do pcall(function() while true do end end) end",
+        "local function f() return pcall(f), pcall(f) end f()",
+        "local s = 'x' while true do s = s .. s end",
+        "local t = {} while true do pcall(function() t[#t + 1] = ('x'):rep(1e6) end) end",
+        "return ('x'):rep(1e12)",
+        "return (''):rep(1e18)",
+        "return table.move({}, 1, 1e18, 2)",
+        "return ('a'):rep(40000):find('.-.-.-.-b')",
+        "return ('a'):rep(40):match(('a?'):rep(40) .. ('a'):rep(40))",
+        "return ('a'):rep(9000):gsub('(a*)*a*a*%1b', '')",
+        "for _ in ('('):rep(1e6):gmatch('%b()') do end",
+        "return ('a'):rep(9e6):find(('a'):rep(4e6) .. 'b', 1, true)",
+        "local a, b = ('x'):rep(9e6), ('x'):rep(9e6) while a == b do end",
+    ],
+)
 def test_a_greedy_expression_is_stopped_once_for_all_cards(shop, code):
     shop.deck(f'- {{rect: bleed, when: "${{(function() {code} end)()}}"}}', "{a: {count: 500}}")
     assert "this expression is over the limit" in refusal(shop, "build", "deck.yaml")
 
 
-@pytest.mark.parametrize("layers, words", [
-    ("- use: front.yaml", "limit of 64"),
-    ("- use: front.yaml\n- use: front.yaml", "limit of 64"),
-    ("- {rect: safe, for: {n: 1..100001}}", "100,000 items"),
-    ("- {rect: safe, for: {a: 1..999, b: 1..999, c: 1..999}, when: false}", "100,000 items"),
-    ("- {scatter: [{rect: , for: {n: 1..501}}], item: 1}", "500 scattered"),
-    ("- {text: '${string.rep(\"x\", 20001)}'}", "20,000 bytes"),
-    ("- {rect: [0, 0, -1, 5]}", "zero or more"),
-    ("- {rect: [0, 0, '${0/0}', 5]}", "infinite or undefined"),
-    ("- {rect: [0, 0, '${math.huge}', 5]}", "infinite or undefined"),
-    ("- {rect: [.nan, 0, 5, 5]}", "must be a length"),
-    ("- {rect: [1e300, 0, 5, 5]}", "limit of 5000 mm"),
-    ("- {text: a, size: 0}", "more than zero"),
-    ("- {rect: safe, scale: 0}", "'scale' must be"),
-    ("- {rect: safe, stroke: red, stroke_dasharray: [0, 0]}", "at least 0.1 mm"),
-    ("- {image: huge.png}", "100 megapixels"),
-    ("- {image: huge.jpg}", "100 megapixels"),
-    ("- {image: bomb.svg}", "100,000 copies"),
-    ("- {image: entities.svg}", "entities.svg"),
-])
+@pytest.mark.parametrize(
+    "layers, words",
+    [
+        ("- use: front.yaml", "limit of 64"),
+        ("- use: front.yaml\n- use: front.yaml", "limit of 64"),
+        ("- {rect: safe, for: {n: 1..100001}}", "100,000 items"),
+        ("- {rect: safe, for: {a: 1..999, b: 1..999, c: 1..999}, when: false}", "100,000 items"),
+        ("- {scatter: [{rect: , for: {n: 1..501}}], item: 1}", "500 scattered"),
+        ("- {text: '${string.rep(\"x\", 20001)}'}", "20,000 bytes"),
+        ("- {rect: [0, 0, -1, 5]}", "zero or more"),
+        ("- {rect: [0, 0, '${0/0}', 5]}", "infinite or undefined"),
+        ("- {rect: [0, 0, '${math.huge}', 5]}", "infinite or undefined"),
+        ("- {rect: [.nan, 0, 5, 5]}", "must be a length"),
+        ("- {rect: [1e300, 0, 5, 5]}", "limit of 5000 mm"),
+        ("- {text: a, size: 0}", "more than zero"),
+        ("- {rect: safe, scale: 0}", "'scale' must be"),
+        ("- {rect: safe, stroke: red, stroke_dasharray: [0, 0]}", "at least 0.1 mm"),
+        ("- {image: huge.png}", "100 megapixels"),
+        ("- {image: huge.jpg}", "100 megapixels"),
+        ("- {image: bomb.svg}", "100,000 copies"),
+        ("- {image: entities.svg}", "entities.svg"),
+    ],
+)
 def test_a_template_past_a_limit(shop, layers, words):
     header = b"IHDR" + struct.pack(">IIBBBBB", 10001, 10000, 8, 2, 0, 0, 0)
     shop.write("huge.png", b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header)))
@@ -144,15 +166,22 @@ def test_a_template_past_a_limit(shop, layers, words):
     assert words in refusal(shop, "build", "deck.yaml")
 
 
-@pytest.mark.parametrize("arguments", [["preview", "pyrrameds", "1"], ["preview", "pyrrameds"], ["export", "pyrrameds", "--to", "png"]])
+@pytest.mark.parametrize(
+    "arguments", [["preview", "pyrrameds", "1"], ["preview", "pyrrameds"], ["export", "pyrrameds", "--to", "png"]]
+)
 @pytest.mark.parametrize("dpi", ["3381", "100000", "0", "-1", "nan", "inf"])
 def test_an_absurd_resolution(shop, arguments, dpi):
     assert "--dpi" in refusal(shop, *arguments, "--dpi", dpi, status=2)
 
 
-@pytest.mark.parametrize("element, status", [
-    ('<image href="URL" width="9" height="9"/>', 1), ("<style>@import url(URL);</style>", 0),
-    ('<rect width="9" height="9" fill="url(URL#a)"/>', 0)])
+@pytest.mark.parametrize(
+    "element, status",
+    [
+        ('<image href="URL" width="9" height="9"/>', 1),
+        ("<style>@import url(URL);</style>", 0),
+        ('<rect width="9" height="9" fill="url(URL#a)"/>', 0),
+    ],
+)
 def test_an_svg_cannot_reach_the_network(shop, element, status):
     visits = []
 
@@ -176,8 +205,14 @@ def test_a_full_disk_leaves_the_previous_file_whole(shop, command, file):
     shop.deck("- {text: $n, box: safe}", "{a: {each: {n: 1..9}}}")
     shop.run(command, "deck.yaml")
     before = {path: path.read_bytes() for path in shop.folder.rglob("*") if path.is_file()}
-    result = shop.run(command, "deck.yaml", "--seed", 2, status=1,
-                      preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
+    result = shop.run(
+        command,
+        "deck.yaml",
+        "--seed",
+        2,
+        status=1,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
+    )
     assert f"{file}: error: cannot write this file" in result.stderr
     assert {path: path.read_bytes() for path in shop.folder.rglob("*") if path.is_file()} == before
 
@@ -192,13 +227,17 @@ def test_an_interrupted_write_leaves_the_previous_files_whole(shop, interruption
         pass
     process.send_signal(interruption)
     assert process.wait() == -interruption
-    left = [name for name in os.listdir(shop / "dir") if interruption != signal.SIGKILL or not name.startswith(".deckle-")]
+    left = [
+        name for name in os.listdir(shop / "dir") if interruption != signal.SIGKILL or not name.startswith(".deckle-")
+    ]
     assert left == ["base-a-1-1.png"] and (shop / "dir/base-a-1-1.png").read_text() == "previous"
 
 
 def test_a_closed_pipe_is_an_error_after_the_pdf_is_whole(shop):
     reader, writer = os.pipe()
     os.close(reader)
-    result = subprocess.run([DECKLE, "build", "pyrrameds"], cwd=shop.folder, stdout=writer, stderr=subprocess.PIPE, text=True)
+    result = subprocess.run(
+        [DECKLE, "build", "pyrrameds"], cwd=shop.folder, stdout=writer, stderr=subprocess.PIPE, text=True
+    )
     assert result.returncode == 1 and "cannot write to standard output" in result.stderr
     assert shop.page_count("out/pyrrameds.pdf") == 5

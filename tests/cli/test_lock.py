@@ -33,7 +33,9 @@ def test_with_nothing_changed_there_is_nothing_to_print(table):
     assert (table / "decks/pyrrameds.lock").read_bytes() == before
 
 
-@pytest.mark.parametrize("param, to_print, to_remove", [("patients=19", 1, 0), ("copies=6", 4, 0), ("patients=17", 0, 1)])
+@pytest.mark.parametrize(
+    "param, to_print, to_remove", [("patients=19", 1, 0), ("copies=6", 4, 0), ("patients=17", 0, 1)]
+)
 def test_a_tweak_prints_only_what_it_must(table, param, to_print, to_remove):
     changes = table.json("diff", PYRRAMEDS, "--param", param)
     assert (len(changes["print"]), len(changes["remove"])) == (to_print, to_remove)
@@ -44,7 +46,9 @@ def test_a_sixth_player_needs_five_sheeple(shop):
     shop.run("lock", MEADOWMIGHT)
     shapes = ["none", "one", "corner", "opposite", "three"]
     assert shop.json("diff", MEADOWMIGHT, "--param", "players=6") == {
-        "print": [f"base/sheeple/6-{shape}-1" for shape in shapes], "remove": []}
+        "print": [f"base/sheeple/6-{shape}-1" for shape in shapes],
+        "remove": [],
+    }
     summary = shop.run("build", MEADOWMIGHT, "--param", "players=6", "--changed", "--layout", "duplex").stdout
     assert "5 cards on 1 sheet" in summary and shop.page_count("out/meadowmight.pdf") == 2
 
@@ -56,12 +60,27 @@ def test_edited_art_changes_only_the_cards_that_show_it(table):
     assert table.run("diff", PYRRAMEDS).stdout.count("art ../art/pyrrameds/dog.svg changed") == len(dogs)
 
 
-@pytest.mark.parametrize("file, old, new, count, reason", [
-    ("templates/pyrrameds/medicine.yaml", "size: 68", "size: 60", 20, "template ../templates/pyrrameds/medicine.yaml changed"),
-    ("templates/pyrrameds/back.yaml", "24pt", "22pt", 38, "back only: template ../templates/pyrrameds/back.yaml changed"),
-    (PYRRAMEDS, "#ee8266", "#ee8200", 5, "table medicine changed"),
-    (PYRRAMEDS, "  num_wildcard: false", "  num_wildcard: true", 38, "num_wildcard was 'false', is 'true'"),
-])
+@pytest.mark.parametrize(
+    "file, old, new, count, reason",
+    [
+        (
+            "templates/pyrrameds/medicine.yaml",
+            "size: 68",
+            "size: 60",
+            20,
+            "template ../templates/pyrrameds/medicine.yaml changed",
+        ),
+        (
+            "templates/pyrrameds/back.yaml",
+            "24pt",
+            "22pt",
+            38,
+            "back only: template ../templates/pyrrameds/back.yaml changed",
+        ),
+        (PYRRAMEDS, "#ee8266", "#ee8200", 5, "table medicine changed"),
+        (PYRRAMEDS, "  num_wildcard: false", "  num_wildcard: true", 38, "num_wildcard was 'false', is 'true'"),
+    ],
+)
 def test_diff_says_why(table, file, old, new, count, reason):
     table.edit(file, old, new)
     assert table.run("diff", PYRRAMEDS).stdout.count(reason) == count
@@ -112,12 +131,21 @@ def test_a_tweak_changes_few_lines_of_the_lock(table):
     assert len(set((table / "decks/pyrrameds.lock").read_text().splitlines()) - set(before)) <= 4
 
 
-@pytest.mark.parametrize("damage, words", [
-    (lambda text: text[:len(text) // 2], "damaged"), (lambda text: "", "damaged"), (lambda text: "[]", "damaged"),
-    (lambda text: text.replace('  "ink"', '<<<<<<< HEAD\n  "ink"'), "pyrrameds.lock:8:1: error: this lock file is damaged"),
-    (lambda text: text.replace('"front": "', '"front": "x', 1), "damaged"),
-    (lambda text: text.replace("red-2", "red-1"), "is in it twice"),
-    (lambda text: text.replace('"format": 1', '"format": 2'), "newer")])
+@pytest.mark.parametrize(
+    "damage, words",
+    [
+        (lambda text: text[: len(text) // 2], "damaged"),
+        (lambda text: "", "damaged"),
+        (lambda text: "[]", "damaged"),
+        (
+            lambda text: text.replace('  "ink"', '<<<<<<< HEAD\n  "ink"'),
+            "pyrrameds.lock:8:1: error: this lock file is damaged",
+        ),
+        (lambda text: text.replace('"front": "', '"front": "x', 1), "damaged"),
+        (lambda text: text.replace("red-2", "red-1"), "is in it twice"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
+    ],
+)
 def test_a_bad_lock_is_an_error_and_is_left_alone(table, damage, words):
     lock = table / "decks/pyrrameds.lock"
     text = damage(lock.read_text())
@@ -140,19 +168,28 @@ def test_diff_needs_a_lock(shop):
 
 
 def test_stats_counts_list_items_and_shows_the_picker(shop):
-    needs = [need for card in shop.cards("pyrrameds", "--sets", "intensive-care") for need in card["fields"].get("needs", [])]
+    needs = [
+        need for card in shop.cards("pyrrameds", "--sets", "intensive-care") for need in card["fields"].get("needs", [])
+    ]
     field = shop.json("stats", "pyrrameds", "--sets", "intensive-care")["sets"]["intensive-care"]["fields"]["needs"]
     assert {entry["value"]: entry["count"] for entry in field["values"]} == {kind: needs.count(kind) for kind in needs}
     assert field["pickers"] == [{"margin": 2, "penalty": {"red": 4, "blue": 4, "green": 4, "orange": 4}}]
     text = shop.run("stats", "pyrrameds", "--sets", "intensive-care", "--field", "needs").stdout
     assert "needs, picked with margin 2" in text
-    assert ["red", str(needs.count("red")), "█" * needs.count("red"), "penalty", "4"] in map(str.split, text.splitlines())
+    assert ["red", str(needs.count("red")), "█" * needs.count("red"), "penalty", "4"] in map(
+        str.split, text.splitlines()
+    )
 
 
 def test_stats_crosses_two_fields(shop):
     shop.deck("[]", "{a: {cards: [{suit: x, n: 2}, {suit: x, n: 1}, {suit: y, n: 2}, {suit: y, n: 2}, {n: 2}]}}")
     assert shop.run("stats", "deck.yaml", "--by", "suit").stdout.splitlines() == [
-        "base: 4 cards with suit", "  n by suit", "       x  y", "    1  1  ·", "    2  1  2"]
+        "base: 4 cards with suit",
+        "  n by suit",
+        "       x  y",
+        "    1  1  ·",
+        "    2  1  2",
+    ]
     assert "did you mean 'suit'?" in shop.fails("stats", "deck.yaml", "--by", "suite", status=2)
 
 
@@ -171,7 +208,9 @@ def test_watch_follows_saves_and_survives_a_broken_file(shop, command):
 
     try:
         wait_for("Watching")
-        shop.write("saved.tmp", (shop / "deck.yaml").read_text().replace("count: 1", "count: 2")).replace(shop / "deck.yaml")
+        shop.write("saved.tmp", (shop / "deck.yaml").read_text().replace("count: 1", "count: 2")).replace(
+            shop / "deck.yaml"
+        )
         wait_for("2 cards")
         shop.write("front.yaml", "layers: [{image: new.svg}]")
         wait_for("no such file")

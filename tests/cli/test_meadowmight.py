@@ -23,12 +23,15 @@ def test_a_deck_for_fewer_players_is_simulated_with_them(shop):
     assert figures(shop, "--param", "players=2")["players"] == 2
 
 
-@pytest.mark.parametrize("flags, message", [
-    (["--sets", "all"], "the set 'wool-wolves' cannot be simulated"),
-    (["--players", "6"], "player 6 of 6 has no Sheeple"),
-    (["--param", "empty_tiles=0", "--param", "sheep_tiles=0"], "4 players need 13 tiles besides their Sheeple"),
-    (["--param", "closed_tiles=1000"], "over the limit of 1,000"),
-    (["--param", "sheeple_shapes=[round]"], "there is no fence shape 'round'"),
-])
+@pytest.mark.parametrize(
+    "flags, message",
+    [
+        (["--sets", "all"], "the set 'wool-wolves' cannot be simulated"),
+        (["--players", "6"], "player 6 of 6 has no Sheeple"),
+        (["--param", "empty_tiles=0", "--param", "sheep_tiles=0"], "4 players need 13 tiles besides their Sheeple"),
+        (["--param", "closed_tiles=1000"], "over the limit of 1,000"),
+        (["--param", "sheeple_shapes=[round]"], "there is no fence shape 'round'"),
+    ],
+)
 def test_cards_that_make_no_game_are_refused(shop, flags, message):
     assert message in shop.fails("simulate", "meadowmight", *flags)

@@ -17,8 +17,12 @@ RULES = {
     "banner": ("- {rect: [0, 0, 100%, 9], fill: navy}", "0, 0, 100%", "-3, -3, 70", "reaches the trim but not"),
     "picture": ("- {image: navy.svg, fit: cover, box: card}", "card", "bleed", "reaches the trim but not"),
     "contrast": ("- {text: Hi, box: safe, color: yellow}", "yellow", "navy", "too little contrast"),
-    "contrast on art": ("- group: [{image: navy.svg, fit: stretch, box: bleed}, {text: Hi, box: safe, color: black}]",
-                        "black", "white", "too little contrast"),
+    "contrast on art": (
+        "- group: [{image: navy.svg, fit: stretch, box: bleed}, {text: Hi, box: safe, color: black}]",
+        "black",
+        "white",
+        "too little contrast",
+    ),
     "outline": ("- {text: Hi, box: safe, color: white, stroke: none}", "none", "black", "too little contrast"),
 }
 
@@ -40,14 +44,17 @@ def test_a_warning_names_the_line_once_and_counts_the_cards(shop, layer, bad, go
     assert shop.run("check", "deck.yaml", "--strict").stderr == ""
 
 
-@pytest.mark.parametrize("layers", [
-    "- {rect: card, fill: white}",
-    "- {rect: bleed, fill: navy}\n- {rect: card, fill: navy}",
-    "- {image: dot.svg, fit: stretch}",
-    "- {ellipse: [0, 20, 20, 20], fill: navy}",
-    "- {rect: [5, 5, 30, 9], fill: navy}\n- {text: Hi, box: [6, 6, 20, 6], color: white}",
-    "- {text: Éjf, box: safe, font: Lato Italic, size: 14pt, align: right}",
-])
+@pytest.mark.parametrize(
+    "layers",
+    [
+        "- {rect: card, fill: white}",
+        "- {rect: bleed, fill: navy}\n- {rect: card, fill: navy}",
+        "- {image: dot.svg, fit: stretch}",
+        "- {ellipse: [0, 20, 20, 20], fill: navy}",
+        "- {rect: [5, 5, 30, 9], fill: navy}\n- {text: Hi, box: [6, 6, 20, 6], color: white}",
+        "- {text: Éjf, box: safe, font: Lato Italic, size: 14pt, align: right}",
+    ],
+)
 def test_what_prints_well_gets_no_warning(shop, layers):
     shop.write("dot.svg", SVG.format('<circle cx="5" cy="5" r="3"/>'))
     shop.deck(layers)
@@ -58,21 +65,33 @@ def test_the_safe_zone_and_the_bleed_follow_the_shape(shop):
     shop.deck("- {ellipse: card, fill: pink}\n- {text: Hi, box: safe}", more="size: 40x40mm\nshape: round")
     message = shop.run("check", "deck.yaml").stderr
     assert "reaches the trim" in message and "outside the safe zone" in message
-    shop.deck("- {ellipse: bleed, fill: pink}\n- {text: Hi, align: center, valign: middle}", more="size: 40x40mm\nshape: round")
+    shop.deck(
+        "- {ellipse: bleed, fill: pink}\n- {text: Hi, align: center, valign: middle}",
+        more="size: 40x40mm\nshape: round",
+    )
     shop.run("check", "deck.yaml", "--strict")
 
 
 def test_check_reports_all_the_errors_of_fronts_and_backs_in_one_run(shop):
-    shop.deck("""
+    shop.deck(
+        """
         - {text: Far too long, box: [5, 5, 5, 5]}
         - {text: Hi, font: Nonesuch}
         - {text: 羊, box: safe}
-    """, more="back: back.yaml")
+    """,
+        more="back: back.yaml",
+    )
     shop.write("back.yaml", "layers: [{image: gone.svg}]")
     errors = [line for line in shop.fails("check", "deck.yaml").splitlines() if ": error: " in line]
-    expected = [("front.yaml:2:", "does not fit"), ("front.yaml:3:", "not installed"), ("front.yaml:4:", "no glyph"),
-                ("back.yaml:1:", "no such file")]
-    assert [line.startswith(place) and words in line for line, (place, words) in zip(errors, expected, strict=True)] == [True] * 4
+    expected = [
+        ("front.yaml:2:", "does not fit"),
+        ("front.yaml:3:", "not installed"),
+        ("front.yaml:4:", "no glyph"),
+        ("back.yaml:1:", "no such file"),
+    ]
+    assert [
+        line.startswith(place) and words in line for line, (place, words) in zip(errors, expected, strict=True)
+    ] == [True] * 4
 
 
 @pytest.mark.parametrize("ink", ["full", "low"])

@@ -44,8 +44,13 @@ def lines_for_deck(output):
 
 
 def test_stars_end_below_the_first_rung_that_fails(shop):
-    deck_with(shop, "{star: 3, name: top, expect: true}", "{star: 1, name: low, expect: true}",
-              "{star: 2, name: easy, expect: true}", "{star: 2, name: many, expect: '${n > 5}'}")
+    deck_with(
+        shop,
+        "{star: 3, name: top, expect: true}",
+        "{star: 1, name: low, expect: true}",
+        "{star: 2, name: easy, expect: true}",
+        "{star: 2, name: many, expect: '${n > 5}'}",
+    )
     result = shop.run("check", "deck.yaml", "--strict")
     assert result.stderr == ""
     assert "Rating: ★☆☆ 1 of 3 stars\n" in result.stdout
@@ -66,18 +71,22 @@ def test_a_rung_that_is_judged_card_by_card_names_the_cards(shop):
 
 def test_starred_checks_see_the_selected_sets(shop):
     shop.deck(PLAIN)
-    shop.write("deck.yaml", """
+    shop.write(
+        "deck.yaml",
+        """
         front: front.yaml
         sets: {base: {groups: {a: {count: 2}}}, more: {optional: true, groups: {a: {count: 1}}}}
         checks: [{expect: '${#cards == 3}'}, {star: 1, expect: '${#cards == 2}'}]
-    """)
+    """,
+    )
     assert "1 of 1 star" in shop.run("check", "deck.yaml").stdout
     assert "0 of 1 star" in shop.run("check", "deck.yaml", "--sets", "all").stdout
 
 
 def test_a_check_that_cannot_be_judged_is_not_rated(shop):
-    deck_with(shop, "{star: 1, expect: true}", "{star: 2, expect: '${sim.turns > 1}'}",
-              "{star: 3, expect: '${nn > 1}'}")
+    deck_with(
+        shop, "{star: 1, expect: true}", "{star: 2, expect: '${sim.turns > 1}'}", "{star: 3, expect: '${nn > 1}'}"
+    )
     output = shop.run("check", "deck.yaml").stdout
     assert verdicts(output) == [("1", "holds"), ("2", "not rated"), ("3", "not rated")]
     assert "1 of 3 stars" in output and "names no game" in output and "'nn'" in output
@@ -108,8 +117,9 @@ def test_nothing_is_simulated_in_a_build_or_unless_a_check_reads_it(shop):
 
 
 def test_search_ranks_by_stars_and_prints_lines_that_reach_them(shop):
-    deck_with(shop, "{star: 1, expect: '${n >= 4}'}", "{star: 2, expect: '${n * m == 15}'}",
-              "{star: 3, expect: '${m == 3}'}")
+    deck_with(
+        shop, "{star: 1, expect: '${n >= 4}'}", "{star: 2, expect: '${n * m == 15}'}", "{star: 3, expect: '${m == 3}'}"
+    )
     output = shop.run("search", "deck.yaml", "--vary", "n=2..5", "--vary", "m=1,3", "--top", 3).stdout
     assert "of 8 candidates" in output
     assert [row[1:4] for row in listed(output)] == [["5", "3", "★★★"], ["4", "3", "★☆☆"], ["4", "1", "★☆☆"]]
@@ -117,8 +127,11 @@ def test_search_ranks_by_stars_and_prints_lines_that_reach_them(shop):
 
 
 def test_search_finds_a_seed_and_ignores_the_lock(shop):
-    deck_with(shop, "{star: 1, expect: '${cards[1].x == 1 and cards[2].x == 2}'}",
-              groups="{a: {count: $n, fields: {x: {deal: 1..$n}}}}")
+    deck_with(
+        shop,
+        "{star: 1, expect: '${cards[1].x == 1 and cards[2].x == 2}'}",
+        groups="{a: {count: $n, fields: {x: {deal: 1..$n}}}}",
+    )
     arguments = ("search", "deck.yaml", "--seeds", "1..60", "--param", "n=4", "--top", 60)
     before = shop.run(*arguments).stdout
     found = lines_for_deck(before)
@@ -130,10 +143,16 @@ def test_search_finds_a_seed_and_ignores_the_lock(shop):
     assert after.startswith(before) and "--fresh" in after
 
 
-@pytest.mark.parametrize("values, expected", [
-    ("[1, 5..6]", [1, 5, 6]), ("red,blue", ["red", "blue"]), ("[a, b],[c]", [["a", "b"], ["c"]]),
-    ("[[a, b]]", [["a", "b"]]), ("{a: 1},20%", [{"a": 1}, "20%"]),
-])
+@pytest.mark.parametrize(
+    "values, expected",
+    [
+        ("[1, 5..6]", [1, 5, 6]),
+        ("red,blue", ["red", "blue"]),
+        ("[a, b],[c]", [["a", "b"], ["c"]]),
+        ("[[a, b]]", [["a", "b"]]),
+        ("{a: 1},20%", [{"a": 1}, "20%"]),
+    ],
+)
 def test_the_forms_of_vary(shop, values, expected):
     deck_with(shop, "{expect: true}")
     output = shop.run("search", "deck.yaml", "--vary", f"m={values}").stdout
@@ -141,8 +160,9 @@ def test_the_forms_of_vary(shop, values, expected):
 
 
 def test_search_reports_the_candidates_that_it_rules_out(shop):
-    deck_with(shop, "{name: enough, expect: '${n > 2}'}",
-              groups="{a: {count: $n, fields: {x: {pick: 1..3, unique: true}}}}")
+    deck_with(
+        shop, "{name: enough, expect: '${n > 2}'}", groups="{a: {count: $n, fields: {x: {pick: 1..3, unique: true}}}}"
+    )
     output = shop.run("search", "deck.yaml", "--vary", "n=1..5").stdout
     assert listed(output) == [["1", "3"]]
     assert re.search(r"Ruled out: 2 candidates, starting with seed 1, n 1\n.*'enough' fails", output)
@@ -177,8 +197,12 @@ def test_search_does_not_depend_on_the_thread_count(shop):
 
 def test_search_shows_progress_on_a_terminal():
     reader, terminal = pty.openpty()
-    with subprocess.Popen([DECKLE, "search", ROOT / "decks/meadowmight.yaml", "--seeds", "1..10000", "--games", "20"],
-                          stdout=terminal, stderr=terminal, env={**os.environ, "TERM": "xterm"}) as process:
+    with subprocess.Popen(
+        [DECKLE, "search", ROOT / "decks/meadowmight.yaml", "--seeds", "1..10000", "--games", "20"],
+        stdout=terminal,
+        stderr=terminal,
+        env={**os.environ, "TERM": "xterm"},
+    ) as process:
         os.close(terminal)
         shown = os.read(reader, 200)
         process.kill()
@@ -186,18 +210,21 @@ def test_search_shows_progress_on_a_terminal():
     assert re.search(rb"\] rating \d+/10000", shown)
 
 
-@pytest.mark.parametrize("flags, message", [
-    (["--vary", "patient=1..2"], "did you mean 'patients'"),
-    (["--vary", "patients"], "has no values"),
-    (["--vary", "patients="], "holds no values"),
-    (["--vary", "patients=9..1"], "runs backwards"),
-    (["--vary", "copies=4", "--vary", "copies=5"], "varied twice"),
-    (["--seeds", "1,x"], "whole number"),
-    (["--seeds", "1..10001"], "limit of 10,000 candidates"),
-    (["--seeds", "1..5000", "--vary", "copies=4..6"], "limit of 10,000 candidates"),
-    (["--seeds", "1..2", "--seed", "3"], "cannot go with"),
-    (["--rule", "swop=free"], "did you mean 'swap'"),
-    (["--sets", "bass"], "did you mean 'base'"),
-])
+@pytest.mark.parametrize(
+    "flags, message",
+    [
+        (["--vary", "patient=1..2"], "did you mean 'patients'"),
+        (["--vary", "patients"], "has no values"),
+        (["--vary", "patients="], "holds no values"),
+        (["--vary", "patients=9..1"], "runs backwards"),
+        (["--vary", "copies=4", "--vary", "copies=5"], "varied twice"),
+        (["--seeds", "1,x"], "whole number"),
+        (["--seeds", "1..10001"], "limit of 10,000 candidates"),
+        (["--seeds", "1..5000", "--vary", "copies=4..6"], "limit of 10,000 candidates"),
+        (["--seeds", "1..2", "--seed", "3"], "cannot go with"),
+        (["--rule", "swop=free"], "did you mean 'swap'"),
+        (["--sets", "bass"], "did you mean 'base'"),
+    ],
+)
 def test_a_wrong_search_is_refused(shop, flags, message):
     assert message in shop.fails("search", "pyrrameds", *flags, status=2)

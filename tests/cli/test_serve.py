@@ -23,13 +23,18 @@ PATIENCE = 60
 
 @pytest.fixture
 def serve(shop):
-    shop.write("front.yaml", """
+    shop.write(
+        "front.yaml",
+        """
         layers:
           - {rect: bleed, fill: $color}
           - {text: $title, box: [6, 6, 51, 20], size: 12pt, color: white, markup: false}
-        """)
+        """,
+    )
     shop.write("back.yaml", "layers: [{rect: bleed, fill: black}]")
-    shop.write("deck.yaml", """
+    shop.write(
+        "deck.yaml",
+        """
         front: front.yaml
         back: back.yaml
         params: {extras: 2, motto: Onward}
@@ -42,17 +47,23 @@ def serve(shop):
             optional: true
             groups:
               foe: {count: 3, fields: {color: black, title: Foe}}
-        """)
+        """,
+    )
     with ExitStack() as servers:
         yield lambda *flags, deck="deck.yaml", port=("--port", "0"): servers.enter_context(
-            serving(DECKLE, shop.folder, deck, *port, *flags))
+            serving(DECKLE, shop.folder, deck, *port, *flags)
+        )
 
 
 def ask(server, path, form=None, headers=None):
     """The status and body of a GET, or with a form, of a POST."""
     connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
-    connection.request("GET" if form is None else "POST", path, None if form is None else urlencode(form),
-                       {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})})
+    connection.request(
+        "GET" if form is None else "POST",
+        path,
+        None if form is None else urlencode(form),
+        {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})},
+    )
     with connection.getresponse() as response:
         return response.status, response.read()
 
@@ -77,7 +88,9 @@ class Page:
     def all(self, selector, attribute="textContent"):
         return self.driver.execute_script(
             "return [...document.querySelectorAll(arguments[0])].map((found) => found[arguments[1]])",
-            selector, attribute)
+            selector,
+            attribute,
+        )
 
     def text(self, selector):
         return self.find(selector).text
@@ -180,8 +193,12 @@ def test_the_page_shows_changes_findings_balance_and_a_closeup(shop, serve, page
 def test_colour_vision_is_simulated_on_linear_rgb(serve, page):
     page.open(serve())
     # The first column of each matrix, encoded as sRGB.
-    for vision, red in {"deuteranopia": (163, 144, 0), "protanopia": (109, 95, 0), "tritanopia": (255, 0, 15),
-                        "greyscale": (127, 127, 127)}.items():
+    for vision, red in {
+        "deuteranopia": (163, 144, 0),
+        "protanopia": (109, 95, 0),
+        "tritanopia": (255, 0, 15),
+        "greyscale": (127, 127, 127),
+    }.items():
         Select(page.find("#vision")).select_by_value(vision)
         page.until(lambda: page.shows(HERO, red))
 
@@ -242,10 +259,17 @@ def test_art_and_data_files_are_followed(shop, serve):
     assert len(edition(server)["deck"]["cards"]) == 2
 
 
-@pytest.mark.parametrize("deck, flags, form", [
-    ("deck.yaml", ["--param", "motto=Old", "--fresh"], {"param": "motto=It's $$5 & `up`; ok", "seed": "-3"}),
-    ("pyrrameds", ["--paper", "letter"], {"param": "kinds=[red, blue, green, purple]", "sets": "all", "ink": "low"}),
-])
+@pytest.mark.parametrize(
+    "deck, flags, form",
+    [
+        ("deck.yaml", ["--param", "motto=Old", "--fresh"], {"param": "motto=It's $$5 & `up`; ok", "seed": "-3"}),
+        (
+            "pyrrameds",
+            ["--paper", "letter"],
+            {"param": "kinds=[red, blue, green, purple]", "sets": "all", "ink": "low"},
+        ),
+    ],
+)
 def test_the_command_shown_builds_the_very_pdf_that_is_downloaded(shop, serve, deck, flags, form):
     server = serve(*flags, deck=deck)
     command = edition(server, **form)["command"]
@@ -255,9 +279,12 @@ def test_the_command_shown_builds_the_very_pdf_that_is_downloaded(shop, serve, d
 
 
 def test_params_are_shown_as_they_would_be_typed(shop, serve):
-    shop.deck("- {rect: card}", more="""
+    shop.deck(
+        "- {rect: card}",
+        more="""
         params: {a: [x y, "1", 2, "true", "a, b", ""], b: {5: 20%, 2: "#fff"}, c: $$name, d: 1..3, e: false}
-        """)
+        """,
+    )
     server = serve()
     params = edition(server)["deck"]["controls"]["params"]
     assert dict(params)["b"] == '{5: 20%, 2: "#fff"}'
@@ -278,9 +305,14 @@ def test_it_answers_only_its_own_page(serve):
     face = f"/face/{edition(server)['deck']['cards'][0]['front']}"
     for host in ("deck.example", f"127.0.0.1.example:{server.port}"):
         assert ask(server, "/", headers={"Host": host})[0] == 403
-    for headers in ({"Host": "deck.example"}, {"Origin": "http://deck.example"}, {"Origin": "null"},
-                    {"Origin": "http://127.0.0.1:1"}, {"Sec-Fetch-Site": "cross-site"},
-                    {"Sec-Fetch-Site": "same-site"}):
+    for headers in (
+        {"Host": "deck.example"},
+        {"Origin": "http://deck.example"},
+        {"Origin": "null"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ):
         assert {ask(server, *what, headers)[0] for what in (("/deck", {}), ("/pdf", {}), (face, None))} == {403}
     assert ask(server, "/", headers={"Sec-Fetch-Site": "cross-site"})[0] == 200
     assert ask(server, "/deck", {}, {"Host": "localhost:80", "Origin": "http://localhost:80"})[0] == 200

@@ -13,7 +13,10 @@ DPI = 200
 FACE = """
     - {rect: bleed, fill: white}
     - for: {corner: 1..3}
-      rect: ["${deckle.width / 2 + (corner == 2 and 8 or -12)}", "${deckle.height / 2 + (corner == 3 and 8 or -12)}", 4, 4]
+      let:
+        x: ${deckle.width / 2 + (corner == 2 and 8 or -12)}
+        y: ${deckle.height / 2 + (corner == 3 and 8 or -12)}
+      rect: [$x, $y, 4, 4]
       fill: '#${string.format("%02x%02x%02x", SIDE, 8 * deckle.index, 60 * corner)}'
 """
 
@@ -35,9 +38,13 @@ def find_squares(page):
             ys, xs = rows[colors == color], columns[colors == color]
             # The pixels around the square are partly covered; weighing them finds its centre within a pixel.
             top, left = ys.min() - 2, xs.min() - 2
-            cover = 255.0 - page[top:ys.max() + 3, left:xs.max() + 3, 0]
-            centre = [(cover.sum(axis=axis) * (np.arange(cover.shape[1 - axis]) + 0.5)).sum() / cover.sum() for axis in (0, 1)]
-            found["back" if red else "front", green // 8, blue // 60] = (np.array(centre) + (left, top)) * MM_PER_INCH / DPI
+            cover = 255.0 - page[top : ys.max() + 3, left : xs.max() + 3, 0]
+            centre = [
+                (cover.sum(axis=axis) * (np.arange(cover.shape[1 - axis]) + 0.5)).sum() / cover.sum() for axis in (0, 1)
+            ]
+            found["back" if red else "front", green // 8, blue // 60] = (
+                (np.array(centre) + (left, top)) * MM_PER_INCH / DPI
+            )
     return found
 
 
@@ -52,8 +59,14 @@ def assert_backs_behind_fronts(fronts, backs, behind, cards):
 
 PAPERS = {"a5": (148, 210), "210x148mm": (210, 148)}
 # Upright or turned to fit, depending on the paper; each leaves a part-filled last sheet.
-GROUPS = {"poker": ("{a: {count: 5}}", 5), "wide": ("{a: {count: 7, size: 90x42mm}}", 7),
-          "mixed": ("{a: {count: 2}, b: {count: 3, size: 40x40mm, shape: round}, c: {count: 2, size: 46x40mm, shape: hex}}", 7)}
+GROUPS = {
+    "poker": ("{a: {count: 5}}", 5),
+    "wide": ("{a: {count: 7, size: 90x42mm}}", 7),
+    "mixed": (
+        "{a: {count: 2}, b: {count: 3, size: 40x40mm, shape: round}, c: {count: 2, size: 46x40mm, shape: hex}}",
+        7,
+    ),
+}
 
 
 @pytest.mark.parametrize("kind", GROUPS)
@@ -71,8 +84,12 @@ def test_duplex_backs_lie_behind_their_fronts_and_upright(shop, kind, paper, fli
     for fronts, backs in zip(pages[::2], pages[1::2], strict=True):
         cards = sorted({card for _, card, _ in fronts})
         assert len(fronts) == len(backs) == 3 * len(cards)
-        assert_backs_behind_fronts(fronts, backs, lambda p: np.array(
-            [width - p[0], p[1]] if about_upright_edge else [p[0], height - p[1]]), cards)
+        assert_backs_behind_fronts(
+            fronts,
+            backs,
+            lambda p: np.array([width - p[0], p[1]] if about_upright_edge else [p[0], height - p[1]]),
+            cards,
+        )
         seen += cards
     assert seen == list(range(1, count + 1))
 
@@ -104,7 +121,9 @@ def test_a_back_offset_moves_only_the_backs(shop):
     for page, side, shift in ((1, "front", (0, 0)), (2, "back", (-1.5, 2))):
         plain, moved = (find_squares(shop.page(pdf, page, DPI))[side, 1, 1] for pdf in ("plain.pdf", "flag.pdf"))
         assert np.allclose(moved - plain, shift, atol=0.1)
-    shop.edit("deck.yaml", "back: back.yaml", "back: back.yaml\nprint: {layout: duplex, paper: a5, back_offset: [-1.5, 2]}")
+    shop.edit(
+        "deck.yaml", "back: back.yaml", "back: back.yaml\nprint: {layout: duplex, paper: a5, back_offset: [-1.5, 2]}"
+    )
     shop.run("build", "deck.yaml", "-o", "kept.pdf")
     assert (shop / "kept.pdf").read_bytes() == (shop / "flag.pdf").read_bytes()
 
@@ -149,18 +168,25 @@ def test_bleed_follows_the_shape_and_goes_on_past_the_designed_bleed(shop, shape
     shop.run("build", "deck.yaml", "--paper", "a5", "--bleed", bleed, "--marks", "none")
     red = near(shop.page("out/deck.pdf", dpi=DPI), (255, 0, 0), 127)
     growth = (40 + 2 * bleed) / 40
-    assert red.sum() * (MM_PER_INCH / DPI) ** 2 == pytest.approx(area * width * 40 * growth ** 2, rel=0.01)
+    assert red.sum() * (MM_PER_INCH / DPI) ** 2 == pytest.approx(area * width * 40 * growth**2, rel=0.01)
 
 
-@pytest.mark.parametrize("marks, at_corner, along_edge, in_margin", [
-    ("none", False, False, False), ("crop", False, False, True), ("cross", True, False, True), ("lines", True, True, True)])
+@pytest.mark.parametrize(
+    "marks, at_corner, along_edge, in_margin",
+    [
+        ("none", False, False, False),
+        ("crop", False, False, True),
+        ("cross", True, False, True),
+        ("lines", True, True, True),
+    ],
+)
 def test_marks(shop, marks, at_corner, along_edge, in_margin):
     shop.deck("- {rect: bleed, fill: white}", "{a: {count: 9}}")
     shop.run("build", "deck.yaml", "--marks", marks)
     ink = near(shop.page("out/deck.pdf", dpi=127), (0, 0, 0), 200)
 
     def inked(x, y):
-        return ink[round(y * 5) - 1:round(y * 5) + 2, round(x * 5) - 1:round(x * 5) + 2].any()
+        return ink[round(y * 5) - 1 : round(y * 5) + 2, round(x * 5) - 1 : round(x * 5) + 2].any()
 
     cut_x, cut_y = 105 - 63.5 / 2, 148.5 - 88.9 / 2
     assert (inked(cut_x, cut_y), inked(cut_x, 148.5), inked(cut_x, 13)) == (at_corner, along_edge, in_margin)

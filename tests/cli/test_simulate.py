@@ -13,9 +13,14 @@ FEW = ["--games", 300]
 
 def write_deck(shop, playtest="{game: pyrrameds}", medicine="{num: {deal: 1..10}}"):
     """Its `playtest:` is on line 3."""
-    shop.deck("- {rect: card, fill: '#ff0000'}", f"""{{medicine: {{each: {{kind: [a, b]}}, copies: $copies,
-        fields: {medicine}}}, patient: {{count: 10, fields: {{needs: [a, b], num: {{deal: 1..10}}}}}}}}"""
-              .replace("\n", ""), f"playtest: {playtest}\nparams: {{copies: 10, seats: 3}}\n")
+    shop.deck(
+        "- {rect: card, fill: '#ff0000'}",
+        f"""{{medicine: {{each: {{kind: [a, b]}}, copies: $copies,
+        fields: {medicine}}}, patient: {{count: 10, fields: {{needs: [a, b], num: {{deal: 1..10}}}}}}}}""".replace(
+            "\n", ""
+        ),
+        f"playtest: {playtest}\nparams: {{copies: 10, seats: 3}}\n",
+    )
 
 
 def test_json_has_each_figure_inside_its_interval(shop):
@@ -41,17 +46,23 @@ def test_the_terminal_shows_the_same_figures(shop):
 
 def test_the_result_depends_on_the_seed_and_not_on_the_threads(shop):
     def run(threads, *more):
-        return shop.run("simulate", "pyrrameds", "--games", 1777, "--json", *more,
-                        env={"DECKLE_THREADS": threads}).stdout
+        return shop.run(
+            "simulate", "pyrrameds", "--games", 1777, "--json", *more, env={"DECKLE_THREADS": threads}
+        ).stdout
 
     assert run("1") == run("2") == run("7") != run("2", "--seed", 2)
 
 
-@pytest.mark.parametrize("rules, reference", [(FIRST_RULES, [9.9, 0.29, 38.1, 0.011, 2.3]),
-                                              ([], [10.3, 0.38, 42.7, 0.029, 1.8])], ids=["first", "final"])
+@pytest.mark.parametrize(
+    "rules, reference",
+    [(FIRST_RULES, [9.9, 0.29, 38.1, 0.011, 2.3]), ([], [10.3, 0.38, 42.7, 0.029, 1.8])],
+    ids=["first", "final"],
+)
 def test_the_reference_figures_are_met(shop, rules, reference):
-    runs = [shop.json("simulate", "pyrrameds", "--seed", seed, "--games", 1000, "--rule", "swap=free", *rules)
-            for seed in range(1, 21)]
+    runs = [
+        shop.json("simulate", "pyrrameds", "--seed", seed, "--games", 1000, "--rule", "swap=free", *rules)
+        for seed in range(1, 21)
+    ]
     means = [statistics.mean(run[name] for run in runs) for name in NUMBERS]
     assert means[:3] == pytest.approx(reference[:3], rel=0.15)
     assert means[3] == pytest.approx(reference[3], abs=0.015)
@@ -85,18 +96,33 @@ def test_a_set_that_cannot_be_played_is_refused_by_name(shop):
     assert "the set 'operations' cannot be simulated" in message and "--sets base,intensive-care" in message
 
 
-@pytest.mark.parametrize("flags, message", [
-    (["--rule", "swop=free"], "did you mean 'swap'"), (["--rule", "swap=maybe"], "must be reveal or free"),
-    (["--rule", "swap"], "name=value"), (["--players", 7], "'--players' must be"), (["--games", 0], "1 or more"),
-    (["--bot", "greedy"], "pyrrameds has no greedy player"), (["--show", "deck.yaml"], "a .png file")])
+@pytest.mark.parametrize(
+    "flags, message",
+    [
+        (["--rule", "swop=free"], "did you mean 'swap'"),
+        (["--rule", "swap=maybe"], "must be reveal or free"),
+        (["--rule", "swap"], "name=value"),
+        (["--players", 7], "'--players' must be"),
+        (["--games", 0], "1 or more"),
+        (["--bot", "greedy"], "pyrrameds has no greedy player"),
+        (["--show", "deck.yaml"], "a .png file"),
+    ],
+)
 def test_a_bad_flag_is_a_usage_error(shop, flags, message):
     assert message in shop.fails("simulate", "pyrrameds", *flags, status=2)
 
 
-@pytest.mark.parametrize("playtest, message", [
-    ("{game: pyrameds}", "did you mean 'pyrrameds'"), ("{players: 4}", "does not name its game"),
-    ("{game: pyrrameds, player: 4}", "did you mean 'players'"), ("{game: pyrrameds, players: 1}", "2 or more"),
-    ("{game: pyrrameds, rules: {fair_deal: 2}}", "true or false"), ("[pyrrameds]", "map")])
+@pytest.mark.parametrize(
+    "playtest, message",
+    [
+        ("{game: pyrameds}", "did you mean 'pyrrameds'"),
+        ("{players: 4}", "does not name its game"),
+        ("{game: pyrrameds, player: 4}", "did you mean 'players'"),
+        ("{game: pyrrameds, players: 1}", "2 or more"),
+        ("{game: pyrrameds, rules: {fair_deal: 2}}", "true or false"),
+        ("[pyrrameds]", "map"),
+    ],
+)
 @pytest.mark.parametrize("command", ["simulate", "check", "build"])
 def test_a_slip_in_playtest_is_found_without_playing(shop, command, playtest, message):
     write_deck(shop, playtest)

@@ -38,7 +38,9 @@ def test_each_faction_has_twelve_different_cards(shop):
     cards = shop.cards(SKIRMISH)
     assert Counter((card["set"], card["fields"]["faction"], card["group"]) for card in cards) == {
         ("base", faction, group): count
-        for faction in ("Cinder Host", "Tidewatch") for group, count in (("unit", 6), ("equipment", 3), ("spell", 3))}
+        for faction in ("Cinder Host", "Tidewatch")
+        for group, count in (("unit", 6), ("equipment", 3), ("spell", 3))
+    }
     for field in ("name", "emblem"):
         assert len({card["fields"][field] for card in cards}) == 24
     assert all(card["fields"]["trigger"].startswith("Your opponent") for card in cards if card["group"] == "spell")
@@ -49,14 +51,17 @@ def test_the_archer_is_worth_two(shop):
     assert [archer[name] for name in ("attack_bonus", "keywords", "defence_bonus", "value")] == [2, "Ranged", -2, 2]
 
 
-@pytest.mark.parametrize("attack, defence, keywords, value", [
-    ("", "", "", 0),
-    ("+1", "+1", "", 2),
-    ("+2", "0", "", 2.5),
-    ("-2", "+2", "Protect", 2),
-    ("0", "-3", "Bloodlust, Initiative +3", 2.5),
-    ("-1", "0", "Ranged,Bloodlust", 1.5),
-])
+@pytest.mark.parametrize(
+    "attack, defence, keywords, value",
+    [
+        ("", "", "", 0),
+        ("+1", "+1", "", 2),
+        ("+2", "0", "", 2.5),
+        ("-2", "+2", "Protect", 2),
+        ("0", "-3", "Bloodlust, Initiative +3", 2.5),
+        ("-1", "0", "Ranged,Bloodlust", 1.5),
+    ],
+)
 def test_points_cost_more_within_a_category(shop, attack, defence, keywords, value):
     archer_with(shop, attack, defence, keywords)
     assert fields_of(shop, COPY, ARCHER)["value"] == value
@@ -111,3 +116,12 @@ def test_the_only_raster_is_the_texture_stored_once(shop):
     pdf = (shop / "game.pdf").read_bytes()
     assert (ROOT / "art/skirmish/parchment.jpg").read_bytes() in pdf
     assert len(pdf) < 500_000
+
+
+def test_a_misspelt_type_is_named_and_its_case_does_not_matter(shop):
+    shop.copy_games()
+    shop.edit("decks/skirmish/cards.csv", "Host,Unit,helm", "Host,UNIT,helm")
+    assert len(shop.cards("decks/skirmish.yaml")) == 24
+    shop.edit("decks/skirmish/cards.csv", "UNIT", "Unti")
+    message = shop.fails("cards", "decks/skirmish.yaml")
+    assert "'Unti' is not Unit" in message and "cards.csv row 2" in message

@@ -125,32 +125,44 @@ def test_text_shrinks_only_as_far_as_it_must(shop):
     assert np.array_equal(draw(shop, "H", "size: 10; min_size: 1"), draw(shop, "H", "size: 10"))
 
 
-@pytest.mark.parametrize("text, keys, line, message, hint", [
-    ("Unpronounceable", "size: 20pt", 2, "the text 'Unpronounceable' does not fit its box: at 20 pt", "add 'min_size'"),
-    (r"a\nb\nc\nd", "size: 30pt; min_size: 25pt", 2, "the text 'a", "lower 'min_size'"),
-    ("Unpronounceable", "size: 12", 2, "the text 'Unpronounceable' does not fit", "did you mean 12pt?"),
-    ("a", "size: 9pt; min_size: 8", 4, "'min_size' must be no larger than 'size'", "write 8pt"),
-    ("a", "font: Latto", 3, "the font 'Latto' is not installed", "did you mean 'Lato'?"),
-    ("a", "font: Lato 12", 3, "the font 'Lato 12' has a size in its name", "size: 12pt"),
-    ("a", "font: DejaVu Math TeX Gyre Bold", 3, "the font 'DejaVu Math TeX Gyre' has no bold face", "'fonts:'"),
-    ("*a*", "font: DejaVu Math TeX Gyre", 3, "the font 'DejaVu Math TeX Gyre' has no italic face", "'fonts:'"),
-    (SHALOM[0], "font: Lato", 2, f"the font 'Lato' has no glyph for '{SHALOM[0]}' (U+05E9)", "name a fallback"),
-    ("\u0378", "font: Lato", 2, "the font 'Lato' has no glyph for", "no installed font has it"),
-    ("{dott}", "size: 5", 2, "unknown icon {dott}", "did you mean 'dot'?"),
-])
+@pytest.mark.parametrize(
+    "text, keys, line, message, hint",
+    [
+        (
+            "Unpronounceable",
+            "size: 20pt",
+            2,
+            "the text 'Unpronounceable' does not fit its box: at 20 pt",
+            "add 'min_size'",
+        ),
+        (r"a\nb\nc\nd", "size: 30pt; min_size: 25pt", 2, "the text 'a", "lower 'min_size'"),
+        ("Unpronounceable", "size: 12", 2, "the text 'Unpronounceable' does not fit", "did you mean 12pt?"),
+        ("a", "size: 9pt; min_size: 8", 4, "'min_size' must be no larger than 'size'", "write 8pt"),
+        ("a", "font: Latto", 3, "the font 'Latto' is not installed", "did you mean 'Lato'?"),
+        ("a", "font: Lato 12", 3, "the font 'Lato 12' has a size in its name", "size: 12pt"),
+        ("a", "font: DejaVu Math TeX Gyre Bold", 3, "the font 'DejaVu Math TeX Gyre' has no bold face", "'fonts:'"),
+        ("*a*", "font: DejaVu Math TeX Gyre", 3, "the font 'DejaVu Math TeX Gyre' has no italic face", "'fonts:'"),
+        (SHALOM[0], "font: Lato", 2, f"the font 'Lato' has no glyph for '{SHALOM[0]}' (U+05E9)", "name a fallback"),
+        ("\u0378", "font: Lato", 2, "the font 'Lato' has no glyph for", "no installed font has it"),
+        ("{dott}", "size: 5", 2, "unknown icon {dott}", "did you mean 'dot'?"),
+    ],
+)
 def test_text_that_would_misprint_is_refused(shop, text, keys, line, message, hint):
     write(shop, text, keys)
     assert_refused(shop, line, message, hint)
 
 
-@pytest.mark.parametrize("text, font, faces", [
-    ("a **b** *c* ***d***", "Lato", {"Lato-Regular", "Lato-Bold", "Lato-Italic", "Lato-BoldItalic"}),
-    ("a", "Lato Light Italic", {"Lato-LightItalic"}),
-    (f"a{SHALOM}", "Lato, DejaVu Sans", {"Lato-Regular", "DejaVuSans"}),
-    (f"a{SHALOM}", "Lato, DejaVu Sans Bold", {"Lato-Bold", "DejaVuSans-Bold"}),
-    ("a", "Lato Heavy", {"Lato-Heavy"}),
-    ("a", "DejaVu Sans Condensed", {"DejaVuSansCondensed"}),
-])
+@pytest.mark.parametrize(
+    "text, font, faces",
+    [
+        ("a **b** *c* ***d***", "Lato", {"Lato-Regular", "Lato-Bold", "Lato-Italic", "Lato-BoldItalic"}),
+        ("a", "Lato Light Italic", {"Lato-LightItalic"}),
+        (f"a{SHALOM}", "Lato, DejaVu Sans", {"Lato-Regular", "DejaVuSans"}),
+        (f"a{SHALOM}", "Lato, DejaVu Sans Bold", {"Lato-Bold", "DejaVuSans-Bold"}),
+        ("a", "Lato Heavy", {"Lato-Heavy"}),
+        ("a", "DejaVu Sans Condensed", {"DejaVuSansCondensed"}),
+    ],
+)
 def test_the_faces_asked_for_are_embedded(shop, text, font, faces):
     write(shop, text, f"font: {font}")
     assert fonts_in_pdf(shop) == faces
@@ -163,11 +175,14 @@ def test_the_hint_for_a_missing_glyph_keeps_the_style(shop):
     assert "Lato-Bold" in fonts_in_pdf(shop)
 
 
-@pytest.mark.parametrize("text, keys, printed", [
-    ("<b>&amp; 50%</b>", "size: 3", "<b>&amp; 50%</b>"),
-    (r"\*a\* \{dot} 2*3*4", "size: 3", "*a* {dot} 2*3*4"),
-    (r"**a** {dot} \n", "size: 3; markup: false", r"**a** {dot} \n"),
-])
+@pytest.mark.parametrize(
+    "text, keys, printed",
+    [
+        ("<b>&amp; 50%</b>", "size: 3", "<b>&amp; 50%</b>"),
+        (r"\*a\* \{dot} 2*3*4", "size: 3", "*a* {dot} 2*3*4"),
+        (r"**a** {dot} \n", "size: 3; markup: false", r"**a** {dot} \n"),
+    ],
+)
 def test_what_is_not_markup_is_printed(shop, text, keys, printed):
     write(shop, text, keys)
     assert printed_lines(shop) == [printed]
@@ -187,7 +202,7 @@ def test_an_icon_stands_on_the_baseline_after_its_word(shop, output, align):
     write(shop, "H H{dot} MMMMMM", f"size: 5; align: {align}")
     image = output(shop)
     left, top, right, bottom = extent(image, RED)
-    letters = extent(image[:int(bottom * 10) + 10])
+    letters = extent(image[: int(bottom * 10) + 10])
     assert [right - left, bottom - top] == pytest.approx([4.25, 4.25], abs=0.2)
     assert bottom == pytest.approx(letters[3], abs=0.15)
     assert 0 < left - letters[2] < 1

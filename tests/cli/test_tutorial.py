@@ -18,8 +18,14 @@ def run_commands(shop, block):
     for command, expected in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE):
         program, *arguments = shlex.split(command)
         assert program == "deckle"
-        result = subprocess.run([DECKLE, *arguments], cwd=shop.folder, stdout=subprocess.PIPE,
-                                stderr=subprocess.STDOUT, text=True, timeout=300)
+        result = subprocess.run(
+            [DECKLE, *arguments],
+            cwd=shop.folder,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            timeout=300,
+        )
         pattern = ".*".join(map(re.escape, expected.split("...")))
         assert re.fullmatch(pattern, result.stdout, re.DOTALL), f"{command} printed:\n{result.stdout}"
         assert result.returncode == (1 if "error:" in expected else 0), command
