@@ -41,8 +41,9 @@ Arguments collect(const CLI::App& parser, const Command& command, char* const* a
   Names flags;
   for (const Option& option : command.options) {
     if (option.name.starts_with('-')) flags.push_back(option.name);
-    if (const Names& values = parser.get_option(option.name)->results(); !values.empty())
+    if (const Names& values = parser.get_option(option.name)->results(); !values.empty()) {
       arguments.set(option.name, values);
+    }
   }
   for (const std::string& stray : parser.remaining()) {
     if (stray == "--") continue;
@@ -81,8 +82,9 @@ void run(int argc, char* const* argv, const std::vector<Command>& commands) {
     throw Error(program, error.what(),
                 fmt::format("see 'deckle {}--help'", chosen.empty() ? "" : chosen.front()->get_name() + " "));
   }
-  if (const Names strays = app.remaining(); !strays.empty())
+  if (const Names strays = app.remaining(); !strays.empty()) {
     throw Error(program, "unknown command " + quote(strays.front()), suggest(strays.front(), names));
+  }
   for (const Command& command : commands) {
     if (!app.got_subcommand(command.name)) continue;
     command.run(collect(*app.get_subcommand(command.name), command, argv));

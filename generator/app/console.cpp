@@ -60,8 +60,9 @@ void report(const std::vector<Diagnostic>& diagnostics) {
   std::stable_partition(ordered.begin(), ordered.end(),
                         [](const Diagnostic& problem) { return problem.severity == Severity::error; });
   for (std::size_t i = 0; i < std::min(ordered.size(), most); ++i) write_error_stream(to_string(ordered[i], color));
-  if (ordered.size() > most)
+  if (ordered.size() > most) {
     write_error_stream(fmt::format("and {}\n", counted(ordered.size() - most, "more problem")));
+  }
 }
 
 void settle(Diagnostics& problems, bool strict) {
@@ -94,8 +95,9 @@ void print_table(const std::vector<Names>& rows) {
   }
   for (const Names& row : rows) {
     std::string line;
-    for (std::size_t i = 0; i < row.size(); ++i)
+    for (std::size_t i = 0; i < row.size(); ++i) {
       line += printable(row[i]) + std::string(2 + widths[i] - std::min(width_of(row[i]), widths[i]), ' ');
+    }
     print_line(line.erase(line.find_last_not_of(' ') + 1));
   }
 }

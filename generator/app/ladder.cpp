@@ -42,8 +42,9 @@ std::string star_row(std::size_t stars, std::size_t most) {
 }
 
 std::string figure_text(const Value& figure) {
-  if (const double* number = figure.number())
+  if (const double* number = figure.number()) {
     return std::abs(*number) >= 100 ? fmt::format("{:.0f}", *number) : fmt::format("{:.3g}", *number);
+  }
   Names items;
   if (const List* list = figure.list()) {
     for (const Value& item : *list) items.push_back(figure_text(item));
@@ -69,11 +70,13 @@ void print_ladder(const Rating& rating) {
                          counted(rating.most_stars(), "star"),
                          rating.games > 0 ? ", over " + counted(rating.games, "game") : ""));
   std::vector<Names> rows;
-  for (const Rung& rung : rating.rungs)
+  for (const Rung& rung : rating.rungs) {
     rows.push_back({fmt::format("  {}", rung.star), verdict_text(rung), rung.name, figures_text(rung.figures)});
+  }
   print_table(rows);
-  if (const Rung* rung = rating.obstacle(); rung && rung->verdict == Rung::Verdict::fails)
+  if (const Rung* rung = rating.obstacle(); rung && rung->verdict == Rung::Verdict::fails) {
     print_line(fmt::format("First to fail, at star {}: {}", rung->star, one_line(rung->problem)));
+  }
   print_reasons_not_rated(rating);
 }
 

@@ -31,8 +31,9 @@ std::string hint_for_missing(const fs::path& path) {
                        quote(folder.string()));
   }
   std::sort(neighbours.begin(), neighbours.end());
-  if (const auto found = nearest(path.filename().string(), neighbours))
+  if (const auto found = nearest(path.filename().string(), neighbours)) {
     return fmt::format("did you mean {}?", quote(*found));
+  }
   return "check the name; a path starts from the file that it is written in";
 }
 
@@ -64,8 +65,9 @@ std::string Files::read(const fs::path& path, std::string_view what, std::size_t
   const Handle<std::FILE, close_file> file(std::fopen(path.c_str(), "rb"));
   std::string bytes(size, '\0');
   if (file) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-  if (!file || std::ferror(file.get()) != 0)
+  if (!file || std::ferror(file.get()) != 0) {
     throw failure(std::generic_category().message(errno), "check its permissions");
+  }
   return bytes;
 }
 

@@ -96,16 +96,18 @@ std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std:
     problems.attempt(
         [&] {
           const auto facts = failure(check, CardScope(scope, card, deck.random_key().add(check.name).add(card.id)));
-          if (facts)
+          if (facts) {
             complaint.cards.push_back(facts->empty() ? card.label()
                                                      : fmt::format("{}, where {}", card.label(), *facts));
+          }
         },
         card.label());
   }
   problems.throw_if_errors();
-  if (!matched)
+  if (!matched) {
     throw Error(check.cards->where(), "no card's id matches " + quote(pattern),
                 "ids are set/group/key, so a group is base/unit/*");
+  }
   return complaint.cards.empty() ? std::nullopt : std::optional(complaint);
 }
 

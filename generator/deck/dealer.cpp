@@ -25,8 +25,9 @@ Cost repeat_cost(std::int64_t held) {
 Assignment first_deal(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Random& random) {
   std::map<std::size_t, std::vector<std::size_t>> by_family;
   std::vector<std::size_t> free_seats;
-  for (std::size_t seat = 0; seat < seats.size(); ++seat)
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     (seats[seat].family ? by_family[*seats[seat].family] : free_seats).push_back(seat);
+  }
   std::vector<std::vector<std::size_t>> families;
   for (auto& entry : by_family) random.shuffle(families.emplace_back(std::move(entry.second)));
   random.shuffle(families);
@@ -41,8 +42,9 @@ Assignment first_deal(const std::vector<Quota>& quotas, const std::vector<Seat>&
   for (; !families.empty(); std::erase_if(families, [](const auto& family) { return family.empty(); })) {
     for (auto& family : families) {
       std::vector<Pile> taken;
-      for (; !family.empty() && !piles.empty(); family.pop_back(), piles.pop())
+      for (; !family.empty() && !piles.empty(); family.pop_back(), piles.pop()) {
         values[family.back()] = std::get<2>(taken.emplace_back(piles.top()));
+      }
       for (const auto& [left, tie_break, value] : taken) {
         if (left > 1) piles.emplace(left - 1, random.next(), value);
       }
@@ -50,8 +52,9 @@ Assignment first_deal(const std::vector<Quota>& quotas, const std::vector<Seat>&
   }
   random.shuffle(free_seats);
   for (; !piles.empty(); piles.pop()) {
-    for (std::size_t left = std::get<0>(piles.top()); left > 0; --left, free_seats.pop_back())
+    for (std::size_t left = std::get<0>(piles.top()); left > 0; --left, free_seats.pop_back()) {
       values[free_seats.back()] = std::get<2>(piles.top());
+    }
   }
   return values;
 }
@@ -83,8 +86,10 @@ Assignment deal_around_kept(const std::vector<Quota>& quotas, const std::vector<
   random.shuffle(waiting);
   for (const bool beyond_target : {false, true}) {
     for (std::size_t value = 0; value < quotas.size(); ++value) {
-      while (!waiting.empty() && (beyond_target || given[value] < quotas[value].target) && give(waiting.back(), value))
+      while (!waiting.empty() && (beyond_target || given[value] < quotas[value].target) &&
+             give(waiting.back(), value)) {
         waiting.pop_back();
+      }
     }
   }
   return values;

@@ -45,11 +45,13 @@ class DeckReader {
     keys.read("name", scope_, [&](const Setting& name) { deck_.name = name.text(); });
     deck_.rules = keys.expr("rules");
     keys.read("fonts", scope_, [&](const Setting& fonts) {
-      for (const Value& font : fonts.value().text() ? List{fonts.value()} : fonts.list())
+      for (const Value& font : fonts.value().text() ? List{fonts.value()} : fonts.list()) {
         deck_.fonts.push_back(fonts.part(font));
+      }
     });
-    for (const Expr& icon : keys.definitions("icons"))
+    for (const Expr& icon : keys.definitions("icons")) {
       problems_.attempt([&] { deck_.icons.push_back(icon.read(scope_)); });
+    }
     if (const Node::Entry* print = root.find("print")) deck_.print = print->value;
     if (const Node::Entry* playtest = root.find("playtest")) deck_.playtest = playtest->value;
 
@@ -86,8 +88,9 @@ class DeckReader {
     }
     for (const Expr& table : keys.definitions("tables")) {
       problems_.attempt([&] {
-        if (deck_.params.find(table.key()))
+        if (deck_.params.find(table.key())) {
           throw Error(table.where(), quote(table.key()) + " is both a param and a table", "rename one");
+        }
         deck_.globals.set(table.key(), table.evaluate(scope));
       });
     }
@@ -178,8 +181,9 @@ class DeckReader {
   std::optional<CardSource> read_source(const Node& group, const Keys& keys) {
     const Node::Entry* chosen = nullptr;
     for (const Node::Entry& entry : group.entries) {
-      if (entry.key == "columns" && !keys.node("from"))
+      if (entry.key == "columns" && !keys.node("from")) {
         problems_.add({entry.key_location, "'columns' needs 'from'", "it names the columns of that file"});
+      }
       if (entry.key != "count" && entry.key != "each" && entry.key != "cards" && entry.key != "from") continue;
       if (chosen) {
         throw Error(entry.key_location,
@@ -189,8 +193,9 @@ class DeckReader {
       chosen = &entry;
     }
     if (!chosen) return std::nullopt;
-    if (chosen->key == "each" && chosen->value->kind == Node::Kind::map)
+    if (chosen->key == "each" && chosen->value->kind == Node::Kind::map) {
       return EachSource{keys.definitions("each"), chosen->key_location, {}};
+    }
     const auto expr = keys.expr(chosen->key);
     if (!expr) return std::nullopt;
     if (chosen->key == "each") return EachSource{{}, chosen->key_location, expr};
@@ -204,8 +209,9 @@ class DeckReader {
     const Node* node = keys.node("fields");
     if (!node) return fields;
     problems_.attempt([&] {
-      for (const Node::Entry& entry : node->as_map("'fields'"))
+      for (const Node::Entry& entry : node->as_map("'fields'")) {
         problems_.attempt([&] { fields.push_back(read_field(entry)); });
+      }
     });
     return fields;
   }
@@ -272,8 +278,9 @@ std::pair<std::string, NodePtr> parse_assignment(std::string_view flag, std::str
   Source source = *decode_text(flag, assignment.substr(equals + 1));
   source.from_command_line = true;
   // On a command line, a leading # can only be a colour or text.
-  if (source.text.starts_with('#') && source.text.find('\'') == std::string::npos)
+  if (source.text.starts_with('#') && source.text.find('\'') == std::string::npos) {
     source.text = "'" + source.text + "'";
+  }
   return {std::string(trim(assignment.substr(0, equals))),
           parse_yaml(std::make_shared<const Source>(std::move(source)))};
 }

@@ -99,14 +99,16 @@ class FieldRunner {
     std::vector<std::int64_t> penalties(options.size());
     if (!draw.penalty) return penalties;
     Map numbers;
-    for (std::size_t option = 0; option < options.size(); ++option)
+    for (std::size_t option = 0; option < options.size(); ++option) {
       numbers.set(options[option].to_text(), Value(option));
+    }
     const Setting setting = read_shared(*draw.penalty);
     for (const auto& [name, penalty] : setting.map()) {
       const Value* number = numbers.find(name);
-      if (!number)
+      if (!number) {
         throw Error(setting.where(), quote(name) + " has a penalty but is not an option",
                     suggest(name, numbers.names()));
+      }
       penalties[static_cast<std::size_t>(*number->number())] =
           setting.part(penalty).integer(-largest_score, largest_score);
     }
@@ -142,8 +144,9 @@ class FieldRunner {
 
     std::vector<KeptHand> kept;
     kept.reserve(drafts.size());
-    for (const Draft* draft : drafts)
+    for (const Draft* draft : drafts) {
       kept.push_back({hand_of(draft->kept(field_.name), draw.take.has_value(), options), draft->price()});
+    }
     const std::vector<Hand> hands = pick(problem, kept);
     PickNote& note = ledger_.pick_notes.emplace_back(PickNote{
         field_.name, {}, options.values(), problem.margin, draw.penalty ? read_shared(*draw.penalty).map() : Map()});
@@ -173,8 +176,9 @@ class FieldRunner {
   [[nodiscard]] std::vector<Seat> seats_for(const Batch& batch, const Numbering& values) const {
     std::vector<Seat> seats;
     seats.reserve(batch.drafts.size());
-    for (const Draft* draft : batch.drafts)
+    for (const Draft* draft : batch.drafts) {
       seats.push_back({std::nullopt, values.find(draft->kept(field_.name)), draft->price()});
+    }
     return seats;
   }
 
@@ -199,8 +203,9 @@ class FieldRunner {
                       "compute the whole map, as in ${{[kind] = 2}}");
         }
         const double each = Setting(amount, setting.where(), key).number(0, largest_score);
-        for (const Value& value : expand_range(key, setting.where()).value_or(List{Value::from_key(key)}))
+        for (const Value& value : expand_range(key, setting.where()).value_or(List{Value::from_key(key)})) {
           add(value, each);
+        }
       }
     } else {
       for (const Value& value : setting.list()) add(value, 1);
@@ -252,8 +257,9 @@ class FieldRunner {
   [[nodiscard]] std::size_t marks_among(const Setting& amount, std::size_t cards) const {
     const auto share = amount.value().text() ? parse_length(*amount.value().text()) : std::nullopt;
     if (share && share->is_share) {
-      if (share->amount < 0 || share->amount > 1)
+      if (share->amount < 0 || share->amount > 1) {
         throw amount.mismatch("from 0% to 100%", "choose a share in that range");
+      }
       return static_cast<std::size_t>(std::floor(share->amount * static_cast<double>(cards) + 1e-9));
     }
     if (const double* number = amount.value().number(); number && *number > 0 && *number < 1) {
@@ -281,8 +287,9 @@ class FieldRunner {
       const std::vector<Seat> seats = seats_for(batch, flags);
       Random random = stream_of(batch, keeps_any(seats));
       const auto dealt = deal_values({{rest, rest, rest}, {marks, marks, marks}}, seats, Holdings(2), random);
-      for (std::size_t seat = 0; seat < cards; ++seat)
+      for (std::size_t seat = 0; seat < cards; ++seat) {
         batch.drafts[seat]->set_drawn(field_.name, paid_for(flags.values()[dealt[seat]]));
+      }
     }
   }
 

@@ -79,8 +79,9 @@ class Generator {
                   &group};
       draft.card.source = source_hash(draft.card.fields);
       const std::size_t copies = how_many(group.copies, draft.card, problems);
-      if (drafts_.size() + copies > limits::cards)
+      if (drafts_.size() + copies > limits::cards) {
         throw too_many_cards(group.copies ? group.copies->where() : group.where);
+      }
       ledger_.allowance.spend(copies * Allowance::weight_of(draft.card.fields), group.where);
       for (std::size_t copy = 0; copy < copies; ++copy) {
         batch.drafts.push_back(&drafts_.emplace_back(draft));
@@ -122,8 +123,9 @@ class Generator {
       for (Batch& batch : own) {
         batch.key.add(field.name);
         batch.salt = recall_ ? recall_->salt() : 0;
-        if (as_defaults)
+        if (as_defaults) {
           std::erase_if(batch.drafts, [&](const Draft* draft) { return draft->card.fields.find(field.name); });
+        }
       }
       const RootScope scope(lua_, deck_.globals, Hash(own.front().key).add("settings"));
       return problems_.attempt([&] {
@@ -136,8 +138,9 @@ class Generator {
 
   void finish(Draft& draft, std::vector<Card>& cards) {
     const std::size_t prints = how_many(draft.group->repeat, draft.card, problems_);
-    if (cards.size() + prints > limits::cards)
+    if (cards.size() + prints > limits::cards) {
       throw too_many_cards(draft.group->repeat ? draft.group->repeat->where() : draft.group->where);
+    }
     if (prints > 1) ledger_.allowance.spend((prints - 1) * Allowance::weight_of(draft.card.fields), draft.group->where);
     if (prints > 0) cards.push_back(std::move(draft.card));
     for (std::size_t print = 1; print < prints; ++print) number(cards.emplace_back(Card(cards.back())), draft);
@@ -185,15 +188,17 @@ Names select_sets(const Deck& deck, const Names& wanted) {
   Names all;
   for (const Set& set : deck.sets) all.push_back(set.name);
   for (const std::string& name : wanted) {
-    if (name != "all" && !has(all, name))
+    if (name != "all" && !has(all, name)) {
       throw Error(Location::of_flag("--sets"), "the deck has no set " + quote(name), suggest(name, all));
+    }
   }
   Names selected;
   for (const Set& set : deck.sets) {
     if (wanted.empty() ? !set.optional : has(wanted, "all") || has(wanted, set.name)) selected.push_back(set.name);
   }
-  if (selected.empty())
+  if (selected.empty()) {
     throw Error(deck.file, "every set of this deck is optional", "name the ones you want with --sets");
+  }
   return selected;
 }
 

@@ -54,8 +54,9 @@ Lock read_contents(const Entries& root, const Location& file) {
     const Entries card(entry, fmt::format("card {}", lock.cards.size() + 1), file);
     lock.cards.push_back({card["id"].text(), card["set"].text(), card["group"].text(), card.hash("source"),
                           card.hash("front"), card.hash("back"), card["fields"].map()});
-    if (!ids.insert(lock.cards.back().id).second)
+    if (!ids.insert(lock.cards.back().id).second) {
       throw Error(file, fmt::format("the card {} is in it twice", quote(lock.cards.back().id)));
+    }
   }
   return lock;
 }

@@ -79,8 +79,9 @@ class Repair {
         under += std::max<std::int64_t>(0, least - counts[option]);
       }
       budget_ -= 1 + std::ssize(counts) / 4;
-      if (picks_to_reach(level + problem_.margin + 1) >= picks_)
+      if (picks_to_reach(level + problem_.margin + 1) >= picks_) {
         best = std::min(best, over + std::max<std::int64_t>(0, under - open));
+      }
     }
     return best;
   }
@@ -98,8 +99,9 @@ class Repair {
         Hand& hand = (*hands)[card];
         count(hand, 1, counts);
         // A card that was let go may draw the same options again.
-        if (const auto& before = kept_[card].hand; before && multiset_key(*before) == multiset_key(hand))
+        if (const auto& before = kept_[card].hand; before && multiset_key(*before) == multiset_key(hand)) {
           hand = *before;
+        }
       }
       if (hands && imbalance(counts) == 0) return hands;
       // Only the end must be within the margin. A tighter one catches up sooner, and a looser one is more often unique.

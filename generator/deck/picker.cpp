@@ -226,8 +226,9 @@ PickResult pick_balanced(const PickProblem& problem, Random& random) {
       static_cast<std::int64_t>(std::accumulate(problem.takes.begin(), problem.takes.end(), std::size_t{0}));
   if (auto failure = disprove_by_counting(problem, picks)) return *failure;
   std::int64_t budget = 6'000'000 + 8 * picks;
-  if (auto hands = complete_hands(problem, std::vector<const Hand*>(problem.takes.size()), random, budget))
+  if (auto hands = complete_hands(problem, std::vector<const Hand*>(problem.takes.size()), random, budget)) {
     return std::move(*hands);
+  }
   const std::string hint = fmt::format("raise 'margin', lower the penalties, add options, or drop '{}'",
                                        problem.unique ? "unique" : "distinct");
   // With budget left, the search stopped because it had tried every hand for the first card.

@@ -35,8 +35,9 @@ void Recall::match(const std::vector<Draft*>& drafts) {
   pair_by(false, true);
 
   std::map<std::string, Surplus> by_source;
-  for (const LockedCard* card : group->second)
+  for (const LockedCard* card : group->second) {
     (taken.contains(card) ? by_source[card->source].matched : by_source[card->source].dropped).push_back(card);
+  }
   for (auto& entry : by_source) {
     if (!entry.second.matched.empty() && !entry.second.dropped.empty()) surplus_.push_back(std::move(entry.second));
   }

@@ -48,8 +48,9 @@ FieldStatistics count_field(const CardRefs& cards, const std::string& field, con
                 quote(field) + " and " + quote(by.value_or("")) + " have too many values to cross",
                 "choose a field with fewer values");
   }
-  for (const Value& value : values.values())
+  for (const Value& value : values.values()) {
     result.tallies.push_back({value, 0, std::vector<std::size_t>(result.across.size())});
+  }
   for (const Card* card : holders) {
     for (const Value& value : items_of(*card, field)) {
       ValueCount& tally = result.tallies[values.add(value).first];
@@ -70,9 +71,10 @@ Value to_value(const FieldStatistics& field) {
     values.emplace_back(std::move(entry));
   }
   List pickers;
-  for (const PickNote* note : field.pickers)
+  for (const PickNote* note : field.pickers) {
     pickers.emplace_back(
         Map{{"margin", Value(static_cast<double>(note->margin))}, {"penalty", Value(note->penalties)}});
+  }
   return Value(Map{{"values", Value(values)}, {"pickers", Value(pickers)}});
 }
 

@@ -49,8 +49,9 @@ ImageJob service_image(const Catalog::Face& face, const Service& service) {
   for (const auto& [name, trim, pixels] : service.products) {
     offered.push_back(fmt::format("{} ({})", name, to_string(trim)));
     if (cut.shape != CardShape::rect || std::abs(trim.width - upright.width) > same_size ||
-        std::abs(trim.height - upright.height) > same_size)
+        std::abs(trim.height - upright.height) > same_size) {
       continue;
+    }
     const Size size{static_cast<double>(pixels.width) / service_dpi * mm_per_inch,
                     static_cast<double>(pixels.height) / service_dpi * mm_per_inch};
     // A back turns the other way, so that it is upright when the card is turned over sideways.
@@ -79,8 +80,9 @@ ExportPlan with_manifest(const Catalog& catalog, std::vector<ImageJob> images, d
                              : backs == 1             ? "back"
                                                       : "back-" + file_stem(*face.first->card);
     images[i].file = stem + ".png";
-    for (int number = 2; !taken.insert(lower(images[i].file)).second; ++number)
+    for (int number = 2; !taken.insert(lower(images[i].file)).second; ++number) {
       images[i].file = fmt::format("{}~{}.png", stem, number);
+    }
   }
   List entries;
   for (const Catalog::Design& design : catalog.designs) {
@@ -110,8 +112,9 @@ ExportPlan plan_service_export(const Catalog& catalog, PrintService service) {
   const Service description = describe(service);
   std::vector<ImageJob> images;
   Diagnostics problems;
-  for (const Catalog::Face& face : catalog.faces)
+  for (const Catalog::Face& face : catalog.faces) {
     problems.attempt([&] { images.push_back(service_image(face, description)); });
+  }
   problems.throw_if_errors();
   return with_manifest(catalog, std::move(images), service_dpi);
 }

@@ -11,8 +11,9 @@ namespace {
 /// For the Latin, Greek and Cyrillic alphabets.
 char32_t lower_case(char32_t c) {
   const auto within = [&](char32_t first, char32_t last) { return c >= first && c <= last; };
-  if (within('A', 'Z') || (within(0xC0, 0xDE) && c != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F))
+  if (within('A', 'Z') || (within(0xC0, 0xDE) && c != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F)) {
     return c + 0x20;
+  }
   if (within(0x400, 0x40F)) return c + 0x50;
   if (within(0x100, 0x12F) || within(0x14A, 0x177)) return c | 1U;
   if (within(0x139, 0x148) || within(0x179, 0x17E)) return c + (c & 1U);
@@ -22,10 +23,12 @@ char32_t lower_case(char32_t c) {
 /// What a spreadsheet put around a cell to keep it from being a formula or losing its zeros.
 std::string_view unguarded(std::string_view cell) {
   if (cell.size() > 1 && cell[0] == '\'' &&
-      (std::string_view("=+-@").find(cell[1]) != std::string_view::npos || parse_number(cell.substr(1))))
+      (std::string_view("=+-@").find(cell[1]) != std::string_view::npos || parse_number(cell.substr(1)))) {
     return cell.substr(1);
-  if (cell.size() > 2 && cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1)
+  }
+  if (cell.size() > 2 && cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1) {
     return cell.substr(2, cell.size() - 3);
+  }
   return cell;
 }
 
@@ -102,8 +105,9 @@ std::optional<Value> value_of(std::string_view cell, const Habits& column, std::
   const auto with_point = number_with(cell, '.');
   const auto with_comma = number_with(cell, ',');
   if (!with_point && !with_comma) return Value(std::string(cell));
-  if (!with_point || !with_comma || *with_point == *with_comma)
+  if (!with_point || !with_comma || *with_point == *with_comma) {
     return Value::spelled(with_point ? *with_point : *with_comma, cell);
+  }
   // Semicolons are the separator exactly where a point may set thousands apart.
   if (!decimal && separator != ';' && cell.find(',') == std::string_view::npos) decimal = '.';
   if (decimal) return Value::spelled(*decimal == '.' ? *with_point : *with_comma, cell);
@@ -114,8 +118,9 @@ std::optional<Value> value_of(std::string_view cell, const Habits& column, std::
 
 std::string column_name(std::string_view heading) {
   std::string lowered;
-  for (std::size_t position = 0; position < heading.size();)
+  for (std::size_t position = 0; position < heading.size();) {
     append_utf8(lowered, lower_case(next_code_point(heading, position).value_or(' ')));
+  }
   return slug(lowered, '_');
 }
 
@@ -144,12 +149,14 @@ std::vector<List> read_cells(const std::vector<CsvRow>& rows, const Names& colum
              fmt::format("in row {}, column {}, {} {}", row.number, quote(columns[column]), quote(cell), fault),
              std::move(hint)});
       };
-      if (is_formula_error(cell))
+      if (is_formula_error(cell)) {
         complain("is a spreadsheet's error, not a value",
                  "text that starts with + or = is taken for a formula; type an apostrophe before it");
-      if (!value)
+      }
+      if (!value) {
         complain("could have decimals or thousands",
                  "write it without a thousands separator, or with fewer or more than three decimals");
+      }
       list[column] = value.value_or(Value());
     }
   }

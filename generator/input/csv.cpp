@@ -43,10 +43,11 @@ class Splitter {
       } while (at_ < text_.size() && text_[at_++] == separator_);
       ++line_;
       if (!row.cells.empty()) rows.push_back(std::move(row));
-      if (rows.size() > limits::rows)
+      if (rows.size() > limits::rows) {
         throw Error({source_, line_ - 1, 1},
                     fmt::format("this file is over the limit of {} rows", with_commas(limits::rows)),
                     "remove the rows that the deck does not need");
+      }
     }
   }
 

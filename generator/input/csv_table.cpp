@@ -23,8 +23,9 @@ class TableReader {
 
   std::vector<Record> read() {
     std::vector<CsvRow>& rows = csv_.rows;
-    if (rows.empty())
+    if (rows.empty()) {
       throw Error({source_}, "this file is empty", "it needs a row of column names, and then a row for each card");
+    }
     const bool has_header = headings_.empty();
     const CsvRow header = has_header ? take_header() : CsvRow{0, 0, headings_};
     headings_ = header.cells;
@@ -36,8 +37,9 @@ class TableReader {
     });
     if (rows.size() * names_.size() > limits::cells) throw too_many_cells({source_});
     Diagnostics problems;
-    for (auto row = rows.begin(); row != rows.end() && problems.all().size() < 20; ++row)
+    for (auto row = rows.begin(); row != rows.end() && problems.all().size() < 20; ++row) {
       problems.attempt([&] { check_shape(*row, has_header); });
+    }
     problems.throw_if_errors();
     const std::vector<List> values = read_cells(rows, headings_, csv_.separator, source_);
     check_last_row(values);
@@ -127,8 +129,9 @@ class TableReader {
     bool adds_up = filled(last) == 1;
     for (std::size_t column = 0; column < names_.size(); ++column) {
       double sum = 0;
-      for (std::size_t row = 0; row + 1 < rows.size(); ++row)
+      for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
         sum += values[row][column].number() ? *values[row][column].number() : 0;
+      }
       const double* total = values.back()[column].number();
       adds_up = adds_up || (total && std::abs(*total - sum) < 0.01);
     }

@@ -50,8 +50,9 @@ std::string from_utf16(const fs::path& path, std::string_view bytes, bool big_en
     if (code_point >= 0xD800 && code_point <= 0xDFFF) {
       offset += 2;
       const char32_t low = unit_at(offset);
-      if (code_point > 0xDBFF || low < 0xDC00 || low > 0xDFFF)
+      if (code_point > 0xDBFF || low < 0xDC00 || low > 0xDFFF) {
         throw undecodable(path, text, "this is not valid UTF-16");
+      }
       code_point = 0x10000 + ((code_point - 0xD800) << 10U) + (low - 0xDC00);
     }
     append_utf8(text, code_point);

@@ -74,8 +74,9 @@ std::vector<Expr::Piece> Expr::scan(const Node& node) {
                     "add the }; if it is there, put the whole value in quotes, because YAML stops at ' #' and, inside "
                     "[] or {}, at a comma");
       }
-      if (trim(text.substr(i + 2, close - i - 2)).empty())
+      if (trim(text.substr(i + 2, close - i - 2)).empty()) {
         throw Error(location_in(node, i), "this ${} is empty", "write an expression in it, or $$ for a dollar sign");
+      }
       pieces.push_back({Piece::Kind::lua, std::string(text.substr(i + 2, close - i - 2)), location_in(node, i)});
       i = close + 1;
     } else if (const std::size_t end = rest.front() == '$' ? end_of_name(text, i + 1) : i; end > i + 1) {
@@ -116,9 +117,10 @@ Value Expr::evaluate_text(const Text& text, const Scope& scope) const {
       continue;
     }
     const Value value = evaluate_piece(piece, scope);
-    if (value.map())
+    if (value.map()) {
       throw Error(piece.where, quote(piece.text) + " is a map, which cannot be part of text",
                   "name one entry, as in ${table.entry}");
+    }
     if (value.is_nil() && piece.kind == Piece::Kind::lua) {
       throw Error(piece.where, quote(piece.text) + " is nil, which cannot be part of text",
                   "give it a fallback: ${... or \"\"}");
@@ -160,9 +162,10 @@ void Expr::check_size(std::size_t weight, std::size_t depth) const {
     throw Error(where_, fmt::format("{} is over the limit of {} values", quote(key_), with_commas(limits::values)),
                 "every range counts in full");
   }
-  if (depth > limits::depth)
+  if (depth > limits::depth) {
     throw Error(where_, fmt::format("{} is nested deeper than the limit of {} levels", quote(key_), limits::depth),
                 "flatten it");
+  }
 }
 
 std::vector<Expr> read_definitions(const Node& node, std::string_view what) {
@@ -170,8 +173,9 @@ std::vector<Expr> read_definitions(const Node& node, std::string_view what) {
   std::size_t weight = 0;
   for (const Node::Entry& entry : node.as_map(what)) {
     check_not_reserved(entry.key, entry.key_location);
-    if (const auto constant = definitions.emplace_back(*entry.value, entry.key).constant())
+    if (const auto constant = definitions.emplace_back(*entry.value, entry.key).constant()) {
       weight += constant->value().weight();
+    }
     if (weight > limits::values) {
       throw Error(entry.key_location,
                   fmt::format("{} is over the limit of {} values", what, with_commas(limits::values)),
@@ -182,8 +186,9 @@ std::vector<Expr> read_definitions(const Node& node, std::string_view what) {
 }
 
 void check_not_reserved(const std::string& name, const Location& where) {
-  if (name == reserved_name)
+  if (name == reserved_name) {
     throw Error(where, fmt::format("the name {} is reserved", quote(name)), "choose another name");
+  }
 }
 
 Error unknown_name(const std::string& name, const Location& where, Names known) {

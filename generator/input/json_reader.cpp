@@ -58,9 +58,10 @@ class ValueBuilder {
   bool open() {
     // A lock file wraps a card's values in a few levels of its own.
     constexpr std::size_t wrapping = 4;
-    if (open_.size() >= limits::depth + wrapping)
+    if (open_.size() >= limits::depth + wrapping) {
       throw Error({source_}, fmt::format("this is nested deeper than the limit of {} levels", limits::depth),
                   "flatten it");
+    }
     open_.emplace_back();
     return true;
   }
@@ -73,9 +74,10 @@ class ValueBuilder {
   bool add(Value value) {
     // Room for the largest deck's lock.
     constexpr std::size_t most_values = 2 * limits::deck_values;
-    if (++values_ > most_values)
+    if (++values_ > most_values) {
       throw Error({source_}, fmt::format("this file is over the limit of {} values", with_commas(most_values)),
                   "split it");
+    }
     if (open_.empty()) {
       result_ = std::move(value);
     } else if (Open& parent = open_.back(); parent.key) {

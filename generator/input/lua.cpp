@@ -37,10 +37,12 @@ std::string hint_for(const std::string& message) {
   if (says("near '!'")) return "Lua writes ~= for 'is not', and 'not' for !";
   if (says("near '$'")) return "inside ${...}, names have no $";
   if (says("near '='")) return "Lua compares with ==";
-  if (says("near '&'") || says("near '|'") || says("near '?'"))
+  if (says("near '&'") || says("near '|'") || says("near '?'")) {
     return "Lua writes 'a and b', 'a or b' and 'test and yes or no'";
-  if (says("')' expected near") || says("near '<\\"))
+  }
+  if (says("')' expected near") || says("near '<\\")) {
     return "this is not one Lua expression; a field with a space or an accent in its name is card[\"hit points\"]";
+  }
   if (says("nil")) return "something here is missing for this card; check the spelling, or give a fallback with 'or'";
   if (says("string")) return "text and numbers are mixed here; an empty cell is text, so write (tonumber(cell) or 0)";
   return "what stands inside ${...} is one Lua expression";
@@ -64,8 +66,9 @@ class Lua::Machine {
   }
 
   Value evaluate(const std::string& code, const Location& where, const Scope& scope) {
-    if (const auto found = runaways_.find(code); found != runaways_.end())
+    if (const auto found = runaways_.find(code); found != runaways_.end()) {
       throw Error(where, found->second, runaway_hint);
+    }
     lua_State* state = state_.get();
     lua_settop(state, names_slot);
     scope_ = &scope;
@@ -79,9 +82,10 @@ class Lua::Machine {
     if (push_chunk(code) && lua_pcall(state, 1, 1, 0) == LUA_OK) return lua_values::pull(state, -1, where);
 
     if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
-    if (out_of_memory())
+    if (out_of_memory()) {
       stop_reason_ =
           fmt::format("this expression is over the limit of {} MB of memory", limits::lua_bytes / limits::megabyte);
+    }
     if (!stop_reason_.empty()) {
       // Every other card would run as long, only to fail in the same way.
       runaways_.emplace(code, stop_reason_);

@@ -127,8 +127,9 @@ class Puller {
   Value pull(int index, std::size_t depth) {
     Value value = convert(index, depth);
     weight_ += lua_type(state_, index) == LUA_TTABLE ? 1 : value.weight();
-    if (weight_ > limits::values)
+    if (weight_ > limits::values) {
       throw failure(fmt::format("more than the limit of {} values", with_commas(limits::values)), "make it smaller");
+    }
     if (depth + value.depth() > limits::depth) throw too_deep();
     return value;
   }
@@ -148,8 +149,9 @@ class Puller {
       case LUA_TNIL: return {};
       case LUA_TBOOLEAN: return Value(lua_toboolean(state_, index) != 0);
       case LUA_TNUMBER:
-        if (!std::isfinite(lua_tonumber(state_, index)))
+        if (!std::isfinite(lua_tonumber(state_, index))) {
           throw failure("an infinite or undefined number", "does it divide by zero?");
+        }
         return Value(lua_tonumber(state_, index));
       case LUA_TSTRING: return Value(text_at(index));
       case LUA_TUSERDATA: return *view_at(state_, index);
@@ -183,8 +185,9 @@ class Puller {
     std::sort(entries.begin(), entries.end(),
               [](const auto& a, const auto& b) { return natural_less(a.first, b.first); });
     List list;
-    while (list.size() < entries.size() && entries[list.size()].first == Value(list.size() + 1))
+    while (list.size() < entries.size() && entries[list.size()].first == Value(list.size() + 1)) {
       list.push_back(entries[list.size()].second);
+    }
     if (list.size() == entries.size()) return Value(std::move(list));
     Map map;
     for (const auto& [key, value] : entries) map.set(key.to_text(), value);

@@ -54,8 +54,9 @@ std::int64_t Setting::integer(std::int64_t least, std::int64_t most) const {
   if (!number) throw mismatch("a whole number", number_hint(value_));
   if (*number != std::floor(*number)) throw mismatch("a whole number", "round it, or divide with // in an expression");
   if (*number < static_cast<double>(least)) throw mismatch(grouped(least) + " or more", "choose a larger number");
-  if (*number > static_cast<double>(most))
+  if (*number > static_cast<double>(most)) {
     throw mismatch("within the limit of " + grouped(most), "choose a smaller number");
+  }
   return static_cast<std::int64_t>(*number);
 }
 
@@ -85,8 +86,9 @@ Color Setting::color() const {
 }
 
 std::filesystem::path Setting::path() const {
-  if (!value_.text() || trim(*value_.text()).empty())
+  if (!value_.text() || trim(*value_.text()).empty()) {
     throw mismatch("a file name", "write the path, starting from this file's folder");
+  }
   return where_.resolve(*value_.text());
 }
 
@@ -123,8 +125,9 @@ Size Setting::size(std::span<const NamedSize> named) const {
     for (const NamedSize& entry : named) names.emplace_back(entry.name);
     throw mismatch("a named size, or one such as 48x48mm", suggest(value_.to_text(), names));
   }
-  if (std::min(size->width, size->height) >= 1 && std::max(size->width, size->height) <= limits::length_mm)
+  if (std::min(size->width, size->height) >= 1 && std::max(size->width, size->height) <= limits::length_mm) {
     return *size;
+  }
   throw mismatch(fmt::format("from 1 mm to the limit of {} mm each way", limits::length_mm),
                  "a bare number is in millimetres");
 }
@@ -159,8 +162,9 @@ std::optional<List> expand_range(std::string_view text, const Location& where) {
   const double count = *length;
   const auto first = parse_number(trim(text.substr(0, text.find(".."))));
   // 1..0 is empty, so that `1..$n` serves for any n from 0.
-  if (count < 0)
+  if (count < 0) {
     throw Error(where, fmt::format("the range {} runs backwards", quote(text)), "put the smaller number first");
+  }
   if (count > static_cast<double>(limits::values)) {
     throw Error(where,
                 fmt::format("the range {} is over the limit of {} values", quote(text), with_commas(limits::values)),
@@ -168,8 +172,9 @@ std::optional<List> expand_range(std::string_view text, const Location& where) {
   }
   List numbers;
   numbers.reserve(static_cast<std::size_t>(count));
-  for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i)
+  for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
     numbers.emplace_back(*first + static_cast<double>(i));
+  }
   return numbers;
 }
 

@@ -14,14 +14,16 @@ namespace deckle {
 namespace {
 
 Record make_record(const Value& entry, const Location& where, std::string label) {
-  if (!entry.map())
+  if (!entry.map()) {
     throw Error(where, fmt::format("each card must be a map, not {}", entry.describe()),
                 "give it fields, such as name: Ace");
+  }
   Record record{{}, std::move(label)};
   for (const auto& [key, value] : *entry.map()) {
     const std::string name = column_name(key).empty() ? key : column_name(key);
-    if (record.fields.find(name))
+    if (record.fields.find(name)) {
       throw Error(where, fmt::format("two keys of {} would both be ${}", record.label, name), "rename one");
+    }
     record.fields.set(name, value);
   }
   return record;
@@ -42,13 +44,15 @@ std::vector<Record> read_yaml_table(const SourcePtr& source) {
 std::vector<Record> read_json_table(const SourcePtr& source) {
   const Value root = parse_json(source);
   const Value& list = root.map() && root.map()->size() == 1 ? root.map()->entry(0).second : root;
-  if (!list.list())
+  if (!list.list()) {
     throw Error({source}, "a data file must be a list, not " + list.describe(),
                 "write [{...}, {...}], an object for each card");
+  }
   std::vector<Record> records;
-  for (const Value& entry : *list.list())
+  for (const Value& entry : *list.list()) {
     records.push_back(
         make_record(entry, {source}, fmt::format("{} entry {}", source->path.filename().string(), records.size() + 1)));
+  }
   return records;
 }
 

@@ -36,8 +36,9 @@ class TreeBuilder final : public YAML::EventHandler {
     const bool has_key = !open_.empty() && open_.back().key;
     node.where = has_key ? open_.back().key->where : locate(source_, mark);
     if (!open_.empty()) report(yaml_slips::value_lost_to_comment(source_, previous_offset_, offset_of(mark)));
-    if (has_key && open_.back().in_braces && open_.back().key->plain && !open_.back().key->text.empty())
+    if (has_key && open_.back().in_braces && open_.back().key->plain && !open_.back().key->text.empty()) {
       report(yaml_slips::key_without_colon(source_, open_.back().key_offset, open_.back().key->text));
+    }
     if (expects_key()) node.text = "null";
     add_scalar(std::move(node), mark, anchor);
   }
@@ -45,8 +46,9 @@ class TreeBuilder final : public YAML::EventHandler {
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto found = anchors_.find(anchor);
     const Location where = locate(source_, mark);
-    if (found == anchors_.end())
+    if (found == anchors_.end()) {
       throw Error(where, "this alias is inside the value that it refers to", "remove the cycle");
+    }
     count(found->second.weight, where);
     check_depth(found->second.depth, where);
     previous_offset_ = offset_of(mark);
@@ -170,8 +172,9 @@ class TreeBuilder final : public YAML::EventHandler {
     if (parent.node.kind == Node::Kind::list) {
       parent.node.items.push_back(built.node);
     } else if (!parent.key) {
-      if (built.node->kind != Node::Kind::scalar)
+      if (built.node->kind != Node::Kind::scalar) {
         throw yaml_slips::explain(built.node->where, "a key must be plain text");
+      }
       parent.key = built.node;
       parent.key_offset = previous_offset_;
     } else if (const NodePtr key = std::exchange(parent.key, nullptr); key->plain && key->text == "<<") {

@@ -96,15 +96,18 @@ std::optional<Diagnostic> open_quote_above(const Location& where) {
 
 std::string hint_for(std::string_view line, const std::string& message) {
   const std::string_view value = value_of(line);
-  if (line.find("${") != nowhere)
+  if (line.find("${") != nowhere) {
     return "put a value with ${...} in quotes when it stands inside [] or {}, or holds ': ' or ' #'";
-  if (message.find("escape") != nowhere)
+  }
+  if (message.find("escape") != nowhere) {
     return "inside double quotes a backslash starts an escape; use 'single quotes'";
+  }
   const bool in_brackets = line.find_first_of("[{") != nowhere;
   if (in_brackets && line.find('?') != nowhere) return "inside [] or {}, put text that holds a ? in quotes";
   if (message.find("flow") != nowhere) return "a [ or { on this line or above it is not closed";
-  if (value.starts_with('"') || value.starts_with('\''))
+  if (value.starts_with('"') || value.starts_with('\'')) {
     return "text that starts with a quote ends at the next one; put all of it in the other kind of quotes";
+  }
   if (!value.empty() && std::string_view("*&!%@`{[|>-?").find(value.front()) != nowhere) {
     return fmt::format("if this is text, put it in quotes: YAML gives a leading '{}' a meaning", value.front());
   }
@@ -154,8 +157,9 @@ std::optional<Diagnostic> unclosed_quote(const SourcePtr& source, std::size_t of
 std::optional<Diagnostic> braces_read_as_map(const SourcePtr& source, std::size_t offset) {
   const std::string_view line = rest_of_line(*source, offset);
   const auto end = line.find_first_of(":}");
-  if (!line.starts_with('{') || end == nowhere || line[end] != '}' || trim(line.substr(1, end - 1)).empty())
+  if (!line.starts_with('{') || end == nowhere || line[end] != '}' || trim(line.substr(1, end - 1)).empty()) {
     return std::nullopt;
+  }
   const std::string_view written = line.substr(0, end + 1);
   return Diagnostic{Location::at_offset(source, offset),
                     fmt::format("YAML reads {} as a map with no values", quote(written)),
@@ -175,8 +179,9 @@ std::optional<Diagnostic> bad_indentation(const Location& where) {
   const auto first = line.find_first_not_of(' ');
   if (first == nowhere || trim(line).empty()) return std::nullopt;
   const Location place{where.source, where.line, static_cast<int>(first) + 1};
-  if (line[first] == '\t')
+  if (line[first] == '\t') {
     return Diagnostic{place, "this line is indented with a tab", "YAML allows only spaces there"};
+  }
   if (line.substr(first).starts_with("\u00A0")) {
     return Diagnostic{place, "this line is indented with no-break spaces",
                       "they come from pasting a web page; type ordinary spaces"};

@@ -27,8 +27,9 @@ std::optional<Path> read_clip(const LayerView& view) {
   const std::string word = clip->value().to_text();
   if (word == "ellipse") return Path::ellipse(view.box());
   if (word == "card") return view.frame().cut.outline();
-  if (!parse_length(word))
+  if (!parse_length(word)) {
     throw clip->mismatch("true, ellipse, card or a corner radius", suggest(word, {"true", "ellipse", "card"}));
+  }
   return Path::rectangle(view.box(), clip->length(view.shorter_side()));
 }
 
@@ -68,9 +69,10 @@ class SceneBuilder {
     const Expr* when = layer.find("when");
     try {
       if (loop < layer.loops.size()) {
-        if (loop == limits::depth)
+        if (loop == limits::depth) {
           throw LimitPassed{
               {layer.where, fmt::format("'for' is over the limit of {} lists", limits::depth), "use fewer"}};
+        }
         const Expr& list = layer.loops[loop];
         std::size_t index = 0;
         for (const Value& item : list.read(scope).list()) {
@@ -143,8 +145,9 @@ class SceneBuilder {
     if (size) {
       frame.cut = {size->size(card_sizes())};
       frame.box = Box::of(frame.cut.size);
-      if (view.shorter_side() < 0.001)
+      if (view.shorter_side() < 0.001) {
         throw Error(view.layer().where, "this layer's box has no area", "give it a width and a height");
+      }
       frame.transform = frame.transform * fitted(frame.box, view.box(), Fit::contain, {0.5, 0.5});
       arguments = size_facts(view.scope(), frame.cut.size);
     }

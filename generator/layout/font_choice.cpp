@@ -11,8 +11,9 @@ namespace {
 Names strings_of(FcPattern* pattern, const char* property) {
   Names values;
   FcChar8* value = nullptr;
-  for (int i = 0; FcPatternGetString(pattern, property, i, &value) == FcResultMatch; ++i)
+  for (int i = 0; FcPatternGetString(pattern, property, i, &value) == FcResultMatch; ++i) {
     values.emplace_back(reinterpret_cast<const char*>(value));
+  }
   return values;
 }
 
@@ -57,8 +58,9 @@ FontChoice::FontChoice(const std::string& written, const Fonts& fonts, bool allo
     families_ = families;
     break;
   }
-  if (const auto family = written.rfind(families_.back()); family != std::string::npos)
+  if (const auto family = written.rfind(families_.back()); family != std::string::npos) {
     style_ = written.substr(family + families_.back().size());
+  }
   if (pango_font_description_get_size(description()) != 0) {
     throw Error(where, fmt::format("the font {} has a size in its name", quote(written)),
                 "put the size under 'size', as in size: 12pt");

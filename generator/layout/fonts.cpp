@@ -17,8 +17,9 @@ namespace {
 bool is_cut_short(std::string_view bytes) {
   const auto number = [&](std::size_t offset, std::size_t size) {
     std::size_t result = 0;
-    for (const char byte : bytes.substr(std::min(offset, bytes.size()), size))
+    for (const char byte : bytes.substr(std::min(offset, bytes.size()), size)) {
       result = result * 256 + static_cast<unsigned char>(byte);
+    }
     return result;
   };
   if (number(0, 4) != 0x10000 && !bytes.starts_with("OTTO")) return false;
@@ -97,8 +98,9 @@ Names Fonts::families_for(std::string_view text) const {
     FcPatternGetString(nearest_first->fonts[font], FC_FAMILY, 0, &family);
     const bool helps = characters && family &&
                        std::erase_if(missing, [&](char32_t c) { return FcCharSetHasChar(characters, c) != 0; }) > 0;
-    if (helps && !has(families, reinterpret_cast<const char*>(family)))
+    if (helps && !has(families, reinterpret_cast<const char*>(family))) {
       families.emplace_back(reinterpret_cast<const char*>(family));
+    }
   }
   return families;
 }

@@ -4,9 +4,10 @@ namespace deckle {
 
 Item make_image(const LayerView& view, Assets& assets) {
   const Box& box = view.box();
-  if (view.shorter_side() < 0.001)
+  if (view.shorter_side() < 0.001) {
     throw Error(view.layer().where, "this image's box has no area",
                 "give it a width and a height, or leave the layer out with 'when'");
+  }
   auto stylesheet = view.get("stylesheet");
   if (stylesheet && !stylesheet->value().truthy()) stylesheet.reset();
   const ArtPtr art = assets.art(view.required("image"), stylesheet);

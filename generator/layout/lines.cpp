@@ -70,8 +70,9 @@ std::vector<Line> wrap_line(const PangoLayoutLine& paragraph, int width) {
     while (inked_end > start && cells[inked_end - 1].is_space) --inked_end;
     Line& line = lines.emplace_back();
     for (std::size_t i = start; i < inked_end; ++i) {
-      if (line.empty() || line.back().run != cells[i].run)
+      if (line.empty() || line.back().run != cells[i].run) {
         line.push_back({cells[i].run, cells[i].glyph, cells[i].glyph});
+      }
       ++line.back().last;
     }
     start = end;

@@ -46,8 +46,9 @@ std::vector<Box> read_avoided(const LayerView& view) {
 
 Flock read_flock(const LayerView& view) {
   const auto item = read_item(view);
-  if (!item)
+  if (!item) {
     throw Error(view.layer().where, "a 'scatter' layer needs 'item'", "add the size of each item, as in item: [4, 4]");
+  }
   const auto share = [&](std::string_view key, double otherwise) {
     const auto setting = view.get(key);
     return setting ? read_factor(*setting, 0, 1) : otherwise;

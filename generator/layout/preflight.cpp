@@ -54,8 +54,9 @@ std::vector<Point> around(const Cut& cut, double offset) {
   for (std::size_t i = 0; i + 1 < trim.size(); ++i) {
     const Point along = trim[i + 1] - trim[i];
     const Point outwards = (corners[i] + corners[i + 1] - trim[i] - trim[i + 1]) * 0.5;
-    for (int step = 0; step < per_side; ++step)
+    for (int step = 0; step < per_side; ++step) {
       points.push_back(trim[i] + along * ((step + 0.5) / per_side) + outwards);
+    }
   }
   return points;
 }
@@ -147,8 +148,9 @@ class Inspector {
   void check_bleed(const Probe::Leaf& leaf) {
     const Box trim = Box::of(cut_.size);
     if (trim.grown(-near_trim).contains(leaf.bounds) ||
-        (leaf.clips.empty() && leaf.bounds.contains(trim.grown(enough_bleed))))
+        (leaf.clips.empty() && leaf.bounds.contains(trim.grown(enough_bleed)))) {
       return;
+    }
     if (inner_.empty()) {
       inner_ = around(cut_, -near_trim);
       outer_ = around(cut_, enough_bleed);
@@ -160,12 +162,15 @@ class Inspector {
       // It must be the picture's box that ends. What an SVG leaves empty inside its box is the artist's business.
       const bool goes_on = std::holds_alternative<Picture>(leaf.item->content) && leaf.clips.empty() &&
                            leaf.bounds.contains({outer_[i].x, outer_[i].y, 0, 0});
-      if (goes_on || Probe::paint_of(leaf, inner_[i]).alpha == 0 || Probe::paint_of(leaf, outer_[i]).alpha > 0)
+      if (goes_on || Probe::paint_of(leaf, inner_[i]).alpha == 0 || Probe::paint_of(leaf, outer_[i]).alpha > 0) {
         continue;
+      }
       probes_ += 3 * all;
       const Color inside = probe_.color_at(inner_[i], all);
-      if (look_alike(inside, probe_.color_at(inner_[i], count)) && !look_alike(inside, probe_.color_at(outer_[i], all)))
+      if (look_alike(inside, probe_.color_at(inner_[i], count)) &&
+          !look_alike(inside, probe_.color_at(outer_[i], all))) {
         ++stops;
+      }
     }
     // A shape that only touches the trim at a point or two is no background.
     if (stops < (cut_.shape == CardShape::round ? 6U : 3U)) return;

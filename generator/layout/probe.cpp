@@ -66,8 +66,9 @@ void Probe::add(const std::vector<Item>& items, const Leaf& inherited) {
 
 Color Probe::paint_of(const Leaf& leaf, Point point) {
   if (!leaf.bounds.contains({point.x, point.y, 0, 0})) return clear;
-  if (!std::all_of(leaf.clips.begin(), leaf.clips.end(), [&](const auto& clip) { return clip->contains(point); }))
+  if (!std::all_of(leaf.clips.begin(), leaf.clips.end(), [&](const auto& clip) { return clip->contains(point); })) {
     return clear;
+  }
   Color color = color_in(*leaf.item, leaf.item->transform.inverse().apply(point));
   color.alpha *= leaf.opacity;
   return color;

@@ -19,8 +19,9 @@ Error damaged(std::string_view how) { return {{}, fmt::format("the file is {}", 
 std::size_t number_at(std::string_view bytes, std::size_t offset, std::size_t size, bool big_endian = true) {
   if (offset + size > bytes.size()) return 0;
   std::size_t number = 0;
-  for (std::size_t i = 0; i < size; ++i)
+  for (std::size_t i = 0; i < size; ++i) {
     number = number * 256 + static_cast<unsigned char>(bytes[offset + (big_endian ? i : size - 1 - i)]);
+  }
   return number;
 }
 
@@ -40,8 +41,9 @@ Transform exif_orientation(std::string_view tiff) {
   for (std::size_t i = 0; i < number_at(tiff, directory, 2, big_endian); ++i) {
     const std::size_t entry = directory + 2 + i * entry_size;
     const std::size_t value = number_at(tiff, entry + 8, 2, big_endian);
-    if (number_at(tiff, entry, 2, big_endian) == orientation_tag && value >= 1 && value <= 8)
+    if (number_at(tiff, entry, 2, big_endian) == orientation_tag && value >= 1 && value <= 8) {
       return orientations[value - 1];
+    }
   }
   return {};
 }
@@ -63,8 +65,9 @@ void inspect_jpeg(Art& art) {
     const std::size_t size = number_at(bytes, offset + 2, 2);
     if (marker < 0xFF00 || size < 2 || offset + 2 + size > bytes.size()) throw damaged("damaged or cut short");
     const std::string_view body = bytes.substr(offset + 4, size - 2);
-    if (marker == exif_segment && body.starts_with(std::string_view("Exif\0\0", 6)))
+    if (marker == exif_segment && body.starts_with(std::string_view("Exif\0\0", 6))) {
       art.upright = exif_orientation(body.substr(6));
+    }
     if (marker >= 0xFFC0 && marker <= 0xFFC2) {
       set_extent(art, number_at(body, 3, 2), number_at(body, 1, 2));
       // Viewers disagree about whether a CMYK JPEG is inverted.
@@ -123,8 +126,9 @@ Handle<stbi_uc, stbi_image_free> decode(const Art& art, int channels) {
   Handle<stbi_uc, stbi_image_free> pixels(stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(art.bytes.data()),
                                                                 static_cast<int>(art.bytes.size()), &width, &height,
                                                                 &stored_channels, channels));
-  if (!pixels || width != art.extent.width || height != art.extent.height)
+  if (!pixels || width != art.extent.width || height != art.extent.height) {
     throw damaged("damaged, or of a kind that cannot be decoded");
+  }
   return pixels;
 }
 

@@ -63,8 +63,9 @@ class Settler {
     const Body& body = bodies_[index];
     if (!flock_.box.contains(Box::between(body.center - body.reach(), body.center + body.reach()))) return false;
     if (std::any_of(obstacles_.begin(), obstacles_.end(),
-                    [&](const Body& obstacle) { return gap_between(body, obstacle) <= 0; }))
+                    [&](const Body& obstacle) { return gap_between(body, obstacle) <= 0; })) {
       return false;
+    }
     // The latest are the likeliest to be in the way.
     for (std::size_t other = placed; other-- > 0;) {
       if (other != index && gap_between(body, bodies_[other]) < flock_.separation - tolerance_mm / 2) return false;

@@ -19,17 +19,19 @@ Path outline_of(const LayerView& view) {
   const auto view_box = view.get("view_box");
   if (!view_box) return path.transformed(Transform::translation(box.corner()));
   const Box units = view.read_box(*view_box, {});
-  if (units.width < tolerance_mm || units.height < tolerance_mm)
+  if (units.width < tolerance_mm || units.height < tolerance_mm) {
     throw view_box->mismatch("a box with some width and height", "write [0, 0, w, h]");
+  }
   return path.transformed(Transform::mapping(units, box));
 }
 
 Gradient read_gradient(const Setting& setting, const Box& box) {
   const Map& keys = setting.map();
   for (const std::string& name : keys.names()) {
-    if (!gradient_keys().find(name))
+    if (!gradient_keys().find(name)) {
       throw Error(setting.where(), "unknown key " + quote(name) + " in a gradient",
                   suggest(name, gradient_keys().names()));
+    }
   }
   const Value* linear = keys.find("linear");
   const Value* colors = linear ? linear : keys.find("radial");
@@ -61,8 +63,9 @@ std::optional<Stroke> read_stroke(const LayerView& view) {
   if (const auto cap = view.get("stroke_linecap")) stroke.cap = cap->choice<Stroke::Cap>(cap_names);
   if (const auto join = view.get("stroke_linejoin")) stroke.join = join->choice<Stroke::Join>(join_names);
   if (const auto dashes = view.get("stroke_dasharray")) {
-    for (const Value& dash : dashes->value().list() ? dashes->list() : List{dashes->value()})
+    for (const Value& dash : dashes->value().list() ? dashes->list() : List{dashes->value()}) {
       stroke.dashes.push_back(dashes->part(dash).length());
+    }
     if (!stroke.dashes.empty() && *std::max_element(stroke.dashes.begin(), stroke.dashes.end()) < shortest_pattern) {
       throw dashes->mismatch("lengths of which one is at least 0.1 mm", "write [dash, gap], or [] for a solid line");
     }

@@ -32,8 +32,9 @@ Document parse(const Art& art) {
   constexpr double css_dpi = 96;
   rsvg_handle_set_dpi(document.get(), css_dpi);
   const auto* css = reinterpret_cast<const guint8*>(art.stylesheet.data());
-  if (!art.stylesheet.empty() && rsvg_handle_set_stylesheet(document.get(), css, art.stylesheet.size(), &error) == 0)
+  if (!art.stylesheet.empty() && rsvg_handle_set_stylesheet(document.get(), css, art.stylesheet.size(), &error) == 0) {
     fail(art, error);
+  }
   return document;
 }
 
@@ -64,12 +65,14 @@ void inspect_svg(Art& art) {
   } else {
     RsvgRectangle ink{};
     GError* error = nullptr;
-    if (rsvg_handle_get_geometry_for_layer(document.get(), nullptr, &default_viewport, &ink, nullptr, &error) == 0)
+    if (rsvg_handle_get_geometry_for_layer(document.get(), nullptr, &default_viewport, &ink, nullptr, &error) == 0) {
       fail(art, error);
+    }
     art.extent = {ink.x, ink.y, ink.width, ink.height};
   }
-  if (!(art.extent.width > tolerance_mm && art.extent.height > tolerance_mm))
+  if (!(art.extent.width > tolerance_mm && art.extent.height > tolerance_mm)) {
     throw Error({}, "it has no size", "give the <svg> element a viewBox");
+  }
   for (const std::string_view effect : {"filter", "mask", "blend", "<pattern", "<image"}) {
     if (art.bytes.find(effect) != nowhere || art.stylesheet.find(effect) != nowhere) art.embeds_plainly = false;
   }

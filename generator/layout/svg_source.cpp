@@ -106,8 +106,9 @@ std::string with_single_spaces(std::string_view text) {
   const bool has_text = text.find("<text") != nowhere;
   std::string result;
   for (const char c : trim(text)) {
-    if (!is_blank(c) || !(result.ends_with(' ') || (result.ends_with('>') && !has_text)))
+    if (!is_blank(c) || !(result.ends_with(' ') || (result.ends_with('>') && !has_text))) {
       result += is_blank(c) ? ' ' : c;
+    }
   }
   return result;
 }

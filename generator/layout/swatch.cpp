@@ -31,8 +31,9 @@ std::vector<std::uint32_t> thumbnail_of_raster(const Art& art) {
   std::vector<std::uint32_t> full(width * height);
   decode_raster(art, full);
   std::vector<std::uint32_t> pixels(side * side);
-  for (std::size_t i = 0; i < pixels.size(); ++i)
+  for (std::size_t i = 0; i < pixels.size(); ++i) {
     pixels[i] = full[i / side * height / side * width + i % side * width / side];
+  }
   return pixels;
 }
 

@@ -32,12 +32,14 @@ Layer read_layer(const Node& node, Diagnostics& problems) {
     if (!key || key->type == Key::Type::map) continue;
     if (names_its_box && entry.key == table.marker) {
       if (entry.value->is_nothing()) continue;
-      if (node.find("box"))
+      if (node.find("box")) {
         problems.add({entry.key_location, "this layer has two boxes",
                       fmt::format("the value of {} is its box; remove 'box'", quote(entry.key))});
+      }
     }
-    if (entry.key == "fill" && entry.value->kind == Node::Kind::map)
+    if (entry.key == "fill" && entry.value->kind == Node::Kind::map) {
       static_cast<void>(Keys(*entry.value, gradient_keys(), problems));
+    }
     if (key->type == Key::Type::table_list) {
       layer.children = read_layers(*entry.value, quote(entry.key), problems);
     } else if (auto value = keys.expr(entry.key)) {
@@ -49,8 +51,9 @@ Layer read_layer(const Node& node, Diagnostics& problems) {
 
 std::vector<Layer> read_layers(const Node& list, std::string_view what, Diagnostics& problems) {
   std::vector<Layer> layers;
-  for (const NodePtr& node : list.as_list(what))
+  for (const NodePtr& node : list.as_list(what)) {
     problems.attempt([&] { layers.push_back(read_layer(*node, problems)); });
+  }
   return layers;
 }
 
@@ -66,8 +69,9 @@ const Expr* Layer::find(std::string_view key) const {
 Template read_template(const Node& root) {
   check_format(root);
   Diagnostics problems;
-  if (root.kind == Node::Kind::list)
+  if (root.kind == Node::Kind::list) {
     throw Error(root.where, "this template has no 'layers'", "put 'layers:' above the list");
+  }
   const Keys keys(root, template_keys(), problems);
   Template result{root.where.source, keys.definitions("let"), {}};
   if (const Node* layers = keys.node("layers")) {

@@ -13,8 +13,9 @@ constexpr double smallest_size = 0.1;
 constexpr double shrink_step = 0.25 * mm_per_point;
 
 std::string read_text(const Setting& setting) {
-  if (setting.value().is_nil())
+  if (setting.value().is_nil()) {
     throw setting.mismatch("text", "for text that some cards lack, add 'when', or write ${... or \"\"}");
+  }
   std::string text = setting.value().list() ? setting.value().to_text() : setting.text();
   if (text.size() > limits::text_bytes) {
     throw Error(setting.where(),
@@ -22,8 +23,9 @@ std::string read_text(const Setting& setting) {
                 "split it over several layers");
   }
   for (std::size_t position = 0; position < text.size();) {
-    if (next_code_point(text, position).value_or(0) == 0)
+    if (next_code_point(text, position).value_or(0) == 0) {
       throw Error(setting.where(), "this text holds a zero byte or broken UTF-8", "remove the escape that makes it");
+    }
   }
   // A YAML block ends in a line break that nobody means.
   text.erase(text.find_last_not_of('\n') + 1);
@@ -61,13 +63,15 @@ class TextFitter {
     if (const auto size = view.get("size")) size_ = read_size(*size, view.box());
     const auto min_size = view.get("min_size");
     min_size_ = min_size ? read_size(*min_size, view.box()) : size_;
-    if (min_size && min_size_ > size_ + tolerance_mm)
+    if (min_size && min_size_ > size_ + tolerance_mm) {
       throw min_size->mismatch("no larger than 'size'", "a bare number is in millimetres; write 8pt for points");
+    }
     if (const auto wrap = view.get("wrap")) request_.wrap = wrap->flag();
     if (const auto align = view.get("align")) request_.align = align->choice<TextAlign>(text_align_names);
     if (const auto height = view.get("line_height")) request_.line_height = read_factor(*height, 0.1, 10);
-    if (const auto spacing = view.get("letter_spacing"))
+    if (const auto spacing = view.get("letter_spacing")) {
       request_.letter_spacing = spacing->part(Value(spacing->offset(size_) / size_)).number(-0.5, 10);
+    }
   }
 
   Fitting fit() {
@@ -115,8 +119,9 @@ class TextFitter {
                     format_rounded(fitting.size / mm_per_point), to_string(needed), to_string(view_.box().size())),
         view_.layer().find("min_size") ? "enlarge the box, shorten the text, or lower 'min_size'"
                                        : "enlarge the box, shorten the text, or add 'min_size' to let it shrink"};
-    if (size && size->value().number())
+    if (size && size->value().number()) {
       problem.hint += fmt::format("; size: {0} is {0} mm, so did you mean {0}pt?", size->text());
+    }
     problem.cause = "does not fit";
     return Error({problem});
   }

@@ -44,9 +44,10 @@ class Paragraphs {
       const std::size_t start = text_.size();
       starts_.push_back(start);
       text_ += span.is_icon ? icon_placeholder : span.text;
-      if (span.bold)
+      if (span.bold) {
         add(pango_attr_weight_new(std::max(pango_font_description_get_weight(font.description()), PANGO_WEIGHT_BOLD)),
             start);
+      }
       if (span.italic) add(pango_attr_style_new(PANGO_STYLE_ITALIC), start);
       if (!span.is_icon) continue;
       const double width = icon_height * request.icon_aspects.at(span.text) + 2 * icon_bearing;

@@ -25,8 +25,9 @@ Plan default_plan(const Setting& game) {
   Plan plan{&type, type.games};
   plan.setup.bot = type.bots.front();
   plan.setup.where = game.where();
-  for (const RuleSwitch& rule : type.switches)
+  for (const RuleSwitch& rule : type.switches) {
     plan.setup.rules.set(std::string(rule.name), Value(std::string(rule.choices.front())));
+  }
   return plan;
 }
 
@@ -73,8 +74,9 @@ void read_rules(Plan& plan, const Node& rules, const Scope& scope, Diagnostics& 
     for (const auto& [name, choice] : computed.map()) set_rule(plan, {choice, rules.where, name}, rules.where);
     return;
   }
-  for (const Node::Entry& entry : rules.as_map("'rules'"))
+  for (const Node::Entry& entry : rules.as_map("'rules'")) {
     problems.attempt([&] { set_rule(plan, Expr(*entry.value, entry.key).read(scope), entry.key_location); });
+  }
 }
 
 }  // namespace
@@ -94,14 +96,16 @@ const KeyTable& playtest_keys() {
 }
 
 Plan read_plan(const Deck& deck, const Trial& trial) {
-  if (!deck.playtest)
+  if (!deck.playtest) {
     throw Error(deck.file, "the deck names no game to simulate", "add 'playtest: {game: NAME}'; " + game_hint());
+  }
   Lua lua(deck.script);
   const RootScope scope(lua, deck.globals, deck.random_key());
   Diagnostics problems;
   const Keys keys(*deck.playtest, playtest_keys(), problems);
-  if (!keys.node("game"))
+  if (!keys.node("game")) {
     problems.add({deck.playtest->where, "'playtest' does not name its game", "add 'game:'; " + game_hint()});
+  }
 
   Plan plan;
   keys.read("game", scope, [&](const Setting& game) { plan = default_plan(game); });

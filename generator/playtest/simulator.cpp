@@ -20,8 +20,9 @@ void record(const Tally& tally, const std::vector<Figure>& figures, Samples& sam
       samples[figure].front().add(tally.sum(figure, 0), tally.sum(figure, 1));
       continue;
     }
-    for (std::size_t item = 0; item < samples[figure].size(); ++item)
+    for (std::size_t item = 0; item < samples[figure].size(); ++item) {
       samples[figure][item].add(tally.sum(figure, item));
+    }
   }
 }
 

@@ -60,17 +60,19 @@ class Imposer {
     for (std::size_t slot = 0; slot < cards.size(); ++slot) {
       const Printable& card = cards_[cards[slot]];
       // A card is turned over sideways, so the left edge of its back is behind the right edge of its front.
-      if (card.has_back)
+      if (card.has_back) {
         page.placements.push_back(
             {cards[slot], Side::back, behind * grid.placement(slot) * mirror(card.cut.size, true)});
+      }
     }
   }
 
   void add_sheet(const Grid& grid, Indices cards) {
     const Cut& cut = cards_[cards.front()].cut;
     Page front{settings_.paper, ++sheets_, Side::front, settings_.bleed()};
-    for (std::size_t slot = 0; slot < cards.size(); ++slot)
+    for (std::size_t slot = 0; slot < cards.size(); ++slot) {
       front.placements.push_back({cards[slot], Side::front, grid.placement(slot)});
+    }
     Box occupied = grid.block(cards.size());
     if (grid.fold_runs_down) {
       const Transform folded = mirror(settings_.paper, *grid.fold_runs_down);

@@ -55,8 +55,9 @@ std::vector<Path> cut_marks(const Grid& grid, const Cut& cut, std::size_t cards,
   std::vector<Path> marks;
   if (style == Marks::none) return marks;
   if (cut.shape != CardShape::rect) {
-    for (std::size_t slot = 0; slot < cards; ++slot)
+    for (std::size_t slot = 0; slot < cards; ++slot) {
       marks.push_back(cut.outline(mark_width / 2).transformed(grid.placement(slot)));
+    }
     return marks;
   }
   const Box block = grid.block(cards);

@@ -16,11 +16,13 @@ Point read_offset(const Setting& setting) {
   if (const std::string* text = setting.value().text()) {
     for (const std::string_view part : split(*text, ',')) parts.emplace_back(std::string(part));
   }
-  if (parts.size() != 2)
+  if (parts.size() != 2) {
     throw setting.mismatch("two lengths, X,Y", "write the two numbers from the calibration page, as in 1.5,-0.5");
+  }
   const Point offset{setting.part(parts[0]).offset(), setting.part(parts[1]).offset()};
-  if (std::max(std::abs(offset.x), std::abs(offset.y)) > largest)
+  if (std::max(std::abs(offset.x), std::abs(offset.y)) > largest) {
     throw setting.mismatch("at most 15 mm each way", "measure it with 'deckle calibrate'");
+  }
   return offset;
 }
 

@@ -23,8 +23,9 @@ class Inputs {
       globals_.push_back((deck.params.find(name) ? "param " : "table ") + name);
       hashes_[globals_.back()] = Hash().add(value.to_json()).hex();
     }
-    if (deck.script)
+    if (deck.script) {
       globals_.push_back(add("script", deck.script->path, [&] { return Hash().add(deck.script->text); }));
+    }
   }
 
   /// The templates and art of a face.
@@ -83,8 +84,9 @@ Names field_changes(const Map& before, const Map& after) {
   for (const std::string& name : all.names()) {
     const Value* was = before.find(name);
     const Value* is = after.find(name);
-    if (!was || !is || was->to_json() != is->to_json())
+    if (!was || !is || was->to_json() != is->to_json()) {
       changes.push_back(fmt::format("{} was {}, is {}", name, shown(was), shown(is)));
+    }
   }
   return changes;
 }
@@ -170,17 +172,19 @@ Changes compare(const Project& project, const std::vector<Faces>& faces, const L
     replaced.insert(own->card->id);
   }
   for (const LockedCard& card : lock.cards) {
-    if (unmatched.contains(card.id))
+    if (unmatched.contains(card.id)) {
       changes.remove.push_back({&card, replaced.contains(card.id) ? "replaced" : "no longer in the deck"});
+    }
   }
   return changes;
 }
 
 Changes changes_since_lock(const Project& project, const Progress& progress) {
   const auto& lock = project.lock();
-  if (!lock)
+  if (!lock) {
     throw Error(project.deck().file, "this deck has no lock to compare with",
                 "after printing it, record that with 'deckle lock'");
+  }
   Diagnostics problems;
   const std::vector<Faces> faces = Studio(project, lock->ink).lay_out(project.cards(), Sides::both, problems, progress);
   problems.throw_if_errors();

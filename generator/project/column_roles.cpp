@@ -82,8 +82,9 @@ ColumnRoles guess_roles(const std::vector<Record>& records) {
   roles.text = take({"text", "rules*", "*text", "effect", "ability", "description"}, is_text);
   if (!roles.title) roles.title = take({"*"}, is_title);
   if (!roles.text) roles.text = take({"*"}, [](const Column& column) { return column.longest > 30; });
-  for (const Column& column : columns)
+  for (const Column& column : columns) {
     (is_short(column) && roles.stats.size() < most_stats ? roles.stats : roles.details).push_back(column.name);
+  }
   return roles;
 }
 

@@ -29,8 +29,9 @@ Names printed_sets(const Deck& deck, const Lock& lock) {
 Project::Project(const Request& request, Files& files) : files_(files) {
   Diagnostics problems;
   const NodePtr root = read_yaml(files, request.deck, "the deck", {});
-  if (!request.fresh || request.about_printed_deck)
+  if (!request.fresh || request.about_printed_deck) {
     problems.attempt([&] { lock_ = read_lock(files, lock_path(request.deck)); });
+  }
   deck_ = read_deck(*root, request.overrides, files, problems);
   // A lock that was made with --seed keeps that seed in force, until the deck's own is edited.
   if (lock_ && !request.fresh && !request.overrides.seed && lock_->deck_seed == deck_.seed &&
@@ -54,8 +55,9 @@ void Project::read_print_settings(const Request& request, Diagnostics& problems)
       Lua lua(deck_.script);
       const RootScope scope(lua, deck_.globals, deck_.random_key());
       const Keys keys(*deck_.print, print_keys(), problems);
-      for (const Key& key : print_keys().keys)
+      for (const Key& key : print_keys().keys) {
         keys.read(key.name, scope, [&](const Setting& setting) { print_.set(key.name, setting); });
+      }
     });
   }
   for (const auto& flag : request.print) {
@@ -95,8 +97,9 @@ const Card& Project::find_card(const std::string& name, const Location& asked_at
 
 CardRefs Project::matching(const Names& patterns, const Location& asked_at) const {
   for (const std::string& pattern : patterns) {
-    if (std::any_of(cards_.begin(), cards_.end(), [&](const Card* card) { return matches_glob(pattern, card->id); }))
+    if (std::any_of(cards_.begin(), cards_.end(), [&](const Card* card) { return matches_glob(pattern, card->id); })) {
       continue;
+    }
     throw Error(asked_at, "no card's id matches " + quote(pattern), hint_for_card(pattern));
   }
   CardRefs matches = cards_;

@@ -97,8 +97,9 @@ const Rung* Rating::obstacle() const {
 Rating rate(const Project& project, const Trial& trial, const Progress& progress) {
   const Deck& deck = project.deck();
   Rating rating;
-  if (std::none_of(deck.checks.begin(), deck.checks.end(), [](const Check& check) { return check.star > 0; }))
+  if (std::none_of(deck.checks.begin(), deck.checks.end(), [](const Check& check) { return check.star > 0; })) {
     return rating;
+  }
   Jury jury(project, trial, progress);
   for (const Check& check : deck.checks) {
     if (check.star == 0) continue;

@@ -30,8 +30,9 @@ List parse_values(std::string_view flag, std::string_view text) {
     if (values.size() + part.size() > most_candidates) throw too_many_candidates(flag);
     values.insert(values.end(), part.begin(), part.end());
   }
-  if (values.empty())
+  if (values.empty()) {
     throw Error(where, quote(text) + " holds no values", "write a range such as 1..20, or a list such as 4,6,8");
+  }
   return values;
 }
 
@@ -43,8 +44,9 @@ std::int64_t validate(const Search& search, Files& files) {
   problems.throw_if_errors();
   select_sets(deck, request.sets);
   // Otherwise a wrong flag would pass unnoticed where no check reads `sim`.
-  if (const Trial& trial = search.trial; trial.games || trial.players || trial.bot || !trial.rules.empty())
+  if (const Trial& trial = search.trial; trial.games || trial.players || trial.bot || !trial.rules.empty()) {
     read_plan(deck, trial);
+  }
   const Location flag = Location::of_flag("--vary");
   Names seen;
   for (const Variation& variation : search.variations) {
@@ -140,15 +142,17 @@ std::vector<Candidate> confirm_best(std::vector<Candidate> rated, const Search& 
 
 Variation parse_variation(std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
-  if (equals == std::string_view::npos)
+  if (equals == std::string_view::npos) {
     throw Error(Location::of_flag("--vary"), quote(assignment) + " has no values", "write --vary name=14..22");
+  }
   return {std::string(trim(assignment.substr(0, equals))), parse_values("--vary", assignment.substr(equals + 1))};
 }
 
 std::vector<std::int64_t> parse_seeds(std::string_view text) {
   std::vector<std::int64_t> seeds;
-  for (const Value& seed : parse_values("--seeds", text))
+  for (const Value& seed : parse_values("--seeds", text)) {
     seeds.push_back(Setting(seed, Location::of_flag("--seeds"), "--seeds").integer(-largest_seed, largest_seed));
+  }
   return seeds;
 }
 

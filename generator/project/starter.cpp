@@ -35,14 +35,17 @@ std::string icon_svg(const std::string& name, std::size_t number) {
         R"(<text x="10" y="15" font-family="Lato" font-weight="bold" font-size="14" text-anchor="middle" fill="#fff">{}</text>)",
         name.front());
   }
-  if (name == "heart")
+  if (name == "heart") {
     body =
         R"(<path fill="#c9352b" d="M10 20C3 14 0 10.5 0 6.5a5.2 5.2 0 0 1 10-2a5.2 5.2 0 0 1 10 2C20 10.5 17 14 10 20Z"/>)";
-  if (name == "star")
+  }
+  if (name == "star") {
     body = R"(<path fill="#e69f00" d="M10 .6l3.1 6.4l6.9 1l-5 5l1.2 7L10 16.7L3.8 20L5 13L0 8l6.9-1Z"/>)";
-  if (name == "coin")
+  }
+  if (name == "coin") {
     body =
         R"(<circle cx="10" cy="10" r="10" fill="#e69f00"/><circle cx="10" cy="10" r="6" fill="none" stroke="#fff3c4" stroke-width="2"/>)";
+  }
   return fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 20 20\">\n  {}\n</svg>\n", body);
 }
 
@@ -89,8 +92,9 @@ std::string fill(std::string_view pattern,
 /// Builds the deck and its templates around whatever columns the records have.
 Starter starter_around(const std::string& name, const fs::path& table, std::string bytes,
                        const std::vector<Record>& records) {
-  if (records.empty())
+  if (records.empty()) {
     throw Error(Location::of_file(table), "this file has no cards", "add a row for each card under the column names");
+  }
   const ColumnRoles roles = guess_roles(records);
   const auto reference = [&](const std::string& column) {
     const bool on_every_card = std::all_of(records.begin(), records.end(), [&](const Record& record) {
@@ -102,13 +106,15 @@ Starter starter_around(const std::string& name, const fs::path& table, std::stri
   const auto or_empty = [&](const std::optional<std::string>& column) { return column ? reference(*column) : "\"\""; };
   const auto labelled = [&](const Names& columns) {
     std::string list;
-    for (const std::string& column : columns)
+    for (const std::string& column : columns) {
       list += fmt::format("\n    - label: {}\n      value: {}", yaml_text(heading(column)), typed_expression(column));
+    }
     return list.empty() ? " []" : list;
   };
   std::string any_stat;
-  for (const std::string& column : roles.stats)
+  for (const std::string& column : roles.stats) {
     any_stat += (any_stat.empty() ? "" : " or ") + fmt::format("(typed[{}] or \"\") ~= \"\"", Value(column).to_json());
+  }
   const std::size_t details_height = std::min<std::size_t>(6 * roles.details.size(), roles.text ? 22 : 37);
   const bool has_room_for_picture = roles.longest_text + 10 * details_height <= 130;
   const fs::path data = "cards" + (table.has_extension() ? lower(table.extension().string()) : ".csv");
@@ -124,8 +130,9 @@ Starter starter_around(const std::string& name, const fs::path& table, std::stri
     return yaml_text(join(families, ", ") + (has_styles ? style : ""));
   };
   std::string colors;
-  for (std::size_t i = 0; i < roles.categories.size(); ++i)
+  for (std::size_t i = 0; i < roles.categories.size(); ++i) {
     colors += fmt::format("\n    {}: \"{}\"", Value(roles.categories[i]).to_json(), palette[i]);
+  }
   std::string icons;
   for (std::size_t i = 0; i < roles.icons.size(); ++i) {
     const std::string file = fmt::format("art/{}.svg", id_part(roles.icons[i]));
@@ -175,8 +182,9 @@ Starter starter_from_table(const std::string& name, const fs::path& table) {
 }
 
 Starter starter_like(const std::string& game) {
-  if (!has(bundled_names(), game))
+  if (!has(bundled_names(), game)) {
     throw Error(Location::of_flag("--like"), "there is no bundled deck " + quote(game), suggest(game, bundled_names()));
+  }
   const fs::path root = fs::absolute(bundled_folder()).parent_path();
   Files files;
   Starter starter{fs::path("decks") / (game + ".yaml"), {}};
@@ -203,9 +211,10 @@ void write_starter(const Starter& starter, const fs::path& folder) {
     const bool is_in_place = name == starter.data && fs::is_regular_file(path, error) &&
                              Files().read(path, "the file", limits::csv_bytes, {}) == bytes;
     if (is_in_place) continue;
-    if (fs::exists(fs::symlink_status(path, error)))
+    if (fs::exists(fs::symlink_status(path, error))) {
       throw Error(Location::of_file(path), "this file exists already, so nothing was written",
                   "choose a new or empty folder");
+    }
     missing.push_back(name);
   }
   for (const fs::path& name : missing) output.add(folder / name, starter.files.at(name));

@@ -76,10 +76,12 @@ std::vector<Faces> Studio::lay_out(const CardRefs& cards, Sides sides, Diagnosti
     const Card& card = *cards[index];
     Diagnostics own;
     try {
-      if (sides != Sides::back)
+      if (sides != Sides::back) {
         own.attempt([&] { faces[index].front = lay_out_face(worker(number), card, Side::front, own); });
-      if (sides != Sides::front)
+      }
+      if (sides != Sides::front) {
         own.attempt([&] { faces[index].back = lay_out_face(worker(number), card, Side::back, own); });
+      }
     } catch (LimitPassed& limit) {
       limit.reason.cards = {card.label()};
       throw;

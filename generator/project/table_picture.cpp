@@ -21,8 +21,9 @@ double picture_dpi(Size size) {
 /// Puts the scenes, one for each placement, on a sheet that just holds them.
 Sheet arrange(const Placements& placements, const std::vector<const Scene*>& scenes) {
   Size cell;
-  for (const Scene* scene : scenes)
+  for (const Scene* scene : scenes) {
     cell = {std::max(cell.width, scene->cut.size.width), std::max(cell.height, scene->cut.size.height)};
+  }
   Sheet sheet;
   sheet.background = felt;
   std::optional<Box> bounds;

@@ -58,8 +58,9 @@ std::vector<Sheet> calibration_sheets(const PrintSettings& settings, Typesetter&
 
   Sheet front{settings.paper};
   constexpr double arm = scale_distance + 5;
-  for (const Point way : {Point{arm, 0}, Point{0, arm}})
+  for (const Point way : {Point{arm, 0}, Point{0, arm}}) {
     front.overlay.push_back({Shape{straight_line(center - way, center + way), {}, Stroke{black, 0.3}}});
+  }
   front.overlay.push_back({Shape{Path::ellipse(dot), black}});
   add_lines(front, upper_text, "Duplex calibration: front",
             {fmt::format("Print both pages on one sheet, at actual size, flipped on the {} edge.", flip),
@@ -75,9 +76,10 @@ std::vector<Sheet> calibration_sheets(const PrintSettings& settings, Typesetter&
               "2. Read where the front's cross passes each scale, in millimetres.",
               "3. Pass the two numbers to 'deckle build' as --back-offset X,Y."};
   const Point offset = settings.back_offset;
-  if (offset != Point{})
+  if (offset != Point{}) {
     steps.push_back(fmt::format("This page is already moved by {},{}: add that to what you read.",
                                 format_rounded(offset.x), format_rounded(offset.y)));
+  }
   // The back's text keeps clear of the front's, which shows through.
   add_lines(back, behind.yy < 0 ? upper_text : center.y + arm + 10, "Duplex calibration: back", steps, typesetter);
   for (Item& item : back.overlay) item.transform = Transform::translation(offset) * item.transform;

@@ -12,8 +12,9 @@ Sheet contact_sheet(const std::vector<Contact>& contacts, double bleed, Typesett
   constexpr double aspect = 1.6;
   const auto bounds_of = [&](const Contact& contact) { return contact.scene->cut.outline(bleed).bounds(); };
   double area = 0;
-  for (const Contact& contact : contacts)
+  for (const Contact& contact : contacts) {
     area += (bounds_of(contact).width + gap) * (bounds_of(contact).height + gap + caption_height);
+  }
   const double line_width = std::sqrt(area * aspect);
 
   Sheet sheet;

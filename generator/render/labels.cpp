@@ -12,8 +12,9 @@ std::string shortened(const std::u32string& characters, std::size_t kept) {
   const bool whole = kept >= characters.size();
   std::string text;
   for (const char32_t c :
-       whole ? characters : characters.substr(0, kept / 2) + U"…" + characters.substr(characters.size() - kept / 2))
+       whole ? characters : characters.substr(0, kept / 2) + U"…" + characters.substr(characters.size() - kept / 2)) {
     append_utf8(text, c);
+  }
   return text;
 }
 
@@ -24,8 +25,9 @@ Item make_label(Typesetter& typesetter, const std::string& text, const Box& box,
   constexpr std::size_t longest = 300;
   const double size = points * mm_per_point;
   std::u32string characters;
-  for (std::size_t position = 0; position < text.size();)
+  for (std::size_t position = 0; position < text.size();) {
     characters += std::max(next_code_point(text, position).value_or(U'?'), U' ');
+  }
   TextRequest request;
   request.width = box.width / size;
   request.wrap = false;

@@ -178,8 +178,9 @@ void Painter::select_font(const FontFace& font) {
     const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
     FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(font.file.c_str()));
     FcPatternAddInteger(pattern.get(), FC_INDEX, font.index);
-    if (!font.variations.empty())
+    if (!font.variations.empty()) {
       FcPatternAddString(pattern.get(), FC_FONT_VARIATIONS, reinterpret_cast<const FcChar8*>(font.variations.c_str()));
+    }
     found = fonts_
                 .emplace(std::tuple(font.file, font.index, font.variations),
                          cairo_ft_font_face_create_for_pattern(pattern.get()))

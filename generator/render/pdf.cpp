@@ -84,7 +84,7 @@ std::string draw_pages(std::span<const Sheet> sheets, const Gallery& gallery, bo
 /// Each run of pages embeds its own fonts, so short documents stay in one. The number never depends on the
 /// threads, because the bytes must not.
 std::size_t count_runs(const std::vector<Sheet>& sheets) {
-  constexpr std::size_t faces_per_run = 250;
+  constexpr std::size_t faces_per_run = 500;
   constexpr std::size_t most_runs = 8;
   std::size_t faces = 0;
   for (const Sheet& sheet : sheets) faces += sheet.faces.size();

@@ -52,8 +52,9 @@ class ArtLinker {
     for (std::size_t page = 0; page + 1 < pages.size(); page += 2) {
       const auto stand_in = only_form(pages[page]);
       const auto art = only_form(pages[page + 1]);
-      if (stand_in.size() != 1 || art.size() > 1)
+      if (stand_in.size() != 1 || art.size() > 1) {
         throw std::logic_error("this version of Cairo writes pictures in an unexpected way");
+      }
       // Cairo leaves out a picture that has nothing in it.
       art_[raw_bytes(stand_in.begin()->second)] =
           art.empty() ? empty_form() : pdf.copyForeignObject(art.begin()->second);

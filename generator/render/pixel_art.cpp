@@ -41,8 +41,9 @@ void PixelArt::paint(cairo_t* context, const Picture& picture) {
 
   Hash key = key_of(picture);
   for (const double number :
-       {placed.xx, placed.yx, placed.xy, placed.yy, placed.dx, placed.dy, area.width, area.height})
+       {placed.xx, placed.yx, placed.xy, placed.yy, placed.dx, placed.dy, area.width, area.height}) {
     key.add_rounded(number);
+  }
   auto sprite = surfaces_.find(key.value());
   if (sprite == surfaces_.end()) {
     Surface drawn = draw_sprite(picture, placed * Transform::mapping(picture.art->extent, {0, 0, 1, 1}), area.size());

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "render/sheet.hpp"
 
@@ -19,18 +17,7 @@ struct PixelSize {
 /// `size` at `dpi`, to the nearest pixel. Past the limit on pixels it is an Error at `dpi_at`.
 PixelSize pixels_for(Size size, double dpi, const Location& dpi_at);
 
-struct Bitmap {
-  PixelSize size;
-  /// Premultiplied 0xAARRGGBB, row by row.
-  std::vector<std::uint32_t> pixels;
-  bool opaque = true;
-  double dpi = 0;
-};
-
-/// RGB if the bitmap is opaque, else RGBA. The file records its resolution.
-std::string encode_png(const Bitmap& bitmap);
-
-/// Turns sheets into pixels, keeping art and fonts from one to the next. One per thread.
+/// Turns sheets into PNG files, keeping art, fonts and memory from one to the next. One per thread.
 class Rasterizer {
  public:
   Rasterizer();
@@ -38,9 +25,8 @@ class Rasterizer {
   Rasterizer& operator=(const Rasterizer&) = delete;
   ~Rasterizer();
 
-  /// The sheet fills the bitmap exactly.
-  Bitmap draw(const Sheet& sheet, PixelSize size);
-  std::string png(const Sheet& sheet, PixelSize size) { return encode_png(draw(sheet, size)); }
+  /// The sheet fills the picture exactly. It is RGB unless its background is transparent, and records its resolution.
+  std::string png(const Sheet& sheet, PixelSize size);
 
  private:
   struct Tools;

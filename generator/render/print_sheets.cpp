@@ -42,8 +42,9 @@ std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
   std::vector<Sheet> sheets;
   for (const Page& page : pages) {
     Sheet& sheet = sheets.emplace_back(Sheet{page.size});
-    for (const PagePlacement& placement : page.placements)
+    for (const PagePlacement& placement : page.placements) {
       sheet.faces.push_back({scene_of(placement), placement.transform, page.bleed});
+    }
     for (const Path& mark : page.marks) sheet.overlay.push_back(make_hairline(mark));
     if (page.fold) sheet.overlay.push_back(make_hairline(*page.fold, {3, 1.5}));
     if (page.footer) {

@@ -32,7 +32,8 @@ TYPST_CARD = """\
 #set par(leading: 0pt, linebreaks: "simple")
 #let at(x, y, w, h, body) = place(dx: x * 1mm, dy: y * 1mm, box(width: w * 1mm, height: h * 1mm, body))
 #let card(row) = box(width: 63.5mm, height: 88.9mm, {
-  at(3, 3, 57.5, 82.9, rect(width: 100%, height: 100%, radius: 3mm, fill: rgb("#fbf6ea"), stroke: 1mm + rgb(row.color)))
+  at(3, 3, 57.5, 82.9, rect(width: 100%, height: 100%, radius: 3.5mm, fill: rgb("#fbf6ea"),
+                            stroke: 1mm + rgb(row.color)))
   at(6, 5, 42, 8, align(horizon, text(11pt, weight: "bold", fill: rgb(row.color), row.title)))
   at(48, 5, 9.5, 8, align(right + horizon, text(14pt, weight: "bold", row.cost)))
   at(6, 14, 51.5, 34, image("picture-" + row.picture + ".svg", width: 100%, height: 100%, fit: "contain"))
@@ -45,7 +46,7 @@ TYPST_CARD = """\
 """
 
 TYPST_SHEETS = """\
-#set page(paper: "a4", margin: (x: 9.75mm, y: 15.1mm))
+#set page(paper: "a4", margin: (x: 9.75mm, top: 15.15mm, bottom: 15mm))
 #grid(columns: 3, ..rows.map(card))
 """
 

@@ -24,8 +24,9 @@ TEST_CASE("a diagnostic shows the line, a caret, the card and a hint") {
 
 TEST_CASE("one problem on many cards is reported once") {
   Diagnostics problems;
-  for (const char* card : {"a", "b", "b", "c", "d", "e", "f", "g"})
+  for (const char* card : {"a", "b", "b", "c", "d", "e", "f", "g"}) {
     problems.attempt([] { throw Error(Location::of_file("f"), "bad"); }, card);
+  }
   REQUIRE(problems.all().size() == 1);
   CHECK(to_string(problems.all().front()) == "f: error: bad\n  7 cards: a, b, c, d, e and 2 more\n");
 }

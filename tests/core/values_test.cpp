@@ -23,20 +23,23 @@ TEST_CASE("hashes and random streams never change") {
 }
 
 TEST_CASE("lengths have units") {
-  for (const char* text : {"25.4", "25.4mm", " 25.4 mm", "2.54cm", "1in", "1IN", "72pt", "50%"})
+  for (const char* text : {"25.4", "25.4mm", " 25.4 mm", "2.54cm", "1in", "1IN", "72pt", "50%"}) {
     CHECK(parse_length(text).value().resolve(50.8) == Approx(25.4));
+  }
   for (const char* text : {"", "mm", "12px", "1,5mm", "nan", "inf", "1e999", "--1"}) CHECK_FALSE(parse_length(text));
 }
 
 TEST_CASE("sizes are named or measured") {
-  for (const char* text : {"poker", "Poker", "63.5x88.9", "2.5x3.5in", "2.5in x 88.9mm", "63.5 × 88.9 mm"})
+  for (const char* text : {"poker", "Poker", "63.5x88.9", "2.5x3.5in", "2.5in x 88.9mm", "63.5 × 88.9 mm"}) {
     CHECK(to_string(parse_size(text, card_sizes()).value()) == "63.5x88.9 mm");
+  }
   for (const char* text : {"48", "48x", "1x2x3", "50%x50%", "a4"}) CHECK_FALSE(parse_size(text, card_sizes()));
 }
 
 TEST_CASE("colours are written as in CSS") {
-  for (const char* text : {"#f00", "#F00F", "#ff0000", "#ff0000ff", "Red"})
+  for (const char* text : {"#f00", "#F00F", "#ff0000", "#ff0000ff", "Red"}) {
     CHECK(parse_color(text).value().hex() == "#ff0000ff");
+  }
   for (const char* text : {"", "#", "#ff", "#ff000", "#ggg", "#-1-1-1", "ff0000"}) CHECK_FALSE(parse_color(text));
   CHECK(parse_color("none").value().alpha == 0);
   CHECK(contrast(black, white) == Approx(21));

@@ -60,8 +60,9 @@ TEST_CASE("each value gets its share, rounded down or up") {
     CAPTURE(seed);
     for (const char* value : {"1", "2", "3", "4", "5"}) REQUIRE(is_rounded(tally(cards, "even")[value], count / 5.0));
     REQUIRE(is_rounded(tally(cards, "listed")["a"], count * 2 / 3.0));
-    for (const auto& [value, weight] : std::map<std::string, double>{{"a", 5}, {"b", 0.5}, {"c", 2.5}, {"d", 0}})
+    for (const auto& [value, weight] : std::map<std::string, double>{{"a", 5}, {"b", 0.5}, {"c", 2.5}, {"d", 0}}) {
       REQUIRE(is_rounded(tally(cards, "weighted")[value], count * weight / 8));
+    }
   }
 }
 
@@ -75,8 +76,9 @@ TEST_CASE("a weighted value has the type that it would have in a list") {
 
 TEST_CASE("a deal is shuffled, remainders included") {
   Tally orders;
-  for (int seed = 1; seed <= 600; ++seed)
+  for (int seed = 1; seed <= 600; ++seed) {
     ++orders[join(column(cards_of(group("count: 2, fields: {x: {deal: 1..3}}"), seed), "x"), "")];
+  }
   CHECK(orders.size() == 6);
   for (const auto& order : orders) CHECK(std::abs(order.second - 100) < 35);
 }
@@ -99,8 +101,9 @@ TEST_CASE("vary_by leaves no more repeats than the best deal there is") {
                                                join(rows, ", "), join(weights, ", ")));
     CAPTURE(yaml, seed);
     const Cards cards = cards_of(yaml, seed);
-    for (std::size_t value = 0; value < shares.size(); ++value)
+    for (std::size_t value = 0; value < shares.size(); ++value) {
       REQUIRE(is_rounded(tally(cards, "x")[std::to_string(value)], shares[value]));
+    }
     Names values;
     REQUIRE(repeats(column(cards, "kind"), column(cards, "x")) ==
             fewest_repeats(column(cards, "kind"), shares, values));
@@ -111,8 +114,9 @@ TEST_CASE("a deck-level deal is exact in each set and balanced over all") {
   for (int seed = 1; seed <= 200; ++seed) {
     const std::map<std::string, int> sizes{{"a", 4 + seed % 13}, {"b", 1 + seed % 7}, {"c", 1 + seed % 11}};
     std::string yaml = "fields: {x: {deal: 1..6, vary_by: kind}}\nsets:\n";
-    for (const auto& [set, size] : sizes)
+    for (const auto& [set, size] : sizes) {
       yaml += fmt::format("  {}: {{groups: {{g: {{count: {}, fields: {{kind: {{deal: 1..5}}}}}}}}}}\n", set, size);
+    }
     CAPTURE(yaml, seed);
     const Cards cards = cards_of(yaml, seed);
     for (const char* value : {"1", "2", "3", "4", "5", "6"}) {

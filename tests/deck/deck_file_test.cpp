@@ -76,8 +76,9 @@ TEST_CASE("a param is replaced before anything reads it") {
 TEST_CASE("the seed may be a param") {
   const std::string deck =
       "params: {edition: 5, luck: '${random(999)}'}\n" + group("count: 9, fields: {x: {deal: 1..9}, y: $luck}");
-  for (const char* field : {"x", "y"})
+  for (const char* field : {"x", "y"}) {
     CHECK(column(cards_of(deck + "seed: $edition"), field) == column(cards_of(deck, 5), field));
+  }
 }
 
 TEST_CASE("a script adds helpers, and keeps nothing between cards") {

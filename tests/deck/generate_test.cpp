@@ -140,8 +140,9 @@ TEST_CASE("cards come from a YAML or JSON file, whose cells are never evaluated"
 
 TEST_CASE("too many cards are refused") {
   for (const char* content :
-       {"count: 100001", "count: 2, copies: 1e9", "count: 2, repeat: 1e9", "each: {a: 1..400, b: 1..400}"})
+       {"count: 100001", "count: 2, copies: 1e9", "count: 2, repeat: 1e9", "each: {a: 1..400, b: 1..400}"}) {
     CHECK(deck_error(group(content)).find("over the limit of 100,000 cards") != std::string::npos);
+  }
 }
 
 }  // namespace

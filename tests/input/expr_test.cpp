@@ -25,8 +25,9 @@ bool lua_fails(const std::string& code, std::string_view words) { return lua(cod
 
 TEST_CASE("a lone reference keeps its type") {
   for (const char* yaml :
-       {"$n", "'$n'", "${n}", "\"${6 / 2}\"", "${#needs}", "|\n    ${n}\n", ">\n    ${1 +\n    2}\n"})
+       {"$n", "'$n'", "${n}", "\"${6 / 2}\"", "${#needs}", "|\n    ${n}\n", ">\n    ${1 +\n    2}\n"}) {
     CHECK(value_of(yaml) == "3");
+  }
   CHECK(value_of("$needs") == R"(["b", "a", "b"])");
   CHECK(value_of("${{a = {1}, b = '}'}}") == R"({"a": [1], "b": "}"})");
 }
@@ -97,8 +98,9 @@ TEST_CASE("Lua is deterministic") {
 
 TEST_CASE("Lua reaches nothing outside, and changes nothing inside") {
   for (const char* name :
-       {"io", "os", "require", "load", "dofile", "loadfile", "debug", "package", "_G", "getmetatable", "print"})
+       {"io", "os", "require", "load", "dofile", "loadfile", "debug", "package", "_G", "getmetatable", "print"}) {
     CHECK(lua_fails(name, "unknown name"));
+  }
   CHECK(lua_fails("(function() n = 1 end)()", "cannot set 'n' here"));
   CHECK(lua_fails("(function() math.pi = 3 end)()", "cannot set 'pi' here"));
   CHECK(lua_fails("table.insert(needs, 1)", "cannot be changed"));

@@ -38,8 +38,9 @@ TEST_CASE("every duplicate key is reported") {
 
 TEST_CASE("bombs, cycles and deep nesting are refused") {
   std::string bomb = "- &a0 [x, x, x, x, x, x, x, x, x, x]\n";
-  for (int level = 1; level < 9; ++level)
+  for (int level = 1; level < 9; ++level) {
     bomb += fmt::format("- &a{} [{}]\n", level, join(Names(10, fmt::format("*a{}", level - 1)), ", "));
+  }
   CHECK(read(bomb) == "f:7:8: this file is over the limit of 2,000,000 values [every use of an alias counts in full]");
   CHECK(read("&a [*a]") == "f:1:5: this alias is inside the value that it refers to [remove the cycle]");
   CHECK(read(std::string(3000, '[') + std::string(3000, ']')) ==
@@ -55,8 +56,9 @@ TEST_CASE("nothing after the document is ignored") {
 }
 
 TEST_CASE("an unclosed quote is reported where it opens") {
-  for (const char* text : {"a: \"x\nb: 1", "a: \"x\nb: \"y\"\n", "a: 'tis\nb: 1"})
+  for (const char* text : {"a: \"x\nb: 1", "a: \"x\nb: \"y\"\n", "a: 'tis\nb: 1"}) {
     CHECK(read(text) == "f:1:4: this quote is never closed [add the closing quote]");
+  }
   CHECK(read("a: \"two\n  lines\"\nb: c: d") ==
         "f:3:5: this is not valid YAML: illegal map value [put text that holds ': ' in quotes]");
 }
@@ -90,10 +92,11 @@ TEST_CASE("text that YAML takes for syntax gets a hint to quote it") {
   CHECK(read("a: {take: ${n}}") ==
         "f:1:12: this is not valid YAML: end of map flow not found "
         "[put a value with ${...} in quotes when it stands inside [] or {}, or holds ': ' or ' #']");
-  for (const char* text : {"*wow*", "[Fire] hurts", "- 1", "@home"})
+  for (const char* text : {"*wow*", "[Fire] hurts", "- 1", "@home"}) {
     CHECK(read(fmt::format("a: {}", text))
               .ends_with(
                   fmt::format("[if this is text, put it in quotes: YAML gives a leading '{}' a meaning]", text[0])));
+  }
   CHECK(read("a: \"Hi\" she said").ends_with("put all of it in the other kind of quotes]"));
   CHECK(read("a: [What?, b]").ends_with("[inside [] or {}, put text that holds a ? in quotes]"));
   CHECK(read(R"(a: "art\dog.png")")
@@ -118,8 +121,9 @@ TEST_CASE("encodings and line ends make no difference") {
   for (const std::string& bytes :
        Names{"\xEF\xBB\xBF"
              "a: é\nb: 1",
-             "a: é\r\nb: 1\r\n", "a: é\rb: 1", "a: \xE9\nb: 1", little, big, "\xFF\xFE" + little, "\xFE\xFF" + big})
+             "a: é\r\nb: 1\r\n", "a: é\rb: 1", "a: \xE9\nb: 1", little, big, "\xFF\xFE" + little, "\xFE\xFF" + big}) {
     CHECK(read(bytes) == R"({"a": "é", "b": 1})");
+  }
 }
 
 TEST_CASE("bytes that are no known text are refused where they stand") {

@@ -47,8 +47,9 @@ struct Referee {
       waiting.pop_back();
       for (unsigned side = 0; side < 4; ++side) {
         const Place next = beside(place, side);
-        if (tiles.contains(next) && !fenced(place, side) && !fenced(next, side ^ 2U) && found.insert(next).second)
+        if (tiles.contains(next) && !fenced(place, side) && !fenced(next, side ^ 2U) && found.insert(next).second) {
           waiting.push_back(next);
+        }
       }
     }
     return found;
@@ -78,8 +79,9 @@ struct Referee {
     }
     if (best.size() < 2) return true;
     const auto winner = *std::max_element(best.begin(), best.end(), [](auto a, auto b) { return a.second < b.second; });
-    if (std::count_if(best.begin(), best.end(), [&](auto rival) { return rival.second == winner.second; }) > 1)
+    if (std::count_if(best.begin(), best.end(), [&](auto rival) { return rival.second == winner.second; }) > 1) {
       return false;
+    }
     for (const Place& member : joined) {
       if (tiles.at(member).is_sheeple() && tiles.at(member).owner != winner.first) turn_down(member);
     }
@@ -101,8 +103,9 @@ struct Referee {
 
   bool change(const Table& table, Place place, unsigned quarter_turns) {
     if (table.hand().size() < 2 || !tiles.contains(place)) return false;
-    if (std::any_of(table.hands.begin(), table.hands.end(), [](const Tiles& hand) { return hand.empty(); }))
+    if (std::any_of(table.hands.begin(), table.hands.end(), [](const Tiles& hand) { return hand.empty(); })) {
       return false;
+    }
     for (unsigned side = 0; side < 4; ++side) {
       if (fenced(place, side) && fenced(beside(place, side), side ^ 2U)) return false;
     }
@@ -113,8 +116,9 @@ struct Referee {
   /// Makes the move, if it is legal.
   bool follow(const Table& table, const Move& move) {
     const auto place = [&](Spot spot) { return Place{table.board[spot].column, table.board[spot].row}; };
-    if (const auto* played = std::get_if<Play>(&move))
+    if (const auto* played = std::get_if<Play>(&move)) {
       return play(place(played->spot), table.hand().at(played->tile).turned(played->quarter_turns));
+    }
     if (const auto* changed = std::get_if<Change>(&move)) {
       const auto [a, b] = changed->discards;
       return a != b && std::max(a, b) < table.hand().size() &&
@@ -137,10 +141,12 @@ struct Referee {
         }
         count += ways.size();
       };
-      for (const Tile& tile : table.hand())
+      for (const Tile& tile : table.hand()) {
         count_ways(tile, [&](Referee trial, unsigned turns) { return trial.play(place, tile.turned(turns)); });
-      if (tiles.contains(place))
+      }
+      if (tiles.contains(place)) {
         count_ways(tiles.at(place), [&](Referee trial, unsigned turns) { return trial.change(table, place, turns); });
+      }
     }
     return count;
   }
@@ -156,8 +162,9 @@ struct Referee {
       bool enclosed = true;
       for (const Place& place : places) {
         sum += tiles.at(place).has_sheep ? 2 : 1;
-        for (unsigned side = 0; side < 4; ++side)
+        for (unsigned side = 0; side < 4; ++side) {
           enclosed = enclosed && (fenced(place, side) || tiles.contains(beside(place, side)));
+        }
       }
       if (enclosed) totals.at(*sheeple(places).begin()) += sum;
     }
@@ -178,8 +185,9 @@ Tiles box_of(std::size_t players, int copies) {
   Tiles tiles;
   for (const Shape& shape : shapes) {
     for (int copy = 0; copy < copies; ++copy) tiles.push_back({shape.fences, copy % 2 == 1});
-    for (Seat seat = 0; seat < players && shape.fences != all_sides; ++seat)
+    for (Seat seat = 0; seat < players && shape.fences != all_sides; ++seat) {
       tiles.push_back({shape.fences, false, seat});
+    }
   }
   for (std::uint32_t card = 0; Tile & tile : tiles) tile.card = card++;
   return tiles;
@@ -245,9 +253,10 @@ TEST_CASE("Meadowmight: the greedy player beats the random one from either seat"
     Random random(Hash().add(seed));
     const std::size_t greedy = seed % 2;
     Table table = deal(box_of(2, 6), 2, random);
-    while (!table.is_over())
+    while (!table.is_over()) {
       make_move(table,
                 table.to_move == greedy ? greedy_move(table, Scoring::once, random) : random_move(table, random));
+    }
     const std::vector<int> totals = scores(table, Scoring::once);
     wins += totals[greedy] > totals[1 - greedy] ? 1 : 0;
   }

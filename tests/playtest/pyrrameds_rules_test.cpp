@@ -83,8 +83,9 @@ TEST_CASE("the pyramid grows up and down, each layer one card shorter") {
 
 TEST_CASE("a number must be higher than both supports, or lower than both") {
   Position position("b4 g7");
-  for (int number = 1; number <= 10; ++number)
+  for (int number = 1; number <= 10; ++number) {
     CHECK(position.spots(fmt::format("r{}", number)) == (number < 4 || number > 7 ? "-1/0 1/0" : ""));
+  }
 }
 
 TEST_CASE("only the layer towards the row supports a card") {

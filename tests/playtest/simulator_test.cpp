@@ -76,8 +76,9 @@ TEST_CASE("every game is played once, and the first can be shown") {
   const Hash key = Hash().add("key");
   constexpr std::size_t games = 1234;
   double sum = 0;
-  for (std::uint64_t game = 0; game < games; ++game)
+  for (std::uint64_t game = 0; game < games; ++game) {
     sum += static_cast<double>(1 + Random(Hash(key).add(game)).below(6));
+  }
   std::size_t reported = 0;
   const auto findings = play_games(Dice(), games, key, [&](std::string_view, std::size_t done, std::size_t total) {
     reported = total == games ? done : 0;

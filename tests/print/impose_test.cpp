@@ -87,8 +87,9 @@ TEST_CASE("no card, bleed, mark or footer overlaps a card or leaves the printabl
     std::vector<int> backs(cards.size());
     for (const Page& page : impose(cards, settings)) {
       check_page(page, cards, settings);
-      for (const PagePlacement& placement : page.placements)
+      for (const PagePlacement& placement : page.placements) {
         ++(placement.side == Side::front ? fronts : backs)[placement.card];
+      }
     }
     for (std::size_t card = 0; card < cards.size(); ++card) {
       REQUIRE(fronts[card] == 1);

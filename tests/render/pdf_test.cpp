@@ -25,8 +25,9 @@ TEST_CASE("stand-ins give the same pixels as drawing the art each time") {
   const auto faces = studio.lay_out(project.cards(), Sides::both, problems);
   REQUIRE_FALSE(problems.has_errors());
   std::vector<Sheet> sheets;
-  for (std::size_t card = 0; card < faces.size(); card += 5)
+  for (std::size_t card = 0; card < faces.size(); card += 5) {
     sheets.push_back(face_sheet(*faces[card].side(card == 0 ? Side::back : Side::front), 2));
+  }
   const std::string plain = rasterised(sandbox, render_pdf(sheets, game, {}, PdfRoute::plain));
   CHECK(plain.size() > sheets.size() * 100 * 100 * 3);
   const bool same = plain == rasterised(sandbox, render_pdf(sheets, game, {}, PdfRoute::stand_ins));

@@ -37,8 +37,9 @@ std::string Sandbox::read(const std::string& name) const {
 
 std::string summary(const std::vector<Diagnostic>& diagnostics) {
   Names lines;
-  for (const Diagnostic& problem : diagnostics)
+  for (const Diagnostic& problem : diagnostics) {
     lines.push_back(fmt::format("{}: {} [{}]", problem.where.to_string(), problem.message, problem.hint));
+  }
   return join(lines, "\n");
 }
 

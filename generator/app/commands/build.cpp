@@ -21,18 +21,21 @@ void print_summary(const std::filesystem::path& path, std::size_t cards, const P
                    const PrintSettings& settings) {
   const bool single = settings.layout == SheetLayout::single;
   std::string extent = single ? counted(job.pages().size(), "page") : counted(job.sheet_count(), "sheet");
-  if (settings.layout == SheetLayout::duplex)
+  if (settings.layout == SheetLayout::duplex) {
     extent += fmt::format(", to print on both sides with a {}-edge flip",
                           settings.flip == FlipEdge::long_edge ? "long" : "short");
+  }
   print_line(fmt::format("Wrote {}: {} on {}", path.string(), counted(cards, "card"), extent));
   const auto any_front = [&](auto lacks) {
     return !single && std::any_of(job.pages().begin(), job.pages().end(),
                                   [&](const Page& page) { return page.side == Side::front && lacks(page); });
   };
-  if (any_front([](const Page& page) { return !page.footer; }))
+  if (any_front([](const Page& page) { return !page.footer; })) {
     print_line("Some sheets have no room for a footer; a larger --paper or a smaller --margin would give it");
-  if (settings.marks() != Marks::none && any_front([](const Page& page) { return page.marks.empty(); }))
+  }
+  if (settings.marks() != Marks::none && any_front([](const Page& page) { return page.marks.empty(); })) {
     print_line("Some sheets have no room for crop marks; try --marks cross");
+  }
 }
 
 /// Those of `cards` that are not on the table yet.
@@ -86,8 +89,9 @@ void build(const Arguments& arguments, Files& files) {
   output.commit();
   print_summary(path, cards.size(), job, project.print());
   if (rules) print_line(fmt::format("Wrote {}: the rules, on 1 page", rules_path(path).string()));
-  if (to_remove > 0)
+  if (to_remove > 0) {
     print_line(fmt::format("Take {} out of the box; 'deckle diff' says which", counted(to_remove, "card")));
+  }
   if (arguments.has("--changed")) print_line("Once they are printed, record that with 'deckle lock'");
 }
 

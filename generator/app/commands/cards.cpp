@@ -25,8 +25,9 @@ std::vector<Names> table_of(const CardRefs& cards, bool full) {
   for (const std::string& field : fields) rows.front().push_back(has(own, field) ? "field_" + field : field);
   for (const Card* card : cards) {
     Names& row = rows.emplace_back(full ? Names{card->id, card->set, card->group} : Names{card->id});
-    for (const std::string& field : fields)
+    for (const std::string& field : fields) {
       row.push_back(card->fields.find(field) ? card->fields.find(field)->to_text() : "");
+    }
   }
   return rows;
 }

@@ -14,8 +14,9 @@ std::string description(const Map& fields) {
   Names parts;
   for (const auto& [name, value] : fields) {
     const std::string text = value.to_text();
-    if (value.truthy() && (parts.empty() || text.size() <= longest))
+    if (value.truthy() && (parts.empty() || text.size() <= longest)) {
       parts.push_back(fmt::format("{} {}", name, value.number() ? text : quote(text)));
+    }
   }
   return join(parts, ", ");
 }
@@ -24,13 +25,15 @@ void print_changes(const Changes& changes) {
   if (changes.print.empty() && changes.remove.empty()) print_line("Nothing has changed since the lock");
   std::vector<Names> rows;
   for (const Changes::Print& change : changes.print) rows.push_back({"  + " + change.card->id, change.reason});
-  if (!rows.empty())
+  if (!rows.empty()) {
     print_line(
         fmt::format("Print {}, with 'deckle build --changed' and the same options:", counted(rows.size(), "card")));
+  }
   print_table(rows);
   rows.clear();
-  for (const auto& [card, reason] : changes.remove)
+  for (const auto& [card, reason] : changes.remove) {
     rows.push_back({"  - " + card->id, reason, description(card->fields)});
+  }
   if (!rows.empty()) print_line(fmt::format("Take {} out of the box:", counted(rows.size(), "card")));
   print_table(rows);
 }

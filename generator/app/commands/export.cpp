@@ -29,9 +29,11 @@ void run_export(const Arguments& arguments) {
   const double dots = dpi.number(1, 1e9);
   const double bleed = arguments.get_or("--bleed", "0").length();
 
-  if (const auto url = arguments.get("--url-base"); url && url->text().find("://") == std::string::npos)
+  if (const auto url = arguments.get("--url-base"); url && url->text().find("://") == std::string::npos) {
     throw url->mismatch("a full address", "start it with https://");
+  }
 
+  Fonts::preload();
   Files files;
   const Project project(read_request(arguments), files);
   const std::filesystem::path folder =
@@ -48,9 +50,10 @@ void run_export(const Arguments& arguments) {
 
   std::vector<ExportCard> cards;
   cards.reserve(faces.size());
-  for (const Faces& card : faces)
+  for (const Faces& card : faces) {
     cards.push_back(
         {card.card, card.side(Side::front), card.side(Side::back), project.deck().group_of(*card.card).look.size_at});
+  }
   const Catalog catalog(cards);
   const ExportPlan plan =
       target == Target::png ? plan_png_export(catalog, dots, dpi.where(), bleed)

@@ -25,11 +25,13 @@ void lock(const Arguments& arguments) {
                          printable(enumerate(project.sets(), "and"))));
   Names dropped = project.lock() ? project.lock()->sets : Names();
   std::erase_if(dropped, [&](const std::string& set) { return project.has_selected(set); });
-  if (!dropped.empty())
+  if (!dropped.empty()) {
     print_line(printable(fmt::format("The lock no longer counts {} as printed; --sets names all that is on the table",
                                      enumerate(dropped, "or"))));
-  if (arguments.has("--param"))
+  }
+  if (arguments.has("--param")) {
     print_line("A lock does not keep --param: write those values in the deck, or pass them each time");
+  }
 }
 
 }  // namespace

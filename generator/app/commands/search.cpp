@@ -13,10 +13,12 @@ namespace {
 Search read_search(const Arguments& arguments) {
   arguments.forbid_together("--seed", "--seeds");
   Search search{read_request(arguments), read_trial(arguments)};
-  for (const std::string& assignment : arguments.all("--vary"))
+  for (const std::string& assignment : arguments.all("--vary")) {
     search.variations.push_back(parse_variation(assignment));
-  if (arguments.has("--seeds") || !(arguments.has("--vary") || arguments.has("--seed")))
+  }
+  if (arguments.has("--seeds") || !(arguments.has("--vary") || arguments.has("--seed"))) {
     search.seeds = parse_seeds(arguments.get_or("--seeds", "1..20").text());
+  }
   search.top = arguments.get_or("--top", "5").count(1, most_candidates);
   return search;
 }
@@ -65,10 +67,12 @@ void print_best(const std::vector<Candidate>& best) {
     for (const auto& [name, value] : candidate.params) row.push_back(value.to_json());
     if (is_rated) row.push_back(stars_cell(candidate));
     const Map figures = plain_figures(candidate.rating);
-    for (const std::string& name : figure_names)
+    for (const std::string& name : figure_names) {
       row.push_back(figures.find(name) ? figure_text(*figures.find(name)) : "-");
-    if (const Rung* rung = candidate.rating.obstacle())
+    }
+    if (const Rung* rung = candidate.rating.obstacle()) {
       row.push_back(rung->name + (rung->verdict == Rung::Verdict::not_rated ? " (not rated)" : ""));
+    }
   }
   print_table(rows);
 }
@@ -102,8 +106,9 @@ void print_deck_lines(const Request& request, const Candidate& winner) {
   print_line(fmt::format("\nTo use it, set these in {}:\n\nseed: {}", printable(request.deck.string()), winner.seed));
   if (!params.empty()) print_line("params:");
   for (const auto& [name, value] : params) print_line(printable(fmt::format("  {}: {}", name, value.to_json())));
-  if (std::error_code error; std::filesystem::exists(lock_path(request.deck), error))
+  if (std::error_code error; std::filesystem::exists(lock_path(request.deck), error)) {
     print_line("\nThe search ignored the deck's lock. Add --fresh to other commands to get these same cards.");
+  }
 }
 
 void search(const Arguments& arguments) {
@@ -118,8 +123,9 @@ void search(const Arguments& arguments) {
   print_best(result.best);
   print_rejections(result.rejections);
   print_line("\nBest: " + label(winner));
-  if (winner.rating.rungs.empty())
+  if (winner.rating.rungs.empty()) {
     print_line("No check has a 'star', so all candidates that pass the checks are equal.");
+  }
   print_ladder(winner.rating);
   print_deck_lines(plan.request, winner);
 }

@@ -32,8 +32,9 @@ void print_bars(const FieldStatistics& field) {
                                          fmt::format("{:>{}}", tally.count, std::to_string(most).size()),
                                          bar(tally.count, most)});
     for (const PickNote* picker : field.pickers) {
-      if (const Value* penalty = picker->penalties.find(tally.value.to_text()))
+      if (const Value* penalty = picker->penalties.find(tally.value.to_text())) {
         row.push_back("penalty " + penalty->to_text());
+      }
     }
   }
   print_table(rows);
@@ -77,16 +78,18 @@ void stats(const Arguments& arguments) {
   const Names known = field_names(cards);
   for (const std::string flag : {"--by", "--field"}) {
     for (const std::string& name : arguments.all(flag)) {
-      if (!has(known, name))
+      if (!has(known, name)) {
         throw Error(Location::of_flag(flag), "no card has the field " + quote(name), suggest(name, known));
+      }
     }
   }
   const auto by = arguments.has("--by") ? std::optional(arguments.all("--by").back()) : std::nullopt;
   const Names wanted = arguments.all("--field");
   std::vector<SetStatistics> sets = count_values(cards, project.pick_notes(), by);
-  for (SetStatistics& set : sets)
+  for (SetStatistics& set : sets) {
     std::erase_if(set.fields,
                   [&](const FieldStatistics& field) { return !wanted.empty() && !has(wanted, field.field); });
+  }
   if (arguments.has("--json")) {
     print_text(json_document(to_value(sets), 6));
     return;

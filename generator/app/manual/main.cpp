@@ -68,8 +68,9 @@ std::string bash_completion(const std::vector<Command>& commands) {
     Names flags{"--help"};
     for (const Option& option : command.options) {
       if (is_flag(option)) flags.push_back(option.name);
-      if (const Names choices = choices_of(option); !choices.empty())
+      if (const Names choices = choices_of(option); !choices.empty()) {
         cases += fmt::format("    {}:{}:*) words='{}' ;;\n", command.name, option.name, join(choices, " "));
+      }
     }
     cases += fmt::format("    {}:*:-*) words='{}' ;;\n", command.name, join(flags, " "));
   }

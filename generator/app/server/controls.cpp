@@ -73,8 +73,9 @@ std::string as_typed(const Value& value) {
     return "[" + join(items, ", ") + "]";
   }
   if (const Map* map = value.map()) {
-    for (const auto& [key, item] : *map)
+    for (const auto& [key, item] : *map) {
       items.push_back((Value::from_key(key).text() ? yaml_word(key) : key) + ": " + as_typed(item));
+    }
     return "{" + join(items, ", ") + "}";
   }
   return value.text() ? yaml_word(replaced(*value.text(), '$', "$$")) : value.to_json();

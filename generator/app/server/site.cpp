@@ -60,10 +60,12 @@ HttpResponse Site::answer(const HttpRequest& request) {
   if (!is_from_own_page(request)) return {HttpResponse::forbidden, "Deckle answers only its own page\n"};
   try {
     if (request.is_post && request.path == "/deck") return deck(request.form);
-    if (request.is_post && request.path == "/pdf")
+    if (request.is_post && request.path == "/pdf") {
       return {HttpResponse::ok, make_pdf(with_controls(arguments_, request.form)), "application/pdf"};
-    if (!request.is_post && request.path.starts_with(faces))
+    }
+    if (!request.is_post && request.path.starts_with(faces)) {
       return face(request.path.substr(faces.size()), request.form);
+    }
   } catch (const Error& error) {
     std::string text;
     for (const Diagnostic& problem : error.diagnostics()) text += to_string(problem);

@@ -27,8 +27,9 @@ void Board::put(Spot spot, const Tile& tile) {
 void Board::drive_out(Spot spot, Seat winner) {
   for (Spot other = 0; other < cells_.size(); ++other) {
     Cell& cell = cells_[other];
-    if (marks_[other] == marks_[spot] && cell.tile.is_sheeple() && cell.tile.owner != winner)
+    if (marks_[other] == marks_[spot] && cell.tile.is_sheeple() && cell.tile.owner != winner) {
       cell.state = Cell::State::face_down;
+    }
   }
   find_meadows();
 }
@@ -58,8 +59,9 @@ void Board::find_meadows() {
   meadows_.clear();
   marks_.assign(cells_.size(), 0);
   for (Spot spot = 0; spot < cells_.size(); ++spot) {
-    if (cells_[spot].is_face_up() && marks_[spot] == 0)
+    if (cells_[spot].is_face_up() && marks_[spot] == 0) {
       meadows_.push_back(flood(spot, nowhere, static_cast<std::uint32_t>(meadows_.size() + 1), marks_));
+    }
   }
 }
 

@@ -113,8 +113,9 @@ class Chooser {
     const double before = appraiser_.worth_around(site, board_[spot]);
     for (const Option& option : options_) {
       if (only_sheeple && !option.tile.is_sheeple()) continue;
-      if (const auto after = appraiser_.worth(site, option.tile); after && beats_best(*after - before))
+      if (const auto after = appraiser_.worth(site, option.tile); after && beats_best(*after - before)) {
         best_ = Play{option.place, spot, option.turns};
+      }
     }
   }
 
@@ -126,8 +127,9 @@ class Chooser {
     const double before = appraiser_.worth(site, tile).value_or(0);
     for (unsigned turns = 1; turns < tile.orientations(); ++turns) {
       if (const auto after = appraiser_.worth(site, tile.turned(turns));
-          after && beats_best(*after - before - change_cost_))
+          after && beats_best(*after - before - change_cost_)) {
         best_ = Change{{order_[0], order_[1]}, spot, turns};
+      }
     }
   }
 

@@ -18,8 +18,9 @@ class Meadowmight final : public Game {
 
   Placements play(Random& random, Tally& tally) const override {
     Table table = deal(tiles_, setup_.players, random);
-    while (!table.is_over())
+    while (!table.is_over()) {
       make_move(table, setup_.bot == Bot::greedy ? greedy_move(table, scoring_, random) : random_move(table, random));
+    }
     measure(table, scoring_, tally);
     return placements(table.board);
   }

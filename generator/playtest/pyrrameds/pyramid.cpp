@@ -9,8 +9,9 @@ namespace {
 std::vector<Site> make_sites(int row_length) {
   std::vector<Site> sites;
   for (int layer = 1 - row_length; layer < row_length; ++layer) {
-    for (int place = 0; place < row_length - std::abs(layer); ++place)
+    for (int place = 0; place < row_length - std::abs(layer); ++place) {
       sites.push_back({layer, std::abs(layer) + 2 * place});
+    }
   }
   for (Site& site : sites) {
     for (Spot other = 0; other < sites.size(); ++other) {
