@@ -37,6 +37,8 @@ deckle_folder(export USES render)
 deckle_folder(project USES playtest export)
 deckle_folder(app USES project PRIVATE CLI11::CLI11 PkgConfig::httplib)
 
+set_source_files_properties(render/pdf_finish.cpp PROPERTIES COMPILE_OPTIONS -std=c++17 SKIP_PRECOMPILE_HEADERS ON)
+
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/deckle)
 set_source_files_properties(project/bundled.cpp PROPERTIES COMPILE_DEFINITIONS DECKLE_DATA_FROM_BIN="${data_from_bin}")
 set_source_files_properties(app/command_line.cpp app/manual/main.cpp PROPERTIES COMPILE_DEFINITIONS DECKLE_VERSION="${PROJECT_VERSION}")

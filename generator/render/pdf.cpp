@@ -81,6 +81,12 @@ std::string draw_pages(std::span<const Sheet> sheets, const Gallery& gallery, bo
   return draft.finish();
 }
 
+std::optional<PdfBox> pdf_box(const std::optional<Box>& box, Size page) {
+  if (!box) return std::nullopt;
+  return PdfBox{box->x / mm_per_point, (page.height - box->bottom()) / mm_per_point, box->right() / mm_per_point,
+                (page.height - box->y) / mm_per_point};
+}
+
 /// Each run of pages embeds its own fonts, so short documents stay in one. The number never depends on the
 /// threads, because the bytes must not.
 std::size_t count_runs(const std::vector<Sheet>& sheets) {
@@ -119,7 +125,11 @@ std::string render_pdf(const std::vector<Sheet>& sheets, const std::string& titl
     drafts.runs[run] = draw_pages(std::span(sheets).subspan(first, sheets.size() * (run + 1) / runs - first), gallery,
                                   use_stand_ins, page_done);
   });
-  return finish_pdf(drafts, sheets, title);
+  std::vector<PageBoxes> boxes;
+  boxes.reserve(sheets.size());
+  for (const Sheet& sheet : sheets)
+    boxes.push_back({pdf_box(sheet.trim_box, sheet.size), pdf_box(sheet.bleed_box, sheet.size)});
+  return finish_pdf(drafts, boxes, title);
 }
 
 }  // namespace deckle

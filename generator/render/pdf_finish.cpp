@@ -7,18 +7,12 @@
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
 
-#include "core/length.hpp"
-
 namespace deckle {
 namespace {
 
 using Object = QPDFObjectHandle;
 
-/// PDF measures in points from the bottom left.
-Object pdf_box(const Box& box, Size page) {
-  return Object::newArray(Object::Rectangle(box.x / mm_per_point, (page.height - box.bottom()) / mm_per_point,
-                                            box.right() / mm_per_point, (page.height - box.y) / mm_per_point));
-}
+Object to_array(const PdfBox& box) { return Object::newArray(Object::Rectangle(box[0], box[1], box[2], box[3])); }
 
 /// Keeps the documents open, since qpdf copies a stream's bytes only when it writes them.
 class Documents {
@@ -91,7 +85,7 @@ class ArtLinker {
 
 }  // namespace
 
-std::string finish_pdf(const PdfDrafts& drafts, const std::vector<Sheet>& sheets, const std::string& title) {
+std::string finish_pdf(const PdfDrafts& drafts, const std::vector<PageBoxes>& boxes, const std::string& title) {
   Documents documents;
   QPDF& pdf = documents.open(drafts.runs.front());
   for (std::size_t run = 1; run < drafts.runs.size(); ++run) {
@@ -102,9 +96,9 @@ std::string finish_pdf(const PdfDrafts& drafts, const std::vector<Sheet>& sheets
     for (Object page : pdf.getAllPages()) linker.link(page.getKey("/Resources"));
   }
   std::vector<Object> pages = pdf.getAllPages();
-  for (std::size_t i = 0; i < sheets.size(); ++i) {
-    if (const auto& trim = sheets[i].trim_box) pages.at(i).replaceKey("/TrimBox", pdf_box(*trim, sheets[i].size));
-    if (const auto& bleed = sheets[i].bleed_box) pages.at(i).replaceKey("/BleedBox", pdf_box(*bleed, sheets[i].size));
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    if (const auto& trim = boxes[i].trim) pages.at(i).replaceKey("/TrimBox", to_array(*trim));
+    if (const auto& bleed = boxes[i].bleed) pages.at(i).replaceKey("/BleedBox", to_array(*bleed));
   }
   pdf.getRoot().replaceKey("/ViewerPreferences", Object::parse("<< /PrintScaling /None >>"));
   Object info = Object::parse("<< /Creator (Deckle) >>");

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "render/sheet.hpp"
+// pdf_finish.cpp is compiled as C++17, because Clang 14 rejects qpdf 11.3's headers as C++20. So it uses none of ours.
 
 namespace deckle {
 
@@ -14,8 +17,16 @@ struct PdfDrafts {
   std::string originals;
 };
 
+/// Left, bottom, right and top, in points from the bottom left of the page.
+using PdfBox = std::array<double, 4>;
+
+struct PageBoxes {
+  std::optional<PdfBox> trim;
+  std::optional<PdfBox> bleed;
+};
+
 /// Joins the runs and swaps their stand-ins for the art. It also mends Cairo's duplicate keys, removes its date,
 /// and adds what Cairo cannot: the page boxes, and the request not to scale.
-std::string finish_pdf(const PdfDrafts& drafts, const std::vector<Sheet>& sheets, const std::string& title);
+std::string finish_pdf(const PdfDrafts& drafts, const std::vector<PageBoxes>& boxes, const std::string& title);
 
 }  // namespace deckle
