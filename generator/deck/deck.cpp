@@ -1,6 +1,7 @@
 #include "deck/deck.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace deckle {
 

@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 #include <unordered_set>
+#include <utility>
 
 namespace deckle {
 namespace {

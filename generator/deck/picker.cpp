@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 #include <unordered_set>
+#include <utility>
 
 #include "core/text.hpp"
 

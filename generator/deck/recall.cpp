@@ -1,6 +1,7 @@
 #include "deck/recall.hpp"
 
 #include <deque>
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
 

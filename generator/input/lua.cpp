@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <ctime>
 #include <lua.hpp>
 #include <unordered_map>
+#include <utility>
 
 #include "core/handle.hpp"
 #include "core/limits.hpp"

@@ -7,6 +7,7 @@
 
 #include <sstream>
 #include <unordered_map>
+#include <utility>
 
 #include "core/limits.hpp"
 #include "input/encoding.hpp"

@@ -1,5 +1,7 @@
 #include "print/impose.hpp"
 
+#include <algorithm>
+
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 

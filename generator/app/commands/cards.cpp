@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/console.hpp"
 #include "app/deck_options.hpp"
 #include "core/json.hpp"
