@@ -181,17 +181,15 @@ def test_version(shop):
 
 
 def test_long_work_shows_progress_only_on_a_terminal(shop):
-    shop.deck("- {rect: bleed, when: '${#string.rep(\"x\", 1000000) > 0}'}", "{a: {count: 400}}")
+    shop.deck("- {rect: bleed, when: '${(function() for _ = 1, 1e6 do end return true end)()}'}", "{a: {count: 300}}")
     reader, terminal = pty.openpty()
-    subprocess.run(
-        [DECKLE, "build", "deck.yaml"],
-        cwd=shop.folder,
-        stderr=terminal,
-        stdout=terminal,
-        check=True,
-        env={**os.environ, "TERM": "xterm", "DECKLE_THREADS": "1"},
-    )
-    assert re.search(rb"\r\[[# ]+\] laying out cards \d+/400", os.read(reader, 4000))
+    env = {**os.environ, "TERM": "xterm", "DECKLE_THREADS": "1"}
+    with subprocess.Popen(
+        [DECKLE, "build", "deck.yaml"], cwd=shop.folder, stderr=terminal, stdout=terminal, env=env
+    ) as process:
+        shown = os.read(reader, 4000)
+        process.kill()
+    assert re.search(rb"\r\[[# ]+\] laying out cards \d+/300", shown)
     assert shop.run("build", "deck.yaml").stderr == ""
 
 

@@ -118,10 +118,8 @@ TEST_CASE("encodings and line ends make no difference") {
     little += {c, '\0'};
     big += {'\0', c};
   }
-  for (const std::string& bytes :
-       Names{"\xEF\xBB\xBF"
-             "a: é\nb: 1",
-             "a: é\r\nb: 1\r\n", "a: é\rb: 1", "a: \xE9\nb: 1", little, big, "\xFF\xFE" + little, "\xFE\xFF" + big}) {
+  for (const std::string& bytes : Names{"\uFEFFa: é\nb: 1", "a: é\r\nb: 1\r\n", "a: é\rb: 1", "a: \xE9\nb: 1", little,
+                                        big, "\xFF\xFE" + little, "\xFE\xFF" + big}) {
     CHECK(read(bytes) == R"({"a": "é", "b": 1})");
   }
 }
