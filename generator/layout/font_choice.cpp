@@ -40,6 +40,7 @@ LoadedFont::LoadedFont(PangoFont* font) : keep_alive(static_cast<PangoFont*>(g_o
   FcBool faked_bold = FcFalse;
   FcPatternGetBool(pattern, FC_EMBOLDEN, 0, &faked_bold);
   if (faked_bold == FcFalse) weight = FcWeightToOpenType(integer_of(pattern, FC_WEIGHT, FC_WEIGHT_REGULAR));
+  has_normal_width = integer_of(pattern, FC_WIDTH, FC_WIDTH_NORMAL) == FC_WIDTH_NORMAL;
   FcMatrix* skew = nullptr;
   const bool faked_slant = FcPatternGetMatrix(pattern, FC_MATRIX, 0, &skew) == FcResultMatch && skew->xy != 0;
   italic = !faked_slant && integer_of(pattern, FC_SLANT, FC_SLANT_ROMAN) != FC_SLANT_ROMAN;
@@ -89,9 +90,15 @@ void FontChoice::check_style(const LoadedFont& font, const Span& span, const Loc
   constexpr int one_step = 100;
   const bool lacks_weight = weight != PANGO_WEIGHT_NORMAL &&
                             (std::abs(font.weight - weight) > one_step || font.weight == PANGO_WEIGHT_NORMAL);
-  if (!lacks_weight && (!italic || font.italic)) return;
+  const PangoStretch stretch = pango_font_description_get_stretch(description());
+  const bool lacks_width = stretch != PANGO_STRETCH_NORMAL && font.has_normal_width;
+  if (!lacks_weight && !lacks_width && (!italic || font.italic)) return;
   const std::string heft = weight == PANGO_WEIGHT_BOLD ? "bold" : fmt::format("weight {}", weight);
-  const std::string style = !italic ? heft : weight == PANGO_WEIGHT_NORMAL ? "italic" : heft + " italic";
+  const std::string width = stretch < PANGO_STRETCH_NORMAL ? "condensed" : "expanded";
+  const std::string style = lacks_width                     ? width
+                            : !italic                       ? heft
+                            : weight == PANGO_WEIGHT_NORMAL ? "italic"
+                                                            : heft + " italic";
   throw Error(where, fmt::format("the font {} has no {} face", quote(font.families.front()), style),
               "install that face or list its file under 'fonts:', or choose a family that has one");
 }

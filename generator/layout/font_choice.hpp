@@ -19,6 +19,7 @@ struct LoadedFont {
   /// What the file itself is, before any faked bold or slant.
   int weight = PANGO_WEIGHT_NORMAL;
   bool italic = false;
+  bool has_normal_width = true;
 };
 
 /// What a template's `font:` asks for. Pango replaces what it cannot find without a word; this notices.
@@ -29,7 +30,7 @@ class FontChoice {
 
   [[nodiscard]] PangoFontDescription* description() const { return description_.get(); }
   [[nodiscard]] bool names(const LoadedFont& font) const;
-  /// Throws unless `font` really has the weight and slant that were asked for.
+  /// Throws unless `font` really has the weight, slant and width that were asked for.
   void check_style(const LoadedFont& font, const Span& span, const Location& where) const;
   [[nodiscard]] Error missing_glyph(char32_t character, const LoadedFont* found_in, const Location& where) const;
 

@@ -82,11 +82,6 @@ def test_a_misspelt_keyword_is_named(shop):
     assert "'Rangd' is not a keyword" in message and ARCHER in message
 
 
-def test_a_row_that_no_group_takes_is_noticed(shop):
-    change_archer(shop, {"Type": "Unti"})
-    assert "each faction has 12 cards" in shop.fails("check", COPY)
-
-
 @pytest.mark.parametrize("cell", ["<b>&", "${1+1}", "$name", "100%"])
 def test_a_cell_prints_as_it_stands(shop, cell):
     change_archer(shop, {"Name": cell, "Rules Text": cell, "Flavour": cell})

@@ -144,6 +144,7 @@ def test_text_shrinks_only_as_far_as_it_must(shop):
         ("*a*", "font: DejaVu Math TeX Gyre", 3, "the font 'DejaVu Math TeX Gyre' has no italic face", "'fonts:'"),
         (SHALOM[0], "font: Lato", 2, f"the font 'Lato' has no glyph for '{SHALOM[0]}' (U+05E9)", "name a fallback"),
         ("\u0378", "font: Lato", 2, "the font 'Lato' has no glyph for", "no installed font has it"),
+        ("a", "font: Lato Condensed", 3, "the font 'Lato' has no condensed face", "'fonts:'"),
         ("{dott}", "size: 5", 2, "unknown icon {dott}", "did you mean 'dot'?"),
     ],
 )
