@@ -13,3 +13,26 @@ inline constexpr std::string_view @name@ = R"embedded(@text@)embedded";
 }
 ]])
 endfunction()
+
+# Builds a folder of text files into the program: page/ becomes deckle::embedded::page_files, an array of names and
+# texts in "embedded/page_files.hpp".
+function(deckle_embed_folder folder)
+  get_filename_component(name ${folder} NAME)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/[a-z]*)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(file ${files})
+    get_filename_component(file_name ${file} NAME)
+    file(READ ${file} text)
+    string(APPEND entries "{\"${file_name}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/embedded/${name}_files.hpp @ONLY CONTENT [[
+#pragma once
+#include <array>
+#include <string_view>
+#include <utility>
+namespace deckle::embedded {
+inline constexpr auto @name@_files = std::to_array<std::pair<std::string_view, std::string_view>>({
+@entries@});
+}
+]])
+endfunction()

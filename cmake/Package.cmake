@@ -1,4 +1,5 @@
 install(TARGETS deckle deckle-serve)
+install(TARGETS deckle-qpdf DESTINATION ${CMAKE_INSTALL_LIBDIR}/deckle)
 install(DIRECTORY art decks templates DESTINATION ${CMAKE_INSTALL_DATADIR}/deckle PATTERN *.lock EXCLUDE)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

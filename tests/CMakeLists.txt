@@ -8,6 +8,9 @@ target_compile_definitions(deckle_tests PRIVATE DECKLE_SOURCE_DIR="${PROJECT_SOU
 target_compile_options(deckle_tests PRIVATE -O0)
 target_link_libraries(deckle_tests PRIVATE deckle_app Catch2::Catch2WithMain)
 deckle_precompile(deckle_tests support/catch.hpp)
+# Like the program, it finds this module beside itself.
+add_dependencies(deckle_tests deckle-qpdf)
+set_target_properties(deckle_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_test(NAME unit COMMAND deckle_tests)
 
 # Debian's pytest comes first, since that is the Python that ./dev installs packages for.

@@ -38,7 +38,7 @@ Options deck_options() {
 Options print_options(const Names& keys) {
   Options options;
   for (const Key& key : print_keys().keys) {
-    if (!keys.empty() && std::find(keys.begin(), keys.end(), key.name) == keys.end()) continue;
+    if (!keys.empty() && !has(keys, key.name)) continue;
     const std::string value = key.type == Key::Type::choice   ? join({key.choices.begin(), key.choices.end()}, "|")
                               : key.type == Key::Type::length ? "LENGTH"
                               : key.name == "paper"           ? "SIZE"
@@ -88,7 +88,7 @@ std::filesystem::path output_path(const Arguments& arguments, const std::string&
   const Names others{".yaml", ".yml", ".csv", ".tsv",  ".json", ".lua",
                      ".lock", ".svg", ".jpg", ".jpeg", ".png",  ".pdf"};
   const std::string extension = lower(path.extension().string());
-  if (extension != wanted && std::find(others.begin(), others.end(), extension) != others.end()) {
+  if (extension != wanted && has(others, extension)) {
     throw setting.mismatch(fmt::format("a {} file", wanted),
                            "'build' writes PDF, and 'preview' and 'export' write PNG");
   }

@@ -56,6 +56,10 @@ void Path::curve_to(Point first_control, Point second_control, Point end) {
 
 void Path::close() { segments_.push_back({Verb::close, {}}); }
 
+void Path::append(const Path& other) {
+  segments_.insert(segments_.end(), other.segments_.begin(), other.segments_.end());
+}
+
 Path Path::transformed(const Transform& transform) const {
   Path result = *this;
   for (Segment& segment : result.segments_) {

@@ -25,6 +25,7 @@ class Path {
   void line_to(Point end);
   void curve_to(Point first_control, Point second_control, Point end);
   void close();
+  void append(const Path& other);
 
   [[nodiscard]] const std::vector<Segment>& segments() const { return segments_; }
   [[nodiscard]] Path transformed(const Transform& transform) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -11,6 +12,12 @@ namespace deckle {
 using Names = std::vector<std::string>;
 
 bool has(const Names& names, std::string_view name);
+
+/// The name of an enumerator, from a list in the enumeration's order.
+template <typename Enum, std::size_t Count>
+std::string name_of(Enum value, const std::array<std::string_view, Count>& names) {
+  return std::string(names.at(static_cast<std::size_t>(value)));
+}
 
 std::string_view trim(std::string_view text);
 /// Lowers ASCII letters only.

@@ -12,19 +12,22 @@ namespace {
 constexpr std::size_t scanned_entries = 24;
 
 std::string json_string(std::string_view text) {
+  const auto needs_escape = [](char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; };
   std::string json = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') {
-      json += {'\\', c};
-    } else if (c == '\n') {
+  json.reserve(text.size() + 2);
+  for (const auto* rest = text.begin();;) {
+    const auto* special = std::find_if(rest, text.end(), needs_escape);
+    json.append(rest, special);
+    if (special == text.end()) return std::move(json) + '"';
+    if (*special == '\n') {
       json += "\\n";
-    } else if (static_cast<unsigned char>(c) < 0x20) {
-      json += fmt::format("\\u{:04x}", static_cast<int>(c));
+    } else if (*special == '"' || *special == '\\') {
+      json += {'\\', *special};
     } else {
-      json += c;
+      json += fmt::format("\\u{:04x}", static_cast<int>(*special));
     }
+    rest = special + 1;
   }
-  return json + '"';
 }
 
 }  // namespace
@@ -55,18 +58,18 @@ Value Value::spelled(double number, std::string_view spelling) {
   return value;
 }
 
-Value Value::from_key(const std::string& key) {
-  if (key == "true" || key == "True" || key == "TRUE") return Value(true);
-  if (key == "false" || key == "False" || key == "FALSE") return Value(false);
-  if (key == "null") return {};
-  const auto number = parse_number(key);
-  return number ? spelled(*number, key) : Value(key);
-}
-
 Value Value::spelled(bool flag, std::string_view spelling) {
   Value value;
   value.data_ = Flag{flag, std::make_shared<const std::string>(spelling)};
   return value;
+}
+
+Value Value::from_plain(const std::string& text) {
+  if (text == "true" || text == "True" || text == "TRUE") return Value(true);
+  if (text == "false" || text == "False" || text == "FALSE") return Value(false);
+  if (text == "null") return {};
+  const auto number = parse_number(text);
+  return number ? spelled(*number, text) : Value(text);
 }
 
 const bool* Value::flag() const {

@@ -33,8 +33,8 @@ class Value {
   /// A number or flag that prints as it was typed, such as "+1", "007" or "TRUE".
   static Value spelled(double number, std::string_view spelling);
   static Value spelled(bool flag, std::string_view spelling);
-  /// A map's keys are text; this gives back the number or flag that one stands for.
-  static Value from_key(const std::string& key);
+  /// What unquoted YAML stands for, and so too a map's key, which is kept as text.
+  static Value from_plain(const std::string& key);
 
   [[nodiscard]] bool is_nil() const { return std::holds_alternative<std::monostate>(data_); }
   [[nodiscard]] const bool* flag() const;
@@ -89,6 +89,7 @@ class Map {
 
   [[nodiscard]] const Value* find(std::string_view name) const;
   void set(const std::string& name, Value value);
+  void reserve(std::size_t entries) { entries_.reserve(entries); }
   [[nodiscard]] Names names() const;
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }

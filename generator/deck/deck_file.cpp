@@ -74,10 +74,7 @@ class DeckReader {
     for (const Expr& param : params) names.push_back(param.key());
     for (const std::string& assignment : overrides.params) {
       const auto [name, node] = parse_assignment("--param", assignment);
-      if (std::find(names.begin(), names.end(), name) == names.end()) {
-        throw Error(Location::of_flag("--param"), "the deck has no param " + quote(name),
-                    names.empty() ? "declare it under 'params:' in the deck" : suggest(name, names));
-      }
+      if (!has(names, name)) throw no_such_param("--param", name, names);
       replaced.insert_or_assign(name, Expr(*node, name));
     }
     for (const Expr& param : params) {
@@ -269,6 +266,11 @@ Deck read_deck(const Node& root, const Overrides& overrides, Files& files, Diagn
     DeckReader(deck, problems).read(root, keys, overrides);
   });
   return deck;
+}
+
+Error no_such_param(std::string_view flag, const std::string& name, const Names& params) {
+  return {Location::of_flag(flag), "the deck has no param " + quote(name),
+          params.empty() ? "declare it under 'params:' in the deck" : suggest(name, params)};
 }
 
 std::pair<std::string, NodePtr> parse_assignment(std::string_view flag, std::string_view assignment) {

@@ -15,6 +15,8 @@ struct Overrides {
 /// Reads a deck, recording every problem. The result is usable only if there was no error.
 Deck read_deck(const Node& root, const Overrides& overrides, Files& files, Diagnostics& problems);
 
+Error no_such_param(std::string_view flag, const std::string& name, const Names& params);
+
 /// Splits a flag's `name=value`, and parses the value as YAML.
 std::pair<std::string, NodePtr> parse_assignment(std::string_view flag, std::string_view assignment);
 

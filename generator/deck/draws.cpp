@@ -197,14 +197,14 @@ class FieldRunner {
     };
     if (const Map* weighted = setting.value().map()) {
       for (const auto& [key, weight] : *weighted) {
-        const auto share = weight.text() ? parse_length(*weight.text()) : std::nullopt;
-        const Value amount = share && share->is_share ? Value(share->amount) : weight;
+        const auto share = share_in(weight);
+        const Value amount = share ? Value(*share) : weight;
         if (key.starts_with('$') && key.size() > 1 && !is_digit(key[1])) {
           throw Error(setting.where(), fmt::format("the key {} is not evaluated", quote(key)),
                       "compute the whole map, as in ${{[kind] = 2}}");
         }
         const double each = Setting(amount, setting.where(), key).number(0, largest_score);
-        for (const Value& value : expand_range(key, setting.where()).value_or(List{Value::from_key(key)})) {
+        for (const Value& value : expand_range(key, setting.where()).value_or(List{Value::from_plain(key)})) {
           add(value, each);
         }
       }
@@ -256,12 +256,9 @@ class FieldRunner {
 
   /// How many of the first `cards` cards are marked.
   [[nodiscard]] std::size_t marks_among(const Setting& amount, std::size_t cards) const {
-    const auto share = amount.value().text() ? parse_length(*amount.value().text()) : std::nullopt;
-    if (share && share->is_share) {
-      if (share->amount < 0 || share->amount > 1) {
-        throw amount.mismatch("from 0% to 100%", "choose a share in that range");
-      }
-      return static_cast<std::size_t>(std::floor(share->amount * static_cast<double>(cards) + 1e-9));
+    if (const auto share = share_in(amount.value())) {
+      if (*share < 0 || *share > 1) throw amount.mismatch("from 0% to 100%", "choose a share in that range");
+      return static_cast<std::size_t>(std::floor(*share * static_cast<double>(cards) + 1e-9));
     }
     if (const double* number = amount.value().number(); number && *number > 0 && *number < 1) {
       throw amount.mismatch("a whole number or a percentage", fmt::format("write {}%", format_number(*number * 100)));

@@ -83,10 +83,12 @@ class Generator {
         throw too_many_cards(group.copies ? group.copies->where() : group.where);
       }
       ledger_.allowance.spend(copies * Allowance::weight_of(draft.card.fields), group.where);
-      for (std::size_t copy = 0; copy < copies; ++copy) {
-        batch.drafts.push_back(&drafts_.emplace_back(draft));
-        number(drafts_.back().card, draft);
-      }
+      const auto add = [&](Draft copy) {
+        number(copy.card, copy);
+        batch.drafts.push_back(&drafts_.emplace_back(std::move(copy)));
+      };
+      for (std::size_t copy = 1; copy < copies; ++copy) add(draft);
+      if (copies > 0) add(std::move(draft));
     }
     problems.throw_if_errors();
     if (recall_) recall_->match(batch.drafts);

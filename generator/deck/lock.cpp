@@ -116,7 +116,7 @@ std::string to_text(const Lock& lock) {
                                  {"seed", Value(static_cast<double>(lock.seed))},
                                  {"deck_seed", Value(static_cast<double>(lock.deck_seed))},
                                  {"sets", list_of(lock.sets)},
-                                 {"ink", Value(std::string(ink_names[static_cast<std::size_t>(lock.ink)]))},
+                                 {"ink", Value(name_of(lock.ink, ink_names))},
                                  {"inputs", Value(lock.inputs)},
                                  {"cards", Value(std::move(cards))}}),
                        2);

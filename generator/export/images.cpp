@@ -63,7 +63,7 @@ ImageJob service_image(const Catalog::Face& face, const Service& service) {
             pixels};
   }
   const std::string shape =
-      cut.shape == CardShape::rect ? "" : fmt::format("{} ", card_shape_names[static_cast<std::size_t>(cut.shape)]);
+      cut.shape == CardShape::rect ? "" : fmt::format("{} ", name_of(cut.shape, card_shape_names));
   throw Error(face.first->size_at,
               fmt::format("{} does not make {}cards of {}", service.name, shape, to_string(cut.size)),
               fmt::format("cards are never scaled: use {}, or export with --to png", enumerate(offered, "or")));

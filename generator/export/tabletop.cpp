@@ -6,6 +6,7 @@
 #include <cmath>
 #include <span>
 
+#include "core/grouping.hpp"
 #include "core/json.hpp"
 #include "core/length.hpp"
 
@@ -44,13 +45,10 @@ class TabletopPlanner {
   TabletopPlanner(const Catalog& catalog, const TabletopOptions& options) : catalog_(catalog), options_(options) {}
 
   ExportPlan run() && {
-    std::vector<std::vector<const Catalog::Design*>> piles;
-    for (const Catalog::Design& design : catalog_.designs) {
-      const auto same = std::find_if(piles.begin(), piles.end(), [&](const auto& pile) {
-        return cut_of(pile) == catalog_.faces[design.front].scene->cut;
-      });
-      (same == piles.end() ? piles.emplace_back() : *same).push_back(&design);
-    }
+    std::vector<const Catalog::Design*> all;
+    all.reserve(catalog_.designs.size());
+    for (const Catalog::Design& design : catalog_.designs) all.push_back(&design);
+    const auto piles = grouped_by(all, [&](const Catalog::Design* design) { return cut_of({&design, 1}); });
     List objects;
     for (const auto& pile : piles) objects.push_back(pile_object(pile, objects.size()));
     const Map save{{"SaveName", Value(options_.title)}, {"ObjectStates", Value(objects)}};

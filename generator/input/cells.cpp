@@ -36,6 +36,7 @@ std::string_view unguarded(std::string_view cell) {
 std::optional<double> number_with(std::string_view cell, char decimal) {
   constexpr std::size_t longest = 64;
   if (cell.size() > longest || (!cell.empty() && cell.front() >= 'A' && cell.front() <= 'z')) return std::nullopt;
+  if (std::all_of(cell.begin(), cell.end(), is_digit)) return parse_number(cell);
   std::string plain;
   std::size_t digits = 0;
   bool grouped = false;
@@ -141,8 +142,8 @@ std::vector<List> read_cells(const std::vector<CsvRow>& rows, const Names& colum
     List& list = values.emplace_back(columns.size(), Value(""));
     for (std::size_t column = 0; column < row.cells.size() && problems.all().size() < 20; ++column) {
       const std::string_view cell = unguarded(row.cells[column]);
-      const auto value = value_of(cell, habits[column],
-                                  habits[column].decimal() ? habits[column].decimal() : file.decimal(), separator);
+      auto value = value_of(cell, habits[column], habits[column].decimal() ? habits[column].decimal() : file.decimal(),
+                            separator);
       const auto complain = [&](const std::string& fault, std::string hint) {
         problems.add(
             {{source, row.line, 1},
@@ -157,7 +158,7 @@ std::vector<List> read_cells(const std::vector<CsvRow>& rows, const Names& colum
         complain("could have decimals or thousands",
                  "write it without a thousands separator, or with fewer or more than three decimals");
       }
-      list[column] = value.value_or(Value());
+      list[column] = std::move(value).value_or(Value());
     }
   }
   problems.throw_if_errors();

@@ -36,8 +36,9 @@ class Splitter {
   void read(std::size_t most_rows, std::vector<CsvRow>& rows) {
     while (at_ < text_.size() && rows.size() < most_rows) {
       CsvRow row{++number_, line_, {}};
+      if (!rows.empty()) row.cells.reserve(rows.back().cells.size());
       do {
-        const std::string cell = read_cell();
+        const std::string_view cell = read_cell();
         ++row.width;
         if (const std::string_view content = without_padding(cell); !content.empty()) add_cell(row, content);
       } while (at_ < text_.size() && text_[at_++] == separator_);
@@ -67,14 +68,16 @@ class Splitter {
     while (!at_end_of_cell() && (text_[at_] == ' ' || text_[at_] == '\t')) ++at_;
   }
 
-  std::string read_cell() {
+  /// Valid until the next call.
+  std::string_view read_cell() {
     skip_spaces();
     const std::size_t start = at_;
     if (at_end_of_cell() || text_[at_] != '"') {
       while (!at_end_of_cell()) ++at_;
-      return std::string(text_.substr(start, at_ - start));
+      return text_.substr(start, at_ - start);
     }
-    std::string cell;
+    std::string& cell = unquoted_;
+    cell.clear();
     for (++at_;; ++at_) {
       const std::size_t close = text_.find('"', at_);
       if (close == nowhere) throw bad_quote(start, "is never closed");
@@ -102,6 +105,7 @@ class Splitter {
   int line_;
   std::size_t number_ = 0;
   std::size_t cells_ = 0;
+  std::string unquoted_;
 };
 
 /// How well a separator makes a table: the rows that it splits at all, the rows that share one width, and that width.

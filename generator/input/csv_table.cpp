@@ -30,10 +30,12 @@ class TableReader {
     const CsvRow header = has_header ? take_header() : CsvRow{0, 0, headings_};
     headings_ = header.cells;
     name_columns(header);
+    Names header_names(headings_.size());
+    std::transform(headings_.begin(), headings_.end(), header_names.begin(), column_name);
     // The header comes again where files were joined, or where a file has one in spite of `columns`.
     std::erase_if(rows, [&](const CsvRow& row) {
-      return std::equal(row.cells.begin(), row.cells.end(), headings_.begin(), headings_.end(),
-                        [](const auto& a, const auto& b) { return column_name(a) == column_name(b); });
+      return std::equal(row.cells.begin(), row.cells.end(), header_names.begin(), header_names.end(),
+                        [](const auto& cell, const auto& name) { return column_name(cell) == name; });
     });
     if (rows.size() * names_.size() > limits::cells) throw too_many_cells({source_});
     Diagnostics problems;
@@ -41,15 +43,17 @@ class TableReader {
       problems.attempt([&] { check_shape(*row, has_header); });
     }
     problems.throw_if_errors();
-    const std::vector<List> values = read_cells(rows, headings_, csv_.separator, source_);
+    std::vector<List> values = read_cells(rows, headings_, csv_.separator, source_);
     check_last_row(values);
 
+    const std::string file = source_->path.filename().string();
     std::vector<Record> records;
+    records.reserve(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
-      Record& record = records.emplace_back(
-          Record{{}, fmt::format("{} row {}", source_->path.filename().string(), rows[row].number)});
+      Record& record = records.emplace_back(Record{{}, fmt::format("{} row {}", file, rows[row].number)});
+      record.fields.reserve(names_.size());
       for (std::size_t column = 0; column < names_.size(); ++column) {
-        if (!names_[column].empty()) record.fields.set(names_[column], values[row][column]);
+        if (!names_[column].empty()) record.fields.set(names_[column], std::move(values[row][column]));
       }
     }
     return records;

@@ -14,19 +14,17 @@ namespace fs = std::filesystem;
 constexpr std::u32string_view windows_1252 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
 
 std::string with_plain_line_ends(std::string_view text) {
-  if (text.find('\r') == std::string_view::npos) return std::string(text);
   std::string result;
   result.reserve(text.size());
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] != '\r') {
-      result += text[i];
-      continue;
-    }
+  for (auto end = text.find('\r'); end != std::string_view::npos; end = text.find('\r')) {
+    result += text.substr(0, end);
     result += '\n';
+    text.remove_prefix(end + 1);
     // "\r\r\n" is what a CRLF file becomes when it is converted twice.
-    if (text.substr(i + 1).starts_with("\r\n")) ++i;
-    if (text.substr(i + 1).starts_with('\n')) ++i;
+    if (text.starts_with("\r\n")) text.remove_prefix(1);
+    if (text.starts_with('\n')) text.remove_prefix(1);
   }
+  result += text;
   return result;
 }
 

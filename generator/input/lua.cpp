@@ -34,7 +34,7 @@ double thread_seconds() {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
-std::string hint_for(const std::string& message) {
+std::string hint_for(const std::string& message, bool in_script) {
   const auto says = [&](std::string_view words) { return message.find(words) != std::string::npos; };
   if (says("near '!'")) return "Lua writes ~= for 'is not', and 'not' for !";
   if (says("near '$'")) return "inside ${...}, names have no $";
@@ -42,12 +42,16 @@ std::string hint_for(const std::string& message) {
   if (says("near '&'") || says("near '|'") || says("near '?'")) {
     return "Lua writes 'a and b', 'a or b' and 'test and yes or no'";
   }
+  const bool is_syntax = says(" near ");
+  if (is_syntax && in_script)
+    return "check the Lua on this line and above it; each 'function', 'if' and 'for' needs an 'end'";
   if (says("')' expected near") || says("near '<\\")) {
     return "this is not one Lua expression; a field with a space or an accent in its name is card[\"hit points\"]";
   }
+  if (is_syntax) return "what stands inside ${...} is one Lua expression";
   if (says("nil")) return "something here is missing for this card; check the spelling, or give a fallback with 'or'";
   if (says("string")) return "text and numbers are mixed here; an empty cell is text, so write (tonumber(cell) or 0)";
-  return "what stands inside ${...} is one Lua expression";
+  return "this line refused a value that it was given; look at the fields and params that it reads";
 }
 
 }  // namespace
@@ -282,7 +286,7 @@ class Lua::Machine {
       if (parts[0] == "script" && script_) where = {script_, static_cast<int>(std::clamp(*line, 0.0, 1e9)), 1};
       message = std::string(trim(std::string_view(message).substr(parts[0].size() + parts[1].size() + 2)));
     }
-    return {std::move(where), "Lua: " + message, hint_for(message)};
+    return {where, "Lua: " + message, hint_for(message, where.source == script_)};
   }
 
   Names known_names() {

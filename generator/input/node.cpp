@@ -28,10 +28,7 @@ Value Node::to_value() const {
   }
   if (!plain) return Value(text);
   if (text.empty()) return {};
-  if (text == "true" || text == "True" || text == "TRUE") return Value(true);
-  if (text == "false" || text == "False" || text == "FALSE") return Value(false);
-  const auto number = parse_number(text);
-  return number ? Value::spelled(*number, text) : Value(text);
+  return Value::from_plain(text);
 }
 
 const std::vector<NodePtr>& Node::as_list(std::string_view what) const {

@@ -148,6 +148,11 @@ std::size_t Setting::index_in(std::span<const std::string_view> names) const {
   throw mismatch(enumerate(choices, "or"), suggest(wanted, choices));
 }
 
+std::optional<double> share_in(const Value& value) {
+  const auto length = value.text() ? parse_length(*value.text()) : std::nullopt;
+  return length && length->is_share ? std::optional(length->amount) : std::nullopt;
+}
+
 std::optional<double> range_length(std::string_view text) {
   const auto dots = text.find("..");
   if (dots == std::string_view::npos || text.find('.', dots + 2) != std::string_view::npos) return std::nullopt;

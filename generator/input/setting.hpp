@@ -63,6 +63,9 @@ class Setting {
   std::string key_;
 };
 
+/// A percentage as a fraction, if the value is one.
+std::optional<double> share_in(const Value& value);
+
 /// How many numbers `first..last` has, if `text` is such a range; negative if it runs backwards.
 std::optional<double> range_length(std::string_view text);
 /// The numbers of `first..last`, if `text` is such a range.

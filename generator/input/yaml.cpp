@@ -21,6 +21,16 @@ Location locate(const SourcePtr& source, const YAML::Mark& mark) { return {sourc
 
 std::size_t offset_of(const YAML::Mark& mark) { return static_cast<std::size_t>(std::max(mark.pos, 0)); }
 
+/// yaml-cpp writes the escapes \_ and \N as single bytes, which are not UTF-8.
+std::string with_escapes_mended(std::string_view text) {
+  std::string mended;
+  for (std::size_t position = 0; position < text.size();) {
+    const auto byte = static_cast<unsigned char>(text[position]);
+    append_utf8(mended, next_code_point(text, position).value_or(byte));
+  }
+  return mended;
+}
+
 /// Builds the tree from the parser's events. yaml-cpp's own tree has none of the checks made here.
 class TreeBuilder final : public YAML::EventHandler {
  public:
@@ -60,7 +70,7 @@ class TreeBuilder final : public YAML::EventHandler {
                 const std::string& text) override {
     Node node;
     node.where = locate(source_, mark);
-    node.text = text;
+    node.text = tag == "?" ? text : with_escapes_mended(text);
     node.plain = tag == "?";
     check_tag(tag, mark);
     if (text.starts_with("\u00A0") && expects_key()) report(yaml_slips::bad_indentation(node.where));

@@ -17,6 +17,11 @@ class Fingerprinter {
     return hash_;
   }
 
+  Hash run(const Shape& shape) {
+    add(shape, {});
+    return hash_;
+  }
+
  private:
   void add(Point point) { hash_.add_rounded(point.x).add_rounded(point.y); }
   void add(const Color& color) { hash_.add(color.hex()); }
@@ -80,5 +85,11 @@ class Fingerprinter {
 }  // namespace
 
 Hash fingerprint(const Scene& scene) { return Fingerprinter().run(scene); }
+
+Hash fingerprint(const Shape& shape) { return Fingerprinter().run(shape); }
+
+Hash fingerprint(const Picture& picture) {
+  return Hash().add(picture.art->digest).add(picture.tint ? picture.tint->hex() : "");
+}
 
 }  // namespace deckle

@@ -7,5 +7,8 @@ namespace deckle {
 
 /// Equal for faces that are drawn alike. Where the files lie, and which line drew what, does not count.
 Hash fingerprint(const Scene& scene);
+/// Likewise for one item, wherever it is placed.
+Hash fingerprint(const Shape& shape);
+Hash fingerprint(const Picture& picture);
 
 }  // namespace deckle

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <set>
 
+#include "core/bytes.hpp"
 #include "core/handle.hpp"
 #include "core/limits.hpp"
 
@@ -15,17 +16,10 @@ namespace {
 /// Whether a TrueType or OpenType file ends before its last table does. FreeType opens such a file, and then
 /// draws nothing for the glyphs that are gone.
 bool is_cut_short(std::string_view bytes) {
-  const auto number = [&](std::size_t offset, std::size_t size) {
-    std::size_t result = 0;
-    for (const char byte : bytes.substr(std::min(offset, bytes.size()), size)) {
-      result = result * 256 + static_cast<unsigned char>(byte);
-    }
-    return result;
-  };
-  if (number(0, 4) != 0x10000 && !bytes.starts_with("OTTO")) return false;
-  for (std::size_t table = 0; table < number(4, 2); ++table) {
+  if (number_at(bytes, 0, 4) != 0x10000 && !bytes.starts_with("OTTO")) return false;
+  for (std::size_t table = 0; table < number_at(bytes, 4, 2); ++table) {
     const std::size_t record = 12 + 16 * table;
-    if (number(record + 8, 4) + number(record + 12, 4) > bytes.size()) return true;
+    if (number_at(bytes, record + 8, 4) + number_at(bytes, record + 12, 4) > bytes.size()) return true;
   }
   return false;
 }

@@ -78,8 +78,8 @@ Transform fitted(const Box& content, const Box& box, Fit fit, Point alignment) {
 }
 
 double read_factor(const Setting& setting, double least, double most) {
-  const auto share = setting.value().text() ? parse_length(*setting.value().text()) : std::nullopt;
-  return (share && share->is_share ? setting.part(Value(share->amount)) : setting).number(least, most);
+  const auto share = share_in(setting.value());
+  return (share ? setting.part(Value(*share)) : setting).number(least, most);
 }
 
 }  // namespace deckle

@@ -23,7 +23,7 @@ Color color_in(const Gradient& gradient, Point point) {
 
 Color color_in(const Item& item, Point point) {
   if (const auto* picture = std::get_if<Picture>(&item.content)) {
-    const Color own = picture->art->swatch->color_at(picture->art, point);
+    const Color own = picture->art->swatch->color_at(*picture->art, point);
     Color color = picture->tint.value_or(own);
     if (picture->tint) color.alpha *= own.alpha;
     return color;

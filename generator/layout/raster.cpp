@@ -1,10 +1,12 @@
 #include "layout/raster.hpp"
 
 #include <fmt/format.h>
+#include <isa-l/crc.h>
 #include <stb_image.h>
 
 #include <array>
 
+#include "core/bytes.hpp"
 #include "core/diagnostic.hpp"
 #include "core/handle.hpp"
 #include "core/limits.hpp"
@@ -14,16 +16,6 @@ namespace deckle {
 namespace {
 
 Error damaged(std::string_view how) { return {{}, fmt::format("the file is {}", how), "export or copy it again"}; }
-
-/// An unsigned number of `size` bytes; 0 where the data ends too soon.
-std::size_t number_at(std::string_view bytes, std::size_t offset, std::size_t size, bool big_endian = true) {
-  if (offset + size > bytes.size()) return 0;
-  std::size_t number = 0;
-  for (std::size_t i = 0; i < size; ++i) {
-    number = number * 256 + static_cast<unsigned char>(bytes[offset + (big_endian ? i : size - 1 - i)]);
-  }
-  return number;
-}
 
 Transform exif_orientation(std::string_view tiff) {
   static constexpr std::array<Transform, 8> orientations{{{1, 0, 0, 1},
@@ -79,22 +71,6 @@ void inspect_jpeg(Art& art) {
   if (bytes.find("\xFF\xD9", offset) == std::string_view::npos) throw damaged("cut short");
 }
 
-/// PNG's checksum (CRC-32), which stb_image does not verify.
-std::uint32_t checksum(std::string_view bytes) {
-  static constexpr auto table = [] {
-    std::array<std::uint32_t, 256> remainders{};
-    for (std::uint32_t byte = 0; byte < remainders.size(); ++byte) {
-      std::uint32_t bits = byte;
-      for (int bit = 0; bit < 8; ++bit) bits = (bits >> 1U) ^ ((bits & 1U) * 0xEDB88320U);
-      remainders[byte] = bits;
-    }
-    return remainders;
-  }();
-  std::uint32_t crc = ~0U;
-  for (const char byte : bytes) crc = table[(crc ^ static_cast<unsigned char>(byte)) & 0xFFU] ^ (crc >> 8U);
-  return ~crc;
-}
-
 void check_pixel_count(const Art& art) {
   if (art.extent.width * art.extent.height > limits::pixels ||
       std::max(art.extent.width, art.extent.height) > limits::pixels_across) {
@@ -114,7 +90,10 @@ void inspect_png(Art& art) {
     const std::size_t size = number_at(bytes, offset, 4);
     if (offset + size + 12 > bytes.size()) throw damaged("cut short");
     chunk = bytes.substr(offset + 4, size + 4);
-    if (checksum(chunk) != number_at(bytes, offset + size + 8, 4)) throw damaged("damaged: a checksum is wrong");
+    // stb_image does not verify these.
+    if (crc32_gzip_refl(0, unsigned_bytes(chunk), chunk.size()) != number_at(bytes, offset + size + 8, 4)) {
+      throw damaged("damaged: a checksum is wrong");
+    }
     if (chunk.starts_with("eXIf")) art.upright = exif_orientation(chunk.substr(4));
   }
 }
@@ -123,9 +102,8 @@ Handle<stbi_uc, stbi_image_free> decode(const Art& art, int channels) {
   int width = 0;
   int height = 0;
   int stored_channels = 0;
-  Handle<stbi_uc, stbi_image_free> pixels(stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(art.bytes.data()),
-                                                                static_cast<int>(art.bytes.size()), &width, &height,
-                                                                &stored_channels, channels));
+  Handle<stbi_uc, stbi_image_free> pixels(stbi_load_from_memory(
+      unsigned_bytes(art.bytes), static_cast<int>(art.bytes.size()), &width, &height, &stored_channels, channels));
   if (!pixels || width != art.extent.width || height != art.extent.height) {
     throw damaged("damaged, or of a kind that cannot be decoded");
   }

@@ -13,14 +13,14 @@ namespace {
 
 constexpr std::size_t side = 128;
 
-std::vector<std::uint32_t> thumbnail_of_svg(const ArtPtr& art) {
+std::vector<std::uint32_t> thumbnail_of_svg(const Art& art) {
   std::vector<std::uint32_t> pixels(side * side);
   const Handle<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
       reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32, side, side, 4 * side));
   const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
-  cairo_scale(context.get(), side / art->extent.width, side / art->extent.height);
-  cairo_translate(context.get(), -art->extent.x, -art->extent.y);
-  art->svg->draw(*art, context.get());
+  cairo_scale(context.get(), side / art.extent.width, side / art.extent.height);
+  cairo_translate(context.get(), -art.extent.x, -art.extent.y);
+  art.svg->draw(art, context.get());
   cairo_surface_finish(surface.get());
   return pixels;
 }
@@ -39,11 +39,11 @@ std::vector<std::uint32_t> thumbnail_of_raster(const Art& art) {
 
 }  // namespace
 
-Color Swatch::color_at(const ArtPtr& art, Point point) {
-  if (!art->extent.contains(Box::between(point, point))) return {0, 0, 0, 0};
+Color Swatch::color_at(const Art& art, Point point) {
+  if (!art.extent.contains(Box::between(point, point))) return {0, 0, 0, 0};
   const std::scoped_lock lock(mutex_);
-  if (pixels_.empty()) pixels_ = art->format == Art::Format::svg ? thumbnail_of_svg(art) : thumbnail_of_raster(*art);
-  const Point place = Transform::mapping(art->extent, {0, 0, side, side}).apply(point);
+  if (pixels_.empty()) pixels_ = art.format == Art::Format::svg ? thumbnail_of_svg(art) : thumbnail_of_raster(art);
+  const Point place = Transform::mapping(art.extent, {0, 0, side, side}).apply(point);
   const auto cell = [](double coordinate) { return static_cast<std::size_t>(std::clamp(coordinate, 0.0, side - 1.0)); };
   const std::uint32_t pixel = pixels_[cell(place.y) * side + cell(place.x)];
   const double alpha = pixel >> 24U;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -16,7 +15,7 @@ struct Art;
 class Swatch {
  public:
   /// `point` is in the art's own units; outside them the picture is transparent.
-  Color color_at(const std::shared_ptr<const Art>& art, Point point);
+  Color color_at(const Art& art, Point point);
 
  private:
   std::mutex mutex_;

@@ -39,7 +39,7 @@ void set_players(Plan& plan, const Setting& players) {
 
 void set_bot(Plan& plan, const Setting& bot) {
   Names offered;
-  for (const Bot known : plan.type->bots) offered.emplace_back(bot_names.at(static_cast<std::size_t>(known)));
+  for (const Bot known : plan.type->bots) offered.emplace_back(name_of(known, bot_names));
   plan.setup.bot = bot.choice<Bot>(bot_names);
   if (has(offered, lower(bot.text()))) return;
   throw Error(bot.where(), fmt::format("{} has no {} player", plan.type->name, bot.text()),

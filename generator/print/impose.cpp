@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
+#include "core/grouping.hpp"
 #include "print/marks.hpp"
 
 namespace deckle {
@@ -25,12 +27,9 @@ class Imposer {
       add_single_pages();
       return std::move(pages_);
     }
-    std::vector<std::vector<std::size_t>> by_cut;
-    for (std::size_t card = 0; card < cards_.size(); ++card) {
-      auto same = std::find_if(by_cut.begin(), by_cut.end(),
-                               [&](const auto& batch) { return cards_[batch.front()].cut == cards_[card].cut; });
-      (same == by_cut.end() ? by_cut.emplace_back() : *same).push_back(card);
-    }
+    std::vector<std::size_t> all(cards_.size());
+    std::iota(all.begin(), all.end(), 0);
+    const auto by_cut = grouped_by(all, [&](std::size_t card) { return cards_[card].cut; });
     Diagnostics problems;
     for (const auto& batch : by_cut) problems.attempt([&] { add_sheets(batch); });
     problems.throw_if_errors();

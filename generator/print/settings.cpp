@@ -6,7 +6,6 @@ namespace deckle {
 namespace {
 
 constexpr std::array<std::string_view, 4> layout_names{"fronts", "duplex", "fold", "single"};
-constexpr std::array<std::string_view, 2> flip_edge_names{"long", "short"};
 constexpr std::array<std::string_view, 4> marks_names{"crop", "cross", "lines", "none"};
 
 Point read_offset(const Setting& setting) {

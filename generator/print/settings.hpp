@@ -11,6 +11,7 @@ namespace deckle {
 
 enum class SheetLayout { fronts, duplex, fold, single };
 enum class FlipEdge { long_edge, short_edge };
+inline constexpr std::array<std::string_view, 2> flip_edge_names{"long", "short"};
 enum class Marks { crop, cross, lines, none };
 
 struct PrintSettings {

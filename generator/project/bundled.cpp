@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/diagnostic.hpp"
+#include "core/program.hpp"
 
 namespace deckle {
 namespace {
@@ -19,11 +20,6 @@ fs::path shortest(const fs::path& path) {
 }
 
 }  // namespace
-
-fs::path program_folder() {
-  std::error_code error;
-  return fs::read_symlink("/proc/self/exe", error).parent_path();
-}
 
 fs::path bundled_folder() {
   std::error_code error;
@@ -53,7 +49,7 @@ fs::path find_deck(const std::string& argument) {
     if (fs::is_regular_file(near, error)) return near.lexically_normal();
   }
   const Names names = bundled_names();
-  if (std::find(names.begin(), names.end(), argument) != names.end()) return bundled_folder() / (argument + ".yaml");
+  if (has(names, argument)) return bundled_folder() / (argument + ".yaml");
   // Reading a path will say what is wrong with it.
   if (path.has_extension() || path.has_parent_path() || fs::is_directory(path, error)) return path;
   throw Error({}, fmt::format("there is no deck {}", quote(argument)),

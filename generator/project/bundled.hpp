@@ -7,8 +7,6 @@
 
 namespace deckle {
 
-std::filesystem::path program_folder();
-
 /// The folder of the decks that come with Deckle, found from where the program is. Empty if it is not there.
 std::filesystem::path bundled_folder();
 Names bundled_names();

@@ -97,7 +97,7 @@ std::string explain(const Faces& faces, const LockedCard& before, const Lock& lo
   const bool back_changed = look_of(faces.back) != before.back;
   Names edited = front_changed ? inputs.changed(inputs.of(faces.front), lock) : Names();
   for (const std::string& name : back_changed ? inputs.changed(inputs.of(faces.back), lock) : Names()) {
-    if (std::find(edited.begin(), edited.end(), name) == edited.end()) edited.push_back(name);
+    if (!has(edited, name)) edited.push_back(name);
   }
   if (reasons.empty() && edited.empty()) edited = inputs.changed(inputs.globals(), lock);
   if (!edited.empty()) reasons.push_back(enumerate(edited, "and") + " changed");

@@ -19,11 +19,11 @@ Placements Playtest::final_table() const { return play_first_game(*game_, plan_.
 
 Value Playtest::to_value(const std::vector<Finding>& findings) const {
   Map rules;
-  for (const auto& [name, choice] : plan_.setup.rules) rules.set(name, Value::from_key(choice.to_text()));
+  for (const auto& [name, choice] : plan_.setup.rules) rules.set(name, Value::from_plain(choice.to_text()));
   Map result{{"game", Value(std::string(plan_.type->name))},
              {"games", Value(plan_.games)},
              {"players", Value(plan_.setup.players)},
-             {"bot", Value(std::string(bot_names.at(static_cast<std::size_t>(plan_.setup.bot))))},
+             {"bot", Value(name_of(plan_.setup.bot, bot_names))},
              {"rules", Value(std::move(rules))},
              {"sets", list_of(project_.sets())},
              {"seed", Value(static_cast<double>(project_.deck().seed))}};

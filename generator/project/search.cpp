@@ -51,10 +51,7 @@ std::int64_t validate(const Search& search, Files& files) {
   Names seen;
   for (const Variation& variation : search.variations) {
     const std::string& name = variation.param;
-    if (!deck.params.find(name)) {
-      throw Error(flag, "the deck has no param " + quote(name),
-                  deck.params.empty() ? "declare it under 'params:' in the deck" : suggest(name, deck.params.names()));
-    }
+    if (!deck.params.find(name)) throw no_such_param("--vary", name, deck.params.names());
     if (has(seen, name)) throw Error(flag, quote(name) + " is varied twice", "list all its values in one --vary");
     seen.push_back(name);
   }

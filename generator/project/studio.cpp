@@ -33,7 +33,7 @@ Studio::Studio(const Project& project, Ink ink)
       globals_(project.deck().globals),
       workers_(thread_count()) {
   const Map facts{{"total", Value(project.cards().size())},
-                  {"ink", Value(std::string(ink_names[static_cast<std::size_t>(ink)]))},
+                  {"ink", Value(name_of(ink, ink_names))},
                   {"sets", list_of(project.sets())}};
   globals_.set(std::string(reserved_name), with_facts(RootScope(worker(0).lua, globals_, {}), facts));
 }

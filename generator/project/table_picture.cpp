@@ -9,13 +9,12 @@ namespace deckle {
 namespace {
 
 constexpr double border_mm = 12;
-constexpr Color felt{0.22, 0.23, 0.25};
 
 /// Enough to read each card, in a picture that any viewer opens.
 double picture_dpi(Size size) {
   constexpr double most_dpi = 150;
   constexpr double longest_side = 3000;
-  return std::min(most_dpi, longest_side / std::max(size.width, size.height) * mm_per_inch);
+  return std::min(most_dpi, dpi_to_fit(size, longest_side));
 }
 
 /// Puts the scenes, one for each placement, on a sheet that just holds them.
@@ -25,7 +24,7 @@ Sheet arrange(const Placements& placements, const std::vector<const Scene*>& sce
     cell = {std::max(cell.width, scene->cut.size.width), std::max(cell.height, scene->cut.size.height)};
   }
   Sheet sheet;
-  sheet.background = felt;
+  sheet.background = table_top;
   std::optional<Box> bounds;
   for (std::size_t index = 0; index < placements.size(); ++index) {
     const Placement& placement = placements[index];

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "layout/raster.hpp"
+#include "render/shapes.hpp"
 
 namespace deckle {
 namespace {
@@ -14,6 +15,8 @@ std::uint32_t tinted(std::uint32_t pixel, const Color& tint) {
 }
 
 }  // namespace
+
+void ArtPainter::paint(cairo_t* context, const Shape& shape) { draw_shape(context, shape); }
 
 Surface blank_surface(const Art& art, cairo_format_t format) {
   Surface surface(

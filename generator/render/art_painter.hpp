@@ -5,7 +5,7 @@
 
 namespace deckle {
 
-/// Paints pictures, keeping what it can from one placement to the next. One per thread: Cairo's recordings
+/// Paints pictures and shapes, keeping what it can from one placement to the next. One per thread: Cairo's recordings
 /// give wrong pixels when threads share them.
 class ArtPainter {
  public:
@@ -16,6 +16,8 @@ class ArtPainter {
 
   /// Paints in the art's own units. It may change the context's state.
   virtual void paint(cairo_t* context, const Picture& picture) = 0;
+  /// Likewise. By default it draws the shape in place.
+  virtual void paint(cairo_t* context, const Shape& shape);
 };
 
 /// A surface of a PNG's or JPEG's size, with nothing on it.

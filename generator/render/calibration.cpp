@@ -51,7 +51,7 @@ std::vector<Sheet> calibration_sheets(const PrintSettings& settings, Typesetter&
   }
   const Point center = page.center();
   const Transform behind = turn_over(settings.paper, settings.flip);
-  const std::string flip = settings.flip == FlipEdge::long_edge ? "long" : "short";
+  const std::string flip = name_of(settings.flip, flip_edge_names);
   const std::string other_flip = settings.flip == FlipEdge::long_edge ? "short" : "long";
   const double upper_text = center.y - std::min(center.y - 7, 85.0);
   const Box dot = Box::around(center + Point{-45, -18}, {5, 5});

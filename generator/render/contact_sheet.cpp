@@ -18,7 +18,7 @@ Sheet contact_sheet(const std::vector<Contact>& contacts, double bleed, Typesett
   const double line_width = std::sqrt(area * aspect);
 
   Sheet sheet;
-  sheet.background = {0.22, 0.23, 0.25};
+  sheet.background = table_top;
   Point pen{gap, gap};
   for (const Contact& contact : contacts) {
     const Box bounds = bounds_of(contact);

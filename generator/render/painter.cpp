@@ -4,52 +4,10 @@
 
 #include <array>
 
+#include "render/shapes.hpp"
+
 namespace deckle {
 namespace {
-
-void trace(cairo_t* context, const Path& path) {
-  for (const auto& [verb, p] : path.segments()) {
-    switch (verb) {
-      case Path::Verb::move: cairo_move_to(context, p[2].x, p[2].y); break;
-      case Path::Verb::line: cairo_line_to(context, p[2].x, p[2].y); break;
-      case Path::Verb::curve: cairo_curve_to(context, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y); break;
-      case Path::Verb::close: cairo_close_path(context); break;
-    }
-  }
-}
-
-void clip_to(cairo_t* context, const Path& path) {
-  trace(context, path);
-  cairo_clip(context);
-}
-
-void set_source(cairo_t* context, const Color& color) {
-  cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha);
-}
-
-void set_source(cairo_t* context, const Gradient& gradient) {
-  const auto& [radial, start, end, colors] = gradient;
-  const Handle<cairo_pattern_t, cairo_pattern_destroy> pattern(
-      radial ? cairo_pattern_create_radial(start.x, start.y, 0, start.x, start.y, (end - start).length())
-             : cairo_pattern_create_linear(start.x, start.y, end.x, end.y));
-  for (std::size_t i = 0; i < colors.size(); ++i) {
-    const double offset = static_cast<double>(i) / static_cast<double>(colors.size() - 1);
-    cairo_pattern_add_color_stop_rgba(pattern.get(), offset, colors[i].red, colors[i].green, colors[i].blue,
-                                      colors[i].alpha);
-  }
-  cairo_set_source(context, pattern.get());
-}
-
-void stroke_with(cairo_t* context, const Stroke& stroke) {
-  constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
-  constexpr std::array joins{CAIRO_LINE_JOIN_MITER, CAIRO_LINE_JOIN_ROUND, CAIRO_LINE_JOIN_BEVEL};
-  set_source(context, stroke.color);
-  cairo_set_line_width(context, stroke.width);
-  cairo_set_line_cap(context, caps[static_cast<std::size_t>(stroke.cap)]);
-  cairo_set_line_join(context, joins[static_cast<std::size_t>(stroke.join)]);
-  cairo_set_dash(context, stroke.dashes.data(), static_cast<int>(stroke.dashes.size()), 0);
-  cairo_stroke(context);
-}
 
 std::vector<cairo_glyph_t> glyphs_of(const GlyphRun& run) {
   std::vector<cairo_glyph_t> glyphs;
@@ -121,7 +79,7 @@ void Painter::paint_items(const std::vector<Item>& items) {
         paint_cluster(*cluster, item.transform);
       } else {
         apply(context_, item.transform);
-        if (const auto* shape = std::get_if<Shape>(&item.content)) paint_shape(*shape);
+        if (const auto* shape = std::get_if<Shape>(&item.content)) art_.paint(context_, *shape);
         if (const auto* text = std::get_if<Text>(&item.content)) paint_text(*text);
         if (const auto* picture = std::get_if<Picture>(&item.content)) art_.paint(context_, *picture);
       }
@@ -140,16 +98,6 @@ void Painter::paint_cluster(const Cluster& cluster, const Transform& transform) 
   paint_items(cluster.items);
   cairo_pop_group_to_source(context_);
   cairo_paint_with_alpha(context_, cluster.opacity);
-}
-
-void Painter::paint_shape(const Shape& shape) {
-  trace(context_, shape.path);
-  if (shape.fill) {
-    std::visit([&](const auto& paint) { set_source(context_, paint); }, *shape.fill);
-    cairo_fill_preserve(context_);
-  }
-  if (shape.stroke) stroke_with(context_, *shape.stroke);
-  cairo_new_path(context_);
 }
 
 void Painter::paint_text(const Text& text) {

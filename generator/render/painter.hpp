@@ -19,7 +19,6 @@ class Painter {
   void paint_beyond_bleed(const Scene& scene, const Box& wanted);
   void paint_items(const std::vector<Item>& items);
   void paint_cluster(const Cluster& cluster, const Transform& transform);
-  void paint_shape(const Shape& shape);
   void paint_text(const Text& text);
   void select_font(const FontFace& font);
 

@@ -10,6 +10,7 @@
 #include "render/painter.hpp"
 #include "render/pdf_art.hpp"
 #include "render/pdf_finish.hpp"
+#include "render/specimen.hpp"
 
 namespace deckle {
 namespace {
@@ -52,30 +53,30 @@ class Draft {
   Context context_;
 };
 
-/// Two pages for each picture that has a stand-in: the stand-in, and then the picture.
+/// Two pages for each exhibit that has a stand-in: the stand-in, and then the exhibit.
 std::string draw_originals(const Gallery& gallery) {
   PdfArt stand_ins(gallery, true);
   PdfArt originals(gallery, false);
   Draft draft;
-  for (const Picture& picture : gallery.pictures()) {
-    if (!PdfArt::has_stand_in(picture)) continue;
+  for (std::size_t number = 0; number < gallery.exhibits().size(); ++number) {
+    if (!PdfArt::has_stand_in(gallery.exhibits()[number])) continue;
     for (PdfArt* art : {&stand_ins, &originals}) {
-      draft.add_page({120, 120}, [&](cairo_t* context) {
-        apply(context, Transform::mapping(picture.art->extent, {10, 10, 100, 100}));
-        art->paint(context, picture);
-      });
+      draft.add_page({120, 120}, [&](cairo_t* context) { art->paint_exhibit(context, number, {10, 10, 100, 100}); });
     }
   }
   return draft.finish();
 }
 
-std::string draw_pages(std::span<const Sheet> sheets, const Gallery& gallery, bool use_stand_ins,
+std::string draw_pages(const std::optional<Sheet>& specimen, std::span<const Sheet> sheets, PdfArt art,
                        const std::function<void()>& page_done) {
-  PdfArt art(gallery, use_stand_ins);
   Painter painter(art);
   Draft draft;
-  for (const Sheet& sheet : sheets) {
+  const auto add = [&](const Sheet& sheet) {
     draft.add_page(sheet.size, [&](cairo_t* context) { painter.paint(context, sheet); });
+  };
+  if (specimen) add(*specimen);
+  for (const Sheet& sheet : sheets) {
+    add(sheet);
     page_done();
   }
   return draft.finish();
@@ -87,10 +88,10 @@ std::optional<PdfBox> pdf_box(const std::optional<Box>& box, Size page) {
                 (page.height - box->y) / mm_per_point};
 }
 
-/// Each run of pages embeds its own fonts, so short documents stay in one. The number never depends on the
-/// threads, because the bytes must not.
+/// Each run of pages subsets its fonts again, so short documents stay in one. The number never depends on the threads,
+/// because the bytes must not.
 std::size_t count_runs(const std::vector<Sheet>& sheets) {
-  constexpr std::size_t faces_per_run = 500;
+  constexpr std::size_t faces_per_run = 250;
   constexpr std::size_t most_runs = 8;
   std::size_t faces = 0;
   for (const Sheet& sheet : sheets) faces += sheet.faces.size();
@@ -101,29 +102,31 @@ std::size_t count_runs(const std::vector<Sheet>& sheets) {
 
 std::string render_pdf(const std::vector<Sheet>& sheets, const std::string& title, const Progress& progress,
                        PdfRoute route) {
+  preload_pdf_finisher();
   const Gallery gallery(sheets);
-  const auto& pictures = gallery.pictures();
+  const auto& exhibits = gallery.exhibits();
   const bool use_stand_ins =
-      route == PdfRoute::stand_ins && std::any_of(pictures.begin(), pictures.end(), PdfArt::has_stand_in);
+      route == PdfRoute::stand_ins && std::any_of(exhibits.begin(), exhibits.end(), PdfArt::has_stand_in);
   // A picture with no stand-in would be stored again in every run.
   const bool can_split =
-      route == PdfRoute::stand_ins && std::all_of(pictures.begin(), pictures.end(), PdfArt::has_stand_in);
-  PdfDrafts drafts{std::vector<std::string>(can_split ? count_runs(sheets) : 1), ""};
-  const std::size_t runs = drafts.runs.size();
+      route == PdfRoute::stand_ins && std::all_of(exhibits.begin(), exhibits.end(), PdfArt::has_stand_in);
+  const std::size_t runs = can_split ? count_runs(sheets) : 1;
+  const std::optional<Sheet> specimen = runs > 1 ? std::optional(glyph_specimen(sheets)) : std::nullopt;
+  PdfDrafts drafts{std::vector<std::string>(runs), specimen.has_value(), ""};
   std::mutex mutex;
   std::size_t done = 0;
   const auto page_done = [&] {
     const std::scoped_lock lock(mutex);
     if (progress) progress("drawing pages", ++done, sheets.size());
   };
-  parallel_for(runs + (use_stand_ins ? 1 : 0), [&](std::size_t run, std::size_t /*worker*/) {
-    if (run == runs) {
-      drafts.originals = draw_originals(gallery);
+  parallel_for(runs + 1, [&](std::size_t job, std::size_t /*worker*/) {
+    if (job == 0) {
+      if (use_stand_ins) drafts.originals = draw_originals(gallery);
       return;
     }
-    const std::size_t first = sheets.size() * run / runs;
-    drafts.runs[run] = draw_pages(std::span(sheets).subspan(first, sheets.size() * (run + 1) / runs - first), gallery,
-                                  use_stand_ins, page_done);
+    const std::size_t first = sheets.size() * (job - 1) / runs;
+    const std::span run = std::span(sheets).subspan(first, sheets.size() * job / runs - first);
+    drafts.runs[job - 1] = draw_pages(specimen, run, PdfArt(gallery, use_stand_ins), page_done);
   });
   std::vector<PageBoxes> boxes;
   boxes.reserve(sheets.size());

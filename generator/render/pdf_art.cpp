@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/bytes.hpp"
+#include "core/length.hpp"
 #include "layout/svg.hpp"
+#include "render/shapes.hpp"
 
 namespace deckle {
 namespace {
@@ -35,6 +38,26 @@ Surface record_svg(const Picture& picture, Size size) {
   return recording;
 }
 
+/// A shape is recorded in points, as the page is. `box` is the part to record, or nothing for all of it.
+Surface record_shape(const Shape& shape, const std::optional<Box>& box) {
+  Surface recording =
+      box ? make_recording(box->size()) : Surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, nullptr));
+  const Context context(cairo_create(recording.get()));
+  if (box) cairo_translate(context.get(), -box->x, -box->y);
+  cairo_scale(context.get(), 1 / mm_per_point, 1 / mm_per_point);
+  draw_shape(context.get(), shape);
+  check_status(cairo_status(context.get()));
+  return recording;
+}
+
+/// Whole points around all that a shape paints, with one to spare for a viewer's smoothing.
+Box inked_points(const Shape& shape) {
+  Box ink;
+  cairo_recording_surface_ink_extents(record_shape(shape, std::nullopt).get(), &ink.x, &ink.y, &ink.width, &ink.height);
+  return Box::between({std::floor(ink.x), std::floor(ink.y)}, {std::ceil(ink.right()), std::ceil(ink.bottom())})
+      .grown(1);
+}
+
 /// No two are alike, so each can be told by its content.
 Surface make_stand_in(Size size, std::size_t number) {
   Surface stand_in = make_recording(size);
@@ -46,50 +69,64 @@ Surface make_stand_in(Size size, std::size_t number) {
   return stand_in;
 }
 
-std::pair<std::uint64_t, std::string> key_of(const Picture& picture) {
-  return {picture.art->digest, picture.tint ? picture.tint->hex() : ""};
-}
-
 Surface raster_surface(const Picture& picture) {
   const Art& art = *picture.art;
   if (art.format != Art::Format::jpeg || !art.embeds_plainly || picture.tint) return decoded_surface(picture);
   // The PDF takes the file as it is, and never looks at the pixels.
   Surface surface = blank_surface(art, CAIRO_FORMAT_RGB24);
   cairo_surface_mark_dirty(surface.get());
-  cairo_surface_set_mime_data(surface.get(), CAIRO_MIME_TYPE_JPEG,
-                              reinterpret_cast<const unsigned char*>(art.bytes.data()), art.bytes.size(), nullptr,
+  cairo_surface_set_mime_data(surface.get(), CAIRO_MIME_TYPE_JPEG, unsigned_bytes(art.bytes), art.bytes.size(), nullptr,
                               nullptr);
   return surface;
 }
 
 }  // namespace
 
-Gallery::Gallery(const std::vector<Sheet>& sheets) {
-  const auto add = [&](const Item& item) {
-    const auto* picture = std::get_if<Picture>(&item.content);
-    if (picture && numbers_.try_emplace(key_of(*picture), pictures_.size()).second) pictures_.push_back(*picture);
-  };
-  for (const Sheet& sheet : sheets) {
-    for (const PlacedFace& face : sheet.faces) for_each_item(face.scene->items, add);
-    for_each_item(sheet.overlay, add);
-  }
+bool PdfArt::has_stand_in(const Exhibit& exhibit) {
+  const auto* const* picture = std::get_if<const Picture*>(&exhibit);
+  return !picture || ((*picture)->art->format == Art::Format::svg && (*picture)->art->embeds_plainly);
 }
 
-std::size_t Gallery::number_of(const Picture& picture) const { return numbers_.at(key_of(picture)); }
+PdfArt::Stored PdfArt::store(const Picture& picture, bool blank) {
+  const Art& art = *picture.art;
+  if (art.format != Art::Format::svg) return {raster_surface(picture), art.extent.size(), art.extent};
+  const Size size = recording_size(art);
+  return {blank ? Surface() : record_svg(picture, size), size, art.extent};
+}
+
+PdfArt::Stored PdfArt::store(const Shape& shape, bool blank) {
+  const Box points = inked_points(shape);
+  return {blank ? Surface() : record_shape(shape, points), points.size(),
+          Transform::scaling(mm_per_point, mm_per_point).bounds(points)};
+}
+
+const PdfArt::Stored& PdfArt::stored(std::size_t number) {
+  Stored& kept = stored_[number];
+  if (kept.surface) return kept;
+  const Exhibit& exhibit = gallery_.exhibits()[number];
+  const bool stands_in = use_stand_ins_ && has_stand_in(exhibit);
+  kept = std::visit([&](const auto* content) { return store(*content, stands_in); }, exhibit);
+  if (stands_in) kept.surface = make_stand_in(kept.size, number);
+  return kept;
+}
+
+void PdfArt::paint_exhibit(cairo_t* context, std::size_t number, const Box& box) {
+  const Stored& kept = stored(number);
+  apply(context, Transform::mapping(Box::of(kept.size), box));
+  cairo_set_source_surface(context, kept.surface.get(), 0, 0);
+  cairo_paint(context);
+}
 
 void PdfArt::paint(cairo_t* context, const Picture& picture) {
-  const Art& art = *picture.art;
-  const std::size_t number = gallery_.number_of(picture);
-  const Size size = art.format == Art::Format::svg ? recording_size(art) : art.extent.size();
-  Surface& surface = surfaces_[number];
-  if (!surface) {
-    surface = art.format != Art::Format::svg            ? raster_surface(picture)
-              : use_stand_ins_ && has_stand_in(picture) ? make_stand_in(size, number)
-                                                        : record_svg(picture, size);
+  paint_exhibit(context, gallery_.number_of(picture), picture.art->extent);
+}
+
+void PdfArt::paint(cairo_t* context, const Shape& shape) {
+  if (const auto number = gallery_.number_of(shape)) {
+    paint_exhibit(context, *number, stored(*number).extent);
+  } else {
+    draw_shape(context, shape);
   }
-  apply(context, Transform::mapping(Box::of(size), art.extent));
-  cairo_set_source_surface(context, surface.get(), 0, 0);
-  cairo_paint(context);
 }
 
 }  // namespace deckle

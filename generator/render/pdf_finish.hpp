@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-// pdf_finish.cpp is compiled as C++17, because Clang 14 rejects qpdf 11.3's headers as C++20. So it uses none of ours.
-
 namespace deckle {
 
 /// The PDFs that Cairo wrote for one document.
 struct PdfDrafts {
   /// Consecutive runs of its pages.
   std::vector<std::string> runs;
+  /// Each run starts with a page that is only there to give them all the same fonts.
+  bool have_specimens = false;
   /// A page with each stand-in, followed by a page with the art that it stands for; or empty.
   std::string originals;
 };
@@ -25,8 +25,14 @@ struct PageBoxes {
   std::optional<PdfBox> bleed;
 };
 
-/// Joins the runs and swaps their stand-ins for the art. It also mends Cairo's duplicate keys, removes its date,
-/// and adds what Cairo cannot: the page boxes, and the request not to scale.
+/// Joins the runs, swaps their stand-ins for the art, and keeps one of each font. It also mends Cairo's duplicate keys,
+/// removes its date, and adds what Cairo cannot: the page boxes, and the request not to scale.
 std::string finish_pdf(const PdfDrafts& drafts, const std::vector<PageBoxes>& boxes, const std::string& title);
+
+/// Starts loading finish_pdf()'s libraries on another thread, for a command that is about to need them.
+void preload_pdf_finisher();
+
+/// What qpdf/module.cpp exports.
+using PdfFinisher = decltype(&finish_pdf);
 
 }  // namespace deckle

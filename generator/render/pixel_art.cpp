@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/hash.hpp"
+#include "layout/fingerprint.hpp"
 
 namespace deckle {
 namespace {
@@ -21,10 +21,6 @@ Transform snapped_transform(cairo_t* context, const Box& extent) {
           snapped(unit.yy, fine), snapped(unit.dx, coarse), snapped(unit.dy, coarse)};
 }
 
-Hash key_of(const Picture& picture) {
-  return Hash().add(picture.art->digest).add(picture.tint ? picture.tint->hex() : "");
-}
-
 }  // namespace
 
 void PixelArt::paint(cairo_t* context, const Picture& picture) {
@@ -39,7 +35,7 @@ void PixelArt::paint(cairo_t* context, const Picture& picture) {
       Box::between({std::floor(seen.x), std::floor(seen.y)}, {std::ceil(seen.right()), std::ceil(seen.bottom())});
   const Transform placed = Transform::translation(area.corner() * -1) * from_unit;
 
-  Hash key = key_of(picture);
+  Hash key = fingerprint(picture);
   for (const double number :
        {placed.xx, placed.yx, placed.xy, placed.yy, placed.dx, placed.dy, area.width, area.height}) {
     key.add_rounded(number);
@@ -72,7 +68,7 @@ Surface PixelArt::draw_sprite(const Picture& picture, const Transform& to_sprite
       cairo_paint(context);
     }
   } else {
-    const std::uint64_t key = key_of(picture).value();
+    const std::uint64_t key = fingerprint(picture).value();
     if (!surfaces_.contains(key)) {
       reserve(art.extent.size());
       surfaces_.emplace(key, decoded_surface(picture));

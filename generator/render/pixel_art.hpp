@@ -10,6 +10,7 @@ namespace deckle {
 /// would be slower, and Cairo 1.16 stretches one by a pixel or two when it scales it down.)
 class PixelArt final : public ArtPainter {
  public:
+  using ArtPainter::paint;
   void paint(cairo_t* context, const Picture& picture) override;
 
  private:

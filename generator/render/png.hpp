@@ -17,6 +17,9 @@ struct PixelSize {
 /// `size` at `dpi`, to the nearest pixel. Past the limit on pixels it is an Error at `dpi_at`.
 PixelSize pixels_for(Size size, double dpi, const Location& dpi_at);
 
+/// The resolution at which the longer side of `size` has this many pixels.
+double dpi_to_fit(Size size, double pixels);
+
 /// Turns sheets into PNG files, keeping art, fonts and memory from one to the next. One per thread.
 class Rasterizer {
  public:

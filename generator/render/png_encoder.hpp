@@ -1,11 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <string>
-
-struct libdeflate_compressor;
 
 namespace deckle {
 
@@ -17,16 +14,7 @@ struct Bitmap {
   double dpi = 0;
 };
 
-/// Writes PNG files several times faster than Cairo does. One per thread.
-class PngEncoder {
- public:
-  std::string encode(const Bitmap& bitmap);
-
- private:
-  std::string compress_rows();
-
-  std::shared_ptr<libdeflate_compressor> compressor_;
-  std::string rows_;
-};
+/// A PNG file, made many times faster than Cairo would.
+std::string encode_png(const Bitmap& bitmap);
 
 }  // namespace deckle

@@ -45,7 +45,10 @@ std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
     for (const PagePlacement& placement : page.placements) {
       sheet.faces.push_back({scene_of(placement), placement.transform, page.bleed});
     }
-    for (const Path& mark : page.marks) sheet.overlay.push_back(make_hairline(mark));
+    // As one shape, the marks are stored once for all the pages that share them.
+    Path marks;
+    for (const Path& mark : page.marks) marks.append(mark);
+    if (!page.marks.empty()) sheet.overlay.push_back(make_hairline(std::move(marks)));
     if (page.fold) sheet.overlay.push_back(make_hairline(*page.fold, {3, 1.5}));
     if (page.footer) {
       const auto text = fmt::format("{} · sheet {} of {}{}", caption, page.sheet, pages.back().sheet,

@@ -7,6 +7,9 @@
 
 namespace deckle {
 
+/// Behind cards that are shown and not printed.
+inline constexpr Color table_top{0.22, 0.23, 0.25};
+
 struct PlacedFace {
   const Scene* scene;
   Transform transform{};
@@ -24,6 +27,15 @@ struct Sheet {
   std::optional<Box> trim_box{};
   std::optional<Box> bleed_box{};
 };
+
+/// Calls `visit` for every item of every face, and of every overlay.
+template <typename Visit>
+void for_each_item(const std::vector<Sheet>& sheets, const Visit& visit) {
+  for (const Sheet& sheet : sheets) {
+    for (const PlacedFace& face : sheet.faces) for_each_item(face.scene->items, visit);
+    for_each_item(sheet.overlay, visit);
+  }
+}
 
 /// One face with `bleed` around it. Outside a round or hexagonal one, the sheet is transparent.
 Sheet face_sheet(const Scene& scene, double bleed = 0);

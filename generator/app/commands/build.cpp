@@ -22,8 +22,7 @@ void print_summary(const std::filesystem::path& path, std::size_t cards, const P
   const bool single = settings.layout == SheetLayout::single;
   std::string extent = single ? counted(job.pages().size(), "page") : counted(job.sheet_count(), "sheet");
   if (settings.layout == SheetLayout::duplex) {
-    extent += fmt::format(", to print on both sides with a {}-edge flip",
-                          settings.flip == FlipEdge::long_edge ? "long" : "short");
+    extent += fmt::format(", to print on both sides with a {}-edge flip", name_of(settings.flip, flip_edge_names));
   }
   print_line(fmt::format("Wrote {}: {} on {}", path.string(), counted(cards, "card"), extent));
   const auto any_front = [&](auto lacks) {

@@ -37,9 +37,7 @@ void run_export(const Arguments& arguments) {
   Files files;
   const Project project(read_request(arguments), files);
   const std::filesystem::path folder =
-      arguments
-          .get_or("--output", fmt::format("out/{}-{}", project.name(), target_names[static_cast<std::size_t>(target)]))
-          .path();
+      arguments.get_or("--output", fmt::format("out/{}-{}", project.name(), name_of(target, target_names))).path();
   const Progress progress = progress_bar();
   Diagnostics problems;
   run_required_checks(project.deck(), project.all_cards(), problems);

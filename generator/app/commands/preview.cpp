@@ -18,7 +18,7 @@ constexpr double card_dpi = 300;
 /// A contact sheet is for looking at, so by default it stays a size that any viewer opens.
 double contact_sheet_dpi(Size size) {
   constexpr double longest_side = 4000;
-  return std::min(card_dpi, longest_side / std::max(size.width, size.height) * mm_per_inch);
+  return std::min(card_dpi, dpi_to_fit(size, longest_side));
 }
 
 void preview(const Arguments& arguments, Files& files) {

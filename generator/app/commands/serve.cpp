@@ -5,7 +5,7 @@
 
 #include "app/deck_options.hpp"
 #include "app/server/http.hpp"
-#include "project/bundled.hpp"
+#include "core/program.hpp"
 
 namespace deckle {
 namespace {

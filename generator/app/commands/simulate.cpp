@@ -40,7 +40,7 @@ void print_findings(const std::vector<Finding>& findings) {
 }
 
 void print_heading(const Project& project, const Plan& plan) {
-  const std::string_view bot = bot_names.at(static_cast<std::size_t>(plan.setup.bot));
+  const std::string bot = name_of(plan.setup.bot, bot_names);
   print_line(
       printable(fmt::format("{}: {} between {} {} players, with {} ({}; seed {})", project.deck().name,
                             counted(plan.games, "game"), plan.setup.players, bot,

@@ -21,10 +21,6 @@ std::string replaced(std::string_view text, char from, std::string_view to) {
   return join({parts.begin(), parts.end()}, to);
 }
 
-std::string shell_word(const std::string& text) {
-  return is_word(text, "_-+=.,/:@%") ? text : "'" + replaced(text, '\'', "'\\''") + "'";
-}
-
 std::string yaml_word(const std::string& text) {
   const bool plain = is_word(text, "_-./% ") && trim(text) == text &&
                      (is_letter(text.front()) || (is_digit(text.front()) && text.back() == '%')) &&
@@ -55,11 +51,11 @@ std::string build_command_line(const Arguments& arguments) {
   for (const Option& option : deck_options() + print_options()) {
     for (const std::string& value : arguments.all(option.name)) {
       if (!option.name.starts_with('-')) {
-        line += " " + shell_word(value);
+        line += " " + shell_quoted(value);
       } else if (option.value.empty()) {
         line += " " + option.name;
       } else {
-        line += " " + option.name + (value.starts_with('-') ? "=" : " ") + shell_word(value);
+        line += " " + option.name + (value.starts_with('-') ? "=" : " ") + shell_quoted(value);
       }
     }
   }
@@ -74,7 +70,7 @@ std::string as_typed(const Value& value) {
   }
   if (const Map* map = value.map()) {
     for (const auto& [key, item] : *map) {
-      items.push_back((Value::from_key(key).text() ? yaml_word(key) : key) + ": " + as_typed(item));
+      items.push_back((Value::from_plain(key).text() ? yaml_word(key) : key) + ": " + as_typed(item));
     }
     return "{" + join(items, ", ") + "}";
   }

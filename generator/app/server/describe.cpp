@@ -19,7 +19,7 @@ Value keep(const std::optional<Scene>& scene, Proofs& proofs) {
 Map describe_cut(const Cut& cut) {
   return {{"width", Value(cut.size.width)},
           {"height", Value(cut.size.height)},
-          {"shape", Value(std::string(card_shape_names[static_cast<std::size_t>(cut.shape)]))}};
+          {"shape", Value(name_of(cut.shape, card_shape_names))}};
 }
 
 /// As pairs, since JavaScript reorders an object's keys if they are numbers.
@@ -62,7 +62,7 @@ Value describe_controls(const Project& project) {
                    {"seed", Value(std::to_string(deck.seed))},
                    {"sets", list_of(sets)},
                    {"selected", list_of(project.sets())},
-                   {"ink", Value(std::string(ink_names[static_cast<std::size_t>(project.print().ink)]))}});
+                   {"ink", Value(name_of(project.print().ink, ink_names))}});
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include "app/server/edition.hpp"
 #include "project/changes.hpp"
 
-/// The data that page.js reads.
+/// The data that the page reads.
 namespace deckle {
 
 /// `faces` are both sides of all the selected cards. There are `changes` if there is a lock.

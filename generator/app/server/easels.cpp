@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
-#include "core/length.hpp"
-
 namespace deckle {
 
 std::string Easels::draw(const Scene& scene, double pixels, bool guides) {
   Sheet sheet = face_sheet(scene, guides ? design_bleed_mm : 0);
   if (guides) add_guides(sheet);
-  const double dpi = pixels / std::max(sheet.size.width, sheet.size.height) * mm_per_inch;
+  const double dpi = dpi_to_fit(sheet.size, pixels);
   std::unique_lock<std::mutex> lock;
   std::optional<Rasterizer>& kept = take(lock).rasterizer;
   Rasterizer& rasterizer = kept ? *kept : kept.emplace();

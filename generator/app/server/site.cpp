@@ -5,24 +5,16 @@
 #include "app/console.hpp"
 #include "app/deck_options.hpp"
 #include "app/server/controls.hpp"
-#include "embedded/icon_svg.hpp"
-#include "embedded/index_html.hpp"
-#include "embedded/page_css.hpp"
-#include "embedded/page_js.hpp"
+#include "embedded/page_files.hpp"
 
 namespace deckle {
 namespace {
 
-struct PageFile {
-  std::string_view path;
-  std::string_view text;
-  const char* type;
-};
-
-constexpr std::array page_files{PageFile{"/", embedded::index_html, "text/html; charset=utf-8"},
-                                PageFile{"/page.css", embedded::page_css, "text/css; charset=utf-8"},
-                                PageFile{"/page.js", embedded::page_js, "text/javascript; charset=utf-8"},
-                                PageFile{"/icon.svg", embedded::icon_svg, "image/svg+xml"}};
+const char* media_type(std::string_view file) {
+  if (file.ends_with(".html")) return "text/html; charset=utf-8";
+  if (file.ends_with(".css")) return "text/css; charset=utf-8";
+  return file.ends_with(".js") ? "text/javascript; charset=utf-8" : "image/svg+xml";
+}
 
 /// Another name is a site that has pointed its DNS here. The port is free, since a tunnel may change it.
 bool is_local(std::string_view host) {
@@ -54,8 +46,9 @@ HttpResponse Site::answer(const HttpRequest& request) {
   constexpr std::string_view faces = "/face/";
   if (!is_local(request.host)) return {HttpResponse::forbidden, "Deckle answers only as 127.0.0.1 or localhost\n"};
   // A link on any site may open the page: it is the same for every deck, and reads nothing from its address.
-  for (const PageFile& file : page_files) {
-    if (!request.is_post && request.path == file.path) return {HttpResponse::ok, std::string(file.text), file.type};
+  for (const auto& [file, text] : embedded::page_files) {
+    if (request.is_post || request.path != (file == "index.html" ? "/" : "/" + std::string(file))) continue;
+    return {HttpResponse::ok, std::string(text), media_type(file)};
   }
   if (!is_from_own_page(request)) return {HttpResponse::forbidden, "Deckle answers only its own page\n"};
   try {

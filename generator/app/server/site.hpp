@@ -8,7 +8,7 @@ namespace deckle {
 
 /// Everything that `deckle serve` answers. No address stands for a file on disk. Thread-safe.
 ///
-///     GET  /, /page.css, /page.js          the page
+///     GET  /, /FILE                        the page, from the folder page/
 ///     POST /deck                           JSON for the controls in the form; 204 if it is still version `known`
 ///     POST /pdf                            the sheets for the controls in the form
 ///     GET  /face/FINGERPRINT?pixels=N      a PNG; `guides=1` adds them

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "render/sheet.hpp"
+
+namespace deckle {
+
+/// Something that a PDF stores once, and places wherever it is seen. It points into a scene.
+using Exhibit = std::variant<const Picture*, const Shape*>;
+
+/// The distinct pictures on some sheets, and the shapes that recur often enough to be worth storing once.
+/// It must not outlive the sheets or their scenes.
+class Gallery {
+ public:
+  explicit Gallery(const std::vector<Sheet>& sheets);
+
+  [[nodiscard]] const std::vector<Exhibit>& exhibits() const { return exhibits_; }
+  [[nodiscard]] std::size_t number_of(const Picture& picture) const;
+  /// For a shape that is itself on the sheets. Nothing if it is to be drawn in place.
+  [[nodiscard]] std::optional<std::size_t> number_of(const Shape& shape) const;
+
+ private:
+  std::vector<Exhibit> exhibits_;
+  /// By fingerprint.
+  std::unordered_map<std::uint64_t, std::size_t> picture_numbers_;
+  std::unordered_map<const Shape*, std::size_t> shape_numbers_;
+};
+
+}  // namespace deckle

@@ -1,0 +1,65 @@
+#include "render/shapes.hpp"
+
+#include <array>
+
+namespace deckle {
+namespace {
+
+void trace(cairo_t* context, const Path& path) {
+  for (const auto& [verb, p] : path.segments()) {
+    switch (verb) {
+      case Path::Verb::move: cairo_move_to(context, p[2].x, p[2].y); break;
+      case Path::Verb::line: cairo_line_to(context, p[2].x, p[2].y); break;
+      case Path::Verb::curve: cairo_curve_to(context, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y); break;
+      case Path::Verb::close: cairo_close_path(context); break;
+    }
+  }
+}
+
+void set_source(cairo_t* context, const Gradient& gradient) {
+  const auto& [radial, start, end, colors] = gradient;
+  const Handle<cairo_pattern_t, cairo_pattern_destroy> pattern(
+      radial ? cairo_pattern_create_radial(start.x, start.y, 0, start.x, start.y, (end - start).length())
+             : cairo_pattern_create_linear(start.x, start.y, end.x, end.y));
+  for (std::size_t i = 0; i < colors.size(); ++i) {
+    const double offset = static_cast<double>(i) / static_cast<double>(colors.size() - 1);
+    cairo_pattern_add_color_stop_rgba(pattern.get(), offset, colors[i].red, colors[i].green, colors[i].blue,
+                                      colors[i].alpha);
+  }
+  cairo_set_source(context, pattern.get());
+}
+
+}  // namespace
+
+void clip_to(cairo_t* context, const Path& path) {
+  trace(context, path);
+  cairo_clip(context);
+}
+
+void set_source(cairo_t* context, const Color& color) {
+  cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha);
+}
+
+void stroke_with(cairo_t* context, const Stroke& stroke) {
+  constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
+  constexpr std::array joins{CAIRO_LINE_JOIN_MITER, CAIRO_LINE_JOIN_ROUND, CAIRO_LINE_JOIN_BEVEL};
+  set_source(context, stroke.color);
+  cairo_set_line_width(context, stroke.width);
+  cairo_set_line_cap(context, caps[static_cast<std::size_t>(stroke.cap)]);
+  cairo_set_line_join(context, joins[static_cast<std::size_t>(stroke.join)]);
+  cairo_set_dash(context, stroke.dashes.data(), static_cast<int>(stroke.dashes.size()), 0);
+  cairo_stroke(context);
+}
+
+void draw_shape(cairo_t* context, const Shape& shape) {
+  trace(context, shape.path);
+  if (shape.fill) {
+    if (const auto* gradient = std::get_if<Gradient>(&*shape.fill)) set_source(context, *gradient);
+    if (const auto* color = std::get_if<Color>(&*shape.fill)) set_source(context, *color);
+    cairo_fill_preserve(context);
+  }
+  if (shape.stroke) stroke_with(context, *shape.stroke);
+  cairo_new_path(context);
+}
+
+}  // namespace deckle
