@@ -3,6 +3,7 @@
 import os
 import pty
 import re
+import shutil
 import subprocess
 
 import numpy as np
@@ -201,3 +202,12 @@ def test_an_installed_copy_finds_its_decks_from_any_folder(tmp_path):
     shop.edit("moved/share/deckle/decks/pyrrameds.yaml", "copies: 5", "copies: 1")
     assert b"22 cards" in shop.tool(shop / "moved/bin/deckle", "cards", "pyrrameds")
     assert "copies: 5" in (ROOT / "decks/pyrrameds.yaml").read_text()
+
+
+def test_without_its_pdf_module_the_program_says_so_and_still_draws(shop):
+    shop.deck("- {text: a, box: safe}")
+    program = shutil.copy(DECKLE, shop / "deckle")
+    shop.tool(program, "preview", "deck.yaml", "1")
+    result = subprocess.run([program, "build", "deck.yaml"], cwd=shop.folder, capture_output=True, text=True)
+    assert result.returncode == 1 and "cannot load the PDF writer" in result.stderr
+    assert "deckle-qpdf.so" in result.stderr and not (shop / "out/deck.pdf").exists()

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/decks.hpp"
+#include "support/sandbox.hpp"
 
 namespace deckle {
 namespace {
@@ -66,6 +67,21 @@ TEST_CASE("a slip in an expression is shown where it is") {
   CHECK(value_of("${}") == "deck.yaml:7:6: this ${} is empty [write an expression in it, or $$ for a dollar sign]");
   CHECK(value_of("${n / 0}") ==
         "deck.yaml:7:6: this expression gives an infinite or undefined number [does it divide by zero?]");
+}
+
+TEST_CASE("an error that Lua code raises is not taken for a slip of syntax") {
+  CHECK(lua("assert(n > 5, 'too few')") ==
+        "deck.yaml:7:6: Lua: too few [this line refused a value that it was given; look at the fields and params that "
+        "it reads]");
+  CHECK(lua_fails("n +", "what stands inside ${...} is one Lua expression"));
+}
+
+TEST_CASE("a script's slip is shown at its line") {
+  const Sandbox sandbox;
+  sandbox.write("helpers.lua", "function twice(n)\n  return 2 * n\n");
+  CHECK(deck_error("script: helpers.lua\n" + group("count: 1")) ==
+        "helpers.lua:3:1: Lua: 'end' expected (to close 'function' at line 1) near <eof> [check the Lua on this line "
+        "and above it; each 'function', 'if' and 'for' needs an 'end']");
 }
 
 TEST_CASE("the helpers work on lists and on cards") {

@@ -25,6 +25,10 @@ TEST_CASE("scalars follow YAML 1.2") {
         R"({"a": 1, "b": {"c": "C#"}, "d": {"e": null, "f": null}})");
 }
 
+TEST_CASE("every escape gives UTF-8, in keys too") {
+  CHECK(read(R"({"a\_b": "\N\xe9\u00e0\L à"})") == "{\"a\u00A0b\": \"\u0085éà\u2028 à\"}");
+}
+
 TEST_CASE("<< merges, and a key of the map's own wins wherever it stands") {
   CHECK(read("- &a {x: 1, y: 1}\n- &b {x: 2, z: 2}\n- {y: 3, <<: [*a, *b], z: 3}")
             .ends_with(R"({"y": 3, "x": 1, "z": 3}])"));
