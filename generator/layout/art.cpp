@@ -17,10 +17,9 @@ ArtPtr load_art(std::filesystem::path path, std::string bytes, std::string style
   art.stylesheet = std::move(stylesheet);
 
   try {
-    const bool is_png = art.bytes.starts_with("\x89PNG");
     const std::string extension = lower(art.path.extension().string());
-    if (is_png || art.bytes.starts_with("\xFF\xD8")) {
-      art.format = is_png ? Art::Format::png : Art::Format::jpeg;
+    if (const auto format = raster_format(art.bytes)) {
+      art.format = *format;
       art.digest = Hash().add(art.bytes).value();
       inspect_raster(art);
     } else if (extension == ".svg" || art.bytes.find("<svg") != std::string::npos) {

@@ -71,20 +71,10 @@ void inspect_jpeg(Art& art) {
   if (bytes.find("\xFF\xD9", offset) == std::string_view::npos) throw damaged("cut short");
 }
 
-void check_pixel_count(const Art& art) {
-  if (art.extent.width * art.extent.height > limits::pixels ||
-      std::max(art.extent.width, art.extent.height) > limits::pixels_across) {
-    throw Error({},
-                fmt::format("at {}x{} pixels it is over the limit of {} megapixels, or {} a side", art.extent.width,
-                            art.extent.height, limits::pixels / 1'000'000, with_commas(limits::pixels_across)),
-                "scale it down; 300 dpi at its printed size is enough");
-  }
-}
-
 void inspect_png(Art& art) {
   const std::string_view bytes = art.bytes;
   set_extent(art, number_at(bytes, 16, 4), number_at(bytes, 20, 4));
-  check_pixel_count(art);
+  check_pixel_count(art.extent.size());
   std::string_view chunk;
   for (std::size_t offset = 8; !chunk.starts_with("IEND"); offset += chunk.size() + 8) {
     const std::size_t size = number_at(bytes, offset, 4);
@@ -112,10 +102,27 @@ Handle<stbi_uc, stbi_image_free> decode(const Art& art, int channels) {
 
 }  // namespace
 
+std::optional<Art::Format> raster_format(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG")) return Art::Format::png;
+  return bytes.starts_with("\xFF\xD8") ? std::optional(Art::Format::jpeg) : std::nullopt;
+}
+
+bool has_too_many_pixels(Size size) {
+  return size.width * size.height > limits::pixels || std::max(size.width, size.height) > limits::pixels_across;
+}
+
+void check_pixel_count(Size size) {
+  if (!has_too_many_pixels(size)) return;
+  throw Error({},
+              fmt::format("at {}x{} pixels it is over the limit of {} megapixels, or {} a side", size.width,
+                          size.height, limits::pixels / 1'000'000, with_commas(limits::pixels_across)),
+              "scale it down; 300 dpi at its printed size is enough");
+}
+
 void inspect_raster(Art& art) {
   if (art.format == Art::Format::jpeg) {
     inspect_jpeg(art);
-    check_pixel_count(art);
+    check_pixel_count(art.extent.size());
   } else {
     inspect_png(art);
   }

@@ -1,11 +1,20 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string_view>
 
 #include "layout/art.hpp"
 
 namespace deckle {
+
+/// PNG or JPEG, if the bytes start as one.
+std::optional<Art::Format> raster_format(std::string_view bytes);
+
+bool has_too_many_pixels(Size size);
+/// Throws for a picture that has.
+void check_pixel_count(Size size);
 
 /// Fills in the extent and orientation of a PNG or JPEG, or throws an Error that says what is wrong with it.
 void inspect_raster(Art& art);

@@ -1,6 +1,10 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
+#include "core/limits.hpp"
 #include "layout/leaf_layers.hpp"
 #include "layout/path_data.hpp"
 
@@ -52,9 +56,35 @@ Gradient read_gradient(const Setting& setting, const Box& box) {
   return gradient;
 }
 
-std::optional<Stroke> read_stroke(const LayerView& view) {
-  constexpr double default_width = 0.25;
+double length_of(const Path& path) {
+  double length = 0;
+  for (const std::vector<Point>& points : path.flattened()) {
+    for (std::size_t i = 1; i < points.size(); ++i) length += (points[i] - points[i - 1]).length();
+  }
+  return length;
+}
+
+std::vector<double> read_dashes(const Setting& setting, const Path& path) {
   constexpr double shortest_pattern = 0.1;
+  std::vector<double> dashes;
+  for (const Value& dash : setting.value().list() ? setting.list() : List{setting.value()}) {
+    dashes.push_back(setting.part(dash).length());
+  }
+  if (dashes.empty()) return dashes;
+  if (*std::max_element(dashes.begin(), dashes.end()) < shortest_pattern) {
+    throw setting.mismatch("lengths of which one is at least 0.1 mm", "write [dash, gap], or [] for a solid line");
+  }
+  const double average = std::accumulate(dashes.begin(), dashes.end(), 0.0) / static_cast<double>(dashes.size());
+  if (length_of(path) / (2 * average) > limits::scene_items) {
+    throw Error(setting.where(),
+                fmt::format("this outline is over the limit of {} dashes", with_commas(limits::scene_items)),
+                "use longer dashes, or a shorter path");
+  }
+  return dashes;
+}
+
+std::optional<Stroke> read_stroke(const LayerView& view, const Path& path) {
+  constexpr double default_width = 0.25;
   const auto width = view.get("stroke_width");
   const auto color = view.layer().find("stroke") ? view.color("stroke") : width ? std::optional(black) : std::nullopt;
   if (!color) return std::nullopt;
@@ -62,21 +92,15 @@ std::optional<Stroke> read_stroke(const LayerView& view) {
   if (stroke.width == 0) return std::nullopt;
   if (const auto cap = view.get("stroke_linecap")) stroke.cap = cap->choice<Stroke::Cap>(cap_names);
   if (const auto join = view.get("stroke_linejoin")) stroke.join = join->choice<Stroke::Join>(join_names);
-  if (const auto dashes = view.get("stroke_dasharray")) {
-    for (const Value& dash : dashes->value().list() ? dashes->list() : List{dashes->value()}) {
-      stroke.dashes.push_back(dashes->part(dash).length());
-    }
-    if (!stroke.dashes.empty() && *std::max_element(stroke.dashes.begin(), stroke.dashes.end()) < shortest_pattern) {
-      throw dashes->mismatch("lengths of which one is at least 0.1 mm", "write [dash, gap], or [] for a solid line");
-    }
-  }
+  if (const auto dashes = view.get("stroke_dasharray")) stroke.dashes = read_dashes(*dashes, path);
   return stroke;
 }
 
 }  // namespace
 
 Item make_shape(const LayerView& view) {
-  Shape shape{outline_of(view), std::nullopt, read_stroke(view)};
+  Shape shape{outline_of(view)};
+  shape.stroke = read_stroke(view, shape.path);
   const auto fill = view.get("fill");
   if (fill && fill->value().map()) {
     shape.fill = read_gradient(*fill, view.box());

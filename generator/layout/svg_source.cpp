@@ -2,17 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
 #include "core/diagnostic.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "layout/svg_pictures.hpp"
 
 namespace deckle::svg_source {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
+
+constexpr double most_octaves = 64;
 
 bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
 
@@ -30,7 +35,8 @@ std::string_view attribute(std::string_view tag, std::string_view name) {
 
 class Outline {
  public:
-  explicit Outline(std::string_view text) {
+  /// `nesting` counts the SVGs that this one is embedded in.
+  Outline(std::string_view text, std::size_t nesting) : nesting_(nesting) {
     std::vector<std::size_t> open;
     for (auto start = text.find('<'); start != nowhere; start = text.find('<', start + 1)) {
       // No tag holds a '<', so this is the tag and the text after it.
@@ -46,13 +52,23 @@ class Outline {
   }
 
   void check_copies() {
-    for (const Element& element : elements_) copy(element.target, 0);
+    std::size_t brush_end = 0;
+    for (std::size_t index = 0; index < elements_.size(); ++index) {
+      const Element& element = elements_[index];
+      if (element.is_brush) brush_end = std::max(brush_end, element.end);
+      // Real art may put thousands of elements under one clip, so a brush counts only where another one uses it.
+      follow(element, index < brush_end, 0);
+    }
   }
 
  private:
   struct Element {
+    /// Empty unless it holds a `url(`.
+    std::string_view tag;
     /// The id that a `use` copies.
     std::string_view target;
+    /// A pattern, mask, marker or clip, which is drawn anew for each element that names it in a `url(#id)`.
+    bool is_brush;
     /// After its last descendant.
     std::size_t end;
   };
@@ -66,24 +82,61 @@ class Outline {
       throw Error({}, fmt::format("it links to {}, and an SVG may load nothing from outside", quote(link)),
                   "embed the linked picture in the SVG");
     }
+    if (link.starts_with("data:") && name != "use" && name != "include") check_embedded(EmbeddedPicture(link));
+    if (name == "feTurbulence" && parse_number(attribute(tag, "numOctaves")) > most_octaves) {
+      throw Error({}, fmt::format("its noise is over the limit of {} octaves", most_octaves),
+                  "lower numOctaves; ten show all that can be seen");
+    }
     ids_.emplace(attribute(tag, "id"), elements_.size());
-    elements_.push_back({link.starts_with('#') ? link.substr(1) : "", elements_.size() + 1});
+    const bool is_brush = name == "pattern" || name == "mask" || name == "marker" || name == "clipPath";
+    const bool may_use_brush = tag.find("url(") != nowhere;
+    elements_.push_back(
+        {may_use_brush ? tag : "", link.starts_with('#') ? link.substr(1) : "", is_brush, elements_.size() + 1});
   }
 
-  void copy(std::string_view id, std::size_t depth) {
-    const auto found = id.empty() ? ids_.end() : ids_.find(id);
-    if (found == ids_.end()) return;
-    for (std::size_t index = found->second; index < elements_[found->second].end; ++index) {
-      if (++copies_ > limits::scene_items || depth == limits::depth) {
-        throw Error({},
-                    fmt::format("its <use> elements are over the limit of {} copies, or {} levels",
-                                with_commas(limits::scene_items), limits::depth),
-                    "does one refer to itself?");
+  void check_embedded(const EmbeddedPicture& picture) const {
+    constexpr std::size_t deepest = 3;
+    if (picture.type.find("svg") != nowhere || trim(picture.bytes).starts_with('<')) {
+      if (nesting_ == deepest) {
+        throw Error({}, fmt::format("SVGs are embedded in it deeper than the limit of {} levels", deepest),
+                    "import their shapes instead");
       }
-      copy(elements_[index].target, depth + 1);
+      Outline(without_comments(picture.bytes), nesting_ + 1).check_copies();
+    }
+    picture.check();
+  }
+
+  void follow(const Element& element, bool in_brush, std::size_t depth) {
+    if (const auto target = find(element.target)) copy(*target, in_brush, depth);
+    if (!in_brush) return;
+    for (auto url = element.tag.find("url("); url != nowhere; url = element.tag.find("url(", url + 1)) {
+      constexpr std::size_t longest_id = 200;
+      std::string_view id = element.tag.substr(url, longest_id);
+      id.remove_prefix(id.find('#') + 1);
+      const auto brush = find(id.substr(0, id.find_first_of(") \"'&")));
+      if (brush && elements_[*brush].is_brush) copy(*brush, true, depth);
     }
   }
 
+  [[nodiscard]] std::optional<std::size_t> find(std::string_view id) const {
+    const auto found = id.empty() ? ids_.end() : ids_.find(id);
+    return found == ids_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  void copy(std::size_t first, bool in_brush, std::size_t depth) {
+    for (std::size_t index = first; index < elements_[first].end; ++index) {
+      if (++copies_ > limits::scene_items || depth == limits::depth) {
+        throw Error({},
+                    fmt::format("its {} are over the limit of {} copies, or {} levels",
+                                in_brush ? "patterns, masks, markers and clips" : "<use> elements",
+                                with_commas(limits::scene_items), limits::depth),
+                    "does one refer to itself?");
+      }
+      follow(elements_[index], in_brush, depth + 1);
+    }
+  }
+
+  std::size_t nesting_;
   std::vector<Element> elements_;
   std::unordered_map<std::string_view, std::size_t> ids_;
   std::size_t copies_ = 0;
@@ -113,6 +166,6 @@ std::string with_single_spaces(std::string_view text) {
   return result;
 }
 
-void check_references(std::string_view text) { Outline(text).check_copies(); }
+void check_references(std::string_view text) { Outline(text, 0).check_copies(); }
 
 }  // namespace deckle::svg_source

@@ -8,6 +8,7 @@
 
 #include "core/length.hpp"
 #include "core/limits.hpp"
+#include "layout/raster.hpp"
 #include "render/painter.hpp"
 #include "render/pixel_art.hpp"
 #include "render/png_encoder.hpp"
@@ -44,7 +45,7 @@ class PixelBuffer {
 PixelSize pixels_for(Size size, double dpi, const Location& dpi_at) {
   const double width = std::max(1.0, std::round(size.width / mm_per_inch * dpi + tolerance_mm));
   const double height = std::max(1.0, std::round(size.height / mm_per_inch * dpi + tolerance_mm));
-  if (width * height > limits::pixels || std::max(width, height) > limits::pixels_across) {
+  if (has_too_many_pixels({width, height})) {
     throw Error(dpi_at,
                 fmt::format("an image of {}x{} pixels is over the limit of {} megapixels, or {} a side", width, height,
                             limits::pixels / 1'000'000, with_commas(limits::pixels_across)),

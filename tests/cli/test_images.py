@@ -1,5 +1,6 @@
 """Image layers: PNG, JPEG and SVG art, as drawn and as stored in the PDF."""
 
+import base64
 import io
 
 import numpy as np
@@ -203,7 +204,29 @@ def flipped_bit(data):
     return data[:100] + bytes([data[100] ^ 1]) + data[101:]
 
 
+def embedding(kind, data):
+    # Inkscape breaks the lines like this.
+    lines = base64.encodebytes(data).decode().replace("\n", "&#10;")
+    return svg(f'<image width="40" height="20" preserveAspectRatio="none" href="data:{kind};base64,{lines}"/>')
+
+
+@pytest.mark.parametrize(
+    "label, kind", [("image/png", "PNG"), ("", "PNG"), ("IMAGE/JPEG", "JPEG"), ("image/gif", "GIF")]
+)
+def test_a_picture_embedded_in_an_svg_is_drawn(shop, label, kind):
+    place(shop, "a.svg", embedding(label, encoded(Image.new("RGB", (90, 90), BLUE), kind)))
+    assert near(shop.preview("deck.yaml", "1"), BLUE).sum() > 10_000
+
+
+EMBEDS = "it embeds a bad picture: "
 BAD_FILES = {
+    "short-png.svg": (embedding("image/png", encoded(noise(), "PNG")[:5000]), EMBEDS + "the file is cut short"),
+    "short-jpeg.svg": (embedding("image/jpeg", encoded(noise(), "JPEG")[:2000]), EMBEDS + "the file is cut short"),
+    "mislabelled.svg": (embedding("img/png", encoded(noise(), "PNG")), EMBEDS + "it is image/png, but is labelled"),
+    "no-picture.svg": (embedding("image/png", b"hello"), EMBEDS + "it cannot be read as 'image/png'"),
+    "empty-picture.svg": (embedding("image/gif", b""), EMBEDS + "it cannot be read as 'image/gif'"),
+    "wide-png.svg": (embedding("image/png", encoded(Image.new("1", (32_768, 1)), "PNG")), EMBEDS + "at 32768x1"),
+    "wide-gif.svg": (embedding("image/gif", encoded(Image.new("1", (32_768, 1)), "GIF")), EMBEDS + "at 32768x1"),
     "short.png": (encoded(noise(), "PNG")[:5000], "the file is cut short"),
     "flipped.png": (flipped_bit(encoded(noise(), "PNG")), "the file is damaged: a checksum is wrong"),
     "short.jpg": (encoded(noise(), "JPEG")[:2000], "the file is cut short"),

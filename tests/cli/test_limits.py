@@ -1,5 +1,7 @@
 """Every limit, just past it and far past it, under a cap on memory and processor time."""
 
+import base64
+import functools
 import os
 import resource
 import signal
@@ -131,6 +133,45 @@ def test_a_greedy_expression_is_stopped_once_for_all_cards(shop, code):
     assert "this expression is over the limit" in refusal(shop, "build", "deck.yaml")
 
 
+def svg(body):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{body}</svg>'.encode()
+
+
+def embedding(kind, data):
+    return svg(f'<image width="9" height="9" href="data:{kind};base64,{base64.b64encode(data).decode()}"/>')
+
+
+def multiplying(parent, child):
+    """Each of twenty parents holds nine children, which refer to the parent before."""
+    return svg("".join(f'<{parent} id="n{n}">' + child.format(f"#n{n - 1}") * 9 + f"</{parent}>" for n in range(20)))
+
+
+def greedy_art():
+    header = b"IHDR" + struct.pack(">IIBBBBB", 10001, 10000, 8, 2, 0, 0, 0)
+    huge = b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header))
+    bomb = multiplying("g", '<use href="{}"/>')
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 9}">' for n in range(12))
+    return {
+        "huge.png": huge,
+        "huge.jpg": b"\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff\x01\x01\x11\x00\xff\xda\x00\x02\xff\xd9",
+        "bomb.svg": bomb,
+        "pattern.svg": multiplying("pattern", '<rect width="9" height="9" style="fill: url(\'{}\')"/>'),
+        "mask.svg": multiplying("mask", '<rect width="9" height="9" mask="url({})"/>'),
+        "wrapped.svg": embedding("image/svg+xml", bomb),
+        "nested.svg": functools.reduce(lambda inner, _: embedding("image/svg+xml", inner), range(4), svg("")),
+        "photo.svg": embedding("image/png", huge),
+        "noise.svg": svg('<filter id="f"><feTurbulence numOctaves="65"/></filter>'),
+        "entities.svg": f'<!DOCTYPE svg [<!ENTITY e0 "x">{entities}]>'.encode() + svg("<title>&e12;</title>"),
+    }
+
+
+def test_many_elements_may_share_one_clip(shop):
+    clip = '<clipPath id="c">' + '<rect width="1" height="9"/>' * 60 + "</clipPath>"
+    shop.write("art.svg", svg(clip + '<rect width="9" height="9" clip-path="url(#c)"/>' * 2000))
+    shop.deck("- {image: art.svg, box: safe}")
+    assert shop.run("lock", "deck.yaml").stdout.startswith("Wrote")
+
+
 @pytest.mark.parametrize(
     "layers, words",
     [
@@ -151,17 +192,19 @@ def test_a_greedy_expression_is_stopped_once_for_all_cards(shop, code):
         ("- {image: huge.png}", "100 megapixels"),
         ("- {image: huge.jpg}", "100 megapixels"),
         ("- {image: bomb.svg}", "100,000 copies"),
+        ("- {image: pattern.svg}", "100,000 copies"),
+        ("- {image: mask.svg}", "100,000 copies"),
+        ("- {image: wrapped.svg}", "100,000 copies"),
+        ("- {image: nested.svg}", "limit of 3 levels"),
+        ("- {image: photo.svg}", "100 megapixels"),
+        ("- {image: noise.svg}", "64 octaves"),
+        ("- {path: M0 0 H20001, stroke: red, stroke_dasharray: 0.1}", "100,000 dashes"),
         ("- {image: entities.svg}", "entities.svg"),
     ],
 )
 def test_a_template_past_a_limit(shop, layers, words):
-    header = b"IHDR" + struct.pack(">IIBBBBB", 10001, 10000, 8, 2, 0, 0, 0)
-    shop.write("huge.png", b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header)))
-    shop.write("huge.jpg", b"\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff\x01\x01\x11\x00\xff\xda\x00\x02\xff\xd9")
-    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%s</svg>'
-    shop.write("bomb.svg", svg % "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 9 + "</g>" for n in range(20)))
-    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 9}">' for n in range(12))
-    shop.write("entities.svg", f'<!DOCTYPE svg [<!ENTITY e0 "x">{entities}]>' + svg % "<title>&e12;</title>")
+    for name, content in greedy_art().items():
+        shop.write(name, content)
     shop.deck(layers, "{a: {count: 500}}")
     assert words in refusal(shop, "build", "deck.yaml")
 
