@@ -15,7 +15,7 @@ TEST_CASE("the fuzzers' seeds and past findings do no harm") {
                                    Files().read(entry.path(), "the input", limits::megabyte, {})));
     ++inputs;
   }
-  CHECK(inputs >= 6);
+  CHECK(inputs >= 7);
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "input/json_reader.hpp"
 #include "input/lua.hpp"
 #include "input/yaml.hpp"
+#include "layout/art.hpp"
 #include "layout/composer.hpp"
 #include "layout/fingerprint.hpp"
 #include "layout/preflight.hpp"
@@ -84,6 +85,7 @@ void try_lock(const SourcePtr& source) {
 void run_target(std::string_view target, std::string_view bytes) {
   Diagnostics problems;
   try {
+    if (target == "image") load_art("input.svg", std::string(bytes), "", {});
     const SourcePtr source = decode_text("input", bytes);
     if (target == "deck") try_deck(source, problems);
     if (target == "template") try_template(source, problems);

@@ -50,7 +50,10 @@ std::string spelled_out(Object object) {
   if (object.isArray()) {
     for (const Object& item : object.getArrayAsVector()) text += spelled_out(item);
   } else {
-    for (const auto& [key, item] : object.getDictAsMap()) text += key + ' ' + spelled_out(item);
+    for (const auto& [key, item] : object.getDictAsMap()) {
+      // A stream from another document has no length until it is read.
+      if (key != "/Length") text += key + ' ' + spelled_out(item);
+    }
   }
   return text + ']';
 }
