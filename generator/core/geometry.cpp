@@ -35,11 +35,6 @@ bool Box::contains(const Box& other) const {
   return other.x >= loose.x && other.y >= loose.y && other.right() <= loose.right() && other.bottom() <= loose.bottom();
 }
 
-bool Box::overlaps(const Box& other) const {
-  const Box tight = grown(-tolerance_mm);
-  return other.x < tight.right() && other.right() > tight.x && other.y < tight.bottom() && other.bottom() > tight.y;
-}
-
 Transform Transform::rotation(double degrees) {
   const double radians = std::fmod(degrees, 360) * std::numbers::pi / 180;
   double cosine = std::cos(radians);

@@ -42,9 +42,8 @@ struct Box {
   [[nodiscard]] Box united(const Box& other) const;
   /// The shared part, which has no area if there is none.
   [[nodiscard]] Box intersected(const Box& other) const;
-  /// Touching counts as inside, and as not overlapping.
+  /// Touching counts as inside.
   [[nodiscard]] bool contains(const Box& other) const;
-  [[nodiscard]] bool overlaps(const Box& other) const;
   bool operator==(const Box&) const = default;
 };
 

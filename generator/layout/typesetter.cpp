@@ -140,6 +140,14 @@ std::optional<Box> ink_of(const Line& line) {
   return ink ? std::optional(ink->intersected({0, ink->y, x, ink->height})) : std::nullopt;
 }
 
+/// Pango 1.50 never lets go of a font map's configuration, and each save in `serve` or `--watch` brings a new one.
+void release_font_map(PangoFontMap* map) {
+  if (pango_fc_font_map_get_config(PANGO_FC_FONT_MAP(map)) != FcConfigGetCurrent()) {
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), nullptr);
+  }
+  g_object_unref(map);
+}
+
 /// How far along the spare width a line starts.
 double share_of_slack(TextAlign align, bool right_to_left) {
   if (align == TextAlign::center) return 0.5;
@@ -252,7 +260,7 @@ class Typesetter::Engine {
   }
 
   const Fonts& fonts_;
-  Handle<PangoFontMap, g_object_unref> map_;
+  Handle<PangoFontMap, release_font_map> map_;
   Handle<PangoContext, g_object_unref> context_;
   std::map<std::pair<std::string, bool>, FontChoice> choices_;
   std::unordered_map<PangoFont*, LoadedFont> loaded_;

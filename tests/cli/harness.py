@@ -83,6 +83,11 @@ class Workshop:
     def text(self, pdf):
         return self.tool("pdftotext", "-layout", pdf, "-").decode()
 
+    def trimmed_pdf(self):
+        """Builds deck.yaml with a page for each face, and nothing around it."""
+        self.run("build", "deck.yaml", "--layout", "single", "--bleed", 0, "--marks", "none", "-o", "deck.pdf")
+        return "deck.pdf"
+
     def preview(self, *arguments):
         self.run("preview", *arguments, "-o", "preview.png")
         return pixels(self / "preview.png")

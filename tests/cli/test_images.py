@@ -1,27 +1,17 @@
 """Image layers: PNG, JPEG and SVG art, as drawn and as stored in the PDF."""
 
-import base64
 import io
 
 import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
+from art import embedding, encoded, svg
 from harness import bounds, near
 
 DPI = 127  # five pixels to a millimetre
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
 HALVES = '<rect width="20" height="20" fill="#f00"/><rect class="b" x="20" width="20" height="20" fill="#00f"/>'
-
-
-def svg(body=HALVES, attributes='viewBox="0 0 40 20"'):
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}>{body}</svg>'
-
-
-def encoded(image, kind, **options):
-    file = io.BytesIO()
-    image.save(file, kind, **options)
-    return file.getvalue()
 
 
 def quarters():
@@ -46,8 +36,7 @@ def png(shop):
 
 
 def pdf(shop):
-    shop.run("build", "deck.yaml", "--layout", "single", "--bleed", 0, "--marks", "none", "-o", "deck.pdf")
-    return shop.page("deck.pdf", dpi=DPI)
+    return shop.page(shop.trimmed_pdf(), dpi=DPI)
 
 
 def extent(image, color):
@@ -79,14 +68,14 @@ both_outputs = pytest.mark.parametrize("output", [png, pdf])
     ],
 )
 def test_fit(shop, keys, red, blue):
-    place(shop, "a.svg", svg(), keys)
+    place(shop, "a.svg", svg(HALVES), keys)
     image = png(shop)
     assert [extent(image, RED), extent(image, BLUE)] == [about(*red), about(*blue)]
 
 
 @both_outputs
 def test_cover_crops_to_the_box(shop, output):
-    place(shop, "a.svg", svg(), "fit: cover, align: right")
+    place(shop, "a.svg", svg(HALVES), "fit: cover, align: right")
     image = output(shop)
     assert extent(image, BLUE) == about(5, 5, 25, 25)
     assert not near(image, RED).any()
@@ -156,7 +145,7 @@ def test_exif_orientation_turns_a_jpeg_upright(shop, output, orientation):
     ],
 )
 def test_an_svg_fits_however_it_states_its_size(shop, output, attributes):
-    place(shop, "a.svg", svg(attributes=attributes))
+    place(shop, "a.svg", svg(HALVES, attributes))
     image = output(shop)
     assert [extent(image, RED), extent(image, BLUE)] == [about(5, 10, 15, 20), about(15, 10, 25, 20)]
 
@@ -179,7 +168,7 @@ def test_tint_paints_the_shape_and_keeps_its_holes(shop, output, kind):
 
 @both_outputs
 def test_one_file_can_appear_plain_tinted_and_restyled(shop, output):
-    shop.write("a.svg", svg())
+    shop.write("a.svg", svg(HALVES))
     shop.write("a.css", ".b { fill: #000 !important; }")
     shop.deck(
         "- column: [{image: a.svg}, {image: a.svg, tint: lime}, {image: a.svg, stylesheet: a.css}]",
@@ -202,12 +191,6 @@ def test_art_is_stored_once_however_many_cards_show_it(shop, kind):
 
 def flipped_bit(data):
     return data[:100] + bytes([data[100] ^ 1]) + data[101:]
-
-
-def embedding(kind, data):
-    # Inkscape breaks the lines like this.
-    lines = base64.encodebytes(data).decode().replace("\n", "&#10;")
-    return svg(f'<image width="40" height="20" preserveAspectRatio="none" href="data:{kind};base64,{lines}"/>')
 
 
 @pytest.mark.parametrize(
@@ -234,7 +217,7 @@ BAD_FILES = {
     "empty.png": (b"", "the file is empty"),
     "other.gif": (encoded(quarters(), "GIF"), "it is not an SVG, PNG or JPEG file"),
     "wide.png": (encoded(Image.new("1", (32_768, 1)), "PNG"), "at 32768x1 pixels it is over the limit"),
-    "short.svg": (svg()[:-20], "it is not valid SVG"),
+    "short.svg": (svg(HALVES)[:-20], "it is not valid SVG"),
     "blank.svg": (svg("", ""), "it has no size"),
     "linked.svg": (svg('<image href="photo.png" width="9" height="9"/>'), "it links to 'photo.png'"),
 }
@@ -250,7 +233,7 @@ def test_a_bad_file_is_named_with_the_layer_that_asked_for_it(shop, name):
 
 
 def test_a_missing_file_gets_a_suggestion(shop):
-    place(shop, "wolf.svg", svg())
+    place(shop, "wolf.svg", svg(HALVES))
     shop.edit("front.yaml", "wolf", "wolff")
     errors = shop.fails("build", "deck.yaml")
     assert errors.startswith("front.yaml:3:13: error: cannot read the image 'wolff.svg': no such file")

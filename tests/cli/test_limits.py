@@ -1,6 +1,5 @@
 """Every limit, just past it and far past it, under a cap on memory and processor time."""
 
-import base64
 import functools
 import os
 import resource
@@ -13,6 +12,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from art import embedding, svg
 from harness import DECKLE
 
 # Sanitizers reserve terabytes of address space, and are many times slower.
@@ -133,14 +133,6 @@ def test_a_greedy_expression_is_stopped_once_for_all_cards(shop, code):
     assert "this expression is over the limit" in refusal(shop, "build", "deck.yaml")
 
 
-def svg(body):
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{body}</svg>'.encode()
-
-
-def embedding(kind, data):
-    return svg(f'<image width="9" height="9" href="data:{kind};base64,{base64.b64encode(data).decode()}"/>')
-
-
 def multiplying(parent, child):
     """Each of twenty parents holds nine children, which refer to the parent before."""
     return svg("".join(f'<{parent} id="n{n}">' + child.format(f"#n{n - 1}") * 9 + f"</{parent}>" for n in range(20)))
@@ -236,7 +228,7 @@ def test_an_svg_cannot_reach_the_network(shop, element, status):
     with HTTPServer(("127.0.0.1", 0), Recorder) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         element = element.replace("URL", f"http://127.0.0.1:{server.server_port}/x.svg")
-        shop.write("art.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{element}</svg>')
+        shop.write("art.svg", svg(element))
         shop.deck("- {image: art.svg, box: safe}")
         shop.run("build", "deck.yaml", status=status)
         server.shutdown()

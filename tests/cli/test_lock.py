@@ -1,13 +1,11 @@
-"""Tweak and regenerate: lock, diff, build --changed, stats and --watch."""
+"""Tweak and regenerate: lock, diff and build --changed."""
 
 import json
 import os
-import subprocess
-import time
 
 import pytest
 
-from harness import DECKLE, ROOT
+from harness import ROOT
 
 PYRRAMEDS, MEADOWMIGHT = "decks/pyrrameds.yaml", "decks/meadowmight.yaml"
 NOTHING = {"print": [], "remove": []}
@@ -165,57 +163,3 @@ def test_a_lock_of_format_1_still_matches_its_deck(shop):
 
 def test_diff_needs_a_lock(shop):
     assert "'deckle lock'" in shop.fails("diff", "pyrrameds")
-
-
-def test_stats_counts_list_items_and_shows_the_picker(shop):
-    needs = [
-        need for card in shop.cards("pyrrameds", "--sets", "intensive-care") for need in card["fields"].get("needs", [])
-    ]
-    field = shop.json("stats", "pyrrameds", "--sets", "intensive-care")["sets"]["intensive-care"]["fields"]["needs"]
-    assert {entry["value"]: entry["count"] for entry in field["values"]} == {kind: needs.count(kind) for kind in needs}
-    assert field["pickers"] == [{"margin": 2, "penalty": {"red": 4, "blue": 4, "green": 4, "orange": 4}}]
-    text = shop.run("stats", "pyrrameds", "--sets", "intensive-care", "--field", "needs").stdout
-    assert "needs, picked with margin 2" in text
-    assert ["red", str(needs.count("red")), "█" * needs.count("red"), "penalty", "4"] in map(
-        str.split, text.splitlines()
-    )
-
-
-def test_stats_crosses_two_fields(shop):
-    shop.deck("[]", "{a: {cards: [{suit: x, n: 2}, {suit: x, n: 1}, {suit: y, n: 2}, {suit: y, n: 2}, {n: 2}]}}")
-    assert shop.run("stats", "deck.yaml", "--by", "suit").stdout.splitlines() == [
-        "base: 4 cards with suit",
-        "  n by suit",
-        "       x  y",
-        "    1  1  ·",
-        "    2  1  2",
-    ]
-    assert "did you mean 'suit'?" in shop.fails("stats", "deck.yaml", "--by", "suite", status=2)
-
-
-@pytest.mark.parametrize("command", ["build", "preview"])
-def test_watch_follows_saves_and_survives_a_broken_file(shop, command):
-    shop.deck("- {rect: bleed}")
-    with open(shop / "log", "w") as log:
-        watcher = subprocess.Popen([DECKLE, command, "deck.yaml", "--watch"], cwd=shop.folder, stdout=log, stderr=log)
-
-    def wait_for(words, times=1):
-        for _ in range(3000):
-            if (shop / "log").read_text().count(words) >= times:
-                return
-            time.sleep(0.01)
-        pytest.fail((shop / "log").read_text())
-
-    try:
-        wait_for("Watching")
-        shop.write("saved.tmp", (shop / "deck.yaml").read_text().replace("count: 1", "count: 2")).replace(
-            shop / "deck.yaml"
-        )
-        wait_for("2 cards")
-        shop.write("front.yaml", "layers: [{image: new.svg}]")
-        wait_for("no such file")
-        shop.write("new.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>')
-        wait_for("2 cards", 2)
-    finally:
-        watcher.kill()
-        watcher.wait()

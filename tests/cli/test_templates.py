@@ -15,8 +15,7 @@ def png(shop, *arguments):
 
 
 def pdf(shop):
-    shop.run("build", "deck.yaml", "--layout", "single", "--bleed", 0, "--marks", "none", "-o", "deck.pdf")
-    return shop.page("deck.pdf", dpi=DPI)
+    return shop.page(shop.trimmed_pdf(), dpi=DPI)
 
 
 def draw(shop, layers, output=png, more=SMALL, **options):

@@ -26,13 +26,8 @@ def png(shop, dpi=DPI):
     return shop.preview("deck.yaml", 1, "--dpi", dpi)
 
 
-def build(shop):
-    shop.run("build", "deck.yaml", "--layout", "single", "--bleed", 0, "--marks", "none", "-o", "deck.pdf")
-    return "deck.pdf"
-
-
 def pdf(shop, dpi=DPI):
-    return shop.page(build(shop), dpi=dpi)
+    return shop.page(shop.trimmed_pdf(), dpi=dpi)
 
 
 def draw(shop, *arguments, **options):
@@ -41,11 +36,11 @@ def draw(shop, *arguments, **options):
 
 
 def printed_lines(shop):
-    return [line.strip() for line in shop.text(build(shop)).splitlines() if line.strip()]
+    return [line.strip() for line in shop.text(shop.trimmed_pdf()).splitlines() if line.strip()]
 
 
 def fonts_in_pdf(shop):
-    rows = shop.tool("pdffonts", build(shop)).decode().splitlines()[2:]
+    rows = shop.tool("pdffonts", shop.trimmed_pdf()).decode().splitlines()[2:]
     return {row.split()[0].partition("+")[2] for row in rows}
 
 

@@ -1,6 +1,7 @@
 #include "layout/scatter.hpp"
 
 #include "core/path.hpp"
+#include "support/boxes.hpp"
 #include "support/catch.hpp"
 
 namespace deckle {
@@ -13,7 +14,8 @@ Transform placement(const Perch& perch) {
 
 /// Two rectangles overlap unless the sides of one of them separate the two.
 bool overlap(const Box& a, const Transform& place_a, const Box& b, const Transform& place_b) {
-  return a.overlaps((place_a.inverse() * place_b).bounds(b)) && b.overlaps((place_b.inverse() * place_a).bounds(a));
+  return test::overlap(a, (place_a.inverse() * place_b).bounds(b)) &&
+         test::overlap(b, (place_b.inverse() * place_a).bounds(a));
 }
 
 Flock random_flock(Random& random) {

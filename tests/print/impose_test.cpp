@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/boxes.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -46,7 +47,7 @@ bool enters(const Path& mark, const Path& card) {
   const Box bounds = card.bounds();
   for (const auto& line : mark.flattened()) {
     for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-      if (!bounds.overlaps(Box::between(line[i], line[i + 1]))) continue;
+      if (!test::overlap(bounds, Box::between(line[i], line[i + 1]))) continue;
       for (int step = 0; step <= 16; ++step) {
         if (card.contains(line[i] + (line[i + 1] - line[i]) * (step / 16.0))) return true;
       }
@@ -61,20 +62,21 @@ void check_page(const Page& page, const std::vector<Printable>& cards, const Pri
   if (page.footer) taken.push_back(page.footer->transform.bounds(Box::of(page.footer->size)));
   for (const Path& mark : page.marks) {
     REQUIRE(printable.contains(mark.bounds()));
-    REQUIRE((taken.empty() || !taken.front().overlaps(mark.bounds())));
+    REQUIRE((taken.empty() || !test::overlap(taken.front(), mark.bounds())));
   }
   for (const PagePlacement& placement : page.placements) {
     const Transform& place = placement.transform;
     REQUIRE(place.xx * place.yy - place.xy * place.yx == 1);
     const Cut& cut = cards[placement.card].cut;
     const Box with_bleed = place.bounds(cut.outline(page.bleed).bounds());
-    REQUIRE(std::none_of(taken.begin(), taken.end(), [&](const Box& other) { return other.overlaps(with_bleed); }));
+    REQUIRE(
+        std::none_of(taken.begin(), taken.end(), [&](const Box& other) { return test::overlap(other, with_bleed); }));
     taken.push_back(with_bleed);
     // Crop marks keep out of the bleed too. The other guides may lie on the cut, but never inside it.
     const bool outside_bleed = settings.marks() == Marks::crop && cut.shape == CardShape::rect;
     const Path card = cut.outline((outside_bleed ? page.bleed : 0) - 0.01).transformed(place);
     REQUIRE(std::none_of(page.marks.begin(), page.marks.end(), [&](const Path& mark) { return enters(mark, card); }));
-    REQUIRE((!page.fold || !with_bleed.grown(5).overlaps(page.fold->bounds())));
+    REQUIRE((!page.fold || !test::overlap(with_bleed.grown(5), page.fold->bounds())));
   }
   REQUIRE(std::all_of(taken.begin(), taken.end(), [&](const Box& box) { return printable.contains(box); }));
 }
