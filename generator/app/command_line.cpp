@@ -8,6 +8,7 @@
 
 #include "app/command.hpp"
 #include "app/console.hpp"
+#include "app/heap.hpp"
 
 namespace deckle {
 namespace {
@@ -96,6 +97,7 @@ void run(int argc, char* const* argv, const std::vector<Command>& commands) {
 }  // namespace
 
 int run_command_line(int argc, char* const* argv, const std::vector<Command>& commands) {
+  prepare_heap();
   // A closed pipe or a file size limit must end as an error that cleans up, not as a signal.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

@@ -24,20 +24,36 @@ bool is_cut_short(std::string_view bytes) {
   return false;
 }
 
+/// As FcInitLoadConfigAndFonts(), which spends half its time reading the rules that are available but not in use.
+FcConfig* read_installed_fonts() {
+  Handle<FcConfig, FcConfigDestroy> config(FcConfigCreate());
+  const auto has_cache = [&] {
+    const Handle<FcStrList, FcStrListDone> folders(FcConfigGetCacheDirs(config.get()));
+    return folders && FcStrListNext(folders.get());
+  };
+  const bool is_whole = config && FcConfigParseAndLoad(config.get(), nullptr, FcFalse) != 0 && has_cache() &&
+                        FcConfigBuildFonts(config.get()) != 0;
+  // The longer way also has defaults for a configuration that is missing or incomplete.
+  return is_whole ? config.release() : FcInitLoadConfigAndFonts();
+}
+
 /// Pango loads the default configuration whatever we do, so the first user shares it. A later one, after a file was
 /// saved, gets its own, and so sees fonts that were installed meanwhile.
 FcConfig* load_config(bool may_share) {
   static std::atomic<bool> is_taken = false;
-  if (!may_share || is_taken.exchange(true)) return FcInitLoadConfigAndFonts();
+  FcConfig* own = !may_share || is_taken.exchange(true) ? read_installed_fonts() : nullptr;
+  // Pango must not start on the default one while it is being set.
   Fonts::preload().wait();
-  return FcConfigReference(nullptr);
+  return own ? own : FcConfigReference(nullptr);
 }
 
 }  // namespace
 
 const std::shared_future<void>& Fonts::preload() {
-  static const std::shared_future<void> loading =
-      std::async(std::launch::async | std::launch::deferred, [] { FcInit(); });
+  static const std::shared_future<void> loading = std::async(std::launch::async | std::launch::deferred, [] {
+    const Handle<FcConfig, FcConfigDestroy> config(read_installed_fonts());
+    if (config) FcConfigSetCurrent(config.get());
+  });
   return loading;
 }
 

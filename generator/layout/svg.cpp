@@ -8,6 +8,7 @@
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "layout/art.hpp"
+#include "layout/fonts.hpp"
 #include "layout/svg_source.hpp"
 
 namespace deckle {
@@ -59,6 +60,8 @@ void inspect_svg(Art& art) {
   // A comment, or new indentation or line ends, must not make a card count as changed.
   art.digest =
       Hash().add(svg_source::with_single_spaces(text)).add(svg_source::with_single_spaces(art.stylesheet)).value();
+  // librsvg must not start on the default fonts while they are being set.
+  if (text.find("text") != nowhere) Fonts::preload().wait();
   Document document = parse(art);
   if (const auto size = stated_size(document.get())) {
     art.extent = Box::of(*size);

@@ -1,10 +1,8 @@
 #include "render/png.hpp"
 
 #include <fmt/format.h>
-#include <sys/mman.h>
 
 #include <cmath>
-#include <cstdlib>
 
 #include "core/length.hpp"
 #include "core/limits.hpp"
@@ -14,33 +12,6 @@
 #include "render/png_encoder.hpp"
 
 namespace deckle {
-namespace {
-
-/// Memory for one picture after another. It asks for huge pages, since the first touch of each ordinary one would
-/// cost a tenth of a preview's time.
-class PixelBuffer {
- public:
-  /// The pixels hold anything.
-  std::span<std::uint32_t> take(std::size_t count) {
-    constexpr std::size_t huge_page = 2 * limits::megabyte;
-    const std::size_t bytes = (count * sizeof(std::uint32_t) + huge_page - 1) / huge_page * huge_page;
-    if (bytes > bytes_) {
-      bytes_ = 0;
-      pixels_.reset();
-      pixels_.reset(static_cast<std::uint32_t*>(std::aligned_alloc(huge_page, bytes)));
-      if (!pixels_) throw std::bad_alloc();
-      bytes_ = bytes;
-      ::madvise(pixels_.get(), bytes, MADV_HUGEPAGE);
-    }
-    return {pixels_.get(), count};
-  }
-
- private:
-  Handle<std::uint32_t, std::free> pixels_;
-  std::size_t bytes_ = 0;
-};
-
-}  // namespace
 
 PixelSize pixels_for(Size size, double dpi, const Location& dpi_at) {
   const double width = std::max(1.0, std::round(size.width / mm_per_inch * dpi + tolerance_mm));
@@ -59,7 +30,7 @@ double dpi_to_fit(Size size, double pixels) { return pixels / std::max(size.widt
 struct Rasterizer::Tools {
   PixelArt art;
   Painter painter{art};
-  PixelBuffer buffer;
+  std::vector<std::uint32_t> pixels;
 };
 
 Rasterizer::Rasterizer() : tools_(std::make_unique<Tools>()) {}
@@ -69,7 +40,8 @@ Rasterizer::~Rasterizer() = default;
 std::string Rasterizer::png(const Sheet& sheet, PixelSize size) {
   const Size in_pixels{static_cast<double>(size.width), static_cast<double>(size.height)};
   const Color& background = sheet.background;
-  const std::span<std::uint32_t> pixels = tools_->buffer.take(size.width * size.height);
+  std::vector<std::uint32_t>& pixels = tools_->pixels;
+  pixels.resize(size.width * size.height);
   const int width = static_cast<int>(size.width);
   const Surface surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()),
                                                             CAIRO_FORMAT_ARGB32, width, static_cast<int>(size.height),

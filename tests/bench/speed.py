@@ -17,7 +17,9 @@ from workload import write_workload
 ROOT = Path(__file__).resolve().parents[2]
 DECKLE = os.environ.get("DECKLE", str(ROOT / "build" / "deckle"))
 TYPST = ["typst", "compile", "--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", "fonts"]
-RUNS = 11
+FEWEST_ROUNDS = 11
+# Short commands get more rounds, since a busy moment of the machine would cover most of eleven.
+FEWEST_SECONDS = 15
 
 
 @dataclass
@@ -38,7 +40,12 @@ def run_once(command: list[str]) -> Cost:
 
 def race(*commands: list[str]) -> list[Cost]:
     """The median cost of each command, after a run of each to warm the caches."""
-    rounds = [[run_once(command) for command in commands] for _ in range(RUNS + 1)][1:]
+    for command in commands:
+        run_once(command)
+    rounds: list[list[Cost]] = []
+    end = time.perf_counter() + FEWEST_SECONDS
+    while len(rounds) < FEWEST_ROUNDS or time.perf_counter() < end:
+        rounds.append([run_once(command) for command in commands])
     return [
         Cost(statistics.median(cost.seconds for cost in costs), statistics.median(cost.megabytes for cost in costs))
         for costs in zip(*rounds)
