@@ -234,7 +234,7 @@ def save(picture: Image.Image, path: Path, width: int, most_bytes: int) -> None:
     size = (width, round(picture.height * width / picture.width))
     picture = picture.convert("RGB").resize(size, Image.Resampling.LANCZOS)
     for colors in (256, 192, 128, 96, 64):
-        picture.quantize(colors, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+        picture.quantize(colors, Image.FASTOCTREE).save(path, optimize=True)
         if path.stat().st_size < most_bytes:
             print(f"Wrote {path.relative_to(ROOT)}: {size[0]}x{size[1]} pixels, {path.stat().st_size // 1000} KB")
             return

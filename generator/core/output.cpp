@@ -88,6 +88,7 @@ void Output::add(const fs::path& path, std::string_view bytes) {
 }
 
 void Output::commit() {
+  if (held_signal != 0 && !staged_.empty()) throw cannot_write(staged_.front().target, "interrupted");
   for (const auto& [draft, target] : staged_) {
     std::error_code error;
     fs::rename(draft, target, error);

@@ -1,5 +1,7 @@
 #include "core/output.hpp"
 
+#include <csignal>
+
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -41,6 +43,25 @@ TEST_CASE("a failed run leaves the previous files and no drafts") {
     CHECK(sandbox.read("a") == "old");
     CHECK(files_here() == 2);
   }
+}
+
+TEST_CASE("Ctrl-C while the last file is written keeps the previous one, and arrives once the draft is gone") {
+  const Sandbox sandbox;
+  sandbox.write("a", "old");
+  static volatile std::sig_atomic_t arrived = 0;
+  const auto usual = std::signal(SIGINT, [](int /*signal*/) { arrived = 1; });
+  const std::string error = error_of([] {
+    Output output;
+    output.add("a", "new");
+    std::raise(SIGINT);
+    CHECK(arrived == 0);
+    output.commit();
+  });
+  std::signal(SIGINT, usual);
+  CHECK(error.find("a: cannot write this file: interrupted") != std::string::npos);
+  CHECK(arrived == 1);
+  CHECK(sandbox.read("a") == "old");
+  CHECK(files_here() == 1);
 }
 
 TEST_CASE("a replaced file keeps its links and permissions") {
