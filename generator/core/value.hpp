@@ -34,7 +34,7 @@ class Value {
   static Value spelled(double number, std::string_view spelling);
   static Value spelled(bool flag, std::string_view spelling);
   /// What unquoted YAML stands for, and so too a map's key, which is kept as text.
-  static Value from_plain(const std::string& key);
+  static Value from_plain(const std::string& text);
 
   [[nodiscard]] bool is_nil() const { return std::holds_alternative<std::monostate>(data_); }
   [[nodiscard]] const bool* flag() const;

@@ -33,6 +33,22 @@ std::string_view attribute(std::string_view tag, std::string_view name) {
   return {};
 }
 
+/// Roughly: a curve's control points count too.
+std::size_t count_vertices(std::string_view coordinates) {
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  std::size_t numbers = 0;
+  for (std::size_t at = 0; at < coordinates.size(); ++at) {
+    if (is_digit(coordinates[at]) && (at == 0 || !is_digit(coordinates[at - 1]))) ++numbers;
+  }
+  return numbers / 2;
+}
+
+/// The attribute or style property that is set to whatever follows `before`.
+std::string_view property_at_end(std::string_view before) {
+  before = before.substr(0, before.find_last_not_of(" \t\r\n=:\"'") + 1);
+  return before.substr(before.find_last_of(" \t\r\n;\"'") + 1);
+}
+
 class Outline {
  public:
   /// `nesting` counts the SVGs that this one is embedded in.
@@ -54,17 +70,17 @@ class Outline {
   void check_copies() {
     std::size_t brush_end = 0;
     for (std::size_t index = 0; index < elements_.size(); ++index) {
-      const Element& element = elements_[index];
-      if (element.is_brush) brush_end = std::max(brush_end, element.end);
+      if (elements_[index].is_brush) brush_end = std::max(brush_end, elements_[index].end);
       // Real art may put thousands of elements under one clip, so a brush counts only where another one uses it.
-      follow(element, index < brush_end, 0);
+      follow(index, index < brush_end, 0);
     }
   }
 
  private:
   struct Element {
-    /// Empty unless it holds a `url(`.
     std::string_view tag;
+    /// Of the first `url(` in the tag, so that a long tag is not searched again for each copy.
+    std::size_t first_url;
     /// The id that a `use` copies.
     std::string_view target;
     /// A pattern, mask, marker or clip, which is drawn anew for each element that names it in a `url(#id)`.
@@ -89,9 +105,8 @@ class Outline {
     }
     ids_.emplace(attribute(tag, "id"), elements_.size());
     const bool is_brush = name == "pattern" || name == "mask" || name == "marker" || name == "clipPath";
-    const bool may_use_brush = tag.find("url(") != nowhere;
     elements_.push_back(
-        {may_use_brush ? tag : "", link.starts_with('#') ? link.substr(1) : "", is_brush, elements_.size() + 1});
+        {tag, tag.find("url("), link.starts_with('#') ? link.substr(1) : "", is_brush, elements_.size() + 1});
   }
 
   void check_embedded(const EmbeddedPicture& picture) const {
@@ -106,16 +121,34 @@ class Outline {
     picture.check();
   }
 
-  void follow(const Element& element, bool in_brush, std::size_t depth) {
+  void follow(std::size_t index, bool in_brush, std::size_t depth) {
+    const Element& element = elements_[index];
     if (const auto target = find(element.target)) copy(*target, in_brush, depth);
     if (!in_brush) return;
-    for (auto url = element.tag.find("url("); url != nowhere; url = element.tag.find("url(", url + 1)) {
+    for (auto url = element.first_url; url != nowhere; url = element.tag.find("url(", url + 1)) {
       constexpr std::size_t longest_id = 200;
       std::string_view id = element.tag.substr(url, longest_id);
       id.remove_prefix(id.find('#') + 1);
       const auto brush = find(id.substr(0, id.find_first_of(") \"'&")));
-      if (brush && elements_[*brush].is_brush) copy(*brush, true, depth);
+      if (!brush || !elements_[*brush].is_brush) continue;
+      const std::size_t uses = count_uses(index, property_at_end(element.tag.substr(0, url)));
+      for (std::size_t use = 0; use < uses; ++use) copy(*brush, true, depth);
     }
+  }
+
+  /// How often an element draws the brush that its `property` names. Masks and clips are not inherited.
+  [[nodiscard]] std::size_t count_uses(std::size_t index, std::string_view property) const {
+    if (property == "mask" || property == "clip-path") return 1;
+    const std::size_t first = find(elements_[index].target).value_or(index);
+    std::size_t uses = 0;
+    for (std::size_t heir = first; heir < elements_[first].end; ++heir) {
+      const std::string_view tag = elements_[heir].tag;
+      ++uses;
+      if (property == "marker" || property == "marker-mid") {
+        uses += count_vertices(attribute(tag, "d")) + count_vertices(attribute(tag, "points"));
+      }
+    }
+    return uses;
   }
 
   [[nodiscard]] std::optional<std::size_t> find(std::string_view id) const {
@@ -132,7 +165,7 @@ class Outline {
                                 with_commas(limits::scene_items), limits::depth),
                     "does one refer to itself?");
       }
-      follow(elements_[index], in_brush, depth + 1);
+      follow(index, in_brush, depth + 1);
     }
   }
 

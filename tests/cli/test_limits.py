@@ -133,9 +133,11 @@ def test_a_greedy_expression_is_stopped_once_for_all_cards(shop, code):
     assert "this expression is over the limit" in refusal(shop, "build", "deck.yaml")
 
 
-def multiplying(parent, child):
-    """Each of twenty parents holds nine children, which refer to the parent before."""
-    return svg("".join(f'<{parent} id="n{n}">' + child.format(f"#n{n - 1}") * 9 + f"</{parent}>" for n in range(20)))
+def multiplying(parent, child, children=9):
+    """Each of twenty parents holds some children, which refer to the parent before."""
+    return svg(
+        "".join(f'<{parent} id="n{n}">' + child.format(f"#n{n - 1}") * children + f"</{parent}>" for n in range(20))
+    )
 
 
 def greedy_art():
@@ -149,6 +151,9 @@ def greedy_art():
         "bomb.svg": bomb,
         "pattern.svg": multiplying("pattern", '<rect width="9" height="9" style="fill: url(\'{}\')"/>'),
         "mask.svg": multiplying("mask", '<rect width="9" height="9" mask="url({})"/>'),
+        "inherited.svg": multiplying("pattern", '<g fill="url({})">' + '<rect width="9" height="9"/>' * 9 + "</g>", 1),
+        "marker.svg": multiplying("marker", '<path d="M0 0 1 1 2 0 3 1 4 0" marker-mid="url({})"/>', 1),
+        "styled.svg": multiplying("marker", '<polyline points="0,0 1,1 2,0" style="fill:none;marker: url({})"/>', 1),
         "wrapped.svg": embedding("image/svg+xml", bomb),
         "nested.svg": functools.reduce(lambda inner, _: embedding("image/svg+xml", inner), range(4), svg("")),
         "photo.svg": embedding("image/png", huge),
@@ -157,9 +162,20 @@ def greedy_art():
     }
 
 
-def test_many_elements_may_share_one_clip(shop):
-    clip = '<clipPath id="c">' + '<rect width="1" height="9"/>' * 60 + "</clipPath>"
-    shop.write("art.svg", svg(clip + '<rect width="9" height="9" clip-path="url(#c)"/>' * 2000))
+BARS = '<rect width="1" height="9"/>' * 60
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f'<clipPath id="c">{BARS}</clipPath>' + '<rect width="9" height="9" clip-path="url(#c)"/>' * 2000,
+        f'<clipPath id="c">{BARS}</clipPath><mask id="m"><g clip-path="url(#c)">{BARS * 40}</g></mask>',
+        f'<marker id="a">{BARS}</marker><mask id="m"><path d="M0 0{" 1 1" * 2000}" marker-end="url(#a)"/></mask>',
+    ],
+    ids=["many under one clip", "a clipped group in a mask", "an arrow on a long path in a mask"],
+)
+def test_intricate_art_is_within_the_limit_on_copies(shop, content):
+    shop.write("art.svg", svg(content))
     shop.deck("- {image: art.svg, box: safe}")
     assert shop.run("lock", "deck.yaml").stdout.startswith("Wrote")
 
@@ -186,6 +202,9 @@ def test_many_elements_may_share_one_clip(shop):
         ("- {image: bomb.svg}", "100,000 copies"),
         ("- {image: pattern.svg}", "100,000 copies"),
         ("- {image: mask.svg}", "100,000 copies"),
+        ("- {image: inherited.svg}", "100,000 copies"),
+        ("- {image: marker.svg}", "100,000 copies"),
+        ("- {image: styled.svg}", "100,000 copies"),
         ("- {image: wrapped.svg}", "100,000 copies"),
         ("- {image: nested.svg}", "limit of 3 levels"),
         ("- {image: photo.svg}", "100 megapixels"),
