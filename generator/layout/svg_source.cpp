@@ -77,16 +77,22 @@ class Outline {
   }
 
  private:
+  struct BrushUse {
+    std::size_t brush;
+    std::string_view property;
+  };
+
   struct Element {
     std::string_view tag;
-    /// Of the first `url(` in the tag, so that a long tag is not searched again for each copy.
-    std::size_t first_url;
     /// The id that a `use` copies.
     std::string_view target;
     /// A pattern, mask, marker or clip, which is drawn anew for each element that names it in a `url(#id)`.
     bool is_brush;
     /// After its last descendant.
     std::size_t end;
+    /// Read from the tag when first needed, and kept: a tag may be megabytes long and copied thousands of times.
+    std::optional<std::vector<BrushUse>> brushes{};
+    std::optional<std::size_t> vertices{};
   };
 
   void add(std::string_view tag) {
@@ -105,8 +111,7 @@ class Outline {
     }
     ids_.emplace(attribute(tag, "id"), elements_.size());
     const bool is_brush = name == "pattern" || name == "mask" || name == "marker" || name == "clipPath";
-    elements_.push_back(
-        {tag, tag.find("url("), link.starts_with('#') ? link.substr(1) : "", is_brush, elements_.size() + 1});
+    elements_.push_back({tag, link.starts_with('#') ? link.substr(1) : "", is_brush, elements_.size() + 1});
   }
 
   void check_embedded(const EmbeddedPicture& picture) const {
@@ -122,31 +127,42 @@ class Outline {
   }
 
   void follow(std::size_t index, bool in_brush, std::size_t depth) {
-    const Element& element = elements_[index];
+    Element& element = elements_[index];
     if (const auto target = find(element.target)) copy(*target, in_brush, depth);
     if (!in_brush) return;
-    for (auto url = element.first_url; url != nowhere; url = element.tag.find("url(", url + 1)) {
-      constexpr std::size_t longest_id = 200;
-      std::string_view id = element.tag.substr(url, longest_id);
-      id.remove_prefix(id.find('#') + 1);
-      const auto brush = find(id.substr(0, id.find_first_of(") \"'&")));
-      if (!brush || !elements_[*brush].is_brush) continue;
-      const std::size_t uses = count_uses(index, property_at_end(element.tag.substr(0, url)));
-      for (std::size_t use = 0; use < uses; ++use) copy(*brush, true, depth);
+    if (!element.brushes) element.brushes = brushes_in(element.tag);
+    for (const auto& [brush, property] : *element.brushes) {
+      const std::size_t uses = count_uses(index, property);
+      for (std::size_t use = 0; use < uses; ++use) copy(brush, true, depth);
     }
   }
 
+  [[nodiscard]] std::vector<BrushUse> brushes_in(std::string_view tag) const {
+    std::vector<BrushUse> brushes;
+    for (auto url = tag.find("url("); url != nowhere; url = tag.find("url(", 1)) {
+      const std::string_view property = property_at_end(tag.substr(0, url));
+      tag.remove_prefix(url);
+      constexpr std::size_t longest_id = 200;
+      std::string_view id = tag.substr(0, longest_id);
+      id.remove_prefix(id.find('#') + 1);
+      const auto brush = find(id.substr(0, id.find_first_of(") \"'&")));
+      if (brush && elements_[*brush].is_brush) brushes.push_back({*brush, property});
+    }
+    return brushes;
+  }
+
   /// How often an element draws the brush that its `property` names. Masks and clips are not inherited.
-  [[nodiscard]] std::size_t count_uses(std::size_t index, std::string_view property) const {
+  std::size_t count_uses(std::size_t index, std::string_view property) {
     if (property == "mask" || property == "clip-path") return 1;
     const std::size_t first = find(elements_[index].target).value_or(index);
-    std::size_t uses = 0;
-    for (std::size_t heir = first; heir < elements_[first].end; ++heir) {
-      const std::string_view tag = elements_[heir].tag;
-      ++uses;
-      if (property == "marker" || property == "marker-mid") {
-        uses += count_vertices(attribute(tag, "d")) + count_vertices(attribute(tag, "points"));
+    std::size_t uses = elements_[first].end - first;
+    if (property != "marker" && property != "marker-mid") return uses;
+    for (std::size_t at = first; at < elements_[first].end; ++at) {
+      Element& heir = elements_[at];
+      if (!heir.vertices) {
+        heir.vertices = count_vertices(attribute(heir.tag, "d")) + count_vertices(attribute(heir.tag, "points"));
       }
+      uses += *heir.vertices;
     }
     return uses;
   }

@@ -145,6 +145,7 @@ def greedy_art():
     huge = b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header))
     bomb = multiplying("g", '<use href="{}"/>')
     entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 9}">' for n in range(12))
+    marker = multiplying("marker", '<path d="M0 0 1 1 2 0 3 1 4 0" marker-mid="url({})"/>', 1)
     return {
         "huge.png": huge,
         "huge.jpg": b"\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff\x01\x01\x11\x00\xff\xda\x00\x02\xff\xd9",
@@ -152,8 +153,9 @@ def greedy_art():
         "pattern.svg": multiplying("pattern", '<rect width="9" height="9" style="fill: url(\'{}\')"/>'),
         "mask.svg": multiplying("mask", '<rect width="9" height="9" mask="url({})"/>'),
         "inherited.svg": multiplying("pattern", '<g fill="url({})">' + '<rect width="9" height="9"/>' * 9 + "</g>", 1),
-        "marker.svg": multiplying("marker", '<path d="M0 0 1 1 2 0 3 1 4 0" marker-mid="url({})"/>', 1),
+        "marker.svg": marker,
         "styled.svg": multiplying("marker", '<polyline points="0,0 1,1 2,0" style="fill:none;marker: url({})"/>', 1),
+        "long.svg": marker.replace(b"M0 0", b"M0 0" + b" " * 2_000_000, 2),
         "wrapped.svg": embedding("image/svg+xml", bomb),
         "nested.svg": functools.reduce(lambda inner, _: embedding("image/svg+xml", inner), range(4), svg("")),
         "photo.svg": embedding("image/png", huge),
@@ -205,6 +207,7 @@ def test_intricate_art_is_within_the_limit_on_copies(shop, content):
         ("- {image: inherited.svg}", "100,000 copies"),
         ("- {image: marker.svg}", "100,000 copies"),
         ("- {image: styled.svg}", "100,000 copies"),
+        ("- {image: long.svg}", "100,000 copies"),
         ("- {image: wrapped.svg}", "100,000 copies"),
         ("- {image: nested.svg}", "limit of 3 levels"),
         ("- {image: photo.svg}", "100 megapixels"),
