@@ -61,7 +61,7 @@ void inspect_svg(Art& art) {
   art.digest =
       Hash().add(svg_source::with_single_spaces(text)).add(svg_source::with_single_spaces(art.stylesheet)).value();
   // librsvg must not start on the default fonts while they are being set.
-  if (text.find("text") != nowhere) Fonts::preload().wait();
+  Fonts::preload().wait();
   Document document = parse(art);
   if (const auto size = stated_size(document.get())) {
     art.extent = Box::of(*size);
