@@ -1,6 +1,5 @@
 """Tweak and regenerate: lock, diff and build --changed."""
 
-import json
 import os
 
 import pytest
@@ -152,13 +151,6 @@ def test_a_bad_lock_is_an_error_and_is_left_alone(table, damage, words):
         assert words in table.fails(*command, PYRRAMEDS)
     assert lock.read_text() == text
     table.run("cards", PYRRAMEDS, "--fresh")
-
-
-def test_a_lock_of_format_1_still_matches_its_deck(shop):
-    assert shop.json("diff", ROOT / "tests/formats/1/deck.yaml") == NOTHING
-    locked = json.loads((ROOT / "tests/formats/1/deck.lock").read_text())["cards"]
-    fresh = shop.cards(ROOT / "tests/formats/1/deck.yaml", "--fresh")
-    assert [(card["id"], card["fields"]) for card in fresh] == [(card["id"], card["fields"]) for card in locked]
 
 
 def test_diff_needs_a_lock(shop):

@@ -1,0 +1,1 @@
+groups: {a: {cuont: 1}}

@@ -1,0 +1,2 @@
+layers:
+  - {text: Unreadable, box: safe, size: 3pt}

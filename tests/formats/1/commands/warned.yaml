@@ -1,0 +1,2 @@
+front: tiny-text.yaml
+groups: {a: {count: 1}}

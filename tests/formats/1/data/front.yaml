@@ -1,0 +1,2 @@
+layers:
+  - {text: $printed, box: safe, font: "Lato, DejaVu Sans", size: 6pt, markup: false}

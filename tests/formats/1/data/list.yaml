@@ -1,0 +1,2 @@
+- {Name: Épée, Mana Cost: +1, Tags: [a, b], Rare: true, Text: $name}
+- {ID: 7, Ünit: 010, '#': yes}

@@ -1,0 +1,3 @@
+﻿cards:
+  - &a {name: Ace, cost: 2.50}
+  - {<<: *a, name: Two}

@@ -1,0 +1,2 @@
+layers:
+  - {text: "${shown(typed)}", box: safe, size: 7pt, markup: false}

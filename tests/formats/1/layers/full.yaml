@@ -1,0 +1,22 @@
+name: Every layer
+front: $look.yaml
+back: back.yaml
+rules: rules.yaml
+fonts: [/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf]
+icons: {coin: alpha.png, étoile: star.svg}
+print: {paper: letter, margin: 4, bleed: 1mm, layout: duplex, flip: short, back_offset: [1.5, -0.5], marks: cross, ink: full}
+groups:
+  layer:
+    each: {look: [shapes, text, arranged, scattered, common]}
+    fields: {cost: +1}
+  image:
+    each: {art: [star.svg, bounds.svg, inches.svg, alpha.png, palette.png, deep.png, photo.jpg, cmyk.jpg, turned.jpg]}
+    fields: {look: images}
+  standard: {count: 1, front: back.yaml, back: "${false}", size: standard}
+  bridge: {count: 1, front: back.yaml, back: "${false}", size: bridge}
+  euro: {count: 1, front: back.yaml, back: "${false}", size: euro}
+  mini-us: {count: 1, front: back.yaml, back: "${false}", size: mini-us}
+  mini-euro: {count: 1, front: back.yaml, back: "${false}", size: mini-euro, shape: hex}
+  tarot: {count: 1, front: back.yaml, back: "${false}", size: tarot}
+  square: {count: 1, front: back.yaml, back: "${false}", size: square, shape: round}
+  2.5x1.5in: {count: 1, front: back.yaml, back: "${false}", size: 2.5x1.5in, shape: hex}
