@@ -6,12 +6,12 @@
 
 namespace deckle {
 
-/// An unsigned number of `size` bytes in a binary file; 0 where the data ends too soon.
-inline std::size_t number_at(std::string_view bytes, std::size_t offset, std::size_t size, bool big_endian = true) {
+/// An unsigned number of `size` bytes in a binary file, the highest first; 0 where the data ends too soon.
+inline std::size_t number_at(std::string_view bytes, std::size_t offset, std::size_t size) {
   if (offset + size > bytes.size()) return 0;
   std::size_t number = 0;
   for (std::size_t i = 0; i < size; ++i) {
-    number = number * 256 + static_cast<unsigned char>(bytes[offset + (big_endian ? i : size - 1 - i)]);
+    number = number * 256 + static_cast<unsigned char>(bytes[offset + i]);
   }
   return number;
 }

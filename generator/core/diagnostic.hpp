@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/hint.hpp"
 #include "core/source.hpp"
 
 namespace deckle {
@@ -15,7 +16,7 @@ enum class Severity { error, warning };
 struct Diagnostic {
   Location where;
   std::string message;
-  std::string hint{};
+  Hint hint{};
   Severity severity = Severity::error;
   /// Findings at one place with the same cause are reported once. When empty, the message is the cause.
   std::string cause{};
@@ -23,13 +24,10 @@ struct Diagnostic {
   std::vector<std::string> cards{};
 };
 
-/// `file:line:column: error: what`, then the source line, a caret, the cards and the hint.
-std::string to_string(const Diagnostic& diagnostic, bool color = false);
-
 /// Thrown for bad input or unwritable output. Only the command line prints it.
 class Error : public std::exception {
  public:
-  Error(Location where, std::string message, std::string hint = {});
+  Error(Location where, std::string message, Hint hint = {});
   explicit Error(std::vector<Diagnostic> diagnostics);
 
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }

@@ -5,7 +5,8 @@
 #include <array>
 #include <cmath>
 
-#include "core/text.hpp"
+#include "core/numbers.hpp"
+#include "core/strings.hpp"
 
 namespace deckle {
 namespace {

@@ -27,7 +27,7 @@ struct Location {
 
   static Location of_file(std::filesystem::path path);
   static Location at_offset(SourcePtr source, std::size_t offset);
-  /// Stands for a flag such as "--paper".
+  /// Stands for a part of the command line, which messages call `flag`.
   static Location of_flag(std::string_view flag);
 
   [[nodiscard]] std::string_view line_text() const;
@@ -35,6 +35,13 @@ struct Location {
   [[nodiscard]] std::string to_string() const;
   /// A path that was written here is relative to this file.
   [[nodiscard]] std::filesystem::path resolve(std::string_view path) const;
+};
+
+/// A value that the user chose, and the place to blame if it does not suit.
+template <typename Chosen>
+struct Located {
+  Chosen value{};
+  Location where{};
 };
 
 }  // namespace deckle

@@ -5,6 +5,9 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "core/numbers.hpp"
+#include "core/strings.hpp"
+#include "core/wording.hpp"
 
 namespace deckle {
 namespace {
@@ -15,8 +18,8 @@ std::string json_string(std::string_view text) {
   const auto needs_escape = [](char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; };
   std::string json = "\"";
   json.reserve(text.size() + 2);
-  for (const auto* rest = text.begin();;) {
-    const auto* special = std::find_if(rest, text.end(), needs_escape);
+  for (auto rest = text.begin();;) {
+    const auto special = std::find_if(rest, text.end(), needs_escape);
     json.append(rest, special);
     if (special == text.end()) return std::move(json) + '"';
     if (*special == '\n') {

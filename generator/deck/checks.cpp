@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "input/lua.hpp"
+#include "core/wording.hpp"
+#include "input/expr/lua.hpp"
 
 namespace deckle {
 namespace {
@@ -44,9 +45,9 @@ class CheckScope final : public Scope {
 };
 
 /// Notes the plain values that an expression reads, to show why a check failed.
-class Witness final : public Scope {
+class ReadRecorder final : public Scope {
  public:
-  explicit Witness(const Scope& parent) : Scope(&parent) {}
+  explicit ReadRecorder(const Scope& parent) : Scope(&parent) {}
 
   [[nodiscard]] std::optional<Value> find(std::string_view name) const override {
     constexpr std::size_t brief = 10;
@@ -55,7 +56,7 @@ class Witness final : public Scope {
     return value;
   }
 
-  [[nodiscard]] std::string testimony() const {
+  [[nodiscard]] std::string values_read() const {
     Names facts;
     for (const auto& [name, value] : seen_) facts.push_back(fmt::format("{} is {}", name, value.to_json()));
     return join(facts, ", ");
@@ -67,10 +68,10 @@ class Witness final : public Scope {
 
 /// Nothing if the check holds; otherwise the values that it read.
 std::optional<std::string> failure(const Check& check, const Scope& scope) {
-  const Witness witness(scope);
-  const Setting result = check.expect.read(witness);
+  const ReadRecorder recorder(scope);
+  const Setting result = check.expect.read(recorder);
   if (!result.value().flag()) throw result.mismatch("true or false", "write a comparison, all of it inside ${...}");
-  return result.flag() ? std::nullopt : std::optional(witness.testimony());
+  return result.flag() ? std::nullopt : std::optional(recorder.values_read());
 }
 
 }  // namespace

@@ -3,6 +3,10 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/names.hpp"
+#include "core/numbers.hpp"
+#include "core/unicode.hpp"
+
 namespace deckle {
 
 const Group& Deck::group_of(const Card& card) const {

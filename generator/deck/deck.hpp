@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/face.hpp"
-#include "input/expr.hpp"
+#include "input/expr/expr.hpp"
 
 /// A deck file once it has been read and checked. Nothing is drawn yet.
 namespace deckle {

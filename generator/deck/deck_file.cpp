@@ -6,10 +6,11 @@
 #include <map>
 
 #include "core/limits.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
 #include "deck/deck_keys.hpp"
 #include "input/encoding.hpp"
-#include "input/lua.hpp"
-#include "input/yaml.hpp"
+#include "input/expr/lua.hpp"
 
 namespace deckle {
 namespace {
@@ -72,10 +73,9 @@ class DeckReader {
     const std::vector<Expr> params = keys.definitions("params");
     Names names;
     for (const Expr& param : params) names.push_back(param.key());
-    for (const std::string& assignment : overrides.params) {
-      const auto [name, node] = parse_assignment("--param", assignment);
-      if (!has(names, name)) throw no_such_param("--param", name, names);
-      replaced.insert_or_assign(name, Expr(*node, name));
+    for (const ParamOverride& param : overrides.params) {
+      if (!has(names, param.name())) throw no_such_param(param, names);
+      replaced.insert_or_assign(param.name(), param.value);
     }
     for (const Expr& param : params) {
       const auto other = replaced.find(param.key());
@@ -142,8 +142,8 @@ class DeckReader {
     const std::size_t earlier_problems = problems_.all().size();
     const Keys keys(*entry.value, set_keys(), problems_);
     if (entry.key == "all" || entry.key.find(',') != std::string::npos) {
-      throw Error(entry.key_location, "--sets could not name a set called " + quote(entry.key),
-                  "avoid commas, and the name 'all'");
+      throw Error(entry.key_location, "a set cannot be called " + quote(entry.key),
+                  {Choice::sets, " could not name it; avoid commas, and the name 'all'"});
     }
     Set set{entry.key, false, {}, read_fields(keys)};
     keys.read("optional", scope_, [&](const Setting& optional) { set.optional = optional.flag(); });
@@ -268,24 +268,9 @@ Deck read_deck(const Node& root, const Overrides& overrides, Files& files, Diagn
   return deck;
 }
 
-Error no_such_param(std::string_view flag, const std::string& name, const Names& params) {
-  return {Location::of_flag(flag), "the deck has no param " + quote(name),
-          params.empty() ? "declare it under 'params:' in the deck" : suggest(name, params)};
-}
-
-std::pair<std::string, NodePtr> parse_assignment(std::string_view flag, std::string_view assignment) {
-  const auto equals = assignment.find('=');
-  if (equals == std::string_view::npos) {
-    throw Error(Location::of_flag(flag), quote(assignment) + " has no value", fmt::format("write {} name=value", flag));
-  }
-  Source source = *decode_text(flag, assignment.substr(equals + 1));
-  source.from_command_line = true;
-  // On a command line, a leading # can only be a colour or text.
-  if (source.text.starts_with('#') && source.text.find('\'') == std::string::npos) {
-    source.text = "'" + source.text + "'";
-  }
-  return {std::string(trim(assignment.substr(0, equals))),
-          parse_yaml(std::make_shared<const Source>(std::move(source)))};
+Error no_such_param(const ParamOverride& param, const Names& params) {
+  return {param.name_at, "the deck has no param " + quote(param.name()),
+          params.empty() ? "declare it under 'params:' in the deck" : suggest(param.name(), params)};
 }
 
 }  // namespace deckle

@@ -33,7 +33,7 @@ const KeyTable& deck_keys() {
                       {"format", integer, "The version of the file format: 1."},
                       {"name", text, "The game's name."},
                       {"seed", integer, "Fixes every random choice."},
-                      {"params", map, "Values to tweak, here or with --param."},
+                      {"params", map, "Values to tweak, here or on the command line."},
                       {"tables", map, "Look-up data for fields and templates."},
                       {"script", file, "A Lua file of helpers for expressions."},
                       {"rules", file, "The template of a rules page, 210x279.4 mm."},
@@ -50,7 +50,7 @@ const KeyTable& deck_keys() {
 
 const KeyTable& set_keys() {
   static const KeyTable keys{"a set", with_common({
-                                          {"optional", flag, "Leaves the set out unless --sets names it."},
+                                          {"optional", flag, "Leaves the set out unless the command line names it."},
                                           {"groups", table_map, "The set's groups of cards.", {}, only<group_keys>},
                                       })};
   return keys;

@@ -6,9 +6,11 @@
 #include <deque>
 
 #include "core/limits.hpp"
-#include "deck/recall.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+#include "deck/lock_matcher.hpp"
 #include "deck/rows.hpp"
-#include "input/lua.hpp"
+#include "input/expr/lua.hpp"
 
 namespace deckle {
 namespace {
@@ -22,8 +24,8 @@ std::string source_hash(const Map& fields) {
 
 class Generator {
  public:
-  Generator(const Deck& deck, Files& files, Lua& lua, Recall* recall)
-      : deck_(deck), files_(files), lua_(lua), recall_(recall) {}
+  Generator(const Deck& deck, Files& files, Lua& lua, LockMatcher* matcher)
+      : deck_(deck), files_(files), lua_(lua), matcher_(matcher) {}
 
   Generated run() {
     try {
@@ -35,8 +37,8 @@ class Generator {
 
   /// After run(): how many printed cards lost a draw.
   [[nodiscard]] std::ptrdiff_t reprints() const {
-    return std::count_if(drafts_.begin(), drafts_.end(),
-                         [](const Draft& draft) { return draft.redrawn && draft.was_printed(); });
+    return std::count_if(pending_.begin(), pending_.end(),
+                         [](const PendingCard& pending) { return pending.redrawn && pending.was_printed(); });
   }
 
  private:
@@ -47,10 +49,10 @@ class Generator {
     run_fields(deck_.fields, sets, true);
     problems_.throw_if_errors();
     std::vector<Card> cards;
-    cards.reserve(drafts_.size());
-    for (Draft& draft : drafts_) finish(draft, cards);
+    cards.reserve(pending_.size());
+    for (PendingCard& pending : pending_) finish(pending, cards);
     problems_.throw_if_errors();
-    return {std::move(cards), std::move(ledger_.pick_notes)};
+    return {std::move(cards), std::move(totals_.pick_notes)};
   }
 
   Batch make_set(const Set& set) {
@@ -60,9 +62,9 @@ class Generator {
       Batch batch{{}, deck_.random_key().add(set.name).add("group").add(group.name)};
       const bool made = problems_.attempt([&] { make_group(set, group, batch); });
       sound = made && run_fields(group.fields, {batch}, false) && sound;
-      whole.drafts.insert(whole.drafts.end(), batch.drafts.begin(), batch.drafts.end());
+      whole.cards.insert(whole.cards.end(), batch.cards.begin(), batch.cards.end());
     }
-    if (sound) run_fields(set.fields, {{whole.drafts, deck_.random_key().add(set.name).add("set")}}, true);
+    if (sound) run_fields(set.fields, {{whole.cards, deck_.random_key().add(set.name).add("set")}}, true);
     return whole;
   }
 
@@ -74,24 +76,24 @@ class Generator {
     const std::string prefix = fmt::format("{}/{}/", id_part(set.name), id_part(group.name));
     Diagnostics problems;
     for (Row& row : read_rows(group, scope, files_, problems)) {
-      Draft draft{{prefix + row.key, set.name, group.name, 1, std::move(row.fields), std::move(row.label)},
-                  prefix + row.key,
-                  &group};
-      draft.card.source = source_hash(draft.card.fields);
-      const std::size_t copies = how_many(group.copies, draft.card, problems);
-      if (drafts_.size() + copies > limits::cards) {
+      PendingCard pending{{prefix + row.key, set.name, group.name, 1, std::move(row.fields), std::move(row.label)},
+                          prefix + row.key,
+                          &group};
+      pending.card.source = source_hash(pending.card.fields);
+      const std::size_t copies = how_many(group.copies, pending.card, problems);
+      if (pending_.size() + copies > limits::cards) {
         throw too_many_cards(group.copies ? group.copies->where() : group.where);
       }
-      ledger_.allowance.spend(copies * Allowance::weight_of(draft.card.fields), group.where);
-      const auto add = [&](Draft copy) {
+      totals_.budget.spend(copies * ValueBudget::weight_of(pending.card.fields), group.where);
+      const auto add = [&](PendingCard copy) {
         number(copy.card, copy);
-        batch.drafts.push_back(&drafts_.emplace_back(std::move(copy)));
+        batch.cards.push_back(&pending_.emplace_back(std::move(copy)));
       };
-      for (std::size_t copy = 1; copy < copies; ++copy) add(draft);
-      if (copies > 0) add(std::move(draft));
+      for (std::size_t copy = 1; copy < copies; ++copy) add(pending);
+      if (copies > 0) add(std::move(pending));
     }
     problems.throw_if_errors();
-    if (recall_) recall_->match(batch.drafts);
+    if (matcher_) matcher_->match(batch.cards);
   }
 
   /// Reads `copies` or `repeat` for a card. An empty cell or nil means 1, as no key at all does.
@@ -112,10 +114,10 @@ class Generator {
   }
 
   /// Gives the card the next free copy number. Case is ignored, as some file systems do.
-  void number(Card& card, const Draft& draft) {
-    card.copy = ++copies_made_[lower(draft.stem)];
-    const bool bare = card.copy == 1 && std::holds_alternative<CountSource>(draft.group->source);
-    card.id = bare ? draft.stem : fmt::format("{}-{}", draft.stem, card.copy);
+  void number(Card& card, const PendingCard& pending) {
+    card.copy = ++copies_made_[lower(pending.stem)];
+    const bool bare = card.copy == 1 && std::holds_alternative<CountSource>(pending.group->source);
+    card.id = bare ? pending.stem : fmt::format("{}-{}", pending.stem, card.copy);
   }
 
   /// Stops at the first field that fails, because those below it would only repeat the complaint.
@@ -124,38 +126,39 @@ class Generator {
       std::vector<Batch> own = batches;
       for (Batch& batch : own) {
         batch.key.add(field.name);
-        batch.salt = recall_ ? recall_->salt() : 0;
+        batch.salt = matcher_ ? matcher_->salt() : 0;
         if (as_defaults) {
-          std::erase_if(batch.drafts, [&](const Draft* draft) { return draft->card.fields.find(field.name); });
+          std::erase_if(batch.cards, [&](const PendingCard* pending) { return pending->card.fields.find(field.name); });
         }
       }
       const RootScope scope(lua_, deck_.globals, Hash(own.front().key).add("settings"));
       return problems_.attempt([&] {
         Diagnostics problems;
-        problems.attempt([&] { apply_field(field, std::move(own), scope, ledger_, problems); });
+        problems.attempt([&] { apply_field(field, std::move(own), scope, totals_, problems); });
         problems.throw_if_errors();
       });
     });
   }
 
-  void finish(Draft& draft, std::vector<Card>& cards) {
-    const std::size_t prints = how_many(draft.group->repeat, draft.card, problems_);
+  void finish(PendingCard& pending, std::vector<Card>& cards) {
+    const std::size_t prints = how_many(pending.group->repeat, pending.card, problems_);
     if (cards.size() + prints > limits::cards) {
-      throw too_many_cards(draft.group->repeat ? draft.group->repeat->where() : draft.group->where);
+      throw too_many_cards(pending.group->repeat ? pending.group->repeat->where() : pending.group->where);
     }
-    if (prints > 1) ledger_.allowance.spend((prints - 1) * Allowance::weight_of(draft.card.fields), draft.group->where);
-    if (prints > 0) cards.push_back(std::move(draft.card));
-    for (std::size_t print = 1; print < prints; ++print) number(cards.emplace_back(Card(cards.back())), draft);
+    if (prints > 1)
+      totals_.budget.spend((prints - 1) * ValueBudget::weight_of(pending.card.fields), pending.group->where);
+    if (prints > 0) cards.push_back(std::move(pending.card));
+    for (std::size_t print = 1; print < prints; ++print) number(cards.emplace_back(Card(cards.back())), pending);
   }
 
   const Deck& deck_;
   Files& files_;
   Lua& lua_;
-  Recall* recall_;
-  Ledger ledger_;
+  LockMatcher* matcher_;
+  DrawTotals totals_;
   Diagnostics problems_;
   /// A deque, so that batches can point into it while it grows.
-  std::deque<Draft> drafts_;
+  std::deque<PendingCard> pending_;
   std::unordered_map<std::string, std::size_t> copies_made_;
 };
 
@@ -164,42 +167,44 @@ class Generator {
 Generated generate(const Deck& deck, Files& files, const Lock* lock) {
   Lua lua(deck.script);
   if (!lock) return Generator(deck, files, lua, nullptr).run();
-  Recall recall(*lock);
-  Generator first(deck, files, lua, &recall);
+  LockMatcher matcher(*lock);
+  Generator first(deck, files, lua, &matcher);
   Generated best = first.run();
   std::ptrdiff_t fewest = first.reprints();
   // Each draw keeps what it can, but cannot foresee what its choices cost the draws after it, nor which card is
   // best let go. So other ways are tried, fewer the larger the deck.
-  const std::size_t attempts = std::min<std::size_t>(recall.has_surplus() ? 100 : 16, 10'000 / (best.cards.size() + 1));
+  const std::size_t attempts =
+      std::min<std::size_t>(matcher.has_surplus() ? 100 : 16, 10'000 / (best.cards.size() + 1));
   Random random(deck.random_key().add("recall"));
   for (std::size_t attempt = 0; attempt < attempts && fewest > 0; ++attempt) {
-    Recall other = recall.varied(random);
+    LockMatcher other = matcher.varied(random);
     Diagnostics().attempt([&] {
       Generator generator(deck, files, lua, &other);
       Generated result = generator.run();
       if (generator.reprints() > fewest) return;
       if (generator.reprints() < fewest) best = std::move(result);
       fewest = generator.reprints();
-      recall = other;
+      matcher = other;
     });
   }
   return best;
 }
 
-Names select_sets(const Deck& deck, const Names& wanted) {
+Names select_sets(const Deck& deck, const Located<Names>& wanted) {
   Names all;
   for (const Set& set : deck.sets) all.push_back(set.name);
-  for (const std::string& name : wanted) {
+  for (const std::string& name : wanted.value) {
     if (name != "all" && !has(all, name)) {
-      throw Error(Location::of_flag("--sets"), "the deck has no set " + quote(name), suggest(name, all));
+      throw Error(wanted.where, "the deck has no set " + quote(name), suggest(name, all));
     }
   }
   Names selected;
   for (const Set& set : deck.sets) {
-    if (wanted.empty() ? !set.optional : has(wanted, "all") || has(wanted, set.name)) selected.push_back(set.name);
+    if (wanted.value.empty() ? !set.optional : has(wanted.value, "all") || has(wanted.value, set.name))
+      selected.push_back(set.name);
   }
   if (selected.empty()) {
-    throw Error(deck.file, "every set of this deck is optional", "name the ones you want with --sets");
+    throw Error(deck.file, "every set of this deck is optional", {"name the ones you want with ", Choice::sets});
   }
   return selected;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/files.hpp"
-#include "deck/draws.hpp"
+#include "core/strings.hpp"
+#include "deck/draws/fields.hpp"
+#include "platform/files.hpp"
 
 namespace deckle {
 
@@ -15,7 +16,7 @@ struct Generated {
 /// With a lock, it keeps every locked draw that it can while the draws' guarantees hold.
 Generated generate(const Deck& deck, Files& files, const Lock* lock = nullptr);
 
-/// The sets that `--sets` names, in the deck's order; with no names, those that are not optional.
-Names select_sets(const Deck& deck, const Names& wanted);
+/// The wanted sets, or "all", in the deck's order; with no names, those that are not optional.
+Names select_sets(const Deck& deck, const Located<Names>& wanted);
 
 }  // namespace deckle

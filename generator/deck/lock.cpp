@@ -6,9 +6,10 @@
 
 #include "core/json.hpp"
 #include "core/limits.hpp"
+#include "core/wording.hpp"
 #include "deck/deck_file.hpp"
 #include "input/encoding.hpp"
-#include "input/json_reader.hpp"
+#include "input/tables/json_reader.hpp"
 
 namespace deckle {
 namespace {

@@ -4,8 +4,9 @@
 #include <optional>
 
 #include "core/face.hpp"
-#include "core/files.hpp"
+#include "core/strings.hpp"
 #include "core/value.hpp"
+#include "platform/files.hpp"
 
 namespace deckle {
 
@@ -24,7 +25,7 @@ struct LockedCard {
 /// What is on the designer's table. It holds the cards of every set, since one set's draws bear on the next.
 struct Lock {
   std::int64_t seed = 1;
-  /// What the deck file said, which differs if the lock was made with --seed.
+  /// What the deck file said, which differs if the lock was made with another seed.
   std::int64_t deck_seed = 1;
   /// The sets that were printed, and in which ink.
   Names sets;

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "core/limits.hpp"
-#include "deck/draft.hpp"
-#include "input/table.hpp"
+#include "core/wording.hpp"
+#include "deck/pending_card.hpp"
+#include "input/tables/table.hpp"
 
 namespace deckle {
 namespace {
@@ -31,7 +32,7 @@ class RowReader {
 
   void add(Row row, const Location& where) {
     if (rows_.size() == limits::cards) throw too_many_cards(where);
-    allowance_.spend(Allowance::weight_of(row.fields), where);
+    budget_.spend(ValueBudget::weight_of(row.fields), where);
     rows_.push_back(std::move(row));
   }
 
@@ -124,7 +125,7 @@ class RowReader {
   Files& files_;
   Diagnostics& problems_;
   std::vector<Row> rows_;
-  Allowance allowance_;
+  ValueBudget budget_;
 };
 
 }  // namespace

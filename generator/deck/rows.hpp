@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files.hpp"
 #include "deck/deck.hpp"
+#include "platform/files.hpp"
 
 namespace deckle {
 

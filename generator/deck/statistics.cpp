@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "deck/numbering.hpp"
+#include "core/wording.hpp"
+#include "deck/draws/numbering.hpp"
 
 namespace deckle {
 namespace {
@@ -30,7 +31,7 @@ Numbering values_of(const CardRefs& cards, const std::string& field, const List&
 }
 
 FieldStatistics count_field(const CardRefs& cards, const std::string& field, const std::vector<PickNote>& notes,
-                            const std::optional<std::string>& by) {
+                            const std::optional<Located<std::string>>& by) {
   FieldStatistics result{field, {}, {}, {}};
   List options;
   for (const PickNote& note : notes) {
@@ -41,11 +42,10 @@ FieldStatistics count_field(const CardRefs& cards, const std::string& field, con
   Numbering values = values_of(cards, field, options);
   CardRefs holders = cards;
   std::erase_if(holders, [&](const Card* card) { return !card->fields.find(field); });
-  Numbering across = by ? values_of(holders, *by, {}) : Numbering();
+  Numbering across = by ? values_of(holders, by->value, {}) : Numbering();
   result.across = across.values();
-  if (values.values().size() * result.across.size() > limits::values) {
-    throw Error(Location::of_flag("--by"),
-                quote(field) + " and " + quote(by.value_or("")) + " have too many values to cross",
+  if (by && values.values().size() * result.across.size() > limits::values) {
+    throw Error(by->where, quote(field) + " and " + quote(by->value) + " have too many values to cross",
                 "choose a field with fewer values");
   }
   for (const Value& value : values.values()) {
@@ -55,7 +55,7 @@ FieldStatistics count_field(const CardRefs& cards, const std::string& field, con
     for (const Value& value : items_of(*card, field)) {
       ValueCount& tally = result.tallies[values.add(value).first];
       ++tally.count;
-      for (const Value& other : by ? items_of(*card, *by) : List()) ++tally.split[across.add(other).first];
+      for (const Value& other : by ? items_of(*card, by->value) : List()) ++tally.split[across.add(other).first];
     }
   }
   return result;
@@ -81,15 +81,15 @@ Value to_value(const FieldStatistics& field) {
 }  // namespace
 
 std::vector<SetStatistics> count_values(const CardRefs& cards, const std::vector<PickNote>& notes,
-                                        const std::optional<std::string>& by) {
+                                        const std::optional<Located<std::string>>& by) {
   std::vector<SetStatistics> sets;
   for (auto first = cards.begin(); first != cards.end();) {
     const auto last = std::find_if(first, cards.end(), [&](const Card* card) { return card->set != (*first)->set; });
     CardRefs counted(first, last);
-    if (by) std::erase_if(counted, [&](const Card* card) { return !card->fields.find(*by); });
+    if (by) std::erase_if(counted, [&](const Card* card) { return !card->fields.find(by->value); });
     SetStatistics& set = sets.emplace_back(SetStatistics{(*first)->set, counted.size(), {}});
     for (const std::string& field : field_names(counted)) {
-      if (field != by) set.fields.push_back(count_field(counted, field, notes, by));
+      if (!by || field != by->value) set.fields.push_back(count_field(counted, field, notes, by));
     }
     first = last;
   }

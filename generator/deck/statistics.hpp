@@ -31,9 +31,9 @@ struct SetStatistics {
 /// How often each value of each field occurs, set by set. With `by`, only cards that have that field count,
 /// and each tally is split by its values.
 std::vector<SetStatistics> count_values(const CardRefs& cards, const std::vector<PickNote>& notes,
-                                        const std::optional<std::string>& by = {});
+                                        const std::optional<Located<std::string>>& by = {});
 
-/// What `stats --json` prints.
+/// As plain data, for JSON.
 Value to_value(const std::vector<SetStatistics>& statistics);
 
 }  // namespace deckle

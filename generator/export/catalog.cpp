@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "core/output.hpp"
-#include "layout/fingerprint.hpp"
+#include "platform/output.hpp"
+#include "scene/fingerprint.hpp"
 
 namespace deckle {
 
@@ -25,14 +25,15 @@ Catalog::Catalog(const std::vector<ExportCard>& cards) {
   }
 }
 
-void write_export(const ExportPlan& plan, const std::filesystem::path& folder, const Progress& progress) {
+void write_export(const ExportPlan& plan, const Pictures& pictures, const std::filesystem::path& folder,
+                  const Progress& progress) {
   Output output;
   std::vector<Rasterizer> rasterizers(thread_count());
   parallel_for(
       plan.images.size(),
       [&](std::size_t index, std::size_t worker) {
         const ImageJob& image = plan.images[index];
-        output.add(folder / image.file, rasterizers[worker].png(image.sheet, image.pixels));
+        output.add(folder / image.file, rasterizers[worker].png(image.sheet, image.pixels, pictures));
       },
       progress, "drawing images");
   output.add(folder / plan.index_file, plan.index);

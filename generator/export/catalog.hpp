@@ -3,9 +3,10 @@
 #include <filesystem>
 
 #include "core/card.hpp"
-#include "core/parallel.hpp"
-#include "layout/scene.hpp"
-#include "render/png.hpp"
+#include "core/strings.hpp"
+#include "platform/parallel.hpp"
+#include "render/png/png.hpp"
+#include "scene/scene.hpp"
 
 namespace deckle {
 
@@ -53,7 +54,8 @@ struct ExportPlan {
 };
 
 /// Draws the images on all cores. Either every file appears or none does.
-void write_export(const ExportPlan& plan, const std::filesystem::path& folder, const Progress& progress);
+void write_export(const ExportPlan& plan, const Pictures& pictures, const std::filesystem::path& folder,
+                  const Progress& progress);
 
 /// PNG files in `folder` that the plan does not write, such as those of cards that are gone.
 Names other_images(const ExportPlan& plan, const std::filesystem::path& folder);

@@ -9,6 +9,7 @@
 #include "core/diagnostic.hpp"
 #include "core/json.hpp"
 #include "core/length.hpp"
+#include "core/wording.hpp"
 
 namespace deckle {
 namespace {
@@ -66,7 +67,8 @@ ImageJob service_image(const Catalog::Face& face, const Service& service) {
       cut.shape == CardShape::rect ? "" : fmt::format("{} ", name_of(cut.shape, card_shape_names));
   throw Error(face.first->size_at,
               fmt::format("{} does not make {}cards of {}", service.name, shape, to_string(cut.size)),
-              fmt::format("cards are never scaled: use {}, or export with --to png", enumerate(offered, "or")));
+              {fmt::format("cards are never scaled: use {}, or export with ", enumerate(offered, "or")), Choice::target,
+               " png"});
 }
 
 /// Names the images, which are in the order of the catalog's faces, and lists them.

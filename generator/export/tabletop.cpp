@@ -9,6 +9,7 @@
 #include "core/grouping.hpp"
 #include "core/json.hpp"
 #include "core/length.hpp"
+#include "core/names.hpp"
 
 namespace deckle {
 namespace {

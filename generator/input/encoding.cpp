@@ -1,17 +1,16 @@
 #include "input/encoding.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
 
 #include "core/diagnostic.hpp"
-#include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace deckle {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// What Windows-1252 has at 0x80 to 0x9F; U+FFFD where it has nothing.
-constexpr std::u32string_view windows_1252 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
 
 std::string with_plain_line_ends(std::string_view text) {
   std::string result;
@@ -35,71 +34,45 @@ Error undecodable(const fs::path& path, std::string_view decoded, std::string me
           "save the file again as plain text, in UTF-8"};
 }
 
-std::string from_utf16(const fs::path& path, std::string_view bytes, bool big_endian) {
-  std::string text;
-  const auto unit_at = [&](std::size_t offset) -> char32_t {
-    if (offset + 1 >= bytes.size()) throw undecodable(path, text, "this UTF-16 file is cut short");
-    const auto first = static_cast<unsigned char>(bytes[offset]);
-    const auto second = static_cast<unsigned char>(bytes[offset + 1]);
-    return big_endian ? first * 256U + second : second * 256U + first;
-  };
-  for (std::size_t offset = 0; offset < bytes.size(); offset += 2) {
-    char32_t code_point = unit_at(offset);
-    if (code_point >= 0xD800 && code_point <= 0xDFFF) {
-      offset += 2;
-      const char32_t low = unit_at(offset);
-      if (code_point > 0xDBFF || low < 0xDC00 || low > 0xDFFF) {
-        throw undecodable(path, text, "this is not valid UTF-16");
-      }
-      code_point = 0x10000 + ((code_point - 0xD800) << 10U) + (low - 0xDC00);
-    }
-    append_utf8(text, code_point);
-  }
+/// Throws `fault` where the bytes stop being text in that encoding.
+std::string converted(const fs::path& path, std::string_view bytes, const char* encoding, const char* fault) {
+  std::string text(3 * bytes.size(), '\0');
+  char* in = const_cast<char*>(bytes.data());
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  text.resize(text.size() - out_left);
+  if (in_left > 0) throw undecodable(path, text, fault);
   return text;
 }
 
-std::string from_windows_1252(const fs::path& path, std::string_view bytes) {
+/// Format 1 reads all that is not Unicode as Windows-1252, and refuses what plainly is not that.
+std::string to_utf8(const fs::path& path, std::string_view bytes) {
+  const bool has_zero = bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0);
+  if (has_zero || bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE")) {
+    const bool big_endian = has_zero ? bytes[0] == 0 : bytes[0] == '\xFE';
+    return converted(path, bytes, big_endian ? "UTF-16BE" : "UTF-16LE", "this is not valid UTF-16");
+  }
+  std::size_t first_invalid = bytes.size();
+  bool has_utf8 = false;
+  for (std::size_t position = 0; position < bytes.size();) {
+    const auto code_point = next_code_point(bytes, position);
+    if (!code_point) first_invalid = std::min(first_invalid, position - 1);
+    has_utf8 = has_utf8 || code_point >= U'\x80';
+  }
+  if (first_invalid == bytes.size()) return std::string(bytes);
+  if (has_utf8) throw undecodable(path, bytes.substr(0, first_invalid), "the file mixes UTF-8 with another encoding");
+
   // Western words never have this many accented letters in a row; Cyrillic, Greek and Asian ones always do.
   constexpr std::size_t foreign_run = 5;
-  std::string text;
-  std::size_t run = 0;
-  for (const char c : bytes) {
-    const auto byte = static_cast<unsigned char>(c);
-    const char32_t code_point = byte >= 0x80 && byte < 0xA0 ? windows_1252[byte - 0x80U] : byte;
-    run = byte > 0xA0 ? run + 1 : 0;
-    if (code_point == U'\uFFFD' || run == foreign_run) {
-      throw undecodable(path, text, "the file's encoding is not UTF-8, UTF-16 or Windows-1252");
-    }
-    append_utf8(text, code_point);
-  }
-  return text;
-}
-
-std::string from_single_bytes(const fs::path& path, std::string_view bytes) {
-  std::optional<std::size_t> first_invalid;
-  std::size_t invalid = 0;
-  std::size_t multibyte = 0;
-  for (std::size_t position = 0; position < bytes.size();) {
-    if (static_cast<unsigned char>(bytes[position]) < 0x80) {
-      ++position;
-      continue;
-    }
-    const std::size_t start = position;
-    const auto code_point = next_code_point(bytes, position);
-    if (!code_point && invalid++ == 0) first_invalid = start;
-    if (code_point && *code_point >= 0x80) ++multibyte;
-  }
-  if (!first_invalid) return std::string(bytes);
-  if (multibyte == 0) return from_windows_1252(path, bytes);
-  throw undecodable(path, bytes.substr(0, *first_invalid), "the file mixes UTF-8 with another encoding");
-}
-
-std::string to_utf8(const fs::path& path, std::string_view bytes) {
-  const bool zero_first = bytes.size() >= 2 && bytes[0] == 0 && bytes[1] != 0;
-  const bool zero_second = bytes.size() >= 2 && bytes[0] != 0 && bytes[1] == 0;
-  if (bytes.starts_with("\xFE\xFF") || zero_first) return from_utf16(path, bytes, true);
-  if (bytes.starts_with("\xFF\xFE") || zero_second) return from_utf16(path, bytes, false);
-  return from_single_bytes(path, bytes);
+  constexpr const char* foreign = "the file's encoding is not UTF-8, UTF-16 or Windows-1252";
+  const auto run = std::search_n(bytes.begin(), bytes.end(), foreign_run, 0xA0,
+                                 [](char byte, int limit) { return static_cast<unsigned char>(byte) > limit; });
+  if (run == bytes.end()) return converted(path, bytes, "WINDOWS-1252", foreign);
+  throw undecodable(path, converted(path, {bytes.begin(), run + foreign_run - 1}, "WINDOWS-1252", foreign), foreign);
 }
 
 }  // namespace

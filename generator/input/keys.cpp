@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "input/references.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+#include "input/expr/references.hpp"
 
 namespace deckle {
 namespace {

@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "input/expr.hpp"
+#include "core/strings.hpp"
+#include "input/expr/expr.hpp"
 
 namespace deckle {
 

@@ -4,8 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 #include "core/limits.hpp"
+#include "core/numbers.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
 
 namespace deckle {
 namespace {

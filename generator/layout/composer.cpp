@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/limits.hpp"
-#include "layout/leaf_layers.hpp"
-#include "layout/placing_layers.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+#include "layout/layers/leaves.hpp"
+#include "layout/layers/placing.hpp"
 
 namespace deckle {
 namespace {
@@ -102,10 +104,10 @@ class SceneBuilder {
       const VariableScope scope(outer, instance.variables);
       const LayerView view(*instance.layer, scope, parent);
       const auto opacity = view.get("opacity");
-      Cluster cluster{{}, read_clip(view), opacity ? read_factor(*opacity, 0, 1) : 1};
-      const bool needs_cluster = cluster.clip || cluster.opacity < 1;
-      draw_content(view, needs_cluster ? cluster.items : items);
-      if (needs_cluster) items.push_back(view.item(std::move(cluster)));
+      ItemGroup group{{}, read_clip(view), opacity ? read_factor(*opacity, 0, 1) : 1};
+      const bool needs_group = group.clip || group.opacity < 1;
+      draw_content(view, needs_group ? group.items : items);
+      if (needs_group) items.push_back(view.item(std::move(group)));
     });
     --depth_;
   }
@@ -153,7 +155,7 @@ class SceneBuilder {
     }
     for (const Expr& argument : view.layer().arguments) arguments.set(argument.key(), argument.evaluate(view.scope()));
     if (++use_depth_ > limits::depth) throw too_deep(view.layer());
-    Cluster miniature{{}, frame.cut.outline(), 1, true};
+    ItemGroup miniature{{}, frame.cut.outline(), 1, true};
     problems_.attempt(
         [&] { draw_template(layout, VariableScope(view.scope(), arguments), frame, size ? miniature.items : items); });
     if (size) items.push_back({std::move(miniature), frame.transform, view.layer().where});

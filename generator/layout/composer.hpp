@@ -2,8 +2,8 @@
 
 #include "core/limit_passed.hpp"
 #include "layout/assets.hpp"
-#include "layout/scene.hpp"
-#include "layout/typesetter.hpp"
+#include "scene/scene.hpp"
+#include "text/typesetter.hpp"
 
 namespace deckle {
 

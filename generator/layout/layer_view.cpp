@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/suggest.hpp"
+
 namespace deckle {
 
 LayerView::LayerView(const Layer& layer, const Scope& scope, const Frame& parent)

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "layout/scene.hpp"
+#include <algorithm>
+
 #include "layout/template.hpp"
+#include "scene/scene.hpp"
 
 namespace deckle {
 

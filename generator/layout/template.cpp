@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/wording.hpp"
+
 namespace deckle {
 namespace {
 

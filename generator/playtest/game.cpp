@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/wording.hpp"
+
 namespace deckle {
 
 bool Setup::rule_is(std::string_view name, std::string_view choice) const {
@@ -16,7 +18,7 @@ Error Setup::refusal(const Card& card, std::string_view why) const {
   }
   return {where, fmt::format("the set {} cannot be simulated, because of {}: {}", quote(card.set), card.label(), why),
           others.empty() ? "docs/playtesting.md lists the cards that each game plays"
-                         : "leave the set out, as in --sets " + shell_quoted(join(others, ","))};
+                         : Hint{"leave the set out, as in ", Choice::sets, " " + shell_quoted(join(others, ","))}};
 }
 
 }  // namespace deckle

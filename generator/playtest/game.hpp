@@ -20,7 +20,7 @@ namespace deckle {
 enum class Bot : std::uint8_t { random, greedy };
 inline constexpr std::array<std::string_view, 2> bot_names{"random", "greedy"};
 
-/// A rule that a designer may try either way, under `playtest:` or with --rule.
+/// A rule that a designer may try either way, under `playtest:` or for one run.
 struct RuleSwitch {
   std::string_view name;
   /// The first is the rule as printed. A flag has "true" and "false".

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
-#include "input/lua.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+#include "input/expr/lua.hpp"
 
 namespace deckle {
 namespace {
@@ -57,15 +59,12 @@ void set_rule(Plan& plan, const Setting& choice, const Location& name_at) {
               suggest(choice.key(), plan.setup.rules.names()));
 }
 
-void set_rule_from_flag(Plan& plan, std::string_view assignment) {
-  const Location flag = Location::of_flag("--rule");
-  const std::size_t equals = assignment.find('=');
-  if (equals == std::string_view::npos) {
-    throw Error(flag, fmt::format("{} is not of the form name=value", quote(assignment)),
+void override_rule(Plan& plan, const Setting& choice) {
+  if (choice.value().is_nil()) {
+    throw Error(choice.where(), fmt::format("{} is not of the form name=value", quote(choice.key())),
                 "the switches are " + enumerate(plan.setup.rules.names(), "and"));
   }
-  const Value choice(std::string(trim(assignment.substr(equals + 1))));
-  set_rule(plan, {choice, flag, std::string(trim(assignment.substr(0, equals)))}, flag);
+  set_rule(plan, choice, choice.where());
 }
 
 void read_rules(Plan& plan, const Node& rules, const Scope& scope, Diagnostics& problems) {
@@ -95,7 +94,7 @@ const KeyTable& playtest_keys() {
   return keys;
 }
 
-Plan read_plan(const Deck& deck, const Trial& trial) {
+Plan read_plan(const Deck& deck, const PlaytestOptions& options) {
   if (!deck.playtest) {
     throw Error(deck.file, "the deck names no game to simulate", "add 'playtest: {game: NAME}'; " + game_hint());
   }
@@ -116,12 +115,12 @@ Plan read_plan(const Deck& deck, const Trial& trial) {
   keys.read("bot", scope, [&](const Setting& bot) { set_bot(plan, bot); });
   if (const Node* rules = keys.node("rules")) problems.attempt([&] { read_rules(plan, *rules, scope, problems); });
 
-  if (trial.games) problems.attempt([&] { set_games(plan, *trial.games); });
-  if (trial.players) problems.attempt([&] { set_players(plan, *trial.players); });
-  if (trial.bot) problems.attempt([&] { set_bot(plan, *trial.bot); });
-  for (const std::string& rule : trial.rules) problems.attempt([&] { set_rule_from_flag(plan, rule); });
+  if (options.games) problems.attempt([&] { set_games(plan, *options.games); });
+  if (options.players) problems.attempt([&] { set_players(plan, *options.players); });
+  if (options.bot) problems.attempt([&] { set_bot(plan, *options.bot); });
+  for (const Setting& rule : options.rules) problems.attempt([&] { override_rule(plan, rule); });
   problems.throw_if_errors();
-  plan.key = deck.random_key().add("playtest").add(trial.stream);
+  plan.key = deck.random_key().add("playtest").add(options.stream);
   return plan;
 }
 

@@ -11,13 +11,13 @@ namespace deckle {
 
 inline constexpr std::size_t most_games = 10'000'000;
 
-/// What one run changes about the deck's `playtest:`. For the flags, see `app/playtest_options.hpp`.
-struct Trial {
+/// What one run changes about the deck's `playtest:`. The game's own limits and switches judge them.
+struct PlaytestOptions {
   std::optional<Setting> games{};
   std::optional<Setting> players{};
   std::optional<Setting> bot{};
-  /// Each is `name=value`, as given to --rule.
-  Names rules{};
+  /// Each is named by its key.
+  std::vector<Setting> rules{};
   /// Another stream plays other games with the same cards.
   std::uint64_t stream = 0;
 };
@@ -33,7 +33,7 @@ struct Plan {
 
 const KeyTable& playtest_keys();
 
-/// The deck's `playtest:` with the trial's changes, and no cards. Throws an Error with every problem in either.
-Plan read_plan(const Deck& deck, const Trial& trial = {});
+/// The deck's `playtest:` with the options' changes, and no cards. Throws an Error with every problem in either.
+Plan read_plan(const Deck& deck, const PlaytestOptions& options = {});
 
 }  // namespace deckle

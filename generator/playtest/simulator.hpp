@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parallel.hpp"
+#include "platform/parallel.hpp"
 #include "playtest/estimate.hpp"
 #include "playtest/game.hpp"
 

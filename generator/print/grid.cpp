@@ -47,7 +47,7 @@ Transform Grid::placement(std::size_t slot) const {
 
 Grid plan_grid(const Cut& cut, const PrintSettings& settings) {
   const double clearance = cut.shape == CardShape::rect ? 0 : guide_clearance;
-  const Size cell = cut.outline(std::max(settings.bleed(), clearance)).bounds().size();
+  const Size cell = cut.outline(std::max(settings.bleed, clearance)).bounds().size();
   const Box printable = Box::of(settings.paper).grown(-settings.margin);
   std::vector<Grid> grids;
   for (const bool turned : {false, true}) {

@@ -42,12 +42,13 @@ class Imposer {
     const Grid grid = plan_grid(first.cut, settings_);
     if (grid.capacity() == 0) {
       const std::string bleed =
-          settings_.bleed() > 0 ? fmt::format(" with {} mm of bleed", format_rounded(settings_.bleed())) : "";
+          settings_.bleed > 0 ? fmt::format(" with {} mm of bleed", format_rounded(settings_.bleed)) : "";
       throw Error(first.size_at,
                   fmt::format("a card of {}{} does not fit {}the paper, which is {} with a margin of {} mm",
                               to_string(first.cut.size), bleed, settings_.layout == SheetLayout::fold ? "half of " : "",
                               to_string(settings_.paper), format_rounded(settings_.margin)),
-                  "cards are never scaled: use larger --paper, less --margin or --bleed, or --layout single");
+                  {"cards are never scaled: use larger ", Choice::paper, ", less ", Choice::margin, " or ",
+                   Choice::bleed, ", or ", Choice::layout, " single"});
     }
     for (std::size_t start = 0; start < batch.size(); start += grid.capacity()) {
       add_sheet(grid, batch.subspan(start, std::min(grid.capacity(), batch.size() - start)));
@@ -68,7 +69,7 @@ class Imposer {
 
   void add_sheet(const Grid& grid, Indices cards) {
     const Cut& cut = cards_[cards.front()].cut;
-    Page front{settings_.paper, ++sheets_, Side::front, settings_.bleed()};
+    Page front{settings_.paper, ++sheets_, Side::front, settings_.bleed};
     for (std::size_t slot = 0; slot < cards.size(); ++slot) {
       front.placements.push_back({cards[slot], Side::front, grid.placement(slot)});
     }
@@ -80,7 +81,7 @@ class Imposer {
     }
     const FooterPlan footer = plan_footer(printable_, occupied);
     front.footer = footer.strip;
-    front.marks = cut_marks(grid, cut, cards.size(), settings_.marks(), footer.rest);
+    front.marks = cut_marks(grid, cut, cards.size(), settings_.marks, footer.rest);
     if (grid.fold_runs_down) {
       const Point center = printable_.center();
       front.fold = *grid.fold_runs_down ? straight_line({center.x, footer.rest.y}, {center.x, footer.rest.bottom()})
@@ -95,14 +96,15 @@ class Imposer {
     const Transform behind = Transform::translation(settings_.back_offset) * turn_over(settings_.paper, settings_.flip);
     const Box occupied = behind.bounds(grid.block(cards.size()));
     if (!Box::of(settings_.paper).contains(occupied)) {
-      throw Error({}, "the back offset moves cards off the paper", "use a --margin at least as large as the offset");
+      throw Error({}, "the back offset moves cards off the paper",
+                  {"use a ", Choice::margin, " at least as large as the offset"});
     }
-    Page back{settings_.paper, sheets_, Side::back, settings_.bleed()};
+    Page back{settings_.paper, sheets_, Side::back, settings_.bleed};
     add_backs(back, grid, cards, behind);
     const FooterPlan footer = plan_footer(printable_, occupied);
     back.footer = footer.strip;
     // Cutting is done from the front. On a back, any drift would leave a line across the card.
-    if (cut.shape == CardShape::rect && settings_.marks() != Marks::none) {
+    if (cut.shape == CardShape::rect && settings_.marks != Marks::none) {
       for (const Path& mark : cut_marks(grid, cut, cards.size(), Marks::crop, behind.inverse().bounds(footer.rest))) {
         if (footer.rest.contains(behind.bounds(mark.bounds()))) back.marks.push_back(mark.transformed(behind));
       }
@@ -114,14 +116,14 @@ class Imposer {
     constexpr double room_for_marks = 4;
     const bool any_back =
         std::any_of(cards_.begin(), cards_.end(), [](const Printable& card) { return card.has_back; });
-    const double slug = settings_.marks() == Marks::none ? 0 : room_for_marks;
+    const double slug = settings_.marks == Marks::none ? 0 : room_for_marks;
     for (std::size_t card = 0; card < cards_.size(); ++card) {
       const Cut& cut = cards_[card].cut;
-      const Box cell = cut.outline(settings_.bleed()).bounds();
+      const Box cell = cut.outline(settings_.bleed).bounds();
       const Grid grid{1, 1, false, cut.size, cell.size(), {slug, slug}, std::nullopt};
       Page page{
-          cell.grown(slug).size(), card + 1, Side::front, settings_.bleed(), {{card, Side::front, grid.placement(0)}}};
-      page.marks = cut_marks(grid, cut, 1, settings_.marks(), Box::of(page.size));
+          cell.grown(slug).size(), card + 1, Side::front, settings_.bleed, {{card, Side::front, grid.placement(0)}}};
+      page.marks = cut_marks(grid, cut, 1, settings_.marks, Box::of(page.size));
       page.trim_box = grid.trim_box(0);
       pages_.push_back(page);
       if (!any_back) continue;

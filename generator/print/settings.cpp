@@ -1,5 +1,6 @@
 #include "print/settings.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace deckle {
@@ -44,15 +45,31 @@ const KeyTable& print_keys() {
   return keys;
 }
 
-void PrintSettings::set(std::string_view key, const Setting& setting) {
+void PrintOptions::set(std::string_view key, const Setting& setting) {
   if (key == "paper") paper = setting.size(paper_sizes());
   if (key == "margin") margin = setting.length();
-  if (key == "bleed") chosen_bleed = setting.length();
+  if (key == "bleed") bleed = setting.length();
   if (key == "layout") layout = setting.choice<SheetLayout>(layout_names);
   if (key == "flip") flip = setting.choice<FlipEdge>(flip_edge_names);
   if (key == "back_offset") back_offset = read_offset(setting);
-  if (key == "marks") chosen_marks = setting.choice<Marks>(marks_names);
+  if (key == "marks") marks = setting.choice<Marks>(marks_names);
   if (key == "ink") ink = setting.choice<Ink>(ink_names);
+}
+
+PrintSettings print_settings(const PrintOptions& run, const PrintOptions& deck) {
+  PrintSettings settings;
+  if ((run.layout ? run.layout : deck.layout) == SheetLayout::single) {
+    // A print shop expects bleed and no marks; at home it is the other way round.
+    settings.bleed = design_bleed_mm;
+    settings.marks = Marks::none;
+  }
+  for (const PrintOptions& chosen : {deck, run}) {
+    settings = {chosen.paper.value_or(settings.paper), chosen.margin.value_or(settings.margin),
+                chosen.bleed.value_or(settings.bleed), chosen.layout.value_or(settings.layout),
+                chosen.flip.value_or(settings.flip),   chosen.back_offset.value_or(settings.back_offset),
+                chosen.marks.value_or(settings.marks), chosen.ink.value_or(settings.ink)};
+  }
+  return settings;
 }
 
 }  // namespace deckle

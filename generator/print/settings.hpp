@@ -18,25 +18,32 @@ struct PrintSettings {
   Size paper{210, 297};
   /// What the printer cannot reach.
   double margin = 5;
+  double bleed = 0;
   SheetLayout layout = SheetLayout::fronts;
   FlipEdge flip = FlipEdge::long_edge;
   /// Moves the back pages right and down.
   Point back_offset;
+  Marks marks = Marks::crop;
   Ink ink = Ink::full;
-  std::optional<double> chosen_bleed;
-  std::optional<Marks> chosen_marks;
+};
 
-  /// A print shop expects bleed and no marks; at home it is the other way round.
-  [[nodiscard]] double bleed() const {
-    return chosen_bleed.value_or(layout == SheetLayout::single ? design_bleed_mm : 0);
-  }
-  [[nodiscard]] Marks marks() const {
-    return chosen_marks.value_or(layout == SheetLayout::single ? Marks::none : Marks::crop);
-  }
+/// Those of the settings that a deck, or one run, has chosen.
+struct PrintOptions {
+  std::optional<Size> paper{};
+  std::optional<double> margin{};
+  std::optional<double> bleed{};
+  std::optional<SheetLayout> layout{};
+  std::optional<FlipEdge> flip{};
+  std::optional<Point> back_offset{};
+  std::optional<Marks> marks{};
+  std::optional<Ink> ink{};
 
-  /// Takes the value of one of print_keys(), from the deck or from the flag of the same name.
+  /// Takes the value of one of print_keys().
   void set(std::string_view key, const Setting& setting);
 };
+
+/// What the run has chosen, or else the deck, or else the default.
+PrintSettings print_settings(const PrintOptions& run, const PrintOptions& deck = {});
 
 const KeyTable& print_keys();
 

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "core/diagnostic.hpp"
-#include "core/program.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+#include "platform/program.hpp"
 
 namespace deckle {
 namespace {

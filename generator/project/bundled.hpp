@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace deckle {
 

@@ -5,9 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/numbers.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
 #include "deck/generate.hpp"
-#include "input/lua.hpp"
-#include "input/yaml.hpp"
+#include "input/expr/lua.hpp"
+#include "input/yaml/parser.hpp"
 #include "playtest/plan.hpp"
 
 namespace deckle {
@@ -25,55 +28,68 @@ Names printed_sets(const Deck& deck, const Lock& lock) {
   return sets;
 }
 
+PrintOptions read_print_options(const Deck& deck, Diagnostics& problems) {
+  PrintOptions options;
+  if (!deck.print) return options;
+  problems.attempt([&] {
+    Lua lua(deck.script);
+    const RootScope scope(lua, deck.globals, deck.random_key());
+    const Keys keys(*deck.print, print_keys(), problems);
+    for (const Key& key : print_keys().keys) {
+      keys.read(key.name, scope, [&](const Setting& setting) { options.set(key.name, setting); });
+    }
+  });
+  return options;
+}
+
+std::future<FontConfig> load_fonts(bool at_once) {
+  return std::async(at_once ? std::launch::async | std::launch::deferred : std::launch::deferred, installed_fonts);
+}
+
 }  // namespace
 
-Project::Project(const Request& request, Files& files) : files_(files) {
+Project::Project(DeckOptions options, Files& files)
+    : options_(std::move(options)), files_(files), assets_(files, deck_, load_fonts(options_.will_draw)) {
+  const Overrides& overrides = options_.overrides;
   Diagnostics problems;
-  const NodePtr root = read_yaml(files, request.deck, "the deck", {});
-  if (!request.fresh || request.about_printed_deck) {
-    problems.attempt([&] { lock_ = read_lock(files, lock_path(request.deck)); });
+  const NodePtr root = read_yaml(files, options_.deck, "the deck", {});
+  if (!options_.fresh || options_.as_printed) {
+    problems.attempt([&] { lock_ = read_lock(files, lock_path(options_.deck)); });
   }
-  deck_ = read_deck(*root, request.overrides, files, problems);
-  // A lock that was made with --seed keeps that seed in force, until the deck's own is edited.
-  if (lock_ && !request.fresh && !request.overrides.seed && lock_->deck_seed == deck_.seed &&
-      lock_->seed != deck_.seed && !problems.has_errors()) {
-    deck_ = read_deck(*root, {lock_->seed, request.overrides.params}, files, problems);
+  const Lock* in_force = lock_ && !options_.fresh ? &*lock_ : nullptr;
+  deck_ = read_deck(*root, overrides, files, problems);
+  // A lock that was made with another seed keeps that seed in force, until the deck's own is edited.
+  if (in_force && !overrides.seed && in_force->deck_seed == deck_.seed && in_force->seed != deck_.seed &&
+      !problems.has_errors()) {
+    deck_ = read_deck(*root, {in_force->seed, overrides.params}, files, problems);
   }
-  read_print_settings(request, problems);
+  PrintOptions written = read_print_options(deck_, problems);
+  if (lock_ && options_.as_printed) written.ink = lock_->ink;
+  print_ = print_settings(options_.print, written);
   if (deck_.playtest) problems.attempt([&] { read_plan(deck_); });
   problems.throw_if_errors();
-  sets_ = select_sets(
-      deck_, lock_ && request.about_printed_deck && request.sets.empty() ? printed_sets(deck_, *lock_) : request.sets);
-  generated_ = generate(deck_, files, lock_ && !request.fresh && lock_->seed == deck_.seed ? &*lock_ : nullptr);
+
+  sets_ = selected_sets(options_.as_printed);
+  generated_ = generate(deck_, files, in_force && in_force->seed == deck_.seed ? in_force : nullptr);
   for (const Card& card : all_cards()) {
     if (has_selected(card.set)) cards_.push_back(&card);
   }
 }
 
-void Project::read_print_settings(const Request& request, Diagnostics& problems) {
-  if (deck_.print) {
-    problems.attempt([&] {
-      Lua lua(deck_.script);
-      const RootScope scope(lua, deck_.globals, deck_.random_key());
-      const Keys keys(*deck_.print, print_keys(), problems);
-      for (const Key& key : print_keys().keys) {
-        keys.read(key.name, scope, [&](const Setting& setting) { print_.set(key.name, setting); });
-      }
-    });
-  }
-  for (const auto& flag : request.print) {
-    problems.attempt([&] { print_.set(flag.first, flag.second); });
-    ink_was_chosen_ = ink_was_chosen_ || flag.first == "ink";
-  }
+Names Project::selected_sets(bool as_printed) const {
+  if (lock_ && as_printed && options_.sets.value.empty()) return select_sets(deck_, {printed_sets(deck_, *lock_)});
+  return select_sets(deck_, options_.sets);
 }
+
+bool Project::is_as_printed() const { return lock_ && print_.ink == lock_->ink && sets_ == selected_sets(true); }
 
 std::size_t Project::position_of(const Card& card) const {
   return static_cast<std::size_t>(std::lower_bound(cards_.begin(), cards_.end(), &card) - cards_.begin()) + 1;
 }
 
-std::string Project::hint_for_card(const std::string& pattern) const {
+Hint Project::hint_for_card(const std::string& pattern) const {
   for (const Card& card : all_cards()) {
-    if (matches_glob(pattern, card.id)) return fmt::format("its set is not selected; add --sets {}", card.set);
+    if (matches_glob(pattern, card.id)) return {"its set is not selected; add ", Choice::sets, " " + card.set};
   }
   Names ids;
   for (const Card* card : cards_) ids.push_back(card->id);
@@ -82,10 +98,10 @@ std::string Project::hint_for_card(const std::string& pattern) const {
                      : fmt::format("ids look like {}; 'deckle cards' lists them", ids.front());
 }
 
-const Card& Project::find_card(const std::string& name, const Location& asked_at) const {
+const Card& Project::find_card(const std::string& name) const {
   if (const auto position = parse_number(name)) {
     if (*position < 1 || *position > static_cast<double>(cards_.size()) || *position != std::floor(*position)) {
-      throw Error(asked_at, fmt::format("there is no card at position {}", name),
+      throw Error(deck_.file, fmt::format("there is no card at position {}", name),
                   fmt::format("the deck has {}, counted from 1", counted(cards_.size(), "card")));
     }
     return *cards_[static_cast<std::size_t>(*position) - 1];
@@ -93,15 +109,15 @@ const Card& Project::find_card(const std::string& name, const Location& asked_at
   for (const Card* card : cards_) {
     if (card->id == name) return *card;
   }
-  throw Error(asked_at, "there is no card " + quote(name), hint_for_card(name));
+  throw Error(deck_.file, "there is no card " + quote(name), hint_for_card(name));
 }
 
-CardRefs Project::matching(const Names& patterns, const Location& asked_at) const {
+CardRefs Project::matching(const Names& patterns) const {
   for (const std::string& pattern : patterns) {
     if (std::any_of(cards_.begin(), cards_.end(), [&](const Card* card) { return matches_glob(pattern, card->id); })) {
       continue;
     }
-    throw Error(asked_at, "no card's id matches " + quote(pattern), hint_for_card(pattern));
+    throw Error(deck_.file, "no card's id matches " + quote(pattern), hint_for_card(pattern));
   }
   CardRefs matches = cards_;
   if (patterns.empty()) return matches;
@@ -113,7 +129,7 @@ CardRefs Project::matching(const Names& patterns, const Location& asked_at) cons
 }
 
 Diagnostic no_cards(const Deck& deck) {
-  return {deck.file, "there are no cards", "look at 'count', 'copies' and 'where', and at --sets"};
+  return {deck.file, "there are no cards", {"look at 'count', 'copies' and 'where', and at ", Choice::sets}};
 }
 
 }  // namespace deckle

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "layout/raster.hpp"
+#include "picture/bitmap.hpp"
 #include "render/shapes.hpp"
 
 namespace deckle {
@@ -25,13 +25,13 @@ Surface blank_surface(const Art& art, cairo_format_t format) {
   return surface;
 }
 
-Surface decoded_surface(const Picture& picture) {
+Surface decoded_surface(const Picture& picture, const Pictures& pictures) {
   const Art& art = *picture.art;
   Surface surface =
       blank_surface(art, art.format == Art::Format::jpeg && !picture.tint ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32);
   const std::span pixels(reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get())),
                          static_cast<std::size_t>(art.extent.width * art.extent.height));
-  decode_raster(art, pixels);
+  decode_bitmap(art, pictures.bitmap(art), pixels);
   if (const auto& tint = picture.tint) {
     for (std::uint32_t& pixel : pixels) pixel = tinted(pixel, *tint);
   }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "layout/scene.hpp"
+#include "picture/pictures.hpp"
 #include "render/cairo_handles.hpp"
+#include "scene/scene.hpp"
 
 namespace deckle {
 
@@ -23,6 +24,6 @@ class ArtPainter {
 /// A surface of a PNG's or JPEG's size, with nothing on it.
 Surface blank_surface(const Art& art, cairo_format_t format);
 /// The pixels of a PNG or JPEG, tinted if the picture is.
-Surface decoded_surface(const Picture& picture);
+Surface decoded_surface(const Picture& picture, const Pictures& pictures);
 
 }  // namespace deckle

@@ -75,8 +75,8 @@ void Painter::paint_items(const std::vector<Item>& items) {
   for (const Item& item : items) {
     {
       const SavedState saved(context_);
-      if (const auto* cluster = std::get_if<Cluster>(&item.content)) {
-        paint_cluster(*cluster, item.transform);
+      if (const auto* group = std::get_if<ItemGroup>(&item.content)) {
+        paint_group(*group, item.transform);
       } else {
         apply(context_, item.transform);
         if (const auto* shape = std::get_if<Shape>(&item.content)) art_.paint(context_, *shape);
@@ -88,16 +88,16 @@ void Painter::paint_items(const std::vector<Item>& items) {
   }
 }
 
-void Painter::paint_cluster(const Cluster& cluster, const Transform& transform) {
-  if (cluster.clip) clip_to(context_, cluster.clip->transformed(transform));
-  if (cluster.opacity == 1) {
-    paint_items(cluster.items);
+void Painter::paint_group(const ItemGroup& group, const Transform& transform) {
+  if (group.clip) clip_to(context_, group.clip->transformed(transform));
+  if (group.opacity == 1) {
+    paint_items(group.items);
     return;
   }
   cairo_push_group(context_);
-  paint_items(cluster.items);
+  paint_items(group.items);
   cairo_pop_group_to_source(context_);
-  cairo_paint_with_alpha(context_, cluster.opacity);
+  cairo_paint_with_alpha(context_, group.opacity);
 }
 
 void Painter::paint_text(const Text& text) {

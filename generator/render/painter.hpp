@@ -3,7 +3,7 @@
 #include <map>
 
 #include "render/art_painter.hpp"
-#include "render/sheet.hpp"
+#include "render/sheets/sheet.hpp"
 
 namespace deckle {
 
@@ -18,7 +18,7 @@ class Painter {
   void paint_face(const PlacedFace& face, const Color& background);
   void paint_beyond_bleed(const Scene& scene, const Box& wanted);
   void paint_items(const std::vector<Item>& items);
-  void paint_cluster(const Cluster& cluster, const Transform& transform);
+  void paint_group(const ItemGroup& group, const Transform& transform);
   void paint_text(const Text& text);
   void select_font(const FontFace& font);
 

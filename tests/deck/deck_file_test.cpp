@@ -1,3 +1,4 @@
+#include "app/cli/typed_values.hpp"
 #include "support/catch.hpp"
 #include "support/decks.hpp"
 #include "support/sandbox.hpp"
@@ -11,7 +12,7 @@ const std::string one_card = group("count: 1");
 
 Overrides param(const std::string& assignment) {
   Overrides overrides;
-  overrides.params = {assignment};
+  overrides.params = {parse_param(assignment)};
   return overrides;
 }
 
@@ -70,7 +71,7 @@ TEST_CASE("a param is replaced before anything reads it") {
   CHECK(cards_of(yaml, param("n=3")).size() == 6);
   CHECK(column(cards_of(yaml, param("tint=#f00")), "c").front() == "#f00");
   CHECK(deck_error(yaml, param("tnit=1")) == "--param: the deck has no param 'tnit' [did you mean 'tint'?]");
-  CHECK(deck_error(yaml, param("n")) == "--param: 'n' has no value [write --param name=value]");
+  CHECK(error_of([] { param("n"); }) == "--param: 'n' has no value [write --param name=value]");
 }
 
 TEST_CASE("the seed may be a param") {

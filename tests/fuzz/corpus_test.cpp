@@ -1,6 +1,6 @@
-#include "core/files.hpp"
 #include "core/limits.hpp"
 #include "fuzz/targets.hpp"
+#include "platform/files.hpp"
 #include "support/catch.hpp"
 
 namespace deckle {

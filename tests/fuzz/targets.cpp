@@ -2,19 +2,20 @@
 
 #include <stdexcept>
 
+#include "app/cli/diagnostic_text.hpp"
 #include "core/json.hpp"
 #include "deck/checks.hpp"
 #include "deck/deck_file.hpp"
 #include "deck/generate.hpp"
-#include "input/csv_table.hpp"
 #include "input/encoding.hpp"
-#include "input/json_reader.hpp"
-#include "input/lua.hpp"
-#include "input/yaml.hpp"
-#include "layout/art.hpp"
+#include "input/expr/lua.hpp"
+#include "input/tables/csv_table.hpp"
+#include "input/tables/json_reader.hpp"
+#include "input/yaml/parser.hpp"
 #include "layout/composer.hpp"
-#include "layout/fingerprint.hpp"
-#include "layout/preflight.hpp"
+#include "layout/preflight/preflight.hpp"
+#include "project/deck_assets.hpp"
+#include "scene/fingerprint.hpp"
 
 namespace deckle::fuzz {
 namespace {
@@ -46,13 +47,19 @@ void try_deck(const SourcePtr& source, Diagnostics& problems) {
 
 void try_template(const SourcePtr& source, Diagnostics& problems) {
   static Files files;
-  static Assets assets(files, {}, {});
+  static const Deck deck;
+  static DeckAssets assets(files, deck, std::async(std::launch::deferred, installed_fonts));
   static Composer composer(assets);
   Lua lua;
   const Template layout = read_template(*parse_yaml(source));
   const Scene scene = composer.compose(layout, {{63.5, 88.9}}, RootScope(lua, sample_names(), {}), {}, problems);
-  preflight(scene, problems);
+  preflight(scene, assets, problems);
   fingerprint(scene);
+}
+
+void try_image(std::string_view bytes) {
+  static const auto fonts = std::make_shared<const Fonts>();
+  Pictures().load("input.svg", std::string(bytes), "", [] { return fonts; });
 }
 
 void try_markup(const SourcePtr& source) {
@@ -85,7 +92,7 @@ void try_lock(const SourcePtr& source) {
 void run_target(std::string_view target, std::string_view bytes) {
   Diagnostics problems;
   try {
-    if (target == "image") load_art("input.svg", std::string(bytes), "", {});
+    if (target == "image") try_image(bytes);
     const SourcePtr source = decode_text("input", bytes);
     if (target == "deck") try_deck(source, problems);
     if (target == "template") try_template(source, problems);

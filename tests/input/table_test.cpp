@@ -1,6 +1,6 @@
-#include "input/table.hpp"
+#include "input/tables/table.hpp"
 
-#include "input/csv.hpp"
+#include "input/tables/csv.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,8 +1,8 @@
-#include "input/yaml.hpp"
-
 #include <fmt/format.h>
 
+#include "core/strings.hpp"
 #include "input/encoding.hpp"
+#include "input/yaml/parser.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 

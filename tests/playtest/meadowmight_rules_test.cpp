@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "input/yaml.hpp"
+#include "input/yaml/parser.hpp"
 #include "playtest/meadowmight/bots.hpp"
 #include "playtest/meadowmight/cards.hpp"
 #include "playtest/meadowmight/measures.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "core/numbers.hpp"
 #include "playtest/pyrrameds/table.hpp"
 #include "support/catch.hpp"
 

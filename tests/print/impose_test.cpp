@@ -28,8 +28,8 @@ PrintSettings random_settings(Random& random) {
   settings.margin = random.between(0, 10);
   settings.layout = static_cast<SheetLayout>(random.below(4));
   settings.flip = static_cast<FlipEdge>(random.below(2));
-  settings.chosen_marks = static_cast<Marks>(random.below(4));
-  settings.chosen_bleed = random.below(2) == 0 ? 0 : random.between(0.5, 5);
+  settings.marks = static_cast<Marks>(random.below(4));
+  settings.bleed = random.below(2) == 0 ? 0 : random.between(0.5, 5);
   return settings;
 }
 
@@ -73,7 +73,7 @@ void check_page(const Page& page, const std::vector<Printable>& cards, const Pri
         std::none_of(taken.begin(), taken.end(), [&](const Box& other) { return test::overlap(other, with_bleed); }));
     taken.push_back(with_bleed);
     // Crop marks keep out of the bleed too. The other guides may lie on the cut, but never inside it.
-    const bool outside_bleed = settings.marks() == Marks::crop && cut.shape == CardShape::rect;
+    const bool outside_bleed = settings.marks == Marks::crop && cut.shape == CardShape::rect;
     const Path card = cut.outline((outside_bleed ? page.bleed : 0) - 0.01).transformed(place);
     REQUIRE(std::none_of(page.marks.begin(), page.marks.end(), [&](const Path& mark) { return enters(mark, card); }));
     REQUIRE((!page.fold || !test::overlap(with_bleed.grown(5), page.fold->bounds())));
@@ -115,7 +115,7 @@ TEST_CASE("nine poker cards fit A4 and Letter, with marks on all four sides and 
 TEST_CASE("cards are turned only when that saves sheets") {
   PrintSettings settings = on_paper("a4");
   CHECK(impose_alike(poker, 9, settings)[0].placements[0].transform.xx == 1);
-  settings.chosen_bleed = 3;
+  settings.bleed = 3;
   const auto turned = impose_alike(poker, 8, settings);
   CHECK(turned.size() == 1);
   CHECK(turned[0].placements[0].transform.xx == 0);

@@ -4,8 +4,9 @@
 #include <map>
 #include <set>
 
-#include "core/output.hpp"
-#include "project/changes.hpp"
+#include "platform/output.hpp"
+#include "project/reprint/changes.hpp"
+#include "project/reprint/record.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -122,14 +123,13 @@ void check_guarantees(const Knobs& knobs, const Project& project) {
     CAPTURE(part);
     REQUIRE((part.ends_with("again") || spread(counts) <= 1));
   }
-  check_patients(knobs, project.matching({"base/patient/*"}, {}));
+  check_patients(knobs, project.matching({"base/patient/*"}));
 }
 
 void lock(const Project& project) {
-  Diagnostics problems;
-  const auto faces = Studio(project, Ink::full).lay_out(project.cards(), Sides::both, problems);
-  problems.throw_if_errors();
-  write_file("deck.lock", to_text(make_lock(project, faces, Ink::full)));
+  const LaidOutDeck laid_out(project, project.cards(), Purpose::lock);
+  REQUIRE_FALSE(laid_out.problems().has_errors());
+  write_file("deck.lock", to_text(make_lock(laid_out)));
 }
 
 TEST_CASE("through any chain of tweaks and locks, draws hold and the diff turns the old deck into the new") {
@@ -152,8 +152,8 @@ TEST_CASE("through any chain of tweaks and locks, draws hold and the diff turns 
         std::multiset<std::string> table;
         std::multiset<std::string> wanted;
         for (const LockedCard& card : project.lock()->cards) table.insert(look_of(card.fields));
-        for (const auto& change : changes.remove) REQUIRE(table.extract(look_of(change.card->fields)));
-        for (const auto& change : changes.print) table.insert(look_of(change.card->fields));
+        for (const auto& change : changes.remove) REQUIRE(table.extract(look_of(change.fields)));
+        for (const auto& change : changes.print) table.insert(look_of(project.find_card(change.id).fields));
         for (const Card* card : project.cards()) wanted.insert(look_of(card->fields));
         REQUIRE(table == wanted);
         printed += changes.print.size();

@@ -1,8 +1,8 @@
-#include "render/pdf.hpp"
+#include "render/pdf/pdf.hpp"
 
 #include <cstdlib>
 
-#include "project/studio.hpp"
+#include "project/pipeline.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -19,18 +19,18 @@ TEST_CASE("stand-ins give the same pixels as drawing the art each time") {
   const test::Sandbox sandbox;
   const std::string game = GENERATE("meadowmight", "pyrrameds");
   Files files;
-  const Project project({DECKLE_SOURCE_DIR "/decks/" + game + ".yaml", {}, {"all"}}, files);
-  Diagnostics problems;
-  Studio studio(project, Ink::full);
-  const auto faces = studio.lay_out(project.cards(), Sides::both, problems);
-  REQUIRE_FALSE(problems.has_errors());
+  const Project project({DECKLE_SOURCE_DIR "/decks/" + game + ".yaml", {}, {{"all"}}}, files);
+  const LaidOutDeck laid_out(project, project.cards(), Purpose::show_both);
+  const auto& faces = laid_out.faces();
+  REQUIRE_FALSE(laid_out.problems().has_errors());
   std::vector<Sheet> sheets;
   for (std::size_t card = 0; card < faces.size(); card += 5) {
     sheets.push_back(face_sheet(*faces[card].side(card == 0 ? Side::back : Side::front), 2));
   }
-  const std::string plain = rasterised(sandbox, render_pdf(sheets, game, {}, PdfRoute::plain));
+  const std::string plain = rasterised(sandbox, render_pdf(sheets, laid_out.pictures(), game, {}, PdfRoute::plain));
   CHECK(plain.size() > sheets.size() * 100 * 100 * 3);
-  const bool same = plain == rasterised(sandbox, render_pdf(sheets, game, {}, PdfRoute::stand_ins));
+  const bool same =
+      plain == rasterised(sandbox, render_pdf(sheets, laid_out.pictures(), game, {}, PdfRoute::stand_ins));
   CHECK(same);
 }
 

@@ -1,4 +1,4 @@
-#include "render/zlib_writer.hpp"
+#include "render/png/zlib_writer.hpp"
 
 #include <sys/mman.h>
 

@@ -2,7 +2,7 @@
 
 #include "deck/checks.hpp"
 #include "deck/generate.hpp"
-#include "input/yaml.hpp"
+#include "input/yaml/parser.hpp"
 #include "support/sandbox.hpp"
 
 namespace deckle::test {

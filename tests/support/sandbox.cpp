@@ -1,13 +1,14 @@
 #include "support/sandbox.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <fstream>
 
-#include "core/files.hpp"
+#include "app/cli/diagnostic_text.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
+#include "platform/files.hpp"
 
 namespace deckle::test {
 
@@ -38,7 +39,7 @@ std::string Sandbox::read(const std::string& name) const {
 std::string summary(const std::vector<Diagnostic>& diagnostics) {
   Names lines;
   for (const Diagnostic& problem : diagnostics) {
-    lines.push_back(fmt::format("{}: {} [{}]", problem.where.to_string(), problem.message, problem.hint));
+    lines.push_back(fmt::format("{}: {} [{}]", problem.where.to_string(), problem.message, problem.hint.text(flag_of)));
   }
   return join(lines, "\n");
 }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "app/deck_options.hpp"
+#include "app/cli/deck_options.hpp"
+#include "app/cli/typed_values.hpp"
+#include "core/wording.hpp"
 
 namespace deckle {
 namespace {
@@ -28,25 +30,39 @@ std::string yaml_word(const std::string& text) {
   return plain ? text : Value(text).to_json();
 }
 
-std::string_view name_in(std::string_view assignment) { return trim(assignment.substr(0, assignment.find('='))); }
-
 }  // namespace
 
-Arguments with_controls(Arguments started_with, const Form& form) {
+Controls::Controls(const Form& form) {
   for (const auto& [name, value] : form) {
-    if (name == "param") {
-      Names params = started_with.all("--param");
-      std::erase_if(params, [param = name_in(value)](const std::string& other) { return name_in(other) == param; });
-      params.push_back(value);
-      started_with.set("--param", params);
-    } else if (name == "seed" || name == "sets" || name == "ink") {
-      started_with.set("--" + name, {value});
-    }
+    if (name == "param") params.push_back(value);
+    if (name == "seed") seed = value;
+    if (name == "sets") sets = value;
+    if (name == "ink") ink = value;
   }
-  return started_with;
 }
 
-std::string build_command_line(const Arguments& arguments) {
+DeckOptions Controls::applied_to(DeckOptions options) const {
+  for (const std::string& param : params) options.overrides.params.push_back(parse_param(param));
+  if (seed) options.overrides.seed = parse_seed(*seed);
+  if (sets) options.sets.value = comma_separated({*sets});
+  if (ink) options.print.ink = Setting(Value(*ink), Location::of_flag("--ink"), "--ink").choice<Ink>(ink_names);
+  options.will_draw = true;
+  return options;
+}
+
+std::string Controls::build_command(Arguments arguments) const {
+  Names all_params = arguments.all("--param");
+  for (const std::string& param : params) {
+    std::erase_if(all_params, [&](const std::string& other) {
+      return split_assignment(other).first == split_assignment(param).first;
+    });
+    all_params.push_back(param);
+  }
+  arguments.set("--param", all_params);
+  if (seed) arguments.set("--seed", {*seed});
+  if (sets) arguments.set("--sets", {*sets});
+  if (ink) arguments.set("--ink", {*ink});
+
   std::string line = "deckle build";
   for (const Option& option : deck_options() + print_options()) {
     for (const std::string& value : arguments.all(option.name)) {

@@ -1,18 +1,19 @@
 #include "app/server/describe.hpp"
 
+#include "app/cli/diagnostic_text.hpp"
 #include "app/server/controls.hpp"
 #include "core/json.hpp"
 #include "deck/statistics.hpp"
-#include "layout/fingerprint.hpp"
+#include "scene/fingerprint.hpp"
 
 namespace deckle {
 namespace {
 
 /// Gives a face's fingerprint, and keeps its scene to be drawn if the page asks for it.
-Value keep(const std::optional<Scene>& scene, Proofs& proofs) {
+Value keep(const std::optional<Scene>& scene, ShownDeck& shown) {
   if (!scene) return {};
   const std::string name = fingerprint(*scene).hex();
-  proofs.scenes.try_emplace(name, *scene);
+  shown.scenes.try_emplace(name, *scene);
   return Value(name);
 }
 
@@ -29,28 +30,27 @@ Value describe_values(const Map& values) {
   return Value(std::move(pairs));
 }
 
-Value describe_card(const Faces& faces, const Deck& deck, Proofs& proofs) {
+Value describe_card(const Faces& faces, const Deck& deck, ShownDeck& shown) {
   const Card& card = *faces.card;
   return Value(Map{{"id", Value(card.id)},
                    {"label", Value(card.label())},
                    {"set", Value(card.set)},
                    {"group", Value(card.group)},
                    {"cut", Value(describe_cut(deck.group_of(card).look.cut))},
-                   {"front", keep(faces.front, proofs)},
-                   {"back", keep(faces.back, proofs)},
+                   {"front", keep(faces.front, shown)},
+                   {"back", keep(faces.back, shown)},
                    {"fields", describe_values(card.fields)}});
 }
 
-Value describe_rules(const std::optional<Scene>& rules, Proofs& proofs) {
-  return rules ? Value(Map{{"cut", Value(describe_cut(rules->cut))}, {"front", keep(rules, proofs)}}) : Value();
+Value describe_rules(const std::optional<Scene>& rules, ShownDeck& shown) {
+  return rules ? Value(Map{{"cut", Value(describe_cut(rules->cut))}, {"front", keep(rules, shown)}}) : Value();
 }
 
-Value describe_changes(const std::optional<Changes>& changes) {
-  if (!changes) return {};
+Value describe_changes(const Changes& changes) {
   List print;
   List remove;
-  for (const Changes::Print& change : changes->print) print.push_back(list_of({change.card->id, change.reason}));
-  for (const Changes::Remove& change : changes->remove) remove.push_back(list_of({change.card->id, change.reason}));
+  for (const Changes::Print& change : changes.print) print.push_back(list_of({change.id, change.reason}));
+  for (const Changes::Remove& change : changes.remove) remove.push_back(list_of({change.id, change.reason}));
   return Value(Map{{"print", Value(std::move(print))}, {"remove", Value(std::move(remove))}});
 }
 
@@ -67,19 +67,19 @@ Value describe_controls(const Project& project) {
 
 }  // namespace
 
-Proofs describe(const Project& project, const std::vector<Faces>& faces, const std::optional<Scene>& rules,
-                const std::optional<Changes>& changes) {
-  Proofs proofs;
+ShownDeck describe(const LaidOutDeck& laid_out) {
+  const Project& project = laid_out.project();
+  ShownDeck shown{{}, {}, project.assets().pictures()};
   List cards;
-  for (const Faces& own : faces) cards.push_back(describe_card(own, project.deck(), proofs));
-  proofs.description = Value(Map{{"name", Value(project.deck().name)},
-                                 {"pdf", Value(project.name() + ".pdf")},
-                                 {"controls", describe_controls(project)},
-                                 {"cards", Value(std::move(cards))},
-                                 {"rules", describe_rules(rules, proofs)},
-                                 {"changes", describe_changes(changes)},
-                                 {"statistics", to_value(count_values(project.cards(), project.pick_notes()))}});
-  return proofs;
+  for (const Faces& own : laid_out.faces()) cards.push_back(describe_card(own, project.deck(), shown));
+  shown.description = Value(Map{{"name", Value(project.deck().name)},
+                                {"pdf", Value(project.name() + ".pdf")},
+                                {"controls", describe_controls(project)},
+                                {"cards", Value(std::move(cards))},
+                                {"rules", describe_rules(laid_out.rules(), shown)},
+                                {"changes", project.lock() ? describe_changes(changes_since_lock(laid_out)) : Value()},
+                                {"statistics", to_value(count_values(project.cards(), project.pick_notes()))}});
+  return shown;
 }
 
 Value describe(const std::vector<Diagnostic>& problems) {

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "app/server/edition.hpp"
-#include "project/changes.hpp"
+#include "app/server/snapshot.hpp"
+#include "project/reprint/changes.hpp"
 
-/// The data that the page reads.
 namespace deckle {
 
-/// `faces` are both sides of all the selected cards. There are `changes` if there is a lock.
-Proofs describe(const Project& project, const std::vector<Faces>& faces, const std::optional<Scene>& rules,
-                const std::optional<Changes>& changes);
+/// The data that the page reads.
 
+/// Takes both faces of all the selected cards.
+ShownDeck describe(const LaidOutDeck& laid_out);
 Value describe(const std::vector<Diagnostic>& problems);
 
 }  // namespace deckle

@@ -8,8 +8,6 @@
 
 namespace deckle {
 
-inline constexpr int default_port = 6388;
-
 /// The values of a query or a form. Those with one name keep their order.
 using Form = std::multimap<std::string, std::string>;
 

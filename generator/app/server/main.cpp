@@ -4,8 +4,8 @@
 
 #include <cerrno>
 
-#include "app/command_line.hpp"
-#include "app/console.hpp"
+#include "app/cli/command_line.hpp"
+#include "app/cli/console.hpp"
 #include "app/server/site.hpp"
 
 namespace deckle {

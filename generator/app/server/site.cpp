@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "app/console.hpp"
-#include "app/deck_options.hpp"
+#include "app/cli/console.hpp"
+#include "app/cli/diagnostic_text.hpp"
 #include "app/server/controls.hpp"
+#include "core/numbers.hpp"
 #include "embedded/page_files.hpp"
 
 namespace deckle {
@@ -35,8 +36,8 @@ std::string value_in(const Form& form, const std::string& name) {
 
 }  // namespace
 
-Site::Site(Arguments arguments) : arguments_(std::move(arguments)), shelf_(read_request(arguments_).deck) {
-  const std::vector<Diagnostic> problems = shelf_.latest(arguments_)->problems;
+Site::Site(Arguments arguments) : deck_(std::move(arguments)), snapshots_(deck_) {
+  const std::vector<Diagnostic> problems = snapshots_.latest(Controls())->problems;
   // No edit will mend a mistyped flag.
   if (!problems.empty() && Error(problems).blames_command_line()) throw Error(problems);
   report(problems);
@@ -54,7 +55,7 @@ HttpResponse Site::answer(const HttpRequest& request) {
   try {
     if (request.is_post && request.path == "/deck") return deck(request.form);
     if (request.is_post && request.path == "/pdf") {
-      return {HttpResponse::ok, make_pdf(with_controls(arguments_, request.form)), "application/pdf"};
+      return {HttpResponse::ok, deck_.pdf(Controls(request.form)), "application/pdf"};
     }
     if (!request.is_post && request.path.starts_with(faces)) {
       return face(request.path.substr(faces.size()), request.form);
@@ -69,19 +70,21 @@ HttpResponse Site::answer(const HttpRequest& request) {
 
 HttpResponse Site::deck(const Form& form) {
   const std::string known = value_in(form, "known");
-  const EditionPtr edition = shelf_.latest(with_controls(arguments_, form), known);
-  if (edition->version == known) return {HttpResponse::unchanged};
-  easels_.clear();
-  return {HttpResponse::ok, edition->json, "application/json"};
+  const SnapshotPtr snapshot = snapshots_.latest(Controls(form), known);
+  if (snapshot->version == known) return {HttpResponse::unchanged};
+  rasterizers_.clear();
+  return {HttpResponse::ok, snapshot->json, "application/json"};
 }
 
 HttpResponse Site::face(const std::string& fingerprint, const Form& form) {
   constexpr double fewest_pixels = 32;
   constexpr double most_pixels = 2400;
-  const auto scene = shelf_.find_scene(fingerprint);
-  if (!scene) return {HttpResponse::not_found, "No card looks like that\n"};
+  const auto shown = snapshots_.showing(fingerprint);
+  if (!shown) return {HttpResponse::not_found, "No card looks like that\n"};
   const double pixels = std::clamp(parse_number(value_in(form, "pixels")).value_or(0), fewest_pixels, most_pixels);
-  return {HttpResponse::ok, easels_.draw(*scene, pixels, value_in(form, "guides") == "1"), "image/png", true};
+  return {HttpResponse::ok,
+          rasterizers_.draw(shown->scenes.at(fingerprint), *shown->pictures, pixels, value_in(form, "guides") == "1"),
+          "image/png", true};
 }
 
 }  // namespace deckle

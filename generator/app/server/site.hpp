@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/server/easels.hpp"
 #include "app/server/http.hpp"
-#include "app/server/shelf.hpp"
+#include "app/server/rasterizer_pool.hpp"
+#include "app/server/snapshot_cache.hpp"
 
 namespace deckle {
 
@@ -23,9 +23,9 @@ class Site {
   HttpResponse deck(const Form& form);
   HttpResponse face(const std::string& fingerprint, const Form& form);
 
-  Arguments arguments_;
-  Shelf shelf_;
-  Easels easels_;
+  ServedDeck deck_;
+  SnapshotCache snapshots_;
+  RasterizerPool rasterizers_;
 };
 
 }  // namespace deckle

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "core/numbers.hpp"
+#include "core/wording.hpp"
+
 namespace deckle::meadowmight {
 namespace {
 

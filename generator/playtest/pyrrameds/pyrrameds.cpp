@@ -113,7 +113,7 @@ class Pyrrameds final : public Game {
     const auto require = [&](std::size_t found, std::size_t needed, std::string_view what) {
       if (found >= needed) return;
       throw Error(where, fmt::format("{} players need at least {} {}, and there are {}", players_, needed, what, found),
-                  "add cards, or use fewer --players");
+                  {"add cards, or use fewer ", Choice::players});
     };
     if (rules_.fair_deal) {
       require(cards - patients, fair_share * players_, "medicine cards");
@@ -124,7 +124,7 @@ class Pyrrameds final : public Game {
     const std::size_t room = row_length_ * (row_length_ - 1);
     if (hand <= room) return;
     throw Error(where, fmt::format("nobody can win: a hand has {} cards, and the pyramid has room for {}", hand, room),
-                "use fewer cards, or more --players");
+                {"use fewer cards, or more ", Choice::players});
   }
 
   void count_placed(const Piece& piece, Ratio ratio, Tally& tally) const {

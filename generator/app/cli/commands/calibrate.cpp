@@ -1,0 +1,31 @@
+#include <fmt/format.h>
+
+#include "app/cli/console.hpp"
+#include "app/cli/deck_options.hpp"
+#include "app/cli/diagnostic_text.hpp"
+#include "platform/output.hpp"
+#include "project/output/pdfs.hpp"
+
+namespace deckle {
+namespace {
+
+void calibrate(const Arguments& arguments) {
+  const PrintOptions options = read_print_options(arguments);
+  const std::filesystem::path path = output_path(arguments, "calibration.pdf");
+  write_file(path, calibration_pdf(options, Location::of_flag("--paper"), flag_of));
+  print_line(
+      fmt::format("Wrote {}: print its 2 pages on 1 sheet, at actual size, and follow the steps on it", path.string()));
+}
+
+}  // namespace
+
+Command calibrate_command() {
+  return {"calibrate",
+          "Write a page that measures your printer's duplex drift",
+          {"deckle calibrate", "deckle calibrate --paper letter --flip short --back-offset 1.5,-0.5"},
+          Options{{"--output", "FILE.pdf", "Where to write; by default out/calibration.pdf"}} +
+              print_options({"paper", "flip", "back_offset"}),
+          calibrate};
+}
+
+}  // namespace deckle

@@ -1,0 +1,39 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/cli/console.hpp"
+#include "app/cli/deck_options.hpp"
+#include "app/cli/ladder.hpp"
+#include "core/wording.hpp"
+#include "project/pipeline.hpp"
+
+namespace deckle {
+namespace {
+
+void check(const Arguments& arguments) {
+  Files files;
+  const Project project = open_to_draw(arguments, files);
+  const Deck& deck = project.deck();
+  const LaidOutDeck laid_out(project, project.cards(), Purpose::print_all, progress_bar());
+  settle(laid_out.problems(), arguments.has("--strict"));
+
+  const auto required = static_cast<std::size_t>(
+      std::count_if(deck.checks.begin(), deck.checks.end(), [](const Check& check) { return check.star == 0; }));
+  print_line(fmt::format("{}: {}, {} passed, preflight gave {}", printable(deck.name),
+                         counted(project.cards().size(), "card"), counted(required, "check"),
+                         counted(laid_out.problems().all().size(), "warning")));
+  print_ladder(rate(project, {}, progress_bar()));
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "Run the deck's checks and preflight, and show its rating",
+          {"deckle check pyrrameds", "deckle check my-game.yaml --sets all --strict"},
+          deck_options() + Options{strict_option()} + print_options({"ink"}),
+          check};
+}
+
+}  // namespace deckle

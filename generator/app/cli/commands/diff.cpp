@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "app/cli/console.hpp"
+#include "app/cli/deck_options.hpp"
+#include "core/json.hpp"
+#include "core/wording.hpp"
+#include "project/reprint/changes.hpp"
+
+namespace deckle {
+namespace {
+
+/// Enough of a card's fields to find it in the box: the first, and all the short ones.
+std::string description(const Map& fields) {
+  constexpr std::size_t longest = 40;
+  Names parts;
+  for (const auto& [name, value] : fields) {
+    const std::string text = value.to_text();
+    if (value.truthy() && (parts.empty() || text.size() <= longest)) {
+      parts.push_back(fmt::format("{} {}", name, value.number() ? text : quote(text)));
+    }
+  }
+  return join(parts, ", ");
+}
+
+void print_changes(const Changes& changes) {
+  if (changes.print.empty() && changes.remove.empty()) print_line("Nothing has changed since the lock");
+  std::vector<Names> rows;
+  for (const Changes::Print& change : changes.print) rows.push_back({"  + " + change.id, change.reason});
+  if (!rows.empty()) {
+    print_line(
+        fmt::format("Print {}, with 'deckle build --changed' and the same options:", counted(rows.size(), "card")));
+  }
+  print_table(rows);
+  rows.clear();
+  for (const auto& [id, fields, reason] : changes.remove) {
+    rows.push_back({"  - " + id, reason, description(fields)});
+  }
+  if (!rows.empty()) print_line(fmt::format("Take {} out of the box:", counted(rows.size(), "card")));
+  print_table(rows);
+}
+
+void diff(const Arguments& arguments) {
+  Files files;
+  const Changes changes = changes_since_lock(open_to_draw(arguments, files, true), progress_bar());
+  if (!arguments.has("--json")) {
+    print_changes(changes);
+    return;
+  }
+  Names print;
+  Names remove;
+  for (const Changes::Print& change : changes.print) print.push_back(change.id);
+  for (const Changes::Remove& change : changes.remove) remove.push_back(change.id);
+  print_text(json_document(Value(Map{{"print", list_of(print)}, {"remove", list_of(remove)}}), 2));
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {"diff",
+          "List the cards to print and to take out since the lock",
+          {"deckle diff my-game.yaml", "deckle diff my-game.yaml --param patients=19 --json"},
+          deck_options() + Options{{"--json", "", "Prints JSON"}},
+          diff};
+}
+
+}  // namespace deckle

@@ -1,0 +1,73 @@
+#include "project/output/export.hpp"
+
+#include <fmt/format.h>
+
+#include "app/cli/console.hpp"
+#include "app/cli/deck_options.hpp"
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+void refuse_unless(bool applies, const Arguments& arguments, const std::string& flag, std::string hint) {
+  if (applies || !arguments.has(flag)) return;
+  throw Error(Location::of_flag(flag),
+              fmt::format("{} does not apply to --to {}", flag, arguments.get_or("--to", "").text()), std::move(hint));
+}
+
+ExportOptions read_export_options(const Arguments& arguments) {
+  const auto target = arguments.get_or("--to", "").choice<ExportTarget>(export_target_names);
+  refuse_unless(target == ExportTarget::png, arguments, "--bleed", "the target fixes the bleed");
+  refuse_unless(target == ExportTarget::png || target == ExportTarget::tts, arguments, "--dpi",
+                "the service fixes the pixel sizes");
+  refuse_unless(target == ExportTarget::tts, arguments, "--url-base", "it is for --to tts");
+  const Setting dpi = arguments.get_or("--dpi", "300");
+  ExportOptions options{target, {dpi.number(1, 1e9), dpi.where()}, arguments.get_or("--bleed", "0").length()};
+  if (const auto url = arguments.get("--url-base")) {
+    if (url->text().find("://") == std::string::npos) throw url->mismatch("a full address", "start it with https://");
+    options.url_base = url->text();
+  }
+  return options;
+}
+
+void run_export(const Arguments& arguments) {
+  const ExportOptions options = read_export_options(arguments);
+  Files files;
+  const Project project = open_to_draw(arguments, files);
+  const std::filesystem::path folder =
+      arguments
+          .get_or("--output", fmt::format("out/{}-{}", project.name(), name_of(options.target, export_target_names)))
+          .path();
+  const Progress progress = progress_bar();
+  const LaidOutDeck laid_out(project, chosen_cards(project, arguments), Purpose::export_images, progress);
+  settle(laid_out.problems(), arguments.has("--strict"));
+
+  const ExportPlan plan = export_cards(laid_out, options, folder, progress);
+  print_line(fmt::format("Wrote {}: {} in {}, and {}", folder.string(), counted(laid_out.faces().size(), "card"),
+                         counted(plan.images.size(), "image"), plan.index_file));
+  if (const Names others = other_images(plan, folder); !others.empty()) {
+    print_line(fmt::format("The folder also holds {} that this export did not write, such as {}",
+                           counted(others.size(), "image"), printable(others.front())));
+  }
+}
+
+}  // namespace
+
+Command export_command() {
+  return {"export",
+          "Write images, or files for a print service or a virtual table",
+          {"deckle export pyrrameds --to png -o cards", "deckle export pyrrameds --to thegamecrafter",
+           "deckle export meadowmight --to tts --url-base https://example.org/tiles/"},
+          deck_options() +
+              Options{{"--to", "TARGET", "png, tts, thegamecrafter or makeplayingcards", Option::Use::required},
+                      {"--output", "DIR", "Where to write; by default out/NAME-TARGET"},
+                      {"--dpi", "N", "Pixels per inch; 300 by default"},
+                      {"--bleed", "LENGTH", "Art beyond the trim, for png; 0 by default"},
+                      {"--url-base", "URL", "Where the tts images will be hosted; by default they are local files"},
+                      only_option(),
+                      strict_option()} +
+              print_options({"ink"}),
+          run_export};
+}
+
+}  // namespace deckle

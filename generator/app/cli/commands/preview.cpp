@@ -1,0 +1,55 @@
+#include "project/output/preview.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/cli/console.hpp"
+#include "app/cli/deck_options.hpp"
+#include "app/cli/watching.hpp"
+#include "core/wording.hpp"
+#include "platform/output.hpp"
+
+namespace deckle {
+namespace {
+
+void preview(const Arguments& arguments, Files& files) {
+  const auto name = arguments.get("CARD");
+  const bool back = arguments.has("--back");
+  PreviewOptions options{!name, arguments.has("--guides")};
+  if (const auto dpi = arguments.get("--dpi")) options.dpi = {dpi->number(1, 1e9), dpi->where()};
+  const Project project = open_to_draw(arguments, files);
+  const CardRefs cards = name ? CardRefs{&project.find_card(name->text())} : chosen_cards(project, arguments);
+  const std::filesystem::path path = output_path(
+      arguments,
+      fmt::format("{}{}{}.png", project.name(), name ? "-" + file_stem(*cards.front()) : "", back ? "-back" : ""));
+
+  const LaidOutDeck laid_out(project, cards, back ? Purpose::show_backs : Purpose::show_fronts, progress_bar());
+  settle(laid_out.problems(), false);
+  const Preview drawn = draw_preview(laid_out, options);
+  write_file(path, drawn.png);
+  print_line(fmt::format("Wrote {}: {}, {}x{} pixels", path.string(),
+                         name ? cards.front()->id : counted(drawn.faces, "card"), drawn.pixels.width,
+                         drawn.pixels.height));
+}
+
+}  // namespace
+
+Command preview_command() {
+  return {"preview",
+          "Draw one card, or all of them, as a PNG",
+          {"deckle preview pyrrameds base/patient/1", "deckle preview meadowmight 12 --dpi 600 --guides -o tile.png",
+           "deckle preview pyrrameds --sets all"},
+          deck_options() +
+              Options{{"CARD", "", "A card's id, or its position from 1; without one, a contact sheet"},
+                      {"--output", "FILE.png", "Where to write; by default in out/"},
+                      {"--dpi", "N", "Pixels per inch; by default 300, or less for a large contact sheet"},
+                      {"--back", "", "Draws the back"},
+                      {"--guides", "", "Shows the bleed, and the trim and safe lines"},
+                      only_option(),
+                      watch_option()} +
+              print_options({"ink"}),
+          [](const Arguments& arguments) { run_or_watch(arguments, preview); }};
+}
+
+}  // namespace deckle

@@ -1,0 +1,31 @@
+#include <fmt/format.h>
+
+#include <cerrno>
+
+#include "app/cli/deck_options.hpp"
+#include "platform/program.hpp"
+
+namespace deckle {
+namespace {
+
+/// The server is a program of its own, because loading its libraries would slow the start of every other command.
+void hand_over(const Arguments& arguments) {
+  const std::filesystem::path server = program_folder() / "deckle-serve";
+  const std::string reason = replace_program(server, arguments.argv());
+  throw Error(Location::of_file(server), "cannot start the server: " + reason,
+              "it must lie beside the deckle program; install Deckle again");
+}
+
+}  // namespace
+
+Command serve_command() {
+  const Option port{"--port", "N",
+                    fmt::format("By default {}, or a free one if that is taken; 0 picks a free one", default_port)};
+  return {"serve",
+          "Show the cards in a browser, and redraw them as you save",
+          {"deckle serve pyrrameds", "deckle serve my-game.yaml --port 8000 --paper letter"},
+          deck_options() + Options{port} + print_options(),
+          hand_over};
+}
+
+}  // namespace deckle

@@ -1,0 +1,108 @@
+#include "app/cli/console.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <utility>
+
+#include "app/cli/diagnostic_text.hpp"
+#include "core/unicode.hpp"
+#include "core/wording.hpp"
+#include "platform/program.hpp"
+
+namespace deckle {
+namespace {
+
+bool bar_is_showing = false;
+
+void write_error_stream(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+void clear_bar() {
+  if (std::exchange(bar_is_showing, false)) write_error_stream("\r\x1b[K");
+}
+
+bool errors_go_to_terminal() {
+  const char* terminal = std::getenv("TERM");
+  return standard_error_is_terminal() && (!terminal || std::string_view(terminal) != "dumb");
+}
+
+std::size_t width_of(std::string_view text) {
+  std::size_t width = 0;
+  for (std::size_t position = 0; position < text.size(); ++width) next_code_point(text, position);
+  return width;
+}
+
+}  // namespace
+
+void print_text(std::string_view text) {
+  clear_bar();
+  std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void print_line(std::string_view line) {
+  print_text(line);
+  print_text("\n");
+}
+
+void flush_output() {
+  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
+  throw Error({}, "cannot write to standard output: " + std::generic_category().message(errno));
+}
+
+void report(const std::vector<Diagnostic>& diagnostics) {
+  constexpr std::size_t most = 50;
+  clear_bar();
+  std::fflush(stdout);
+  const bool color = errors_go_to_terminal() && !std::getenv("NO_COLOR");
+  // Errors come first, so that a flood of warnings cannot hide one.
+  std::vector<Diagnostic> ordered = diagnostics;
+  std::stable_partition(ordered.begin(), ordered.end(),
+                        [](const Diagnostic& problem) { return problem.severity == Severity::error; });
+  for (std::size_t i = 0; i < std::min(ordered.size(), most); ++i) write_error_stream(to_string(ordered[i], color));
+  if (ordered.size() > most) {
+    write_error_stream(fmt::format("and {}\n", counted(ordered.size() - most, "more problem")));
+  }
+}
+
+void settle(Diagnostics problems, bool strict) {
+  if (strict) problems.treat_warnings_as_errors();
+  problems.throw_if_errors();
+  report(problems.all());
+}
+
+Progress progress_bar() {
+  if (!errors_go_to_terminal()) return {};
+  using Clock = std::chrono::steady_clock;
+  using std::chrono::milliseconds;
+  return [due = Clock::now() + milliseconds(250)](std::string_view task, std::size_t done, std::size_t total) mutable {
+    constexpr std::size_t width = 24;
+    if (Clock::now() < due) return;
+    due = Clock::now() + milliseconds(80);
+    const std::size_t filled = width * done / total;
+    write_error_stream(fmt::format("\r[{}{}] {} {}/{}\x1b[K", std::string(filled, '#'),
+                                   std::string(width - filled, ' '), task, done, total));
+    bar_is_showing = true;
+  };
+}
+
+void print_table(const std::vector<Names>& rows) {
+  constexpr std::size_t widest = 48;
+  std::vector<std::size_t> widths;
+  for (const Names& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], std::min(width_of(row[i]), widest));
+  }
+  for (const Names& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      line += printable(row[i]) + std::string(2 + widths[i] - std::min(width_of(row[i]), widths[i]), ' ');
+    }
+    print_line(line.erase(line.find_last_not_of(' ') + 1));
+  }
+}
+
+}  // namespace deckle

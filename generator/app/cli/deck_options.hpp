@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/command.hpp"
+#include "project/project.hpp"
+
+/// The options that commands share.
+namespace deckle {
+
+/// DECK, and the flags of every command that reads one.
+Options deck_options();
+/// The flags for the named keys of `print:`; with no names, for all.
+Options print_options(const Names& keys = {});
+Option only_option();
+Option strict_option();
+
+PrintOptions read_print_options(const Arguments& arguments);
+DeckOptions read_deck_options(const Arguments& arguments);
+/// Runs stage 1 for a command that goes on to lay out cards.
+Project open_to_draw(const Arguments& arguments, Files& files, bool as_printed = false);
+/// The cards that --only leaves.
+CardRefs chosen_cards(const Project& project, const Arguments& arguments);
+
+/// The file that -o names, or else `name` in the folder that it names, or in out/.
+std::filesystem::path output_path(const Arguments& arguments, const std::string& name);
+
+}  // namespace deckle

@@ -1,0 +1,73 @@
+#include "app/cli/diagnostic_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+
+/// The source line and a caret under the column; of a long line, the part around the column.
+std::string excerpt(const Location& where) {
+  constexpr std::size_t reach = 100;
+  const std::string_view line = where.line_text();
+  if (trim(line).empty()) return {};
+  const std::size_t column = std::min(static_cast<std::size_t>(std::max(where.column, 1) - 1), line.size());
+  std::size_t first = column > reach ? column - reach : 0;
+  std::size_t last = std::min(line.size(), column + reach);
+  while (first > 0 && continues_character(line[first])) --first;
+  while (last < line.size() && continues_character(line[last])) ++last;
+  const std::string_view before = line.substr(first, column - first);
+  const auto indent = std::count_if(before.begin(), before.end(), [](char c) { return !continues_character(c); });
+  return fmt::format("{:>5} | {}\n      | {}^\n", where.line, printable(line.substr(first, last - first)),
+                     std::string(static_cast<std::size_t>(indent), ' '));
+}
+
+std::string card_list(const Names& cards) {
+  constexpr std::size_t most = 5;
+  if (cards.size() == 1) return "card: " + cards.front();
+  Names shown(cards.begin(), cards.begin() + static_cast<std::ptrdiff_t>(std::min(cards.size(), most)));
+  if (cards.size() > most) shown.push_back(with_commas(cards.size() - most) + " more");
+  return fmt::format("{}: {}", counted(cards.size(), "card"), enumerate(shown, "and"));
+}
+
+}  // namespace
+
+std::string flag_of(Choice choice) {
+  switch (choice) {
+    case Choice::back_offset: return "--back-offset";
+    case Choice::bleed: return "--bleed";
+    case Choice::dpi: return "--dpi";
+    case Choice::flip: return "--flip";
+    case Choice::guides: return "--guides";
+    case Choice::layout: return "--layout";
+    case Choice::margin: return "--margin";
+    case Choice::only: return "--only";
+    case Choice::output: return "-o";
+    case Choice::paper: return "--paper";
+    case Choice::players: return "--players";
+    case Choice::sets: return "--sets";
+    case Choice::target: return "--to";
+    case Choice::vary: return "--vary";
+  }
+  return {};
+}
+
+std::string to_string(const Diagnostic& diagnostic, bool color) {
+  const bool error = diagnostic.severity == Severity::error;
+  std::string label = error ? "error" : "warning";
+  if (color) label = fmt::format("\x1b[1;{}m{}\x1b[0m", error ? 31 : 33, label);
+  std::string text =
+      fmt::format("{}: {}: {}\n", printable(diagnostic.where.to_string()), label, printable(diagnostic.message));
+  text += excerpt(diagnostic.where);
+  if (!diagnostic.cards.empty()) text += fmt::format("  {}\n", printable(card_list(diagnostic.cards)));
+  const std::string hint = diagnostic.hint.text(flag_of);
+  if (!hint.empty()) text += fmt::format("  hint: {}\n", printable(hint));
+  return text;
+}
+
+}  // namespace deckle

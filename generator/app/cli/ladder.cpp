@@ -1,0 +1,86 @@
+#include "app/cli/ladder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/cli/console.hpp"
+#include "app/cli/diagnostic_text.hpp"
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+std::string verdict_text(const Rung& rung) {
+  if (rung.holds()) return "holds";
+  return rung.verdict == Rung::Verdict::fails ? "fails" : "not rated";
+}
+
+std::string figures_text(const Map& figures) {
+  Names parts;
+  for (const auto& [name, value] : figures) parts.push_back(name + " " + figure_text(value));
+  return join(parts, ", ");
+}
+
+/// Rungs that read `sim` share their reason, and it is given once.
+void print_reasons_not_rated(const Rating& rating) {
+  Names given;
+  for (const Rung& rung : rating.rungs) {
+    const std::string reason = one_line(rung.problem);
+    if (rung.verdict != Rung::Verdict::not_rated || has(given, reason)) continue;
+    given.push_back(reason);
+    print_line("Not rated: " + reason);
+    const std::string hint = rung.problem.hint.text(flag_of);
+    if (!hint.empty()) print_line("  hint: " + printable(hint));
+  }
+}
+
+}  // namespace
+
+std::string star_row(std::size_t stars, std::size_t most) {
+  std::string row;
+  for (std::size_t star = 1; star <= most; ++star) row += star <= stars ? "★" : "☆";
+  return row;
+}
+
+std::string figure_text(const Value& figure) {
+  if (const double* number = figure.number()) {
+    return std::abs(*number) >= 100 ? fmt::format("{:.0f}", *number) : fmt::format("{:.3g}", *number);
+  }
+  Names items;
+  if (const List* list = figure.list()) {
+    for (const Value& item : *list) items.push_back(figure_text(item));
+  } else if (const Map* map = figure.map()) {
+    for (const auto& [name, item] : *map) items.push_back(name + ":" + figure_text(item));
+  } else {
+    return figure.is_nil() ? "-" : figure.to_text();
+  }
+  return join(items, " ");
+}
+
+std::string one_line(const Diagnostic& problem) {
+  constexpr std::size_t most_cards = 3;
+  std::string line = fmt::format("{}: {}", problem.where.to_string(), problem.message);
+  for (std::size_t i = 0; i < std::min(problem.cards.size(), most_cards); ++i) line += "; " + problem.cards[i];
+  if (problem.cards.size() > most_cards) line += "; and " + counted(problem.cards.size() - most_cards, "more card");
+  return printable(line);
+}
+
+void print_ladder(const Rating& rating) {
+  if (rating.rungs.empty()) return;
+  print_line(fmt::format("Rating: {} {} of {}{}", star_row(rating.stars(), rating.most_stars()), rating.stars(),
+                         counted(rating.most_stars(), "star"),
+                         rating.games > 0 ? ", over " + counted(rating.games, "game") : ""));
+  std::vector<Names> rows;
+  for (const Rung& rung : rating.rungs) {
+    rows.push_back({fmt::format("  {}", rung.star), verdict_text(rung), rung.name, figures_text(rung.figures)});
+  }
+  print_table(rows);
+  if (const Rung* rung = rating.obstacle(); rung && rung->verdict == Rung::Verdict::fails) {
+    print_line(fmt::format("First to fail, at star {}: {}", rung->star, one_line(rung->problem)));
+  }
+  print_reasons_not_rated(rating);
+}
+
+}  // namespace deckle

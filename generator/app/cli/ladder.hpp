@@ -1,0 +1,21 @@
+#pragma once
+
+#include "project/rating/rating.hpp"
+
+/// How ratings are shown.
+namespace deckle {
+
+/// "★★★☆☆".
+std::string star_row(std::size_t stars, std::size_t most);
+
+/// A figure to three digits or so; a list or a map with spaces between its items.
+std::string figure_text(const Value& figure);
+
+/// The message with its place, and the first cards that it concerns.
+std::string one_line(const Diagnostic& problem);
+
+/// The stars, every rung, the first that fails, and why any is not rated.
+/// Nothing if the deck has no starred check.
+void print_ladder(const Rating& rating);
+
+}  // namespace deckle

@@ -1,0 +1,61 @@
+#include "app/server/snapshot_cache.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "platform/watch.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr std::size_t most_snapshots = 8;
+/// Short, because a waiting tab holds one of the few connections that a browser allows itself.
+constexpr std::chrono::seconds longest_wait{1};
+
+}  // namespace
+
+SnapshotPtr SnapshotCache::latest(const Controls& controls, std::string_view known) {
+  // For an outdated snapshot the wait lasts only until the save is over.
+  if (const SnapshotPtr seen = find(controls); seen && (seen->version == known || seen->is_outdated())) {
+    const auto deadline = std::chrono::steady_clock::now() + longest_wait;
+    if (!wait_for_change(seen->stamps, [&] { return std::chrono::steady_clock::now() > deadline; })) return seen;
+  }
+  const std::scoped_lock lock(making_);
+  SnapshotPtr snapshot = find(controls);
+  if (!snapshot || snapshot->is_outdated()) {
+    snapshot = deck_.snapshot(controls, snapshot ? snapshot->shown : nullptr);
+    put(snapshot);
+  }
+  return snapshot;
+}
+
+std::shared_ptr<const ShownDeck> SnapshotCache::showing(const std::string& fingerprint) const {
+  const std::scoped_lock lock(mutex_);
+  for (const SnapshotPtr& snapshot : snapshots_) {
+    if (snapshot->shown && snapshot->shown->scenes.contains(fingerprint)) return snapshot->shown;
+  }
+  return nullptr;
+}
+
+SnapshotPtr SnapshotCache::find(const Controls& controls) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = std::find_if(snapshots_.begin(), snapshots_.end(),
+                                  [&](const SnapshotPtr& snapshot) { return snapshot->controls == controls; });
+  if (found == snapshots_.end()) return nullptr;
+  std::rotate(found, found + 1, snapshots_.end());
+  return snapshots_.back();
+}
+
+void SnapshotCache::put(const SnapshotPtr& snapshot) {
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(snapshots_, [&](const SnapshotPtr& other) { return other->controls == snapshot->controls; });
+  if (snapshots_.size() == most_snapshots) {
+    // Mistyped controls go first, or a run of them would push out the cards that their tab still shows.
+    const auto empty =
+        std::find_if(snapshots_.begin(), snapshots_.end(), [](const SnapshotPtr& other) { return !other->shown; });
+    snapshots_.erase(empty == snapshots_.end() ? snapshots_.begin() : empty);
+  }
+  snapshots_.push_back(snapshot);
+}
+
+}  // namespace deckle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <mutex>
+
+#include "app/server/snapshot.hpp"
+
+namespace deckle {
+
+/// The latest snapshot for each of the last few sets of controls, so that every tab can have its own. Thread-safe.
+class SnapshotCache {
+ public:
+  explicit SnapshotCache(const ServedDeck& deck) : deck_(deck) {}
+
+  /// The snapshot for these controls as the files are now. If that is version `known`, it first waits a moment
+  /// for a file to be saved.
+  SnapshotPtr latest(const Controls& controls, std::string_view known = {});
+
+  /// A deck that has a face with this fingerprint, or null.
+  [[nodiscard]] std::shared_ptr<const ShownDeck> showing(const std::string& fingerprint) const;
+
+ private:
+  /// Also marks it as the most recently used.
+  SnapshotPtr find(const Controls& controls);
+  void put(const SnapshotPtr& snapshot);
+
+  const ServedDeck& deck_;
+  /// Held while a snapshot is made, so that tabs which saw the same save share the work.
+  std::mutex making_;
+  mutable std::mutex mutex_;
+  /// The most recently used is last.
+  std::vector<SnapshotPtr> snapshots_;
+};
+
+}  // namespace deckle

@@ -1,0 +1,34 @@
+#include "core/numbers.hpp"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <cmath>
+#include <cstdlib>
+
+namespace deckle {
+
+// Apple's library has no std::from_chars for fractions. Deckle never sets a locale, so strtod() reads a point.
+std::optional<double> take_number(std::string_view& text) {
+  constexpr std::size_t longest = 400;
+  const std::string_view start = text.substr(0, longest);
+  const std::string digits(start.substr(0, start.find_first_not_of("0123456789.eE+-")));
+  char* end = nullptr;
+  errno = 0;
+  const double number = std::strtod(digits.c_str(), &end);
+  if (end == digits.c_str() || errno == ERANGE) return std::nullopt;
+  text.remove_prefix(static_cast<std::size_t>(end - digits.c_str()));
+  return number;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  const auto number = take_number(text);
+  return text.empty() ? number : std::nullopt;
+}
+
+std::string format_number(double number) {
+  if (std::abs(number) < 1e18 && number == std::floor(number)) return std::to_string(static_cast<long long>(number));
+  return fmt::format("{:.14g}", number);
+}
+
+}  // namespace deckle

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deckle {
+
+using Names = std::vector<std::string>;
+
+bool has(const Names& names, std::string_view name);
+
+/// The name of an enumerator, from a list in the enumeration's order.
+template <typename Enum, std::size_t Count>
+std::string name_of(Enum value, const std::array<std::string_view, Count>& names) {
+  return std::string(names.at(static_cast<std::size_t>(value)));
+}
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+std::string_view trim(std::string_view text);
+/// Lowers ASCII letters only.
+std::string lower(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const Names& parts, std::string_view separator);
+
+/// `*` stands for any text and `?` for one character.
+bool matches_glob(std::string_view pattern, std::string_view text);
+
+}  // namespace deckle

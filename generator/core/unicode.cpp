@@ -1,0 +1,28 @@
+#include "core/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+
+#include "core/bytes.hpp"
+
+namespace deckle {
+
+std::optional<char32_t> next_code_point(std::string_view text, std::size_t& position) {
+  utf8proc_int32_t code_point = 0;
+  const auto length = utf8proc_iterate(unsigned_bytes(text) + position, std::ssize(text.substr(position)), &code_point);
+  position += length > 0 ? static_cast<std::size_t>(length) : 1;
+  return length > 0 ? std::optional(static_cast<char32_t>(code_point)) : std::nullopt;
+}
+
+void append_utf8(std::string& text, char32_t code_point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+  text.append(bytes.begin(), bytes.begin() + length);
+}
+
+char32_t lower_case(char32_t code_point) {
+  return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(code_point)));
+}
+
+}  // namespace deckle

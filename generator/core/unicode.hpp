@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace deckle {
+
+/// Reads the code point at `position` and steps over it. Steps one byte if that is not valid UTF-8.
+std::optional<char32_t> next_code_point(std::string_view text, std::size_t& position);
+void append_utf8(std::string& text, char32_t code_point);
+char32_t lower_case(char32_t code_point);
+
+}  // namespace deckle

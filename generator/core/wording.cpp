@@ -1,0 +1,60 @@
+#include "core/wording.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/names.hpp"
+#include "core/unicode.hpp"
+
+namespace deckle {
+
+std::string enumerate(const Names& parts, std::string_view last_word) {
+  constexpr std::size_t most = 24;
+  if (parts.size() < 2) return join(parts, "");
+  const std::size_t shown = std::min(parts.size() - 1, most);
+  const Names head(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(shown));
+  const std::string tail = shown + 1 < parts.size() ? with_commas(parts.size() - shown) + " more" : parts.back();
+  return fmt::format("{} {} {}", join(head, ", "), last_word, tail);
+}
+
+std::string with_commas(std::size_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 120;
+  std::size_t end = 0;
+  while (end < text.size() && end < longest) next_code_point(text, end);
+  std::string shown(text.substr(0, end));
+  std::replace(shown.begin(), shown.end(), '\n', ' ');
+  return fmt::format("'{}{}'", shown, end < text.size() ? "..." : "");
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  for (std::size_t position = 0; position < text.size();) {
+    const char32_t code_point = next_code_point(text, position).value_or(0);
+    const bool control = code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
+    append_utf8(result, code_point == '\t' || code_point == '\n' ? U' ' : control ? U'\uFFFD' : code_point);
+  }
+  return result;
+}
+
+std::string shell_quoted(std::string_view text) {
+  const bool plain = std::all_of(text.begin(), text.end(), [](char c) {
+    return (c > 0 && is_name_character(static_cast<char32_t>(c))) ||
+           std::string_view("%+,-./:=@").find(c) != std::string_view::npos;
+  });
+  if (plain && !text.empty()) return std::string(text);
+  return fmt::format("'{}'", fmt::join(split(text, '\''), "'\\''"));
+}
+
+}  // namespace deckle

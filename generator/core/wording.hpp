@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/strings.hpp"
+
+namespace deckle {
+
+/// The pieces that messages are made of.
+
+/// "a, b or c", cut short when there are many.
+std::string enumerate(const Names& parts, std::string_view last_word);
+/// "1 card", "1,200 cards".
+std::string counted(std::size_t count, std::string_view noun);
+std::string with_commas(std::size_t number);
+/// Text in quotes for a message: on one line, and shortened if long.
+std::string quote(std::string_view text);
+/// Text as one line with no control characters, so that it cannot steer a terminal.
+std::string printable(std::string_view text);
+
+/// Text as one word of a command that the user can paste into a shell.
+std::string shell_quoted(std::string_view text);
+
+}  // namespace deckle

@@ -1,0 +1,312 @@
+#include "deck/draws/fields.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/limits.hpp"
+#include "core/numbers.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+#include "deck/draws/dealer.hpp"
+#include "deck/draws/numbering.hpp"
+#include "deck/draws/pick_repair.hpp"
+
+namespace deckle {
+namespace {
+
+Random stream_of(const Batch& batch, bool keeps_any) {
+  return Random(keeps_any && batch.salt != 0 ? Hash(batch.key).add(batch.salt) : batch.key);
+}
+
+/// The options of a locked value, if it has the right form and they all still exist.
+std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& options) {
+  if (!kept || (is_list && !kept->list())) return std::nullopt;
+  Hand hand;
+  for (const Value& item : is_list ? *kept->list() : List{*kept}) {
+    const auto option = options.find(&item);
+    if (!option) return std::nullopt;
+    hand.push_back(*option);
+  }
+  return hand;
+}
+
+class FieldRunner {
+ public:
+  FieldRunner(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
+              Diagnostics& problems)
+      : field_(field), batches_(std::move(batches)), scope_(scope), totals_(totals), problems_(problems) {}
+
+  void run() {
+    if (field_.when) {
+      for (Batch& batch : batches_) {
+        std::vector<PendingCard*> chosen;
+        for_each_card(batch, "when", [&](PendingCard& pending, const Scope& scope) {
+          if (field_.when->evaluate(scope).truthy()) chosen.push_back(&pending);
+        });
+        batch.cards = std::move(chosen);
+      }
+    }
+    if (!problems_.has_errors()) std::visit([&](const auto& rule) { apply(rule); }, field_.rule);
+  }
+
+ private:
+  template <typename Action>
+  void for_each_card(const Batch& batch, std::string_view purpose, Action action) {
+    for (PendingCard* pending : batch.cards) {
+      try {
+        action(*pending, CardScope(scope_, pending->card, Hash(batch.key).add(purpose).add(pending->card.id)));
+      } catch (const Error& error) {
+        problems_.add_all(error, pending->card.label());
+      }
+    }
+  }
+
+  Value paid_for(Value value) {
+    totals_.budget.spend(ValueBudget::weight_of(field_.name, value), field_.where);
+    return value;
+  }
+
+  [[nodiscard]] std::size_t card_count() const {
+    return std::accumulate(batches_.begin(), batches_.end(), std::size_t{0},
+                           [](std::size_t sum, const Batch& batch) { return sum + batch.cards.size(); });
+  }
+
+  void apply(const Expr& expr) {
+    for (const Batch& batch : batches_) {
+      for_each_card(batch, "value", [&](PendingCard& pending, const Scope& scope) {
+        Value value = expr.evaluate(scope);
+        pending.card.fields.set(field_.name, paid_for(std::move(value)));
+      });
+    }
+  }
+
+  /// Reads what belongs to the draw as a whole, and so cannot depend on one card.
+  [[nodiscard]] Setting read_shared(const Expr& expr) const {
+    try {
+      return expr.read(scope_);
+    } catch (const UnknownName& unknown) {
+      const std::vector<PendingCard*>& cards = batches_.front().cards;
+      if (cards.empty() || !cards.front()->card.fields.find(unknown.name())) throw;
+      const Diagnostic& problem = unknown.diagnostics().front();
+      throw Error(
+          problem.where, problem.message,
+          quote(expr.key()) +
+              " is the same for all the cards of a draw, so it cannot read their fields; use 'when', or two groups");
+    }
+  }
+
+  [[nodiscard]] std::vector<std::int64_t> read_penalties(const PickDraw& draw, const List& options) const {
+    std::vector<std::int64_t> penalties(options.size());
+    if (!draw.penalty) return penalties;
+    Map numbers;
+    for (std::size_t option = 0; option < options.size(); ++option) {
+      numbers.set(options[option].to_text(), Value(option));
+    }
+    const Setting setting = read_shared(*draw.penalty);
+    for (const auto& [name, penalty] : setting.map()) {
+      const Value* number = numbers.find(name);
+      if (!number) {
+        throw Error(setting.where(), quote(name) + " has a penalty but is not an option",
+                    suggest(name, numbers.names()));
+      }
+      penalties[static_cast<std::size_t>(*number->number())] =
+          setting.part(penalty).integer(-largest_score, largest_score);
+    }
+    return penalties;
+  }
+
+  void apply(const PickDraw& draw) {
+    const Setting listed = read_shared(draw.options);
+    Numbering options;
+    for (const Value& option : listed.list()) {
+      if (options.add(option).second) continue;
+      throw Error(listed.where(), fmt::format("the option {} is listed twice", quote(option.to_text())),
+                  "to make options rarer use 'penalty', or 'deal' with weights");
+    }
+    if (options.values().empty()) throw listed.mismatch("a list of at least one option", "add options");
+    PickProblem problem{read_penalties(draw, options.values()),
+                        {},
+                        draw.margin ? read_shared(*draw.margin).integer(0, largest_score) : 0,
+                        draw.distinct && read_shared(*draw.distinct).flag(),
+                        draw.unique && read_shared(*draw.unique).flag()};
+    std::vector<PendingCard*> cards;
+    for (const Batch& batch : batches_) {
+      for_each_card(batch, "take", [&](PendingCard& pending, const Scope& scope) {
+        problem.takes.push_back(draw.take ? draw.take->read(scope).count(0, limits::take) : 1);
+        cards.push_back(&pending);
+      });
+    }
+    if (problems_.has_errors() || cards.empty()) return;
+    if (std::accumulate(problem.takes.begin(), problem.takes.end(), std::size_t{0}) > limits::values) {
+      throw Error(field_.where, fmt::format("this draw is over the limit of {} picks", with_commas(limits::values)),
+                  "lower 'take', or make fewer cards");
+    }
+
+    std::vector<KeptHand> kept;
+    kept.reserve(cards.size());
+    for (const PendingCard* pending : cards) {
+      kept.push_back({hand_of(pending->kept(field_.name), draw.take.has_value(), options), pending->price()});
+    }
+    const std::vector<Hand> hands = pick(problem, kept);
+    PickNote& note = totals_.pick_notes.emplace_back(PickNote{
+        field_.name, {}, options.values(), problem.margin, draw.penalty ? read_shared(*draw.penalty).map() : Map()});
+    for (std::size_t card = 0; card < cards.size(); ++card) {
+      List picked;
+      for (const std::size_t option : hands[card]) picked.push_back(options.values()[option]);
+      cards[card]->set_drawn(field_.name, paid_for(draw.take ? Value(std::move(picked)) : picked.front()));
+      note.sets.insert(cards[card]->card.set);
+    }
+  }
+
+  [[nodiscard]] std::vector<Hand> pick(const PickProblem& problem, const std::vector<KeptHand>& kept) const {
+    if (std::any_of(kept.begin(), kept.end(), [](const KeptHand& card) { return card.hand; })) {
+      Random random = stream_of(batches_.front(), true);
+      if (auto hands = repair_hands(problem, kept, random)) return std::move(*hands);
+    }
+    Random random = stream_of(batches_.front(), false);
+    PickResult result = pick_balanced(problem, random);
+    const auto* failure = std::get_if<PickFailure>(&result);
+    if (!failure) return std::get<std::vector<Hand>>(std::move(result));
+    const auto verdict = failure->impossible ? fmt::format("the draw {} is impossible", quote(field_.name))
+                                             : fmt::format("the search for the draw {} gave up", quote(field_.name));
+    throw Error(field_.where, verdict + ": " + failure->reason, failure->hint);
+  }
+
+  /// A seat for each card of the batch, with the value that the lock has for it.
+  [[nodiscard]] std::vector<Seat> seats_for(const Batch& batch, const Numbering& values) const {
+    std::vector<Seat> seats;
+    seats.reserve(batch.cards.size());
+    for (const PendingCard* pending : batch.cards) {
+      seats.push_back({std::nullopt, values.find(pending->kept(field_.name)), pending->price()});
+    }
+    return seats;
+  }
+
+  static bool keeps_any(const std::vector<Seat>& seats) {
+    return std::any_of(seats.begin(), seats.end(), [](const Seat& seat) { return seat.kept; });
+  }
+
+  [[nodiscard]] std::vector<double> read_weights(const DealDraw& draw, Numbering& values) const {
+    const Setting setting = read_shared(draw.values);
+    std::vector<double> weights;
+    const auto add = [&](const Value& value, double weight) {
+      const std::size_t number = values.add(value).first;
+      weights.resize(values.values().size());
+      weights[number] += weight;
+    };
+    if (const Map* weighted = setting.value().map()) {
+      for (const auto& [key, weight] : *weighted) {
+        const auto share = share_in(weight);
+        const Value amount = share ? Value(*share) : weight;
+        if (key.starts_with('$') && key.size() > 1 && !is_digit(key[1])) {
+          throw Error(setting.where(), fmt::format("the key {} is not evaluated", quote(key)),
+                      "compute the whole map, as in ${{[kind] = 2}}");
+        }
+        const double each = Setting(amount, setting.where(), key).number(0, largest_score);
+        for (const Value& value : expand_range(key, setting.where()).value_or(List{Value::from_plain(key)})) {
+          add(value, each);
+        }
+      }
+    } else {
+      for (const Value& value : setting.list()) add(value, 1);
+    }
+    if (std::accumulate(weights.begin(), weights.end(), 0.0) > 0) return weights;
+    throw Error(setting.where(), "there is nothing to deal", "give it a value whose weight is more than zero");
+  }
+
+  [[nodiscard]] std::optional<std::string> read_vary_by(const DealDraw& draw) const {
+    if (!draw.vary_by || card_count() == 0) return std::nullopt;
+    const std::string name = read_shared(*draw.vary_by).text();
+    Map known;
+    for (const Batch& batch : batches_) {
+      for (const PendingCard* pending : batch.cards) {
+        if (pending->card.fields.find(name)) return name;
+        for (const auto& field : pending->card.fields) known.set(field.first, {});
+      }
+    }
+    throw Error(
+        draw.vary_by->where(), "no card of this draw has the field " + quote(name),
+        nearest(name, known.names()) ? suggest(name, known.names()) : "name a field that is written above this one");
+  }
+
+  void apply(const DealDraw& draw) {
+    Numbering values;
+    const std::vector<double> weights = read_weights(draw, values);
+    const auto vary_by = read_vary_by(draw);
+    Numbering families;
+    Holdings holdings(weights.size());
+    std::vector<std::size_t> used(weights.size());
+    for (const Batch& batch : batches_) {
+      std::vector<Seat> seats = seats_for(batch, values);
+      for (std::size_t seat = 0; vary_by && seat < seats.size(); ++seat) {
+        const Value* family = batch.cards[seat]->card.fields.find(*vary_by);
+        if (family && !family->is_nil()) seats[seat].family = families.add(*family).first;
+      }
+      Random random = stream_of(batch, keeps_any(seats));
+      const auto quotas = share_out(weights, seats.size(), used, random);
+      const auto dealt = deal_values(quotas, seats, holdings, random);
+      for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        batch.cards[seat]->set_drawn(field_.name, paid_for(values.values()[dealt[seat]]));
+        ++used[dealt[seat]];
+        if (const auto& family = seats[seat].family) holdings.add(*family, dealt[seat], 1);
+      }
+    }
+  }
+
+  /// How many of the first `cards` cards are marked.
+  [[nodiscard]] std::size_t marks_among(const Setting& amount, std::size_t cards) const {
+    if (const auto share = share_in(amount.value())) {
+      if (*share < 0 || *share > 1) throw amount.mismatch("from 0% to 100%", "choose a share in that range");
+      return static_cast<std::size_t>(std::floor(*share * static_cast<double>(cards) + 1e-9));
+    }
+    if (const double* number = amount.value().number(); number && *number > 0 && *number < 1) {
+      throw amount.mismatch("a whole number or a percentage", fmt::format("write {}%", format_number(*number * 100)));
+    }
+    const std::size_t marks = amount.count(0, limits::cards);
+    if (marks <= card_count()) return cards == 0 ? 0 : marks * cards / card_count();
+    throw Error(amount.where(),
+                fmt::format("the draw {} is impossible: it cannot mark {} of {}", quote(field_.name), marks,
+                            counted(card_count(), "card")),
+                "mark fewer, or make more cards");
+  }
+
+  void apply(const MarkDraw& draw) {
+    const Setting amount = read_shared(draw.amount);
+    Numbering flags;
+    flags.add(Value(false));
+    flags.add(Value(true));
+    std::size_t cards_before = 0;
+    for (const Batch& batch : batches_) {
+      const std::size_t cards = batch.cards.size();
+      const std::size_t marks = marks_among(amount, cards_before + cards) - marks_among(amount, cards_before);
+      cards_before += cards;
+      const std::size_t rest = cards - marks;
+      const std::vector<Seat> seats = seats_for(batch, flags);
+      Random random = stream_of(batch, keeps_any(seats));
+      const auto dealt = deal_values({{rest, rest, rest}, {marks, marks, marks}}, seats, Holdings(2), random);
+      for (std::size_t seat = 0; seat < cards; ++seat) {
+        batch.cards[seat]->set_drawn(field_.name, paid_for(flags.values()[dealt[seat]]));
+      }
+    }
+  }
+
+  static constexpr std::int64_t largest_score = 1'000'000'000;
+
+  const Field& field_;
+  std::vector<Batch> batches_;
+  const Scope& scope_;
+  DrawTotals& totals_;
+  Diagnostics& problems_;
+};
+
+}  // namespace
+
+void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
+                 Diagnostics& problems) {
+  FieldRunner(field, std::move(batches), scope, totals, problems).run();
+}
+
+}  // namespace deckle

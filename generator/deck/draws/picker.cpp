@@ -1,0 +1,241 @@
+#include "deck/draws/picker.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <unordered_set>
+#include <utility>
+
+#include "core/strings.hpp"
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+/// The options in order of score, so that the eligible ones are always the first few.
+class Scoreboard {
+ public:
+  explicit Scoreboard(std::vector<std::int64_t> scores)
+      : scores_(std::move(scores)), order_(scores_.size()), places_(scores_.size()) {
+    std::iota(order_.begin(), order_.end(), 0);
+    std::stable_sort(order_.begin(), order_.end(),
+                     [&](std::size_t a, std::size_t b) { return scores_[a] < scores_[b]; });
+    for (std::size_t place = 0; place < order_.size(); ++place) places_[order_[place]] = place;
+  }
+
+  [[nodiscard]] std::size_t eligible(std::int64_t margin) const {
+    return count_up_to(scores_[order_.front()] + margin);
+  }
+  [[nodiscard]] std::size_t at(std::size_t place) const { return order_[place]; }
+
+  void raise(std::size_t option) {
+    move(option, count_up_to(scores_[option]) - 1);
+    ++scores_[option];
+  }
+
+  void lower(std::size_t option) {
+    move(option, count_up_to(scores_[option] - 1));
+    --scores_[option];
+  }
+
+ private:
+  [[nodiscard]] std::size_t count_up_to(std::int64_t score) const {
+    const auto end = std::partition_point(order_.begin(), order_.end(),
+                                          [&](std::size_t option) { return scores_[option] <= score; });
+    return static_cast<std::size_t>(end - order_.begin());
+  }
+
+  void move(std::size_t option, std::size_t place) {
+    const std::size_t other = order_[place];
+    std::swap(order_[place], order_[places_[option]]);
+    std::swap(places_[option], places_[other]);
+  }
+
+  std::vector<std::int64_t> scores_;
+  std::vector<std::size_t> order_;
+  std::vector<std::size_t> places_;
+};
+
+class Search {
+ public:
+  Search(const PickProblem& problem, Random& random, std::int64_t& budget)
+      : problem_(problem),
+        random_(random),
+        budget_(budget),
+        board_(problem.penalties),
+        in_hand_(problem.penalties.size()) {}
+
+  std::optional<std::vector<Hand>> run(const std::vector<const Hand*>& given) {
+    std::vector<Hand> hands(given.size());
+    std::vector<std::size_t> open;
+    for (std::size_t card = 0; card < given.size(); ++card) {
+      if (!given[card]) {
+        open.push_back(card);
+        continue;
+      }
+      for (const std::size_t option : *given[card]) push(option);
+      hands[card] = accept();
+    }
+    std::size_t furthest = 0;
+    std::size_t dead_ends = 0;
+    for (std::size_t done = 0; done < open.size();) {
+      if (draw_hand(problem_.takes[open[done]])) {
+        hands[open[done++]] = accept();
+        if (done > furthest) dead_ends = 0;
+        furthest = std::max(furthest, done);
+        continue;
+      }
+      if (done == 0 || budget_ <= 0) return std::nullopt;
+      // The longer one place stays blocked, the further back its cause may lie.
+      const std::size_t reach = std::min(done, 1 + dead_ends++ / 4);
+      for (std::size_t back = 1 + random_.below(reach); back > 0; --back) take_back(hands[open[--done]]);
+    }
+    return hands;
+  }
+
+ private:
+  void push(std::size_t option) {
+    --budget_;
+    board_.raise(option);
+    ++in_hand_[option];
+    hand_.push_back(option);
+  }
+
+  void pop() {
+    board_.lower(hand_.back());
+    --in_hand_[hand_.back()];
+    hand_.pop_back();
+  }
+
+  Hand accept() {
+    if (problem_.unique) seen_.insert(multiset_key(hand_));
+    for (const std::size_t option : hand_) in_hand_[option] = 0;
+    return std::exchange(hand_, {});
+  }
+
+  void take_back(const Hand& hand) {
+    seen_.erase(multiset_key(hand));
+    for (const std::size_t option : hand) board_.lower(option);
+  }
+
+  [[nodiscard]] bool allowed(std::size_t option) const { return !problem_.distinct || in_hand_[option] == 0; }
+  [[nodiscard]] bool is_new() const { return !problem_.unique || !seen_.contains(multiset_key(hand_)); }
+
+  bool draw_hand(std::size_t take) {
+    constexpr int quick_tries = 8;
+    for (int attempt = 0; attempt < quick_tries; ++attempt) {
+      // With `distinct`, a pick that is already in the hand is thrown again.
+      for (std::size_t throws = 0; hand_.size() < take && throws < quick_tries * take; ++throws) {
+        const std::size_t option = board_.at(random_.below(board_.eligible(problem_.margin)));
+        if (allowed(option)) push(option);
+      }
+      if (hand_.size() == take && is_new()) return true;
+      --budget_;
+      while (!hand_.empty()) pop();
+    }
+    std::unordered_set<std::uint64_t> visited;
+    return try_every_hand(take, visited);
+  }
+
+  bool try_every_hand(std::size_t take, std::unordered_set<std::uint64_t>& visited) {
+    if (hand_.size() == take) return is_new();
+    Hand options(board_.eligible(problem_.margin));
+    for (std::size_t place = 0; place < options.size(); ++place) options[place] = board_.at(place);
+    random_.shuffle(options);
+    budget_ -= std::ssize(options);
+    for (const std::size_t option : options) {
+      if (budget_ <= 0 || !allowed(option)) continue;
+      push(option);
+      budget_ -= std::ssize(hand_) / 16;
+      if (visited.insert(multiset_key(hand_)).second && try_every_hand(take, visited)) return true;
+      pop();
+    }
+    return false;
+  }
+
+  const PickProblem& problem_;
+  Random& random_;
+  std::int64_t& budget_;
+  Scoreboard board_;
+  Hand hand_;
+  std::vector<std::size_t> in_hand_;
+  std::unordered_set<std::uint64_t> seen_;
+};
+
+/// n choose k, or `enough` if it is at least that.
+std::size_t combinations(std::size_t n, std::size_t k, std::size_t enough) {
+  k = std::min(k, n - k);
+  std::size_t result = 1;
+  for (std::size_t i = 1; i <= k && result < enough; ++i) result = result * (n - k + i) / i;
+  return std::min(result, enough);
+}
+
+/// How many options can become eligible at all, before the picks run out.
+std::size_t reachable_options(const PickProblem& problem, std::int64_t picks) {
+  std::vector<std::int64_t> penalties = problem.penalties;
+  std::sort(penalties.begin(), penalties.end());
+  std::size_t below = 0;
+  std::int64_t their_sum = 0;
+  for (std::size_t option = 0; option < penalties.size(); ++option) {
+    const std::int64_t level = penalties[option] - problem.margin;
+    while (penalties[below] < level) their_sum += penalties[below++];
+    if (level * static_cast<std::int64_t>(below) - their_sum >= picks) return option;
+  }
+  return penalties.size();
+}
+
+std::optional<PickFailure> disprove_by_counting(const PickProblem& problem, std::int64_t picks) {
+  const std::size_t options = reachable_options(problem, picks);
+  const bool held_back = options < problem.penalties.size();
+  const std::string supply = counted(options, "option") + (held_back ? " that the penalties let through" : "");
+  const std::string more = held_back ? "lower the penalties" : "add options";
+  std::map<std::size_t, std::size_t> cards_by_take;
+  for (const std::size_t take : problem.takes) ++cards_by_take[take];
+  for (const auto& [take, cards] : cards_by_take) {
+    if (problem.distinct && take > options) {
+      return PickFailure{true, fmt::format("a card cannot take {} different ones from {}", take, supply),
+                         more + ", lower 'take', or drop 'distinct'"};
+    }
+    const std::size_t hands =
+        take == 0 ? 1 : combinations(problem.distinct ? options : options + take - 1, take, cards);
+    if (problem.unique && hands < cards) {
+      return PickFailure{true,
+                         fmt::format("{} must differ, but taking {} from {} gives only {}", counted(cards, "card"),
+                                     take, supply, counted(hands, "combination")),
+                         more + ", make fewer cards, or drop 'unique'"};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::uint64_t multiset_key(const Hand& hand) {
+  std::uint64_t key = 0;
+  for (const std::size_t option : hand) key += Hash().add(option).value();
+  return key;
+}
+
+std::optional<std::vector<Hand>> complete_hands(const PickProblem& problem, const std::vector<const Hand*>& given,
+                                                Random& random, std::int64_t& budget) {
+  return Search(problem, random, budget).run(given);
+}
+
+PickResult pick_balanced(const PickProblem& problem, Random& random) {
+  const auto picks =
+      static_cast<std::int64_t>(std::accumulate(problem.takes.begin(), problem.takes.end(), std::size_t{0}));
+  if (auto failure = disprove_by_counting(problem, picks)) return *failure;
+  std::int64_t budget = 6'000'000 + 8 * picks;
+  if (auto hands = complete_hands(problem, std::vector<const Hand*>(problem.takes.size()), random, budget)) {
+    return std::move(*hands);
+  }
+  const std::string hint = fmt::format("raise 'margin', lower the penalties, add options, or drop '{}'",
+                                       problem.unique ? "unique" : "distinct");
+  // With budget left, the search stopped because it had tried every hand for the first card.
+  if (budget > 0) return PickFailure{true, "the first card cannot be filled without going over the margin", hint};
+  return PickFailure{false, "it found no way to keep every card within the margin", hint};
+}
+
+}  // namespace deckle

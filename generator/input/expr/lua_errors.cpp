@@ -1,0 +1,42 @@
+#include "input/expr/lua_errors.hpp"
+
+#include <algorithm>
+
+#include "core/numbers.hpp"
+
+namespace deckle {
+namespace {
+
+std::string hint_for(const std::string& message, bool in_script) {
+  const auto says = [&](std::string_view words) { return message.find(words) != std::string::npos; };
+  if (says("near '!'")) return "Lua writes ~= for 'is not', and 'not' for !";
+  if (says("near '$'")) return "inside ${...}, names have no $";
+  if (says("near '='")) return "Lua compares with ==";
+  if (says("near '&'") || says("near '|'") || says("near '?'")) {
+    return "Lua writes 'a and b', 'a or b' and 'test and yes or no'";
+  }
+  const bool is_syntax = says(" near ");
+  if (is_syntax && in_script)
+    return "check the Lua on this line and above it; each 'function', 'if' and 'for' needs an 'end'";
+  if (says("')' expected near") || says("near '<\\")) {
+    return "this is not one Lua expression; a field with a space or an accent in its name is card[\"hit points\"]";
+  }
+  if (is_syntax) return "what stands inside ${...} is one Lua expression";
+  if (says("nil")) return "something here is missing for this card; check the spelling, or give a fallback with 'or'";
+  if (says("string")) return "text and numbers are mixed here; an empty cell is text, so write (tonumber(cell) or 0)";
+  return "this line refused a value that it was given; look at the fields and params that it reads";
+}
+
+}  // namespace
+
+Error lua_failure(std::string message, Location where, const SourcePtr& script) {
+  // Lua's messages start with "chunk:line: ".
+  const auto parts = split(message, ':');
+  if (const auto line = parts.size() > 2 ? parse_number(parts[1]) : std::nullopt) {
+    if (parts[0] == "script" && script) where = {script, static_cast<int>(std::clamp(*line, 0.0, 1e9)), 1};
+    message = std::string(trim(std::string_view(message).substr(parts[0].size() + parts[1].size() + 2)));
+  }
+  return {where, "Lua: " + message, hint_for(message, where.source == script)};
+}
+
+}  // namespace deckle

@@ -1,0 +1,248 @@
+#include "input/expr/lua_values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <lua.hpp>
+
+#include "core/diagnostic.hpp"
+#include "core/limits.hpp"
+#include "core/numbers.hpp"
+#include "core/unicode.hpp"
+#include "core/wording.hpp"
+
+namespace deckle::lua_values {
+namespace {
+
+constexpr const char* view_type = "table";
+
+/// A view is the only userdata in the sandbox.
+const Value* view_at(lua_State* state, int index) { return static_cast<const Value*>(lua_touserdata(state, index)); }
+
+std::size_t size_of(const Value& view) { return view.list() ? view.list()->size() : view.map()->size(); }
+
+void push_number(lua_State* state, double number) {
+  constexpr double exact = 0x1p53;
+  if (number == std::floor(number) && std::abs(number) <= exact) {
+    lua_pushinteger(state, static_cast<lua_Integer>(number));
+  } else {
+    lua_pushnumber(state, number);
+  }
+}
+
+std::optional<std::string> key_text(lua_State* state, int index) {
+  switch (lua_type(state, index)) {
+    case LUA_TNUMBER: return format_number(lua_tonumber(state, index));
+    case LUA_TBOOLEAN: return lua_toboolean(state, index) != 0 ? "true" : "false";
+    case LUA_TSTRING: {
+      std::size_t size = 0;
+      const char* text = lua_tolstring(state, index, &size);
+      return std::string(text, size);
+    }
+    default: return std::nullopt;
+  }
+}
+
+const Value* element(lua_State* state, const Value& view, int key) {
+  if (const List* list = view.list()) {
+    const lua_Integer position = lua_type(state, key) == LUA_TNUMBER ? lua_tointeger(state, key) : 0;
+    return position >= 1 && position <= std::ssize(*list) ? &(*list)[static_cast<std::size_t>(position - 1)] : nullptr;
+  }
+  const auto name = key_text(state, key);
+  return name ? view.map()->find(*name) : nullptr;
+}
+
+int view_index(lua_State* state) {
+  const Value* found = element(state, *view_at(state, 1), 2);
+  if (!found) return 0;
+  push(state, *found);
+  return 1;
+}
+
+int view_assign(lua_State* state) {
+  return luaL_error(state, "the deck's lists and maps cannot be changed; sorted() gives a copy");
+}
+
+int view_length(lua_State* state) {
+  lua_pushinteger(state, static_cast<lua_Integer>(size_of(*view_at(state, 1))));
+  return 1;
+}
+
+int view_equal(lua_State* state) {
+  const Value* a = view_at(state, 1);
+  const Value* b = view_at(state, 2);
+  lua_pushboolean(state, a && b && *a == *b ? 1 : 0);
+  return 1;
+}
+
+std::optional<double> number_in_key(const std::string& key) {
+  const auto number = parse_number(key);
+  return number && format_number(*number) == key ? number : std::nullopt;
+}
+
+/// The iterator of `pairs`. Its upvalues are the view and the number of entries given so far.
+int view_next(lua_State* state) {
+  const Value& view = *view_at(state, lua_upvalueindex(1));
+  const lua_Integer given = lua_tointeger(state, lua_upvalueindex(2));
+  const auto position = static_cast<std::size_t>(given);
+  if (position >= size_of(view)) return 0;
+  lua_pushinteger(state, given + 1);
+  lua_replace(state, lua_upvalueindex(2));
+  if (view.list()) {
+    lua_pushinteger(state, given + 1);
+    push(state, (*view.list())[position]);
+    return 2;
+  }
+  const auto& [key, value] = view.map()->entry(position);
+  if (const auto number = number_in_key(key)) {
+    push_number(state, *number);
+  } else {
+    lua_pushlstring(state, key.data(), key.size());
+  }
+  push(state, value);
+  return 2;
+}
+
+int view_pairs(lua_State* state) {
+  lua_settop(state, 1);
+  lua_pushinteger(state, 0);
+  lua_pushcclosure(state, view_next, 2);
+  return 1;
+}
+
+int view_collect(lua_State* state) {
+  view_at(state, 1)->~Value();
+  return 0;
+}
+
+/// Lua's own text for a table holds its address, which differs from run to run.
+int view_text(lua_State* state) {
+  lua_pushstring(state, view_type);
+  return 1;
+}
+
+class Puller {
+ public:
+  Puller(lua_State* state, const Location& where) : state_(state), where_(where) {}
+
+  Value pull(int index, std::size_t depth) {
+    Value value = convert(index, depth);
+    weight_ += lua_type(state_, index) == LUA_TTABLE ? 1 : value.weight();
+    if (weight_ > limits::values) {
+      throw failure(fmt::format("more than the limit of {} values", with_commas(limits::values)), "make it smaller");
+    }
+    if (depth + value.depth() > limits::depth) throw too_deep();
+    return value;
+  }
+
+ private:
+  [[nodiscard]] Error failure(const std::string& what, std::string hint) const {
+    return {where_, "this expression gives " + what, std::move(hint)};
+  }
+
+  [[nodiscard]] Error too_deep() const {
+    return failure(fmt::format("a table nested deeper than the limit of {} levels", limits::depth),
+                   "does it contain itself?");
+  }
+
+  Value convert(int index, std::size_t depth) {
+    switch (lua_type(state_, index)) {
+      case LUA_TNIL: return {};
+      case LUA_TBOOLEAN: return Value(lua_toboolean(state_, index) != 0);
+      case LUA_TNUMBER:
+        if (!std::isfinite(lua_tonumber(state_, index))) {
+          throw failure("an infinite or undefined number", "does it divide by zero?");
+        }
+        return Value(lua_tonumber(state_, index));
+      case LUA_TSTRING: return Value(text_at(index));
+      case LUA_TUSERDATA: return *view_at(state_, index);
+      case LUA_TTABLE: return table(lua_absindex(state_, index), depth + 1);
+      default:
+        throw failure("a function, not a value",
+                      "call it with (...); if you meant a field, this card does not have it");
+    }
+  }
+
+  [[nodiscard]] std::string text_at(int index) const {
+    const auto text = key_text(state_, index);
+    if (!text) throw failure("a table whose keys are not text or numbers", "use text for keys");
+    for (std::size_t position = 0; position < text->size();) {
+      if (next_code_point(*text, position).value_or(0) == 0) {
+        throw failure("text that is not valid UTF-8",
+                      "Lua's string functions count bytes and can split a letter; see utf8.offset");
+      }
+    }
+    return *text;
+  }
+
+  Value table(int index, std::size_t depth) {
+    if (depth > limits::depth || lua_checkstack(state_, 3) == 0) throw too_deep();
+    std::vector<std::pair<Value, Value>> entries;
+    for (lua_pushnil(state_); lua_next(state_, index) != 0; lua_pop(state_, 1)) {
+      Value key = lua_type(state_, -2) == LUA_TNUMBER ? Value(lua_tonumber(state_, -2)) : Value(text_at(-2));
+      weight_ += key.weight() - 1;
+      entries.emplace_back(std::move(key), pull(-1, depth));
+    }
+    std::sort(entries.begin(), entries.end(),
+              [](const auto& a, const auto& b) { return natural_less(a.first, b.first); });
+    List list;
+    while (list.size() < entries.size() && entries[list.size()].first == Value(list.size() + 1)) {
+      list.push_back(entries[list.size()].second);
+    }
+    if (list.size() == entries.size()) return Value(std::move(list));
+    Map map;
+    for (const auto& [key, value] : entries) map.set(key.to_text(), value);
+    return Value(std::move(map));
+  }
+
+  lua_State* state_;
+  const Location& where_;
+  std::size_t weight_ = 0;
+};
+
+}  // namespace
+
+void install(lua_State* state) {
+  static constexpr std::array<luaL_Reg, 8> methods{{{"__index", view_index},
+                                                    {"__newindex", view_assign},
+                                                    {"__len", view_length},
+                                                    {"__eq", view_equal},
+                                                    {"__pairs", view_pairs},
+                                                    {"__gc", view_collect},
+                                                    {"__tostring", view_text},
+                                                    {nullptr, nullptr}}};
+  luaL_newmetatable(state, view_type);
+  luaL_setfuncs(state, methods.data(), 0);
+  lua_pop(state, 1);
+}
+
+void push(lua_State* state, const Value& value) {
+  if (value.number()) {
+    push_number(state, *value.number());
+  } else if (value.text()) {
+    lua_pushlstring(state, value.text()->data(), value.text()->size());
+  } else if (value.flag()) {
+    lua_pushboolean(state, *value.flag() ? 1 : 0);
+  } else if (value.is_nil()) {
+    lua_pushnil(state);
+  } else {
+    // The metatable is fetched first, so that nothing can fail between making the copy and arming its __gc.
+    luaL_getmetatable(state, view_type);
+    new (lua_newuserdatauv(state, sizeof(Value), 0)) Value(value);
+    lua_insert(state, -2);
+    lua_setmetatable(state, -2);
+  }
+}
+
+Value pull(lua_State* state, int index, const Location& where) { return Puller(state, where).pull(index, 0); }
+
+int view_kind(lua_State* state) {
+  const Value* view = view_at(state, 1);
+  if (!view) return 0;
+  lua_pushstring(state, view->list() ? "list" : "map");
+  return 1;
+}
+
+}  // namespace deckle::lua_values

@@ -1,0 +1,168 @@
+#include "input/tables/cells.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/names.hpp"
+#include "core/numbers.hpp"
+#include "core/unicode.hpp"
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+/// Templates and locks of format 1 know a column by a name in which only these capitals are lowered.
+bool is_lowered(char32_t c) {
+  const auto within = [&](char32_t first, char32_t last) { return c >= first && c <= last; };
+  return c < 0x130 || within(0x139, 0x177) || within(0x179, 0x17E) || within(0x391, 0x3AB) || within(0x400, 0x42F);
+}
+
+/// What a spreadsheet put around a cell to keep it from being a formula or losing its zeros.
+std::string_view unguarded(std::string_view cell) {
+  if (cell.size() > 1 && cell[0] == '\'' &&
+      (std::string_view("=+-@").find(cell[1]) != std::string_view::npos || parse_number(cell.substr(1)))) {
+    return cell.substr(1);
+  }
+  if (cell.size() > 2 && cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1) {
+    return cell.substr(2, cell.size() - 3);
+  }
+  return cell;
+}
+
+/// The cell as a number whose decimals follow `decimal`, and whose thousands may be set apart by anything usual.
+std::optional<double> number_with(std::string_view cell, char decimal) {
+  constexpr std::size_t longest = 64;
+  if (cell.size() > longest || (!cell.empty() && cell.front() >= 'A' && cell.front() <= 'z')) return std::nullopt;
+  if (std::all_of(cell.begin(), cell.end(), is_digit)) return parse_number(cell);
+  std::string plain;
+  std::size_t digits = 0;
+  bool grouped = false;
+  bool in_fraction = false;
+  for (std::size_t position = 0; position < cell.size();) {
+    const char32_t c = next_code_point(cell, position).value_or(0);
+    const bool group_is_whole = !grouped || digits == 3;
+    if (c >= '0' && c <= '9') {
+      plain += static_cast<char>(c);
+      digits += in_fraction ? 0 : 1;
+    } else if (plain.empty() && std::u32string_view(U"+-−–").find(c) != std::u32string_view::npos) {
+      plain += c == '+' ? '+' : '-';
+    } else if (c == static_cast<char32_t>(decimal) && !in_fraction && group_is_whole && position < cell.size()) {
+      plain += '.';
+      in_fraction = true;
+    } else if (std::u32string_view(U".,'’ \u00A0\u202F").find(c) != std::u32string_view::npos && !in_fraction &&
+               group_is_whole && digits >= 1 && digits <= 3 && plain[plain.find_first_not_of("+-")] != '0') {
+      grouped = true;
+      digits = 0;
+    } else {
+      return decimal == '.' && (c == 'e' || c == 'E') ? parse_number(cell) : std::nullopt;
+    }
+  }
+  return !grouped || digits == 3 ? parse_number(plain) : std::nullopt;
+}
+
+/// As spreadsheets write a checkbox in the commoner languages.
+std::optional<bool> flag_in(std::string_view cell) {
+  static const Names yes{"true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"};
+  static const Names no{"false", "falsch", "faux", "falso", "onwaar"};
+  if (cell.size() > 10) return std::nullopt;
+  const std::string word = lower(cell);
+  return has(yes, word) || has(no, word) ? std::optional(has(yes, word)) : std::nullopt;
+}
+
+bool is_formula_error(std::string_view cell) {
+  static const Names errors{"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!", "#NULL!"};
+  return cell.starts_with('#') && has(errors, cell);
+}
+
+/// What the cells of a column, or of the whole file, have in common.
+struct Habits {
+  bool all_flags = true;
+  bool all_numbers = true;
+  bool decimal_points = false;
+  bool decimal_commas = false;
+
+  void note(std::string_view cell) {
+    if (cell.empty()) return;
+    const bool with_point = number_with(cell, '.').has_value();
+    const bool with_comma = number_with(cell, ',').has_value();
+    all_flags = all_flags && flag_in(cell);
+    all_numbers = all_numbers && (with_point || with_comma);
+    decimal_points = decimal_points || (with_point && !with_comma);
+    decimal_commas = decimal_commas || (with_comma && !with_point);
+  }
+
+  [[nodiscard]] std::optional<char> decimal() const {
+    return decimal_points == decimal_commas ? std::nullopt : std::optional(decimal_points ? '.' : ',');
+  }
+};
+
+/// Nothing if the cell could be either of two numbers.
+std::optional<Value> value_of(std::string_view cell, const Habits& column, std::optional<char> decimal,
+                              char separator) {
+  if (const auto flag = column.all_flags ? flag_in(cell) : std::nullopt) return Value::spelled(*flag, cell);
+  const auto with_point = number_with(cell, '.');
+  const auto with_comma = number_with(cell, ',');
+  if (!with_point && !with_comma) return Value(std::string(cell));
+  if (!with_point || !with_comma || *with_point == *with_comma) {
+    return Value::spelled(with_point ? *with_point : *with_comma, cell);
+  }
+  // Semicolons are the separator exactly where a point may set thousands apart.
+  if (!decimal && separator != ';' && cell.find(',') == std::string_view::npos) decimal = '.';
+  if (decimal) return Value::spelled(*decimal == '.' ? *with_point : *with_comma, cell);
+  return column.all_numbers ? std::nullopt : std::optional(Value(std::string(cell)));
+}
+
+}  // namespace
+
+std::string column_name(std::string_view heading) {
+  std::string lowered;
+  for (std::size_t position = 0; position < heading.size();) {
+    const char32_t c = next_code_point(heading, position).value_or(' ');
+    append_utf8(lowered, is_lowered(c) ? lower_case(c) : c);
+  }
+  return slug(lowered, '_');
+}
+
+std::vector<List> read_cells(const std::vector<CsvRow>& rows, const Names& columns, char separator,
+                             const SourcePtr& source) {
+  std::vector<Habits> habits(columns.size());
+  for (const CsvRow& row : rows) {
+    for (std::size_t column = 0; column < row.cells.size(); ++column) habits[column].note(unguarded(row.cells[column]));
+  }
+  Habits file;
+  for (const Habits& column : habits) {
+    file.decimal_points = file.decimal_points || (column.all_numbers && column.decimal_points);
+    file.decimal_commas = file.decimal_commas || (column.all_numbers && column.decimal_commas);
+  }
+  Diagnostics problems;
+  std::vector<List> values;
+  for (const CsvRow& row : rows) {
+    List& list = values.emplace_back(columns.size(), Value(""));
+    for (std::size_t column = 0; column < row.cells.size() && problems.all().size() < 20; ++column) {
+      const std::string_view cell = unguarded(row.cells[column]);
+      auto value = value_of(cell, habits[column], habits[column].decimal() ? habits[column].decimal() : file.decimal(),
+                            separator);
+      const auto complain = [&](const std::string& fault, std::string hint) {
+        problems.add(
+            {{source, row.line, 1},
+             fmt::format("in row {}, column {}, {} {}", row.number, quote(columns[column]), quote(cell), fault),
+             std::move(hint)});
+      };
+      if (is_formula_error(cell)) {
+        complain("is a spreadsheet's error, not a value",
+                 "text that starts with + or = is taken for a formula; type an apostrophe before it");
+      }
+      if (!value) {
+        complain("could have decimals or thousands",
+                 "write it without a thousands separator, or with fewer or more than three decimals");
+      }
+      list[column] = std::move(value).value_or(Value());
+    }
+  }
+  problems.throw_if_errors();
+  return values;
+}
+
+}  // namespace deckle

@@ -1,0 +1,107 @@
+#include "input/tables/json_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+
+#include "core/diagnostic.hpp"
+#include "core/limits.hpp"
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+/// Takes nlohmann::json's SAX events.
+class ValueBuilder {
+ public:
+  explicit ValueBuilder(const SourcePtr& source) : source_(source) {}
+
+  [[nodiscard]] const Value& result() const { return result_; }
+
+  bool null() { return add({}); }
+  bool boolean(bool flag) { return add(Value(flag)); }
+  bool number_integer(std::int64_t number) {
+    return add(Value::spelled(static_cast<double>(number), std::to_string(number)));
+  }
+  bool number_unsigned(std::uint64_t number) {
+    return add(Value::spelled(static_cast<double>(number), std::to_string(number)));
+  }
+  bool number_float(double number, const std::string& spelling) { return add(Value::spelled(number, spelling)); }
+  bool string(std::string& text) { return add(Value(std::move(text))); }
+  static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
+  bool start_object(std::size_t /*size*/) { return open(); }
+  bool start_array(std::size_t /*size*/) { return open(); }
+  bool end_object() { return close(Value(std::move(open_.back().map))); }
+  bool end_array() { return close(Value(std::move(open_.back().list))); }
+
+  bool key(std::string& name) {
+    if (open_.back().map.find(name)) throw Error({source_}, "duplicate key " + quote(name), "remove or rename one");
+    open_.back().key = std::move(name);
+    return true;
+  }
+
+  bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& error) {
+    // The library's message starts with its own code and position.
+    const std::string_view message = error.what();
+    const auto dash = message.find(" - ");
+    throw Error(Location::at_offset(source_, position - 1), "this is not valid JSON",
+                quote(message.substr(dash == std::string_view::npos ? 0 : dash + 3)));
+  }
+
+ private:
+  struct Open {
+    List list;
+    Map map;
+    /// Set in an object.
+    std::optional<std::string> key;
+  };
+
+  bool open() {
+    // A lock file wraps a card's values in a few levels of its own.
+    constexpr std::size_t wrapping = 4;
+    if (open_.size() >= limits::depth + wrapping) {
+      throw Error({source_}, fmt::format("this is nested deeper than the limit of {} levels", limits::depth),
+                  "flatten it");
+    }
+    open_.emplace_back();
+    return true;
+  }
+
+  bool close(Value value) {
+    open_.pop_back();
+    return add(std::move(value));
+  }
+
+  bool add(Value value) {
+    // Room for the largest deck's lock.
+    constexpr std::size_t most_values = 2 * limits::deck_values;
+    if (++values_ > most_values) {
+      throw Error({source_}, fmt::format("this file is over the limit of {} values", with_commas(most_values)),
+                  "split it");
+    }
+    if (open_.empty()) {
+      result_ = std::move(value);
+    } else if (Open& parent = open_.back(); parent.key) {
+      parent.map.set(*parent.key, std::move(value));
+    } else {
+      parent.list.push_back(std::move(value));
+    }
+    return true;
+  }
+
+  const SourcePtr& source_;
+  std::vector<Open> open_;
+  Value result_;
+  std::size_t values_ = 0;
+};
+
+}  // namespace
+
+Value parse_json(const SourcePtr& source) {
+  ValueBuilder builder(source);
+  nlohmann::json::sax_parse(source->text, &builder);
+  return builder.result();
+}
+
+}  // namespace deckle

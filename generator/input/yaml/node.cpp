@@ -1,0 +1,46 @@
+#include "input/yaml/node.hpp"
+
+#include <fmt/format.h>
+
+#include "core/diagnostic.hpp"
+
+namespace deckle {
+
+const Node::Entry* Node::find(std::string_view key) const {
+  for (const Entry& entry : entries) {
+    if (entry.key == key) return &entry;
+  }
+  return nullptr;
+}
+
+bool Node::is_nothing() const { return kind == Kind::scalar && plain && text.empty(); }
+
+Value Node::to_value() const {
+  if (kind == Kind::list) {
+    List list;
+    for (const NodePtr& item : items) list.push_back(item->to_value());
+    return Value(std::move(list));
+  }
+  if (kind == Kind::map) {
+    Map map;
+    for (const Entry& entry : entries) map.set(entry.key, entry.value->to_value());
+    return Value(std::move(map));
+  }
+  if (!plain) return Value(text);
+  if (text.empty()) return {};
+  return Value::from_plain(text);
+}
+
+const std::vector<NodePtr>& Node::as_list(std::string_view what) const {
+  if (kind == Kind::list || is_nothing()) return items;
+  throw Error(where, fmt::format("{} must be a list, not {}", what, to_value().describe()),
+              "start each item with '- ' on a line of its own, or write [a, b]");
+}
+
+const std::vector<Node::Entry>& Node::as_map(std::string_view what) const {
+  if (kind == Kind::map || is_nothing()) return entries;
+  throw Error(where, fmt::format("{} must be a map, not {}", what, to_value().describe()),
+              "write 'key: value' lines, with a space after each colon");
+}
+
+}  // namespace deckle

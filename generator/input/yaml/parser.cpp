@@ -1,0 +1,280 @@
+#include "input/yaml/parser.hpp"
+
+#include <fmt/format.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <sstream>
+#include <unordered_map>
+#include <utility>
+
+#include "core/limits.hpp"
+#include "core/unicode.hpp"
+#include "core/wording.hpp"
+#include "input/encoding.hpp"
+#include "input/setting.hpp"
+#include "input/yaml/slips.hpp"
+
+namespace deckle {
+namespace {
+
+Location locate(const SourcePtr& source, const YAML::Mark& mark) { return {source, mark.line + 1, mark.column + 1}; }
+
+std::size_t offset_of(const YAML::Mark& mark) { return static_cast<std::size_t>(std::max(mark.pos, 0)); }
+
+/// yaml-cpp writes the escapes \_ and \N as single bytes, which are not UTF-8.
+std::string with_escapes_mended(std::string_view text) {
+  std::string mended;
+  for (std::size_t position = 0; position < text.size();) {
+    const auto byte = static_cast<unsigned char>(text[position]);
+    append_utf8(mended, next_code_point(text, position).value_or(byte));
+  }
+  return mended;
+}
+
+/// Builds the tree from the parser's events. yaml-cpp's own tree has none of the checks made here.
+class TreeBuilder final : public YAML::EventHandler {
+ public:
+  TreeBuilder(SourcePtr source, Diagnostics& problems) : source_(std::move(source)), problems_(problems) {}
+
+  [[nodiscard]] NodePtr root() const { return root_; }
+
+  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  void OnDocumentEnd() override {}
+
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    Node node;
+    // The parser marks an absent value at whatever comes next.
+    const bool has_key = !open_.empty() && open_.back().key;
+    node.where = has_key ? open_.back().key->where : locate(source_, mark);
+    if (!open_.empty()) report(yaml_slips::value_lost_to_comment(source_, previous_offset_, offset_of(mark)));
+    if (has_key && open_.back().in_braces && open_.back().key->plain && !open_.back().key->text.empty()) {
+      report(yaml_slips::key_without_colon(source_, open_.back().key_offset, open_.back().key->text));
+    }
+    if (expects_key()) node.text = "null";
+    add_scalar(std::move(node), mark, anchor);
+  }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchors_.find(anchor);
+    const Location where = locate(source_, mark);
+    if (found == anchors_.end()) {
+      throw Error(where, "this alias is inside the value that it refers to", "remove the cycle");
+    }
+    count(found->second.weight, where);
+    check_depth(found->second.depth, where);
+    previous_offset_ = offset_of(mark);
+    attach(found->second, YAML::NullAnchor);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& text) override {
+    Node node;
+    node.where = locate(source_, mark);
+    node.text = tag == "?" ? text : with_escapes_mended(text);
+    node.plain = tag == "?";
+    check_tag(tag, mark);
+    if (text.starts_with("\u00A0") && expects_key()) report(yaml_slips::bad_indentation(node.where));
+    report(node.plain ? yaml_slips::text_cut_by_comment(source_, offset_of(mark), text)
+                      : yaml_slips::unclosed_quote(source_, offset_of(mark)));
+    add_scalar(std::move(node), mark, anchor);
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open(Node::Kind::list, mark, tag, anchor);
+  }
+
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value style) override {
+    const bool flow = style == YAML::EmitterStyle::Flow;
+    const auto slip = flow ? yaml_slips::braces_read_as_map(source_, offset_of(mark)) : std::nullopt;
+    report(slip);
+    open(Node::Kind::map, mark, tag, anchor);
+    open_.back().in_braces = flow && !slip;
+  }
+
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override { close(); }
+
+ private:
+  /// A finished node, with the size and depth that it has once aliases are written out.
+  struct Built {
+    NodePtr node;
+    std::size_t weight = 1;
+    std::size_t depth = 0;
+  };
+  struct Open {
+    Node node;
+    YAML::anchor_t anchor = YAML::NullAnchor;
+    std::size_t values_before = 0;
+    std::size_t depth = 1;
+    bool in_braces = false;
+    NodePtr key{};
+    std::size_t key_offset = 0;
+    /// Each key's place in the entries, and whether it came from `<<` and so may be overridden.
+    std::unordered_map<std::string, std::pair<std::size_t, bool>> keys{};
+  };
+
+  void report(std::optional<Diagnostic> slip) {
+    constexpr std::size_t enough = 100;
+    if (slip) problems_.add(std::move(*slip));
+    if (problems_.all().size() >= enough) problems_.throw_if_errors();
+  }
+
+  [[nodiscard]] bool expects_key() const {
+    return !open_.empty() && open_.back().node.kind == Node::Kind::map && !open_.back().key;
+  }
+
+  void count(std::size_t weight, const Location& where) {
+    values_ += weight;
+    if (values_ <= limits::values) return;
+    throw Error(where, fmt::format("this file is over the limit of {} values", with_commas(limits::values)),
+                "every use of an alias counts in full");
+  }
+
+  void check_depth(std::size_t depth, const Location& where) const {
+    if (open_.size() + depth <= limits::depth) return;
+    throw Error(where, fmt::format("this is nested deeper than the limit of {} levels", limits::depth), "flatten it");
+  }
+
+  void check_tag(const std::string& tag, const YAML::Mark& mark) {
+    const bool bare_mark =
+        tag == "!" && source_->text.compare(std::min(offset_of(mark), source_->text.size()), 1, "!") == 0;
+    if (!bare_mark && (tag.empty() || tag == "?" || tag == "!" || tag == "tag:yaml.org,2002:str")) return;
+    report(Diagnostic{locate(source_, mark), fmt::format("YAML reads {} as a tag, not as text", quote(tag)),
+                      "put text that starts with ! in quotes"});
+  }
+
+  void add_scalar(Node node, const YAML::Mark& mark, YAML::anchor_t anchor) {
+    // A range is counted before it is expanded. Any one that is too long by itself gets a message of its own later.
+    const double numbers = node.plain ? range_length(node.text).value_or(0) : 0;
+    const std::size_t weight = (expects_key() ? 0 : 1) + node.text.size() / limits::bytes_per_value +
+                               (numbers > 0 && numbers <= limits::values ? static_cast<std::size_t>(numbers) - 1 : 0);
+    count(weight, node.where);
+    previous_offset_ = offset_of(mark);
+    attach({std::make_shared<const Node>(std::move(node)), std::max<std::size_t>(weight, 1), 0}, anchor);
+  }
+
+  void open(Node::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor) {
+    Node node;
+    node.kind = kind;
+    node.where = locate(source_, mark);
+    check_tag(tag, mark);
+    check_depth(1, node.where);
+    count(1, node.where);
+    previous_offset_ = offset_of(mark);
+    open_.push_back({std::move(node), anchor, values_ - 1});
+  }
+
+  void close() {
+    Open done = std::move(open_.back());
+    open_.pop_back();
+    attach({std::make_shared<const Node>(std::move(done.node)), values_ - done.values_before, done.depth}, done.anchor);
+  }
+
+  void attach(const Built& built, YAML::anchor_t anchor) {
+    if (anchor != YAML::NullAnchor) anchors_[anchor] = built;
+    if (open_.empty()) {
+      root_ = built.node;
+      return;
+    }
+    Open& parent = open_.back();
+    parent.depth = std::max(parent.depth, built.depth + 1);
+    if (parent.node.kind == Node::Kind::list) {
+      parent.node.items.push_back(built.node);
+    } else if (!parent.key) {
+      if (built.node->kind != Node::Kind::scalar) {
+        throw yaml_slips::explain(built.node->where, "a key must be plain text");
+      }
+      parent.key = built.node;
+      parent.key_offset = previous_offset_;
+    } else if (const NodePtr key = std::exchange(parent.key, nullptr); key->plain && key->text == "<<") {
+      merge(parent, *built.node);
+    } else {
+      add_entry(parent, {key->text, key->where, built.node});
+    }
+  }
+
+  void add_entry(Open& map, Node::Entry entry) {
+    const auto [known, is_new] = map.keys.try_emplace(entry.key, map.node.entries.size(), false);
+    auto& [position, merged] = known->second;
+    if (is_new) {
+      map.node.entries.push_back(std::move(entry));
+    } else if (std::exchange(merged, false)) {
+      map.node.entries[position] = std::move(entry);
+    } else {
+      report(Diagnostic{
+          entry.key_location, fmt::format("duplicate key {}", quote(entry.key)),
+          fmt::format("it is also on line {}; remove or rename one", map.node.entries[position].key_location.line)});
+    }
+  }
+
+  static void merge(Open& map, const Node& other) {
+    if (other.kind == Node::Kind::list) {
+      for (const NodePtr& item : other.items) merge(map, *item);
+      return;
+    }
+    for (const Node::Entry& entry : other.as_map("what '<<' merges")) {
+      if (map.keys.try_emplace(entry.key, map.node.entries.size(), true).second) map.node.entries.push_back(entry);
+    }
+  }
+
+  SourcePtr source_;
+  Diagnostics& problems_;
+  std::vector<Open> open_;
+  std::unordered_map<YAML::anchor_t, Built> anchors_;
+  NodePtr root_;
+  std::size_t values_ = 0;
+  std::size_t previous_offset_ = 0;
+};
+
+/// yaml-cpp has no error codes, and exports these constants instead.
+yaml_slips::Fault fault_of(const YAML::Exception& error) {
+  namespace known = YAML::ErrorMsg;
+  if (error.msg.starts_with(known::INVALID_ESCAPE)) return yaml_slips::Fault::bad_escape;
+  return has({known::END_OF_MAP_FLOW, known::END_OF_SEQ_FLOW, known::FLOW_END}, error.msg)
+             ? yaml_slips::Fault::open_bracket
+             : yaml_slips::Fault::other;
+}
+
+NodePtr parse_document(const SourcePtr& source, Diagnostics& problems) {
+  // Without a last line end, yaml-cpp misplaces errors at the end of the file.
+  std::istringstream stream(source->text + "\n");
+  try {
+    YAML::Parser parser(stream);
+    TreeBuilder first(source, problems);
+    TreeBuilder second(source, problems);
+    if (!parser.HandleNextDocument(first)) {
+      Node nothing;
+      nothing.where = {source, 1, 1};
+      return std::make_shared<const Node>(std::move(nothing));
+    }
+    // One empty document may follow, as a closing "---" makes. A stray comma reads as endless empty ones.
+    if (parser.HandleNextDocument(second) && (!second.root()->is_nothing() || parser.HandleNextDocument(second))) {
+      throw Error(second.root()->where, "there is more here after the end of the YAML document",
+                  "a file holds one document: remove the '---' above, or check the indentation");
+    }
+    return first.root();
+  } catch (const YAML::Exception& error) {
+    throw yaml_slips::explain(locate(source, error.mark), error.msg, fault_of(error));
+  }
+}
+
+}  // namespace
+
+NodePtr parse_yaml(const SourcePtr& source) {
+  Diagnostics problems;
+  NodePtr root;
+  problems.attempt([&] { root = parse_document(source, problems); });
+  problems.throw_if_errors();
+  return root;
+}
+
+NodePtr read_yaml(Files& files, const std::filesystem::path& path, std::string_view what, const Location& asked_at) {
+  return parse_yaml(decode_text(path, files.read(path, what, limits::yaml_bytes, asked_at)));
+}
+
+}  // namespace deckle

@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/limits.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+#include "layout/layers/leaves.hpp"
+#include "layout/layers/path_data.hpp"
+
+namespace deckle {
+namespace {
+
+Path outline_of(const LayerView& view) {
+  const Box& box = view.box();
+  if (view.layer().kind == LayerKind::ellipse) return Path::ellipse(box);
+  if (view.layer().kind == LayerKind::rect) {
+    const auto radius = view.get("radius");
+    return Path::rectangle(box, radius ? radius->length(view.shorter_side()) : 0);
+  }
+  const Setting data = view.required("path");
+  const Path path = parse_path_data(data.text(), data.where());
+  const auto view_box = view.get("view_box");
+  if (!view_box) return path.transformed(Transform::translation(box.corner()));
+  const Box units = view.read_box(*view_box, {});
+  if (units.width < tolerance_mm || units.height < tolerance_mm) {
+    throw view_box->mismatch("a box with some width and height", "write [0, 0, w, h]");
+  }
+  return path.transformed(Transform::mapping(units, box));
+}
+
+Gradient read_gradient(const Setting& setting, const Box& box) {
+  const Map& keys = setting.map();
+  for (const std::string& name : keys.names()) {
+    if (!gradient_keys().find(name)) {
+      throw Error(setting.where(), "unknown key " + quote(name) + " in a gradient",
+                  suggest(name, gradient_keys().names()));
+    }
+  }
+  const Value* linear = keys.find("linear");
+  const Value* colors = linear ? linear : keys.find("radial");
+  if (!colors || !colors->list() || colors->list()->size() < 2 || (linear && keys.find("radial"))) {
+    throw Error(setting.where(), "a gradient needs 'linear' or 'radial', with two colours or more",
+                "write {linear: [white, navy], angle: 180}");
+  }
+  Gradient gradient{linear == nullptr, box.center(), box.corner(), {}};
+  for (const Value& color : *colors->list()) gradient.colors.push_back(setting.part(color).color());
+  if (!linear) return gradient;
+  const Value* angle = keys.find("angle");
+  const Point direction =
+      Transform::rotation(angle ? Setting(*angle, setting.where(), "angle").number(-1e6, 1e6) : 180).apply({0, -1});
+  // As in CSS, the first and last colours just reach the box's corners.
+  const Point half = direction * ((std::abs(direction.x) * box.width + std::abs(direction.y) * box.height) / 2);
+  gradient.start = box.center() - half;
+  gradient.end = box.center() + half;
+  return gradient;
+}
+
+double length_of(const Path& path) {
+  double length = 0;
+  for (const std::vector<Point>& points : path.flattened()) {
+    for (std::size_t i = 1; i < points.size(); ++i) length += (points[i] - points[i - 1]).length();
+  }
+  return length;
+}
+
+std::vector<double> read_dashes(const Setting& setting, const Path& path) {
+  constexpr double shortest_pattern = 0.1;
+  std::vector<double> dashes;
+  for (const Value& dash : setting.value().list() ? setting.list() : List{setting.value()}) {
+    dashes.push_back(setting.part(dash).length());
+  }
+  if (dashes.empty()) return dashes;
+  if (*std::max_element(dashes.begin(), dashes.end()) < shortest_pattern) {
+    throw setting.mismatch("lengths of which one is at least 0.1 mm", "write [dash, gap], or [] for a solid line");
+  }
+  const double average = std::accumulate(dashes.begin(), dashes.end(), 0.0) / static_cast<double>(dashes.size());
+  if (length_of(path) / (2 * average) > limits::scene_items) {
+    throw Error(setting.where(),
+                fmt::format("this outline is over the limit of {} dashes", with_commas(limits::scene_items)),
+                "use longer dashes, or a shorter path");
+  }
+  return dashes;
+}
+
+std::optional<Stroke> read_stroke(const LayerView& view, const Path& path) {
+  constexpr double default_width = 0.25;
+  const auto width = view.get("stroke_width");
+  const auto color = view.layer().find("stroke") ? view.color("stroke") : width ? std::optional(black) : std::nullopt;
+  if (!color) return std::nullopt;
+  Stroke stroke{*color, width ? width->length(view.shorter_side()) : default_width};
+  if (stroke.width == 0) return std::nullopt;
+  if (const auto cap = view.get("stroke_linecap")) stroke.cap = cap->choice<Stroke::Cap>(cap_names);
+  if (const auto join = view.get("stroke_linejoin")) stroke.join = join->choice<Stroke::Join>(join_names);
+  if (const auto dashes = view.get("stroke_dasharray")) stroke.dashes = read_dashes(*dashes, path);
+  return stroke;
+}
+
+}  // namespace
+
+Item make_shape(const LayerView& view) {
+  Shape shape{outline_of(view)};
+  shape.stroke = read_stroke(view, shape.path);
+  const auto fill = view.get("fill");
+  if (fill && fill->value().map()) {
+    shape.fill = read_gradient(*fill, view.box());
+  } else if (fill && fill->value().truthy() && fill->color().alpha > 0) {
+    shape.fill = fill->color();
+  } else if (!fill && !view.layer().find("stroke") && !view.layer().find("stroke_width")) {
+    shape.fill = black;
+  }
+  return view.item(std::move(shape));
+}
+
+}  // namespace deckle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "layout/assets.hpp"
+#include "scene/scene.hpp"
+
+namespace deckle {
+
+/// Answers "what colour is here?" for a scene without drawing it. It sees fills and pictures, not strokes or text.
+class ColorSampler {
+ public:
+  /// An item that is not a group, with what the groups around it do to it.
+  struct Leaf {
+    const Item* item;
+    /// On the card, and within its clips.
+    Box bounds;
+    std::vector<std::shared_ptr<const Path>> clips;
+    double opacity = 1;
+    bool in_miniature = false;
+  };
+
+  ColorSampler(const Scene& scene, Assets& assets);
+
+  /// In the order that they are painted.
+  [[nodiscard]] const std::vector<Leaf>& leaves() const { return leaves_; }
+
+  /// What one leaf paints at a point; transparent where it paints nothing.
+  [[nodiscard]] Color paint_of(const Leaf& leaf, Point point) const;
+  /// White paper with the first `count` leaves on it.
+  [[nodiscard]] Color color_at(Point point, std::size_t count) const;
+
+ private:
+  void add(const std::vector<Item>& items, const Leaf& inherited);
+
+  Assets& assets_;
+  std::vector<Leaf> leaves_;
+};
+
+}  // namespace deckle

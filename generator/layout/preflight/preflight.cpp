@@ -1,0 +1,196 @@
+#include "layout/preflight/preflight.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/length.hpp"
+#include "core/wording.hpp"
+#include "layout/preflight/color_sampler.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr double least_points = 6;
+constexpr double least_dpi = 200;
+/// WCAG's minimum for large text.
+constexpr double least_contrast = 3;
+/// The accent of a capital may stand a little above its box.
+constexpr double overhang = 0.25;
+/// Art that comes this close to the trim shows a miscut; 3 mm of bleed is as good as an eighth of an inch.
+constexpr double near_trim = 0.2;
+constexpr double enough_bleed = 2.9;
+/// Sampling costs the square of the number of items, so a face with thousands is sampled only so far.
+constexpr std::size_t most_samples = 2'000'000;
+
+bool look_alike(const Color& a, const Color& b) {
+  return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) < 0.04;
+}
+
+/// The lengths that a transform gives to a unit across and a unit down.
+std::pair<double, double> stretches(const Transform& transform) {
+  return {Point{transform.xx, transform.yx}.length(), Point{transform.xy, transform.yy}.length()};
+}
+
+std::string opening_words(const TextBlock& block) {
+  constexpr std::size_t enough = 30;
+  std::string words;
+  for (const GlyphRun& run : block.runs) {
+    if (words.size() > enough) return quote(words + "...");
+    const bool starts_line =
+        &run != &block.runs.front() && run.glyphs.front().position.y > (&run - 1)->glyphs.front().position.y + 0.5;
+    words += starts_line && !words.ends_with(' ') ? " " + run.text : run.text;
+  }
+  return quote(trim(words));
+}
+
+/// Points along the trim line, moved outwards by `offset`. Each has its match at any other offset.
+std::vector<Point> around(const Cut& cut, double offset) {
+  const std::vector<Point> corners = cut.outline(offset).flattened().front();
+  if (cut.shape == CardShape::round) return corners;
+  constexpr int per_side = 12;
+  const std::vector<Point> trim = cut.outline().flattened().front();
+  std::vector<Point> points;
+  for (std::size_t i = 0; i + 1 < trim.size(); ++i) {
+    const Point along = trim[i + 1] - trim[i];
+    const Point outwards = (corners[i] + corners[i + 1] - trim[i] - trim[i + 1]) * 0.5;
+    for (int step = 0; step < per_side; ++step) {
+      points.push_back(trim[i] + along * ((step + 0.5) / per_side) + outwards);
+    }
+  }
+  return points;
+}
+
+class Preflight {
+ public:
+  Preflight(const Scene& scene, Assets& assets, Diagnostics& problems)
+      : cut_(scene.cut), sampler_(scene, assets), problems_(problems) {}
+
+  void run() {
+    for (std::size_t index = 0; index < sampler_.leaves().size(); ++index) {
+      const ColorSampler::Leaf& leaf = sampler_.leaves()[index];
+      if (const auto* picture = std::get_if<Picture>(&leaf.item->content)) check_resolution(*leaf.item, *picture->art);
+      const auto* text = std::get_if<Text>(&leaf.item->content);
+      if (!text) check_bleed(leaf);
+      if (!text || leaf.in_miniature || text->block->line_inks.empty()) continue;
+      check_size(*leaf.item, *text);
+      check_safe_zone(*leaf.item, *text);
+      check_contrast(index, *text);
+    }
+  }
+
+ private:
+  void warn(const Item& item, std::string cause, std::string message, Hint hint) {
+    problems_.add({item.where, std::move(message), std::move(hint), Severity::warning, std::move(cause)});
+  }
+
+  void check_size(const Item& item, const Text& text) {
+    const double points = stretches(item.transform).second / mm_per_point;
+    if (points > least_points - 0.005) return;
+    warn(item, "small text",
+         fmt::format("the text {} is {} pt, and under {} pt is unreadable in print", opening_words(*text.block),
+                     format_rounded(points), least_points),
+         "raise 'size' or 'min_size'; 8 pt reads well in the hand");
+  }
+
+  void check_safe_zone(const Item& item, const Text& text) {
+    const Path safe = cut_.outline(overhang - safe_margin_mm);
+    const Box bounds = safe.bounds();
+    for (const Box& ink : text.block->line_inks) {
+      bool inside = bounds.contains(item.transform.bounds(ink));
+      if (cut_.shape != CardShape::rect) {
+        for (const Point corner :
+             {ink.corner(), Point{ink.right(), ink.y}, Point{ink.x, ink.bottom()}, Point{ink.right(), ink.bottom()}}) {
+          inside = inside && safe.contains(item.transform.apply(corner));
+        }
+      }
+      if (inside) continue;
+      warn(item, "safe zone",
+           fmt::format("the text {} is outside the safe zone, so a cut may clip it", opening_words(*text.block)),
+           {fmt::format("keep text {} mm inside the trim; 'preview ", safe_margin_mm), Choice::guides,
+            "' shows the line"});
+      return;
+    }
+  }
+
+  void check_contrast(std::size_t index, const Text& text) {
+    const ColorSampler::Leaf& leaf = sampler_.leaves()[index];
+    const Box ink = text.block->line_inks.front().united(text.block->line_inks.back());
+    if ((samples_ += index) > most_samples) return;
+    const Color ground = sampler_.color_at(leaf.item->transform.apply(ink.center()), index);
+    const auto stands_out = [&](Color color) {
+      color.alpha *= leaf.opacity;
+      return contrast(color.over(ground), ground);
+    };
+    const double ratio = std::max(stands_out(text.color), text.outline ? stands_out(text.outline->color) : 1);
+    if (ratio >= least_contrast) return;
+    for (const double across : {0.05, 0.3, 0.7, 0.95}) {
+      for (const double down : {0.1, 0.5, 0.9}) {
+        const Point point = leaf.item->transform.apply(ink.corner() + Point{across * ink.width, down * ink.height});
+        if (!look_alike(sampler_.color_at(point, index), ground)) return;
+      }
+    }
+    warn(*leaf.item, "contrast",
+         fmt::format("the text {} has too little contrast with its background: {:.1f} to 1, where {} to 1 is needed",
+                     opening_words(*text.block), std::floor(ratio * 10) / 10, least_contrast),
+         "make one darker and the other lighter, or give the text an outline with 'stroke'");
+  }
+
+  void check_resolution(const Item& item, const Art& art) {
+    const auto [across, down] = stretches(item.transform);
+    const double dpi = mm_per_inch / std::max(across, down);
+    if (art.format == Art::Format::svg || std::round(dpi) >= least_dpi) return;
+    warn(item, "resolution " + art.path.string(),
+         fmt::format("the image {} prints at {:.0f} dpi, and under {} dpi looks blurred", quote(art.path.string()), dpi,
+                     least_dpi),
+         fmt::format("at this size it needs {}x{} pixels, and 300 dpi is better still",
+                     std::ceil(art.extent.width * least_dpi / dpi), std::ceil(art.extent.height * least_dpi / dpi)));
+  }
+
+  void check_bleed(const ColorSampler::Leaf& leaf) {
+    const Box trim = Box::of(cut_.size);
+    if (trim.grown(-near_trim).contains(leaf.bounds) ||
+        (leaf.clips.empty() && leaf.bounds.contains(trim.grown(enough_bleed)))) {
+      return;
+    }
+    if (inner_.empty()) {
+      inner_ = around(cut_, -near_trim);
+      outer_ = around(cut_, enough_bleed);
+    }
+    const std::size_t all = sampler_.leaves().size();
+    const auto count = static_cast<std::size_t>(&leaf - sampler_.leaves().data()) + 1;
+    std::size_t stops = 0;
+    for (std::size_t i = 0; i < inner_.size() && samples_ < most_samples; ++i) {
+      // It must be the picture's box that ends. What an SVG leaves empty inside its box is the artist's business.
+      const bool goes_on = std::holds_alternative<Picture>(leaf.item->content) && leaf.clips.empty() &&
+                           leaf.bounds.contains({outer_[i].x, outer_[i].y, 0, 0});
+      if (goes_on || sampler_.paint_of(leaf, inner_[i]).alpha == 0 || sampler_.paint_of(leaf, outer_[i]).alpha > 0) {
+        continue;
+      }
+      samples_ += 3 * all;
+      const Color inside = sampler_.color_at(inner_[i], all);
+      if (look_alike(inside, sampler_.color_at(inner_[i], count)) &&
+          !look_alike(inside, sampler_.color_at(outer_[i], all))) {
+        ++stops;
+      }
+    }
+    // A shape that only touches the trim at a point or two is no background.
+    if (stops < (cut_.shape == CardShape::round ? 6U : 3U)) return;
+    warn(*leaf.item, "bleed", "this layer reaches the trim but not the bleed, so a cut that drifts will leave a sliver",
+         fmt::format("use the box 'bleed', or let it run {} mm past the edge", design_bleed_mm));
+  }
+
+  const Cut& cut_;
+  ColorSampler sampler_;
+  Diagnostics& problems_;
+  std::vector<Point> inner_;
+  std::vector<Point> outer_;
+  std::size_t samples_ = 0;
+};
+
+}  // namespace
+
+void preflight(const Scene& scene, Assets& assets, Diagnostics& problems) { Preflight(scene, assets, problems).run(); }
+
+}  // namespace deckle

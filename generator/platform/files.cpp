@@ -1,0 +1,86 @@
+#include "platform/files.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+
+#include "core/diagnostic.hpp"
+#include "core/handle.hpp"
+#include "core/limits.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+namespace fs = std::filesystem;
+
+void close_file(std::FILE* file) { std::fclose(file); }
+
+std::string hint_for_missing(const fs::path& path) {
+  const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  std::error_code error;
+  Names neighbours;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    neighbours.push_back(entry->path().filename().string());
+  }
+  if (error) {
+    return fmt::format("there is no folder {}; a path starts from the file that it is written in",
+                       quote(folder.string()));
+  }
+  std::sort(neighbours.begin(), neighbours.end());
+  if (const auto found = nearest(path.filename().string(), neighbours)) {
+    return fmt::format("did you mean {}?", quote(*found));
+  }
+  return "check the name; a path starts from the file that it is written in";
+}
+
+}  // namespace
+
+FileStamp FileStamp::of(const fs::path& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return {};
+  std::error_code ignored;
+  return {status.st_ino, status.st_size, fs::last_write_time(path, ignored), status.st_ctime};
+}
+
+std::string Files::read(const fs::path& path, std::string_view what, std::size_t limit, const Location& asked_at) {
+  note(path);
+  const auto failure = [&](const std::string& reason, std::string hint) {
+    return Error(asked_at, fmt::format("cannot read {} {}: {}", what, quote(path.string()), reason), std::move(hint));
+  };
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (status.type() == fs::file_type::not_found) throw failure("no such file", hint_for_missing(path));
+  if (error) throw failure(error.message(), "check the path and its permissions");
+  // A pipe or a device might never end.
+  if (!fs::is_regular_file(status)) throw failure("it is not a regular file", "name a file, not a folder or a device");
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (size > limit) {
+    throw failure(fmt::format("it is over the limit of {} MB", limit / limits::megabyte),
+                  "split the file, or make it smaller");
+  }
+  const Handle<std::FILE, close_file> file(std::fopen(path.c_str(), "rb"));
+  std::string bytes(size, '\0');
+  if (file) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+  if (!file || std::ferror(file.get()) != 0) {
+    throw failure(std::generic_category().message(errno), "check its permissions");
+  }
+  return bytes;
+}
+
+void Files::note(const fs::path& path) {
+  const std::scoped_lock lock(mutex_);
+  if (!stamps_.contains(path)) stamps_.emplace(path, FileStamp::of(path));
+}
+
+FileStamps Files::stamps() const {
+  const std::scoped_lock lock(mutex_);
+  return stamps_;
+}
+
+}  // namespace deckle

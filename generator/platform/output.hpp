@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <string_view>
+#include <vector>
+
+namespace deckle {
+
+/// Files that appear whole or not at all. Each is first written under a hidden name beside its target, and
+/// commit() renames them once all are on disk. What is not committed is removed, on Ctrl-C too.
+class Output {
+ public:
+  Output() = default;
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
+
+  /// Makes missing folders. Thread-safe.
+  void add(const std::filesystem::path& path, std::string_view bytes);
+  void commit();
+
+ private:
+  struct Staged {
+    std::filesystem::path temporary;
+    std::filesystem::path target;
+  };
+
+  /// Holds back the signals that end the program until the temporary files are committed or gone.
+  class SignalGuard {
+   public:
+    SignalGuard();
+    SignalGuard(const SignalGuard&) = delete;
+    SignalGuard& operator=(const SignalGuard&) = delete;
+    ~SignalGuard();
+  };
+
+  SignalGuard guard_;
+  std::mutex mutex_;
+  std::vector<Staged> staged_;
+};
+
+/// Writes one file, whole or not at all.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace deckle

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace deckle {
+
+/// Where the running program lies, and from where it finds its other parts. Always absolute, since the working folder
+/// may be a stranger's.
+std::filesystem::path program_folder();
+
+/// Runs `program` in place of this one. It returns only if that fails, with the reason.
+std::string replace_program(const std::filesystem::path& program, char* const* argv);
+
+struct ModuleSymbol {
+  /// Null if there is a `failure`.
+  const void* address = nullptr;
+  std::string failure;
+};
+
+/// Loads a shared module for good, and finds one of its symbols.
+ModuleSymbol load_module(const std::filesystem::path& module, const char* symbol);
+
+/// Makes a closed pipe or a limit on file size an error of the write, and not a signal that ends the program.
+void ignore_write_signals();
+
+bool standard_error_is_terminal();
+
+/// The processor time that this thread has used.
+double thread_seconds();
+
+}  // namespace deckle

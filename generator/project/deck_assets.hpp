@@ -1,0 +1,58 @@
+#pragma once
+
+#include <future>
+
+#include "deck/deck.hpp"
+#include "layout/assets.hpp"
+#include "picture/pictures.hpp"
+#include "platform/files.hpp"
+
+namespace deckle {
+
+/// A deck's templates, art and fonts, each loaded when it is first needed and only once.
+class DeckAssets final : public Assets {
+ public:
+  DeckAssets(Files& files, const Deck& deck, std::future<FontConfig> installed_fonts)
+      : files_(files), deck_(deck), installed_fonts_(std::move(installed_fonts)) {}
+
+  const Template& load_template(const Setting& file) override;
+  ArtPtr art(const Setting& file, const std::optional<Setting>& stylesheet) override;
+  ArtPtr icon(const std::string& name, const Location& used_at) override;
+  Color color_at(const Art& art, Point point) override { return pictures_->color_at(art, point); }
+  const Fonts& fonts() override { return *shared_fonts(); }
+
+  /// Draws the art that was loaded, also once the deck is gone.
+  [[nodiscard]] std::shared_ptr<const Pictures> pictures() const { return pictures_; }
+
+ private:
+  /// Remembers what loading gave, an error too. Threads wait only for the entry that they ask for.
+  template <typename Asset>
+  class Cache {
+   public:
+    /// An error with no place of its own is thrown at `asked_at`.
+    std::shared_ptr<const Asset> get(const std::string& key, const Location& asked_at,
+                                     const std::function<std::shared_ptr<const Asset>()>& load);
+
+   private:
+    struct Entry {
+      std::mutex mutex;
+      std::shared_ptr<const Asset> asset;
+      std::vector<Diagnostic> problems;
+    };
+
+    std::mutex mutex_;
+    std::unordered_map<std::string, Entry> entries_;
+  };
+
+  std::shared_ptr<const Fonts> shared_fonts();
+
+  Files& files_;
+  const Deck& deck_;
+  std::future<FontConfig> installed_fonts_;
+  std::shared_ptr<Pictures> pictures_ = std::make_shared<Pictures>();
+  Cache<Template> templates_;
+  Cache<Art> art_;
+  Cache<Fonts> fonts_;
+};
+
+}  // namespace deckle

@@ -1,0 +1,127 @@
+#include "project/face_layout.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+
+#include "core/json.hpp"
+#include "core/limits.hpp"
+#include "core/wording.hpp"
+#include "layout/preflight/preflight.hpp"
+
+namespace deckle {
+
+namespace {
+
+std::size_t count_items(const Faces& faces) {
+  std::size_t count = 0;
+  for (const Side side : {Side::front, Side::back}) {
+    if (const Scene* scene = faces.side(side)) for_each_item(scene->items, [&](const Item& /*item*/) { ++count; });
+  }
+  return count;
+}
+
+}  // namespace
+
+const Scene* Faces::side(Side which) const {
+  const auto& scene = which == Side::front ? front : back;
+  return scene ? &*scene : nullptr;
+}
+
+FaceLayout::FaceLayout(const Project& project)
+    : project_(project), assets_(project.assets()), globals_(project.deck().globals), workers_(thread_count()) {
+  const Map facts{{"total", Value(project.cards().size())},
+                  {"ink", Value(name_of(project.print().ink, ink_names))},
+                  {"sets", list_of(project.sets())}};
+  globals_.set(std::string(reserved_name), with_facts(RootScope(worker(0).lua, globals_, {}), facts));
+}
+
+FaceLayout::Worker& FaceLayout::worker(std::size_t number) {
+  if (!workers_[number]) workers_[number] = std::make_unique<Worker>(project_.deck().script, assets_);
+  return *workers_[number];
+}
+
+std::optional<Scene> FaceLayout::lay_out_face(Worker& worker, const Card& card, Side side, Diagnostics& problems) {
+  const Deck& deck = project_.deck();
+  const Group& group = deck.group_of(card);
+  const auto& file = side == Side::front ? group.look.front : group.look.back;
+  if (!file && side == Side::front) {
+    throw Error(group.where, fmt::format("the group {} has no 'front'", quote(group.name)),
+                "name its template here, on its set, or on the deck");
+  }
+  if (!file) return std::nullopt;
+  // Nothing random on a back may depend on the card, or the back would give it away.
+  const std::string identity = side == Side::front ? card.id : "";
+  const RootScope root(worker.lua, globals_, {});
+  const Map facts{{std::string(reserved_name), with_facts(root, {{"index", Value(project_.position_of(card))}})}};
+  const VariableScope positioned(root, facts);
+  const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
+  const Setting path = file->read(scope);
+  if (side == Side::back && !path.value().truthy()) return std::nullopt;
+  Scene scene =
+      worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), problems);
+  // A layer that failed may be the very background that a warning would miss.
+  if (!problems.has_errors()) preflight(scene, assets_, problems);
+  return scene;
+}
+
+std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagnostics& problems,
+                                       const Progress& progress) {
+  std::vector<Faces> faces(cards.size());
+  std::vector<std::vector<Diagnostic>> found(cards.size());
+  std::atomic<std::size_t> items = 0;
+  const auto lay_out_card = [&](std::size_t index, std::size_t number) {
+    const Card& card = *cards[index];
+    Diagnostics own;
+    try {
+      if (sides != Sides::back) {
+        own.attempt([&] { faces[index].front = lay_out_face(worker(number), card, Side::front, own); });
+      }
+      if (sides != Sides::front) {
+        own.attempt([&] { faces[index].back = lay_out_face(worker(number), card, Side::back, own); });
+      }
+    } catch (LimitPassed& limit) {
+      limit.reason.cards = {card.label()};
+      throw;
+    }
+    found[index] = own.all();
+    if ((items += count_items(faces[index])) <= limits::deck_items) return;
+    throw LimitPassed{
+        {project_.deck().file,
+         fmt::format("these cards are over the limit of {} items in all", with_commas(limits::deck_items)),
+         {"take fewer at a time, with ", Choice::only}}};
+  };
+  for (std::size_t index = 0; index < cards.size(); ++index) faces[index].card = cards[index];
+  try {
+    parallel_for(cards.size(), lay_out_card, progress, "laying out cards");
+  } catch (const LimitPassed& limit) {
+    problems.add(limit.reason);
+    return faces;
+  }
+  for (std::size_t index = 0; index < cards.size(); ++index) {
+    for (Diagnostic& problem : found[index]) problems.add(std::move(problem), cards[index]->label());
+  }
+  return faces;
+}
+
+std::optional<Scene> FaceLayout::lay_out_rules(Diagnostics& problems) {
+  const Deck& deck = project_.deck();
+  std::optional<Scene> scene;
+  if (!deck.rules) return scene;
+  try {
+    const RootScope root(worker(0).lua, globals_, deck.random_key().add("rules"));
+    // Card templates that the page uses may ask for `card.x` or `deckle.id`, and must find nothing rather than fail.
+    const Card blank;
+    const CardScope scope(root, blank, deck.random_key().add("rules"));
+    scene = worker(0).composer.compose(assets_.load_template(deck.rules->read(scope)), {rules_page_size}, scope,
+                                       Hash().add("rules"), problems);
+    if (!problems.has_errors()) preflight(*scene, assets_, problems);
+  } catch (const Error& error) {
+    problems.add_all(error);
+  } catch (const LimitPassed& limit) {
+    problems.add(limit.reason);
+  }
+  return scene;
+}
+
+}  // namespace deckle

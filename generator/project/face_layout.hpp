@@ -1,0 +1,55 @@
+#pragma once
+
+#include "input/expr/lua.hpp"
+#include "layout/composer.hpp"
+#include "platform/parallel.hpp"
+#include "project/project.hpp"
+
+namespace deckle {
+
+/// What a card looks like.
+struct Faces {
+  const Card* card = nullptr;
+  std::optional<Scene> front{};
+  std::optional<Scene> back{};
+
+  [[nodiscard]] const Scene* side(Side which) const;
+};
+
+enum class Sides { front, back, both };
+
+/// Runs stage 2 and preflight for a project, on all cores.
+class FaceLayout {
+ public:
+  explicit FaceLayout(const Project& project);
+
+  /// The faces of `cards`, in their order. Problems go to `problems` in that order too, whatever the threads do.
+  std::vector<Faces> lay_out(const CardRefs& cards, Sides sides, Diagnostics& problems, const Progress& progress = {});
+
+  /// The rules page, if the deck has one.
+  std::optional<Scene> lay_out_rules(Diagnostics& problems);
+
+  /// For labels around the cards.
+  Typesetter& typesetter() { return worker(0).composer.typesetter(); }
+
+ private:
+  struct Worker {
+    Worker(SourcePtr script, Assets& assets) : lua(std::move(script)), composer(assets) {}
+
+    Lua lua;
+    Composer composer;
+  };
+
+  Worker& worker(std::size_t number);
+  std::optional<Scene> lay_out_face(Worker& worker, const Card& card, Side side, Diagnostics& problems);
+
+  const Project& project_;
+  Assets& assets_;
+  /// The deck's globals, with what templates know of the whole run.
+  Map globals_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+};
+
+inline constexpr Size rules_page_size{210, 279.4};
+
+}  // namespace deckle

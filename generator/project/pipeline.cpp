@@ -1,0 +1,56 @@
+#include "project/pipeline.hpp"
+
+#include <algorithm>
+
+#include "deck/checks.hpp"
+#include "print/impose.hpp"
+
+namespace deckle {
+
+LaidOutDeck::LaidOutDeck(const Project& project, const CardRefs& cards, Purpose purpose, const Progress& progress)
+    : project_(project), layout_(project) {
+  using enum Purpose;
+  const bool prints = purpose == print_all || purpose == print_some;
+  const Sides sides = purpose == show_fronts ? Sides::front : purpose == show_backs ? Sides::back : Sides::both;
+  if (prints || purpose == export_images || purpose == lock) problems_ = required_checks(project);
+
+  Diagnostics of_cards;
+  faces_ = layout_.lay_out(cards, sides, of_cards, progress);
+  if (cards.empty() && purpose != lock && purpose != show_both) of_cards.add(no_cards(project.deck()));
+  if (prints) impose_cards(of_cards);
+  has_whole_cards_ = !of_cards.has_errors();
+
+  Diagnostics of_rules;
+  if (purpose == print_all) rules_ = layout_.lay_out_rules(of_rules);
+  if (of_rules.has_errors()) rules_.reset();
+
+  for (const Diagnostics* step : {&of_cards, &of_rules}) {
+    for (const Diagnostic& problem : step->all()) problems_.add(problem);
+  }
+}
+
+void LaidOutDeck::impose_cards(Diagnostics& problems) {
+  const Deck& deck = project_.deck();
+  const PrintSettings& settings = project_.print();
+  std::vector<Printable> printables;
+  for (const Faces& faces : faces_) {
+    const Look& look = deck.group_of(*faces.card).look;
+    printables.push_back({look.cut, faces.back.has_value(), look.size_at});
+  }
+  const bool needs_backs = settings.layout == SheetLayout::duplex || settings.layout == SheetLayout::fold;
+  if (needs_backs && !problems.has_errors() &&
+      std::none_of(faces_.begin(), faces_.end(), [](const Faces& faces) { return faces.back; })) {
+    problems.add({deck.file,
+                  "this layout prints backs, and none of these cards has one",
+                  {"name a template under 'back:', or use ", Choice::layout, " fronts"}});
+  }
+  problems.attempt([&] { pages_ = impose(printables, settings); });
+}
+
+Diagnostics required_checks(const Project& project) {
+  Diagnostics problems;
+  run_required_checks(project.deck(), project.all_cards(), problems);
+  return problems;
+}
+
+}  // namespace deckle

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "print/page.hpp"
+#include "project/face_layout.hpp"
+
+namespace deckle {
+
+/// What a run wants of its cards. That fixes which steps of the pipeline it takes.
+enum class Purpose {
+  /// Checks, both faces, sheets and the rules.
+  print_all,
+  /// Likewise, without the rules.
+  print_some,
+  /// Checks and both faces.
+  export_images,
+  /// Likewise, and there need not be any cards.
+  lock,
+  /// Faces alone, of which there must be some.
+  show_fronts,
+  show_backs,
+  /// Both faces alone.
+  show_both,
+};
+
+/// Some of a project's cards, taken through the required checks, layout, preflight and imposition. Every command that
+/// draws, and the server, come this way. It must not outlive the project.
+class LaidOutDeck {
+ public:
+  /// Records every problem. Output can be made only if there was no error.
+  LaidOutDeck(const Project& project, const CardRefs& cards, Purpose purpose, const Progress& progress = {});
+
+  [[nodiscard]] const Project& project() const { return project_; }
+  [[nodiscard]] const Diagnostics& problems() const { return problems_; }
+  /// Whether the faces and pages are sound, whatever the checks and the rules came to.
+  [[nodiscard]] bool has_whole_cards() const { return has_whole_cards_; }
+
+  /// In the order of the cards.
+  [[nodiscard]] const std::vector<Faces>& faces() const { return faces_; }
+  [[nodiscard]] const std::vector<Page>& pages() const { return pages_; }
+  [[nodiscard]] std::size_t sheet_count() const { return pages_.empty() ? 0 : pages_.back().sheet; }
+  /// Nothing if the deck has no rules page, or it has an error.
+  [[nodiscard]] const std::optional<Scene>& rules() const { return rules_; }
+
+  [[nodiscard]] const Pictures& pictures() const { return *project_.assets().pictures(); }
+  /// For labels around the cards.
+  [[nodiscard]] Typesetter& typesetter() const { return layout_.typesetter(); }
+
+ private:
+  void impose_cards(Diagnostics& problems);
+
+  const Project& project_;
+  mutable FaceLayout layout_;
+  Diagnostics problems_;
+  bool has_whole_cards_ = false;
+  std::vector<Faces> faces_;
+  std::vector<Page> pages_;
+  std::optional<Scene> rules_;
+};
+
+/// The first step by itself: the checks that must hold.
+Diagnostics required_checks(const Project& project);
+
+}  // namespace deckle

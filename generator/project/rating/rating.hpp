@@ -1,0 +1,39 @@
+#pragma once
+
+#include "project/rating/playtest.hpp"
+
+namespace deckle {
+
+/// One starred check, judged.
+struct Rung {
+  enum class Verdict : std::uint8_t { holds, fails, not_rated };
+
+  std::size_t star = 0;
+  std::string name;
+  Verdict verdict = Verdict::holds;
+  /// Unless it holds: the complaint, or why it could not be judged.
+  Diagnostic problem{};
+  /// The parts of `sim` that its expression names.
+  Map figures{};
+
+  [[nodiscard]] bool holds() const { return verdict == Verdict::holds; }
+};
+
+struct Rating {
+  /// By star, and within a star as written.
+  std::vector<Rung> rungs;
+  /// How many games were played; 0 if no check read `sim`, or none could be.
+  std::size_t games = 0;
+
+  /// The highest star of the ladder up to which every check holds.
+  [[nodiscard]] std::size_t stars() const;
+  [[nodiscard]] std::size_t most_stars() const { return rungs.empty() ? 0 : rungs.back().star; }
+  /// The lowest rung that does not hold, or null.
+  [[nodiscard]] const Rung* obstacle() const;
+};
+
+/// Judges the starred checks on the selected cards. It simulates once, when a check first reads `sim`.
+/// A check that cannot be judged is not rated, and nothing is thrown.
+Rating rate(const Project& project, const PlaytestOptions& options = {}, const Progress& progress = {});
+
+}  // namespace deckle

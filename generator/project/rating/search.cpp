@@ -1,0 +1,151 @@
+#include "project/rating/search.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/wording.hpp"
+#include "input/yaml/parser.hpp"
+#include "project/pipeline.hpp"
+
+namespace deckle {
+namespace {
+
+/// Confirming plays this many times the games, which halves the intervals.
+constexpr std::size_t confirmation_factor = 4;
+
+/// Faults that every candidate would share are raised here, before any is tried. Gives the deck's own seed.
+std::int64_t validate(const Search& search, Files& files) {
+  Diagnostics problems;
+  const DeckOptions& options = search.deck;
+  const Deck deck = read_deck(*read_yaml(files, options.deck, "the deck", {}), options.overrides, files, problems);
+  problems.throw_if_errors();
+  select_sets(deck, options.sets);
+  // Otherwise a wrong option would pass unnoticed where no check reads `sim`.
+  if (const PlaytestOptions& playtest = search.playtest;
+      playtest.games || playtest.players || playtest.bot || !playtest.rules.empty()) {
+    read_plan(deck, playtest);
+  }
+  Names seen;
+  for (const Variation& variation : search.variations) {
+    const ParamOverride& param = variation.front();
+    if (!deck.params.find(param.name())) throw no_such_param(param, deck.params.names());
+    if (has(seen, param.name())) {
+      throw Error(param.name_at, quote(param.name()) + " is varied twice",
+                  {"list all its values in one ", Choice::vary});
+    }
+    seen.push_back(param.name());
+  }
+  return deck.seed;
+}
+
+std::size_t count_candidates(const Search& search) {
+  std::size_t count = std::max<std::size_t>(search.seeds.size(), 1);
+  for (const Variation& variation : search.variations) {
+    count *= variation.size();
+    if (count > most_candidates) throw too_many_candidates(variation.front().name_at);
+  }
+  return count;
+}
+
+/// The first variation changes fastest and the seed slowest, so that among equals the best show a range of params.
+Candidate candidate_at(const Search& search, std::size_t index, std::int64_t own_seed) {
+  Candidate candidate{index, own_seed};
+  for (const Variation& variation : search.variations) {
+    candidate.params.push_back(variation[index % variation.size()]);
+    index /= variation.size();
+  }
+  if (!search.seeds.empty()) candidate.seed = search.seeds[index];
+  return candidate;
+}
+
+DeckOptions options_for(const Search& search, const Candidate& candidate) {
+  DeckOptions options = search.deck;
+  options.fresh = true;
+  options.overrides.seed = candidate.seed;
+  for (const ParamOverride& param : candidate.params) options.overrides.params.push_back(param);
+  return options;
+}
+
+void reject(const Candidate& candidate, const Diagnostic& problem, std::vector<Rejection>& rejections) {
+  for (Rejection& rejection : rejections) {
+    if (rejection.problem.where.to_string() != problem.where.to_string()) continue;
+    ++rejection.count;
+    return;
+  }
+  rejections.push_back({candidate, problem, 1});
+}
+
+bool ranks_before(const Candidate& a, const Candidate& b) {
+  const auto grade = [](const Rating& rating) {
+    return std::pair(rating.stars(),
+                     std::count_if(rating.rungs.begin(), rating.rungs.end(), std::mem_fn(&Rung::holds)));
+  };
+  return std::pair(grade(a.rating), b.index) > std::pair(grade(b.rating), a.index);
+}
+
+void confirm(Candidate& candidate, const Search& search, Files& files) {
+  if (candidate.rating.games == 0) return;
+  PlaytestOptions playtest = search.playtest;
+  ++playtest.stream;
+  playtest.games = Setting(Value(std::min(confirmation_factor * candidate.rating.games, most_games)), {}, "games");
+  Rating fresh = rate(Project(options_for(search, candidate), files), playtest);
+  for (std::size_t i = 0; i < std::min(fresh.rungs.size(), candidate.rating.rungs.size()); ++i) {
+    const Rung& first = candidate.rating.rungs[i];
+    if (first.holds() || !fresh.rungs[i].holds()) continue;
+    fresh.rungs[i].verdict = first.verdict;
+    fresh.rungs[i].problem = first.problem;
+  }
+  candidate.rating = std::move(fresh);
+}
+
+/// Confirming never raises a rating, so it can stop at the first candidate that could not make the list.
+std::vector<Candidate> confirm_best(std::vector<Candidate> rated, const Search& search, Files& files,
+                                    const Progress& progress) {
+  std::sort(rated.begin(), rated.end(), ranks_before);
+  std::vector<Candidate> best;
+  for (std::size_t done = 0; done < rated.size(); ++done) {
+    Candidate& candidate = rated[done];
+    if (best.size() == search.top && ranks_before(best.back(), candidate)) break;
+    if (progress) progress("confirming", done, std::max(done + 1, std::min(search.top, rated.size())));
+    confirm(candidate, search, files);
+    const auto place = std::upper_bound(best.begin(), best.end(), candidate, ranks_before);
+    best.insert(place, std::move(candidate));
+    if (best.size() > search.top) best.pop_back();
+  }
+  return best;
+}
+
+}  // namespace
+
+Error too_many_candidates(const Location& where) {
+  return {where,
+          fmt::format("the search is over the limit of {} candidates", with_commas(most_candidates)),
+          {"every seed is tried with every combination of ", Choice::vary, ", so shorten one of them"}};
+}
+
+SearchResult run_search(const Search& search, Files& files, const Progress& progress) {
+  SearchResult result{count_candidates(search), {}, {}};
+  const std::int64_t own_seed = validate(search, files);
+  std::vector<Candidate> rated;
+  // One at a time, since each simulation uses all cores.
+  for (std::size_t index = 0; index < result.tried; ++index) {
+    Candidate candidate = candidate_at(search, index, own_seed);
+    Diagnostics problems;
+    std::optional<Project> project;
+    problems.attempt([&] { project.emplace(options_for(search, candidate), files); });
+    if (project) problems = required_checks(*project);
+    if (project && !problems.has_errors()) {
+      candidate.rating = rate(*project, search.playtest);
+      candidate.first_stars = candidate.rating.stars();
+      rated.push_back(std::move(candidate));
+    } else {
+      reject(candidate, problems.all().front(), result.rejections);
+    }
+    if (progress) progress("rating", index + 1, result.tried);
+  }
+  result.best = confirm_best(std::move(rated), search, files, progress);
+  return result;
+}
+
+}  // namespace deckle

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "render/art_painter.hpp"
+#include "render/pdf/shared_art.hpp"
+
+namespace deckle {
+
+/// Art for a PDF, which stores each shared item once however often it is placed.
+///
+/// Cairo analyses a recording again at every placement, and that would be most of the time that a PDF takes. So with
+/// `use_stand_ins`, vector art is placed as a recording of one rectangle, which the PdfFinisher swaps for the art.
+class PdfArt final : public ArtPainter {
+ public:
+  PdfArt(const SharedArt& shared, const Pictures& pictures, bool use_stand_ins)
+      : shared_(shared), pictures_(pictures), use_stand_ins_(use_stand_ins), stored_(shared.items().size()) {}
+
+  void paint(cairo_t* context, const Picture& picture) override;
+  void paint(cairo_t* context, const Shape& shape) override;
+  /// Stretches a shared item over `box`.
+  void paint_shared(cairo_t* context, std::size_t number, const Box& box);
+
+  static bool has_stand_in(const SharedItem& item);
+
+ private:
+  struct Stored {
+    Surface surface;
+    /// In the surface's units.
+    Size size;
+    /// What the surface covers, in the item's own units.
+    Box extent;
+  };
+
+  const Stored& stored(std::size_t number);
+  /// A `blank` one has its measures and no surface.
+  [[nodiscard]] Stored store(const Picture& picture, bool blank) const;
+  static Stored store(const Shape& shape, bool blank);
+
+  const SharedArt& shared_;
+  const Pictures& pictures_;
+  bool use_stand_ins_;
+  std::vector<Stored> stored_;
+};
+
+}  // namespace deckle

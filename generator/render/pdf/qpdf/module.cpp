@@ -1,0 +1,152 @@
+// The last step of a PDF. It is a module, so that only a command which writes a PDF pays for loading qpdf and GnuTLS.
+// It is compiled as C++17, because Clang 14 rejects qpdf 11.3's headers as C++20, and so uses none of our other code.
+
+#include "render/pdf/finish.hpp"
+
+#define POINTERHOLDER_TRANSITION 4
+#include <deque>
+#include <map>
+#include <qpdf/Buffer.hh>
+#include <qpdf/QPDF.hh>
+#include <qpdf/QPDFWriter.hh>
+
+namespace deckle {
+namespace {
+
+using Object = QPDFObjectHandle;
+
+Object to_array(const PdfBox& box) { return Object::newArray(Object::Rectangle(box[0], box[1], box[2], box[3])); }
+
+/// Keeps the documents open, since qpdf copies a stream's bytes only when it writes them.
+class Documents {
+ public:
+  QPDF& open(const std::string& bytes) {
+    QPDF& pdf = open_.emplace_back();
+    pdf.setSuppressWarnings(true);
+    pdf.processMemoryFile("draft", bytes.data(), bytes.size());
+    return pdf;
+  }
+
+ private:
+  std::deque<QPDF> open_;
+};
+
+/// The resources of one kind, such as "/Font", by name.
+std::map<std::string, Object> listed(Object resources, const std::string& kind) {
+  if (!resources.isDictionary() || !resources.getKey(kind).isDictionary()) return {};
+  return resources.getKey(kind).getDictAsMap();
+}
+
+std::string raw_bytes(Object stream) {
+  const auto buffer = stream.getRawStreamData();
+  return {reinterpret_cast<const char*>(buffer->getBuffer()), buffer->getSize()};
+}
+
+/// An object and all that it refers to, without the numbers that a document gives them. Cairo's fonts have no cycles.
+std::string spelled_out(Object object) {
+  if (object.isStream()) return spelled_out(object.getDict()) + raw_bytes(object);
+  if (!object.isDictionary() && !object.isArray()) return object.unparseResolved() + ' ';
+  std::string text = "[";
+  if (object.isArray()) {
+    for (const Object& item : object.getArrayAsVector()) text += spelled_out(item);
+  } else {
+    for (const auto& [key, item] : object.getDictAsMap()) {
+      // A stream from another document has no length until it is read.
+      if (key != "/Length") text += key + ' ' + spelled_out(item);
+    }
+  }
+  return text + ']';
+}
+
+/// Points pages at what is stored once. It knows stand-ins and fonts by their content, which Cairo writes alike in
+/// every document.
+class Linker {
+ public:
+  explicit Linker(QPDF& pdf) : pdf_(pdf) {}
+
+  void add_originals(QPDF& originals) {
+    const auto only_form = [](Object page) { return listed(page.getKey("/Resources"), "/XObject"); };
+    const std::vector<Object> pages = originals.getAllPages();
+    for (std::size_t page = 0; page + 1 < pages.size(); page += 2) {
+      const auto stand_in = only_form(pages[page]);
+      const auto art = only_form(pages[page + 1]);
+      if (stand_in.size() != 1 || art.size() > 1) {
+        throw std::logic_error("this version of Cairo writes pictures in an unexpected way");
+      }
+      // Cairo leaves out a picture that has nothing in it.
+      art_[raw_bytes(stand_in.begin()->second)] =
+          art.empty() ? empty_form() : pdf_.copyForeignObject(art.begin()->second);
+    }
+  }
+
+  /// Goes down into groups, which have resources of their own.
+  void link(Object resources) {
+    for (auto& [name, font] : listed(resources, "/Font")) {
+      const auto [known, is_new] = replacements_.try_emplace(font.getObjGen(), font);
+      if (is_new) known->second = fonts_.try_emplace(spelled_out(font), font).first->second;
+      resources.getKey("/Font").replaceKey(name, known->second);
+    }
+    for (auto& [name, object] : listed(resources, "/XObject")) {
+      if (!object.isFormXObject()) continue;
+      const auto [known, is_new] = replacements_.try_emplace(object.getObjGen(), object);
+      if (is_new) {
+        const auto art = art_.find(raw_bytes(object));
+        if (art != art_.end()) known->second = art->second;
+        if (art == art_.end()) link(object.getDict().getKey("/Resources"));
+      }
+      resources.getKey("/XObject").replaceKey(name, known->second);
+    }
+  }
+
+ private:
+  Object empty_form() {
+    Object form = Object::newStream(&pdf_, "");
+    form.replaceDict(Object::parse("<< /Type /XObject /Subtype /Form /BBox [0 0 1 1] /Length 0 >>"));
+    return form;
+  }
+
+  QPDF& pdf_;
+  std::map<std::string, Object> art_;
+  std::map<std::string, Object> fonts_;
+  std::map<QPDFObjGen, Object> replacements_;
+};
+
+std::string finish(const PdfParts& parts, const std::vector<PageBoxes>& boxes, const std::string& title) {
+  Documents documents;
+  QPDF& pdf = documents.open(parts.runs.front());
+  if (parts.have_glyph_pages) pdf.removePage(Object(pdf.getAllPages().front()));
+  for (std::size_t run = 1; run < parts.runs.size(); ++run) {
+    const std::vector<Object> pages = documents.open(parts.runs[run]).getAllPages();
+    for (std::size_t page = parts.have_glyph_pages ? 1 : 0; page < pages.size(); ++page)
+      pdf.addPage(pages[page], false);
+  }
+  Linker linker(pdf);
+  if (!parts.originals.empty()) linker.add_originals(documents.open(parts.originals));
+  std::vector<Object> pages = pdf.getAllPages();
+  for (Object& page : pages) linker.link(page.getKey("/Resources"));
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    if (const auto& trim = boxes[i].trim) pages.at(i).replaceKey("/TrimBox", to_array(*trim));
+    if (const auto& bleed = boxes[i].bleed) pages.at(i).replaceKey("/BleedBox", to_array(*bleed));
+  }
+  pdf.getRoot().replaceKey("/ViewerPreferences", Object::parse("<< /PrintScaling /None >>"));
+  Object info = Object::parse("<< /Creator (Deckle) >>");
+  info.replaceKey("/Title", Object::newUnicodeString(title));
+  pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
+
+  QPDFWriter writer(pdf);
+  writer.setOutputMemory();
+  writer.setDecodeLevel(qpdf_dl_none);
+  writer.setObjectStreamMode(qpdf_o_generate);
+  writer.setDeterministicID(true);
+  // PrintScaling came with 1.6.
+  writer.setMinimumPDFVersion("1.6");
+  writer.write();
+  const auto buffer = writer.getBufferSharedPointer();
+  return {reinterpret_cast<const char*>(buffer->getBuffer()), buffer->getSize()};
+}
+
+}  // namespace
+
+extern "C" const FinishPdf deckle_finish_pdf = finish;
+
+}  // namespace deckle

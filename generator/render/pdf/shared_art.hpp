@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "render/sheets/sheet.hpp"
+
+namespace deckle {
+
+/// Something that a PDF stores once, and places wherever it is seen. It points into a scene.
+using SharedItem = std::variant<const Picture*, const Shape*>;
+
+/// The distinct pictures on some sheets, and the shapes that recur often enough to be worth storing once.
+/// It must not outlive the sheets or their scenes.
+class SharedArt {
+ public:
+  explicit SharedArt(const std::vector<Sheet>& sheets);
+
+  [[nodiscard]] const std::vector<SharedItem>& items() const { return items_; }
+  [[nodiscard]] std::size_t number_of(const Picture& picture) const;
+  /// For a shape that is itself on the sheets. Nothing if it is to be drawn in place.
+  [[nodiscard]] std::optional<std::size_t> number_of(const Shape& shape) const;
+
+ private:
+  std::vector<SharedItem> items_;
+  /// By fingerprint.
+  std::unordered_map<std::uint64_t, std::size_t> picture_numbers_;
+  std::unordered_map<const Shape*, std::size_t> shape_numbers_;
+};
+
+}  // namespace deckle

@@ -1,0 +1,84 @@
+#include "render/png/encoder.hpp"
+
+#include <isa-l/crc.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <memory>
+#include <vector>
+
+#include "core/bytes.hpp"
+#include "core/length.hpp"
+#include "render/png/zlib_writer.hpp"
+
+namespace deckle {
+namespace {
+
+void add_chunk(std::string& png, std::string_view type, std::string_view data) {
+  png += four_bytes(data.size());
+  const std::size_t start = png.size();
+  png += type;
+  png += data;
+  png += four_bytes(crc32_gzip_refl(0, unsigned_bytes(png) + start, png.size() - start));
+}
+
+/// Writes one byte past the row's end.
+void write_rgb(std::span<const std::uint32_t> row, std::uint8_t* out) {
+  for (const std::uint32_t pixel : row) {
+    const std::uint32_t bytes = std::endian::native == std::endian::big ? pixel << 8U : __builtin_bswap32(pixel << 8U);
+    std::memcpy(out, &bytes, sizeof bytes);
+    out += 3;
+  }
+}
+
+void write_rgba(std::span<const std::uint32_t> row, std::uint8_t* out) {
+  for (const std::uint32_t pixel : row) {
+    const std::uint32_t alpha = pixel >> 24U;
+    for (const unsigned shift : {16U, 8U, 0U}) {
+      const std::uint32_t level = (pixel >> shift) & 0xFFU;
+      *out++ = static_cast<std::uint8_t>(alpha == 0 || alpha == 255 ? level : (level * 255 + alpha / 2) / alpha);
+    }
+    *out++ = static_cast<std::uint8_t>(alpha);
+  }
+}
+
+/// A few rows at a time, so that they are still in the processor's cache.
+std::string compressed_rows(const Bitmap& bitmap, std::size_t height) {
+  constexpr std::size_t batch_bytes = 131'072;
+  const std::size_t stride = 1 + bitmap.width * (bitmap.opaque ? 3 : 4);
+  const std::size_t batch = 1 + batch_bytes / stride;
+  std::vector<std::uint8_t> rows(stride * batch + 1);
+  std::string packed;
+  const auto writer = std::make_unique<ZlibWriter>(packed);
+  for (std::size_t first = 0; first < height; first += batch) {
+    const std::size_t count = std::min(batch, height - first);
+    for (std::size_t row = 0; row < count; ++row) {
+      // No filter: they pay only on photographs.
+      rows[row * stride] = 0;
+      (bitmap.opaque ? write_rgb : write_rgba)(bitmap.pixels.subspan((first + row) * bitmap.width, bitmap.width),
+                                               &rows[row * stride + 1]);
+    }
+    writer->write(std::span(rows).first(count * stride), first + count == height);
+  }
+  return packed;
+}
+
+}  // namespace
+
+std::string encode_png(const Bitmap& bitmap) {
+  const std::size_t height = bitmap.pixels.size() / bitmap.width;
+  constexpr char bits_per_channel = 8;
+  const char color_type = bitmap.opaque ? 2 : 6;
+  const std::string per_metre = four_bytes(static_cast<std::size_t>(std::lround(bitmap.dpi / mm_per_inch * 1000)));
+  std::string png = "\x89PNG\r\n\x1A\n";
+  add_chunk(png, "IHDR",
+            four_bytes(bitmap.width) + four_bytes(height) + std::string{bits_per_channel, color_type, 0, 0, 0});
+  add_chunk(png, "pHYs", per_metre + per_metre + '\1');
+  add_chunk(png, "IDAT", compressed_rows(bitmap, height));
+  add_chunk(png, "IEND", "");
+  return png;
+}
+
+}  // namespace deckle

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "picture/pictures.hpp"
+#include "render/sheets/sheet.hpp"
+
+namespace deckle {
+
+struct PixelSize {
+  std::size_t width = 0;
+  std::size_t height = 0;
+
+  bool operator==(const PixelSize&) const = default;
+};
+
+/// `size` at `dpi`, to the nearest pixel. Past the limit on pixels it is an Error at `dpi_at`.
+PixelSize pixels_for(Size size, double dpi, const Location& dpi_at);
+
+/// The resolution at which the longer side of `size` has this many pixels.
+double dpi_to_fit(Size size, double pixels);
+
+/// Turns sheets into PNG files, keeping art, fonts and memory from one to the next. One per thread.
+class Rasterizer {
+ public:
+  Rasterizer();
+  Rasterizer(const Rasterizer&) = delete;
+  Rasterizer& operator=(const Rasterizer&) = delete;
+  ~Rasterizer();
+
+  /// The sheet fills the picture exactly. It is RGB unless its background is transparent, and records its resolution.
+  std::string png(const Sheet& sheet, PixelSize size, const Pictures& pictures);
+
+ private:
+  struct Tools;
+  std::unique_ptr<Tools> tools_;
+};
+
+}  // namespace deckle

@@ -1,0 +1,51 @@
+#include "render/sheets/labels.hpp"
+
+#include <algorithm>
+
+#include "core/unicode.hpp"
+#include "print/page.hpp"
+
+namespace deckle {
+namespace {
+
+/// Keeps `kept` characters, half from each end.
+std::string shortened(const std::u32string& characters, std::size_t kept) {
+  const bool whole = kept >= characters.size();
+  std::string text;
+  for (const char32_t c :
+       whole ? characters : characters.substr(0, kept / 2) + U"…" + characters.substr(characters.size() - kept / 2)) {
+    append_utf8(text, c);
+  }
+  return text;
+}
+
+}  // namespace
+
+Item make_label(Typesetter& typesetter, const std::string& text, const Box& box, double points, TextAlign align,
+                const Color& color) {
+  constexpr std::size_t longest = 300;
+  const double size = points * mm_per_point;
+  std::u32string characters;
+  for (std::size_t position = 0; position < text.size();) {
+    characters += std::max(next_code_point(text, position).value_or(U'?'), U' ');
+  }
+  TextRequest request;
+  request.width = box.width / size;
+  request.wrap = false;
+  request.align = align;
+  request.allow_fallback = true;
+  std::shared_ptr<const TextBlock> block;
+  for (std::size_t kept = std::min(characters.size(), longest);; kept = kept * 9 / 10) {
+    request.spans = {{shortened(characters, kept)}};
+    block = typesetter.set(request, {}, {});
+    if (block->size.width <= request.width || kept == 0) break;
+  }
+  const Point corner{box.x, box.center().y - block->size.height * size / 2};
+  return {Text{block, color}, Transform::translation(corner) * Transform::scaling(size, size)};
+}
+
+Item make_hairline(Path path, std::vector<double> dashes) {
+  return {Shape{std::move(path), std::nullopt, Stroke{black, mark_width, {}, {}, std::move(dashes)}}};
+}
+
+}  // namespace deckle

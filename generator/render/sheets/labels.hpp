@@ -1,0 +1,14 @@
+#pragma once
+
+#include "text/typesetter.hpp"
+
+namespace deckle {
+
+/// One line of plain text around the cards, vertically centred in `box`. Text too long for it loses its middle.
+Item make_label(Typesetter& typesetter, const std::string& text, const Box& box, double points,
+                TextAlign align = TextAlign::left, const Color& color = black);
+
+/// A hairline, such as a crop mark.
+Item make_hairline(Path path, std::vector<double> dashes = {});
+
+}  // namespace deckle

@@ -1,0 +1,64 @@
+#include "render/sheets/print_sheets.hpp"
+
+#include <fmt/format.h>
+
+#include "render/sheets/labels.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr double footer_points = 6.5;
+
+/// The caption at the left, and at the right a ruler that shows whether the printer scaled the page.
+void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, Typesetter& typesetter) {
+  constexpr double legend_width = 27;
+  constexpr int tick_every = 10;
+  const int length = strip.size.width >= 130 ? 50 : 20;
+  const double start = strip.size.width - length - mark_width;
+  const double height = strip.size.height;
+  const double base = height - 0.5;
+  Path ruler;
+  ruler.move_to({start, base});
+  ruler.line_to({start + length, base});
+  for (int mm = 0; mm <= length; mm += tick_every) {
+    ruler.move_to({start + mm, base});
+    ruler.line_to({start + mm, mm % length == 0 ? 0.3 : 1.2});
+  }
+  const double legend_start = start - 1.5 - legend_width;
+  for (Item item : {make_label(typesetter, caption, {0, 0, legend_start - 2, height}, footer_points),
+                    make_label(typesetter, fmt::format("{} mm at actual size:", length),
+                               {legend_start, 0, legend_width, height}, footer_points, TextAlign::right),
+                    make_hairline(ruler)}) {
+    item.transform = strip.transform * item.transform;
+    sheet.overlay.push_back(std::move(item));
+  }
+}
+
+}  // namespace
+
+std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
+                                const std::function<const Scene*(const PagePlacement&)>& scene_of,
+                                const std::string& caption, Typesetter& typesetter) {
+  std::vector<Sheet> sheets;
+  for (const Page& page : pages) {
+    Sheet& sheet = sheets.emplace_back(Sheet{page.size});
+    for (const PagePlacement& placement : page.placements) {
+      sheet.faces.push_back({scene_of(placement), placement.transform, page.bleed});
+    }
+    // As one shape, the marks are stored once for all the pages that share them.
+    Path marks;
+    for (const Path& mark : page.marks) marks.append(mark);
+    if (!page.marks.empty()) sheet.overlay.push_back(make_hairline(std::move(marks)));
+    if (page.fold) sheet.overlay.push_back(make_hairline(*page.fold, {3, 1.5}));
+    if (page.footer) {
+      const auto text = fmt::format("{} · sheet {} of {}{}", caption, page.sheet, pages.back().sheet,
+                                    page.side == Side::back ? ", back" : "");
+      add_footer(sheet, *page.footer, text, typesetter);
+    }
+    sheet.trim_box = page.trim_box;
+    if (page.trim_box) sheet.bleed_box = page.trim_box->grown(page.bleed);
+  }
+  return sheets;
+}
+
+}  // namespace deckle

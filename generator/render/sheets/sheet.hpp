@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace deckle {
+
+/// Behind cards that are shown and not printed.
+inline constexpr Color table_top{0.22, 0.23, 0.25};
+
+struct PlacedFace {
+  const Scene* scene;
+  Transform transform{};
+  /// How much shows beyond the trim. Past the scene's own bleed, its outermost colours are drawn out.
+  double bleed = 0;
+};
+
+/// A PDF page or a PNG: faces, and what is drawn over them. It does not own the scenes.
+struct Sheet {
+  Size size;
+  std::vector<PlacedFace> faces{};
+  std::vector<Item> overlay{};
+  /// Behind everything in a PNG; it may be transparent.
+  Color background = white;
+  std::optional<Box> trim_box{};
+  std::optional<Box> bleed_box{};
+};
+
+/// Calls `visit` for every item of every face, and of every overlay.
+template <typename Visit>
+void for_each_item(const std::vector<Sheet>& sheets, const Visit& visit) {
+  for (const Sheet& sheet : sheets) {
+    for (const PlacedFace& face : sheet.faces) for_each_item(face.scene->items, visit);
+    for_each_item(sheet.overlay, visit);
+  }
+}
+
+/// One face with `bleed` around it. Outside a round or hexagonal one, the sheet is transparent.
+Sheet face_sheet(const Scene& scene, double bleed = 0);
+
+/// Adds the bleed, trim and safe lines to each face.
+void add_guides(Sheet& sheet);
+
+}  // namespace deckle

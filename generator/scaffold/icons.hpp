@@ -1,0 +1,16 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace deckle {
+
+/// Dark enough for white text, and far apart for the colour-blind.
+inline constexpr std::array<std::string_view, 8> palette{"#0f6fa8", "#b8480b", "#0b7f5f", "#9c4a82",
+                                                         "#8a6a00", "#3d4a9e", "#6b4a32", "#4b5560"};
+
+/// An icon that is called after a shape that Deckle has gets it; any other gets a disc, in the colour of its `number`.
+std::string icon_svg(const std::string& name, std::size_t number);
+
+}  // namespace deckle

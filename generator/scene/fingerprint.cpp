@@ -1,0 +1,95 @@
+#include "scene/fingerprint.hpp"
+
+namespace deckle {
+namespace {
+
+/// Lock files hold these hashes. A new property may add to one only when it is in use, or every card would
+/// seem to have changed.
+class Fingerprinter {
+ public:
+  Hash run(const Scene& scene) {
+    add(Point{scene.cut.size.width, scene.cut.size.height});
+    hash_.add(static_cast<std::uint64_t>(scene.cut.shape));
+    for_each_item(scene.items, [&](const Item& item) {
+      hash_.add(item.content.index());
+      std::visit([&](const auto& content) { add(content, item.transform); }, item.content);
+    });
+    return hash_;
+  }
+
+  Hash run(const Shape& shape) {
+    add(shape, {});
+    return hash_;
+  }
+
+ private:
+  void add(Point point) { hash_.add_rounded(point.x).add_rounded(point.y); }
+  void add(const Color& color) { hash_.add(color.hex()); }
+
+  void add(const Gradient& gradient, const Transform& transform) {
+    hash_.add(gradient.radial ? "radial" : "linear");
+    add(transform.apply(gradient.start));
+    add(transform.apply(gradient.end));
+    for (const Color& color : gradient.colors) add(color);
+  }
+
+  void add(const Color& color, const Transform& /*transform*/) { add(color); }
+
+  void add(const Path& path, const Transform& transform) {
+    for (const auto& [verb, points] : path.segments()) {
+      hash_.add(static_cast<std::uint64_t>(verb));
+      if (verb == Path::Verb::close) continue;
+      for (const Point point : points) add(transform.apply(point));
+    }
+  }
+
+  void add(const Stroke& stroke, const Transform& transform) {
+    add(stroke.color);
+    hash_.add_rounded(stroke.width * transform.scale())
+        .add(static_cast<std::uint64_t>(stroke.cap))
+        .add(static_cast<std::uint64_t>(stroke.join));
+    for (const double dash : stroke.dashes) hash_.add_rounded(dash * transform.scale());
+  }
+
+  void add(const Shape& shape, const Transform& transform) {
+    add(shape.path, transform);
+    if (shape.fill) std::visit([&](const auto& paint) { add(paint, transform); }, *shape.fill);
+    if (shape.stroke) add(*shape.stroke, transform);
+  }
+
+  void add(const Text& text, const Transform& transform) {
+    add(Point{transform.xx, transform.yx});
+    add(Point{transform.xy, transform.yy});
+    add(text.color);
+    if (text.outline) add(*text.outline, transform);
+    for (const GlyphRun& run : text.block->runs) {
+      hash_.add(run.font->name).add(run.font->variations).add(run.text);
+      for (const GlyphRun::Glyph& glyph : run.glyphs) add(transform.apply(glyph.position));
+    }
+  }
+
+  void add(const Picture& picture, const Transform& transform) {
+    hash_.add(picture.art->digest);
+    add(Path::rectangle(picture.art->extent), transform);
+    if (picture.tint) add(*picture.tint);
+  }
+
+  void add(const ItemGroup& group, const Transform& transform) {
+    hash_.add(group.items.size()).add_rounded(group.opacity);
+    if (group.clip) add(*group.clip, transform);
+  }
+
+  Hash hash_;
+};
+
+}  // namespace
+
+Hash fingerprint(const Scene& scene) { return Fingerprinter().run(scene); }
+
+Hash fingerprint(const Shape& shape) { return Fingerprinter().run(shape); }
+
+Hash fingerprint(const Picture& picture) {
+  return Hash().add(picture.art->digest).add(picture.tint ? picture.tint->hex() : "");
+}
+
+}  // namespace deckle

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <pango/pango.h>
+
+#include "core/handle.hpp"
+#include "scene/scene.hpp"
+#include "text/fonts.hpp"
+#include "text/markup.hpp"
+
+namespace deckle {
+
+/// A font that Pango has settled on for some text.
+struct LoadedFont {
+  explicit LoadedFont(PangoFont* font);
+
+  Handle<PangoFont, g_object_unref> keep_alive;
+  std::shared_ptr<const FontFace> face;
+  Names families;
+  /// What the file itself is, before any faked bold or slant.
+  int weight = PANGO_WEIGHT_NORMAL;
+  bool italic = false;
+  bool has_normal_width = true;
+};
+
+/// What a template's `font:` asks for. Pango replaces what it cannot find without a word; this notices.
+class FontChoice {
+ public:
+  /// Throws for a family that is not installed, unless `allow_fallback`.
+  FontChoice(const std::string& written, const Fonts& fonts, bool allow_fallback, const Location& where);
+
+  [[nodiscard]] PangoFontDescription* description() const { return description_.get(); }
+  [[nodiscard]] bool names(const LoadedFont& font) const;
+  /// Throws unless `font` really has the weight, slant and width that were asked for.
+  void check_style(const LoadedFont& font, const Span& span, const Location& where) const;
+  [[nodiscard]] Error missing_glyph(char32_t character, const LoadedFont* found_in, const Location& where) const;
+
+ private:
+  Handle<PangoFontDescription, pango_font_description_free> description_;
+  Names families_;
+  /// What was written after the families, such as " Bold".
+  std::string style_;
+};
+
+}  // namespace deckle
