@@ -1,0 +1,3 @@
+# A flag that fills its parent.
+layers:
+  - {image: flag.svg}

@@ -1,0 +1,3 @@
+# A sheep in a corner of fences.
+deck: decks/meadowmight.yaml
+card: base/meadow/corner-sheep-4

@@ -1,0 +1,3 @@
+# A blue medicine, numbered 4.
+deck: decks/pyrrameds.yaml
+card: base/medicine/blue-3

@@ -1,0 +1,3 @@
+# A sheep that needs four medicines.
+deck: decks/pyrrameds.yaml
+card: base/patient/2

@@ -1,0 +1,8 @@
+# The fronts get lines, and the backs only crop marks.
+show: sheets
+deck:
+  size: 24x31mm
+  front: art/front.yaml
+  back: art/back.yaml
+  groups: {a: {each: {n: 1..5}}}
+  print: {paper: 100x102mm, layout: duplex, marks: lines}

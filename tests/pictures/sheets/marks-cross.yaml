@@ -1,0 +1,8 @@
+# Crop marks, and a cross at each corner of a card, with shared cuts.
+show: sheets
+deck:
+  size: 20x28mm
+  front: art/front.yaml
+  back: art/back.yaml
+  groups: {a: {each: {n: 1..4}}}
+  print: {paper: 64x90mm, marks: cross}

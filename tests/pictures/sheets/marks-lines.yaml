@@ -1,0 +1,8 @@
+# Every cut from end to end, with shared cuts.
+show: sheets
+deck:
+  size: 20x28mm
+  front: art/front.yaml
+  back: art/back.yaml
+  groups: {a: {each: {n: 1..4}}}
+  print: {paper: 64x90mm, marks: lines}

@@ -1,0 +1,4 @@
+# Black 9 pt Lato, wrapped between words from the top left of its box.
+layers:
+  - {rect: [3, 3, 34, 18], fill: "#fd8"}
+  - {text: "Draw two cards, then pass one of them to the player on your left.", box: [3, 3, 34, 18]}
