@@ -6,13 +6,17 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "core/strings.hpp"
+
 namespace deckle {
 
 // Apple's library has no std::from_chars for fractions. Deckle never sets a locale, so strtod() reads a point.
 std::optional<double> take_number(std::string_view& text) {
   constexpr std::size_t longest = 400;
+  const auto belongs = [](char c) { return is_digit(c) || c == '.' || c == '+' || c == '-' || c == 'e' || c == 'E'; };
+  if (text.empty() || !belongs(text.front())) return std::nullopt;
   const std::string_view start = text.substr(0, longest);
-  const std::string digits(start.substr(0, start.find_first_not_of("0123456789.eE+-")));
+  const std::string digits(start.begin(), std::find_if_not(start.begin(), start.end(), belongs));
   char* end = nullptr;
   errno = 0;
   const double number = std::strtod(digits.c_str(), &end);

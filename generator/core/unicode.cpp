@@ -8,7 +8,7 @@
 
 namespace deckle {
 
-std::optional<char32_t> next_code_point(std::string_view text, std::size_t& position) {
+std::optional<char32_t> next_long_code_point(std::string_view text, std::size_t& position) {
   utf8proc_int32_t code_point = 0;
   const auto length = utf8proc_iterate(unsigned_bytes(text) + position, std::ssize(text.substr(position)), &code_point);
   position += length > 0 ? static_cast<std::size_t>(length) : 1;

@@ -6,8 +6,15 @@
 
 namespace deckle {
 
+/// next_code_point() beyond ASCII.
+std::optional<char32_t> next_long_code_point(std::string_view text, std::size_t& position);
+
 /// Reads the code point at `position` and steps over it. Steps one byte if that is not valid UTF-8.
-std::optional<char32_t> next_code_point(std::string_view text, std::size_t& position);
+inline std::optional<char32_t> next_code_point(std::string_view text, std::size_t& position) {
+  if (static_cast<unsigned char>(text[position]) < 0x80) return text[position++];
+  return next_long_code_point(text, position);
+}
+
 void append_utf8(std::string& text, char32_t code_point);
 char32_t lower_case(char32_t code_point);
 

@@ -26,26 +26,13 @@ bool is_cut_short(std::string_view bytes) {
   return false;
 }
 
-/// As FcInitLoadConfigAndFonts(), which spends half its time reading the rules that are available but not in use.
-FcConfig* read_installed_fonts() {
-  Handle<FcConfig, FcConfigDestroy> config(FcConfigCreate());
-  const auto has_cache = [&] {
-    const Handle<FcStrList, FcStrListDone> folders(FcConfigGetCacheDirs(config.get()));
-    return folders && FcStrListNext(folders.get());
-  };
-  const bool is_whole = config && FcConfigParseAndLoad(config.get(), nullptr, FcFalse) != 0 && has_cache() &&
-                        FcConfigBuildFonts(config.get()) != 0;
-  // The longer way also has defaults for a configuration that is missing or incomplete.
-  return is_whole ? config.release() : FcInitLoadConfigAndFonts();
-}
-
 }  // namespace
 
 FontConfig installed_fonts() {
   // Pango would load a second configuration as the default of the process, and nothing may depend on that one.
   static std::once_flag emptied;
   std::call_once(emptied, [] { FcConfigSetCurrent(Handle<FcConfig, FcConfigDestroy>(FcConfigCreate()).get()); });
-  Handle<FcConfig, FcConfigDestroy> config(read_installed_fonts());
+  Handle<FcConfig, FcConfigDestroy> config(FcInitLoadConfigAndFonts());
   if (!config) throw Error({}, "cannot load the system's fonts", "install fontconfig");
   return config;
 }

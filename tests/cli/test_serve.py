@@ -278,6 +278,16 @@ def test_the_command_shown_builds_the_very_pdf_that_is_downloaded(shop, serve, d
     assert ask(server, "/pdf", form) == (200, (shop / "built.pdf").read_bytes())
 
 
+@pytest.mark.parametrize("locked, edit, count", [("all", "Foe", 3), ("more", "Hero", 0), ("base", "Hero", 1)])
+def test_the_page_and_diff_list_the_same_changes(shop, serve, locked, edit, count):
+    shop.run("lock", "deck.yaml", "--sets", locked, "--ink", "low")
+    shop.edit("deck.yaml", f"title: {edit}", "title: Other")
+    listed = shop.json("diff", "deck.yaml")
+    assert len(listed["print"]) == count
+    changes = edition(serve())["deck"]["changes"]
+    assert {kind: [card for card, _ in changes[kind]] for kind in listed} == listed
+
+
 def test_params_are_shown_as_they_would_be_typed(shop, serve):
     shop.deck(
         "- {rect: card}",

@@ -9,6 +9,7 @@
 #include "app/cli/console.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "platform/heap.hpp"
 #include "platform/program.hpp"
 
 namespace deckle {
@@ -101,6 +102,7 @@ void run(int argc, char* const* argv, const std::vector<Command>& commands) {
 }  // namespace
 
 int run_command_line(int argc, char* const* argv, const std::vector<Command>& commands) {
+  prepare_heap();
   ignore_write_signals();
   try {
     run(argc, argv, commands);

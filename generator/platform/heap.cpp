@@ -1,0 +1,25 @@
+#include "platform/heap.hpp"
+
+#include <malloc.h>
+#include <sys/mman.h>
+
+#include <cstdlib>
+
+#include "core/handle.hpp"
+#include "core/limits.hpp"
+
+namespace deckle {
+
+void prepare_heap() {
+#ifdef __GLIBC__
+  constexpr std::size_t huge_page = 2 * limits::megabyte;
+  constexpr std::size_t size = 6 * huge_page;
+  // The block below must come from the heap, and stay in it once it is freed.
+  ::mallopt(M_MMAP_THRESHOLD, size + 2 * huge_page);
+  ::mallopt(M_TRIM_THRESHOLD, 2 * size);
+  const Handle<void, std::free> block(std::aligned_alloc(huge_page, size));
+  if (block) ::madvise(block.get(), size, MADV_HUGEPAGE);
+#endif
+}
+
+}  // namespace deckle

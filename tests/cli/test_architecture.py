@@ -1,0 +1,42 @@
+"""Holds generator/ to the rules in docs/architecture.md."""
+
+import re
+
+from harness import ROOT
+
+GENERATOR = ROOT / "generator"
+PAGE = (ROOT / "docs/architecture.md").read_text()
+SOURCES = {path.relative_to(GENERATOR): path.read_text() for path in GENERATOR.rglob("*.?pp")}
+FOLDERS = re.findall(r"^\| `(\w+)/` \|", PAGE, re.MULTILINE)
+
+
+def test_the_page_lists_every_folder_and_names_only_what_exists():
+    assert sorted(FOLDERS) == sorted({path.parts[0] for path in SOURCES})
+    assert [folder for folder in {path.parent.name for path in SOURCES} if f"{folder}/" not in PAGE] == []
+    paths = [str(path) for top in ("generator", "tests", "tools") for path in (ROOT / top).rglob("*")]
+    named = re.findall(r"`([\w/]+\.(?:[ch]pp|py))`", PAGE)
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in paths)] == []
+
+
+def test_a_folder_uses_only_those_above_it():
+    for path, text in SOURCES.items():
+        allowed = {"embedded", *FOLDERS[: FOLDERS.index(path.parts[0]) + 1]}
+        assert set(re.findall(r'#include "(\w+)/', text)) <= allowed, path
+
+
+def test_the_scene_is_plain_data():
+    for path, text in SOURCES.items():
+        if path.parts[0] == "scene":
+            assert set(re.findall(r'#include "(\w+)/', text)) <= {"core", "scene"}, path
+            assert not re.search(r"#include <.*\.h|mutex|mutable", text), path
+
+
+def test_only_app_names_a_flag_or_prints():
+    pattern = re.compile(r'"[^"\n]*(?<![\w!-])--[a-z]|\b(stdout|stderr|std::cout|std::cerr|fmt::print)\b')
+    assert {path.parts[0] for path, text in SOURCES.items() if pattern.search(text)} == {"app"}
+
+
+def test_only_platform_talks_to_the_system():
+    """The server also sets an option of its socket, which is POSIX."""
+    pattern = re.compile(r"#include <(sys/(?!socket)|unistd|dlfcn|fcntl|malloc|csignal)|__linux__|__APPLE__|__GLIBC__")
+    assert {path.parts[0] for path, text in SOURCES.items() if pattern.search(text)} == {"platform"}
