@@ -38,7 +38,7 @@ def documented_flags(section):
 @pytest.fixture
 def helps(shop):
     """The help of each command, by name."""
-    listing = shop.run("--help").stdout.split("Subcommands:\n")[1].split("\n\n")[0]
+    listing = shop.run("--help").stdout.lower().split("subcommands:\n")[1].split("\n\n")[0]
     names = re.findall(r"^  (\w+)", listing, re.MULTILINE)
     assert "build" in names
     return {name: shop.run(name, "--help").stdout for name in names}
@@ -50,7 +50,7 @@ def test_the_manual_has_a_section_for_each_command(helps):
 
 def test_the_documented_flags_are_the_accepted_ones(helps):
     accepted = {
-        name: set(re.findall(rf"^  (?:-\w,)?({FLAG})", text, re.MULTILINE)) - {"--help"} for name, text in helps.items()
+        name: set(re.findall(rf"^ {{2,10}}(?:-\w, *)?({FLAG})", text, re.MULTILINE)) - {"--help"} for name, text in helps.items()
     }
     assert {name: documented_flags(manual().get(f"deckle {name}", "")) for name in helps} == accepted
 

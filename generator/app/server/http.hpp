@@ -42,7 +42,7 @@ class HttpServer {
   HttpServer& operator=(const HttpServer&) = delete;
   ~HttpServer();
 
-  /// Takes `port`, or any free one for 0, and says which. On failure `errno` has the reason.
+  /// Takes `port`, or any free one for 0, and says which. On failure `errno` has the reason, and the server is spent.
   std::optional<int> bind(int port);
   /// Answers requests until the program is interrupted.
   void run();

@@ -17,9 +17,10 @@ void serve(const Arguments& arguments) {
   const auto chosen = arguments.get("--port");
   const int wanted = chosen ? static_cast<int>(chosen->integer(0, highest_port)) : default_port;
   Site site(arguments);
-  HttpServer server([&](const HttpRequest& request) { return site.answer(request); });
-  std::optional<int> port = server.bind(wanted);
-  if (!port && !chosen) port = server.bind(0);
+  const auto answer = [&](const HttpRequest& request) { return site.answer(request); };
+  std::optional<HttpServer> server(answer);
+  std::optional<int> port = server->bind(wanted);
+  if (!port && !chosen) port = server.emplace(answer).bind(0);
   if (!port) {
     const std::string reason = errno == EADDRINUSE ? "it is in use" : std::generic_category().message(errno);
     throw Error({}, fmt::format("cannot listen on port {}: {}", wanted, reason),
@@ -27,7 +28,7 @@ void serve(const Arguments& arguments) {
   }
   print_line(fmt::format("Serving at http://127.0.0.1:{}/ until you press Ctrl-C", *port));
   flush_output();
-  server.run();
+  server->run();
 }
 
 }  // namespace

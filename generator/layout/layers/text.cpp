@@ -146,7 +146,8 @@ void add_text(const LayerView& view, Assets& assets, Typesetter& typesetter, std
   const std::string text = read_text(setting);
   if (trim(text).empty()) return;
   const auto markup = view.get("markup");
-  TextRequest request{!markup || markup->flag() ? parse_markup(text) : std::vector<Span>{{text}}};
+  TextRequest request{{Span{text}}};
+  if (!markup || markup->flag()) request.spans = parse_markup(text);
   for (const Span& span : request.spans) {
     if (!span.is_icon) continue;
     const Box extent = assets.icon(span.text, setting.where())->upright_extent();
