@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exception>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -8,6 +9,7 @@
 
 #include "core/hint.hpp"
 #include "core/source.hpp"
+#include "core/warning.hpp"
 
 namespace deckle {
 
@@ -22,6 +24,8 @@ struct Diagnostic {
   std::string cause{};
   /// The cards concerned, each named once.
   std::vector<std::string> cards{};
+  /// Which of preflight's warnings it is, even when it counts as an error.
+  std::optional<Warning> name{};
 };
 
 /// Thrown for bad input or unwritable output. Only the command line prints it.

@@ -73,6 +73,8 @@ struct Transform {
   [[nodiscard]] Box bounds(const Box& box) const;
   /// How much areas grow, as a factor on lengths.
   [[nodiscard]] double scale() const;
+  /// The lengths that it gives to a unit across and a unit down.
+  [[nodiscard]] Size stretch() const { return {Point{xx, yx}.length(), Point{xy, yy}.length()}; }
 };
 
 /// Distances below this are rounding, not geometry.

@@ -118,7 +118,7 @@ class SceneBuilder {
       case LayerKind::ellipse:
       case LayerKind::path: items.push_back(make_shape(view)); break;
       case LayerKind::text: add_text(view, assets_, composer_.typesetter(), items); break;
-      case LayerKind::image: items.push_back(make_image(view, assets_)); break;
+      case LayerKind::image: add_image(view, assets_, items); break;
       case LayerKind::use: draw_use(view, items); break;
       default: draw_children(view, items); break;
     }

@@ -11,6 +11,11 @@ LayerView::LayerView(const Layer& layer, const Scope& scope, const Frame& parent
   for (const std::string_view key : {"box", "rect", "ellipse"}) {
     if (const auto box = get(key)) frame_.box = read_box(*box, parent.box);
   }
+  if (const auto allow = get("allow")) {
+    for (const Value& name : allow->value().list() ? allow->list() : List{allow->value()}) {
+      if (name.truthy()) frame_.allowed.add(allow->part(name).choice<Warning>(warning_names));
+    }
+  }
   Transform own;
   if (const auto rotate = get("rotate")) own = Transform::rotation(rotate->number(-1e6, 1e6));
   if (const auto scale = get("scale")) {
@@ -38,6 +43,12 @@ std::optional<Color> LayerView::color(std::string_view key) const {
   const auto setting = get(key);
   return setting && setting->value().truthy() && setting->color().alpha > 0 ? std::optional(setting->color())
                                                                             : std::nullopt;
+}
+
+std::optional<Tint> LayerView::tint() const {
+  const auto tint = color("tint");
+  const auto by = get("tint_by");
+  return tint ? std::optional(Tint{*tint, by ? by->choice<Tint::By>(tint_by_names) : Tint::By::opacity}) : std::nullopt;
 }
 
 Point LayerView::alignment() const {

@@ -14,6 +14,8 @@ struct Frame {
   Box box;
   /// The card that `card`, `bleed` and `safe` refer to.
   Cut cut;
+  /// The warnings that the layer, or one around it, silences.
+  Warnings allowed{};
 };
 
 /// One drawing of a layer: its keys, evaluated in one scope, and its place.
@@ -34,6 +36,8 @@ class LayerView {
   [[nodiscard]] Setting required(std::string_view key) const { return get(key).value(); }
   /// A colour, unless the key is absent, or its value is `none`, false or empty.
   [[nodiscard]] std::optional<Color> color(std::string_view key) const;
+  /// `tint` and `tint_by`.
+  [[nodiscard]] std::optional<Tint> tint() const;
   /// `align` and `valign`, each from 0 to 1.
   [[nodiscard]] Point alignment() const;
   [[nodiscard]] double vertical_alignment(double otherwise) const;
@@ -42,7 +46,7 @@ class LayerView {
 
   template <typename Content>
   [[nodiscard]] Item item(Content content, const Transform& placement = {}) const {
-    return {std::move(content), frame_.transform * placement, layer_.where};
+    return {std::move(content), frame_.transform * placement, layer_.where, frame_.allowed};
   }
 
  private:

@@ -19,6 +19,7 @@ KeyTable layer(std::string_view what, KeyList keys, const KeyList& more = {}) {
                               {"flip", choice, "Mirrors the layer within its box.", flip_names},
                               {"opacity", any, "From 0 to 1, or a percentage."},
                               {"clip", any, "true, ellipse, a corner radius, or card: hides what lies outside."},
+                              {"allow", any, "The names of preflight warnings to silence, such as [low-contrast]."},
                           });
   const std::string_view marker = keys.front().name;
   return {what, std::move(keys), marker};
@@ -35,6 +36,8 @@ std::vector<KeyTable> make_layer_tables() {
   };
   const Key align{"align", choice, "Where the content sits across the box.", align_names};
   const Key valign{"valign", choice, "Where the content sits down the box.", valign_names};
+  const Key tint_by{"tint_by", choice, "What gets the tint: all that is opaque, or what is light, or dark.",
+                    tint_by_names};
   const Key item{"item", any, "The size of each item: [w, h]."};
   const KeyList lines{item,
                       {"per_line", integer, "Items in each line."},
@@ -68,16 +71,22 @@ std::vector<KeyTable> make_layer_tables() {
                 {"stroke", color, "The colour of an outline around the letters."},
                 {"stroke_width", length, "How far the outline reaches beyond the letters."},
                 {"tint", color, "Paints the inline icons in this colour."},
+                tint_by,
             }),
-      layer("an 'image' layer",
-            {
-                {"image", file, "An SVG, PNG or JPEG file."},
-                {"fit", choice, "How the picture fills its box.", fit_names},
-                align,
-                valign,
-                {"tint", color, "Paints the whole picture in this colour."},
-                {"stylesheet", any, "A CSS file that restyles an SVG."},
-            }),
+      layer(
+          "an 'image' layer",
+          {
+              {"image", file, "An SVG, PNG or JPEG file; file.svg#id is one element of an SVG."},
+              {"fit", choice, "How the picture fills its box.", fit_names},
+              align,
+              valign,
+              {"focus", list, "[across, down] in the picture: the point to keep nearest the box's centre."},
+              {"zoom", number, "Enlarges the picture further, and crops it to the box."},
+              {"extend", choice, "Continues the picture into the bleed, where its box ends at the trim.", extend_names},
+              {"tint", color, "Paints the whole picture in this colour."},
+              tint_by,
+              {"stylesheet", any, "A CSS file that restyles an SVG."},
+          }),
       layer("a 'group' layer", {parent("group", "Layers that share a box.")}),
       layer("a 'row' layer", {parent("row", "Layers side by side.")}, lines),
       layer("a 'column' layer", {parent("column", "Layers one under another.")}, lines),

@@ -9,9 +9,12 @@ namespace deckle {
 enum class LayerKind { rect, ellipse, path, text, image, group, row, column, grid, scatter, use };
 
 enum class Fit { contain, cover, stretch };
+enum class Extend { none, mirror, stretch };
 enum class Flip { none, horizontal, vertical, both };
 
 inline constexpr std::array<std::string_view, 3> fit_names{"contain", "cover", "stretch"};
+inline constexpr std::array<std::string_view, 3> extend_names{"none", "mirror", "stretch"};
+inline constexpr std::array<std::string_view, 3> tint_by_names{"opacity", "lightness", "darkness"};
 inline constexpr std::array<std::string_view, 4> flip_names{"none", "horizontal", "vertical", "both"};
 inline constexpr std::array<std::string_view, 3> align_names{"left", "center", "right"};
 inline constexpr std::array<std::string_view, 4> text_align_names{"left", "center", "right", "justify"};

@@ -59,8 +59,6 @@ void inspect_jpeg(Art& art, std::string_view bytes) {
     }
     if (marker >= 0xFFC0 && marker <= 0xFFC2) {
       set_extent(art, number_at(body, 3, 2), number_at(body, 1, 2));
-      // Viewers disagree about whether a CMYK JPEG is inverted.
-      art.embeds_plainly = number_at(body, 5, 1) != 4;
     }
     offset += 2 + size;
   }

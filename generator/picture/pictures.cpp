@@ -8,8 +8,9 @@
 
 namespace deckle {
 
-ArtPtr Pictures::load(std::filesystem::path path, std::string bytes, std::string stylesheet, const FontSource& fonts) {
-  Art art{std::move(path)};
+ArtPtr Pictures::load(std::filesystem::path path, std::string element, std::string bytes, std::string stylesheet,
+                      const SvgSources& sources) {
+  Art art{std::move(path), std::move(element)};
   auto entry = std::make_unique<Entry>();
   try {
     if (const auto format = bitmap_format(bytes)) {
@@ -19,14 +20,14 @@ ArtPtr Pictures::load(std::filesystem::path path, std::string bytes, std::string
       inspect_bitmap(art, bytes);
       entry->bitmap = std::move(bytes);
     } else if (lower(art.path.extension().string()) == ".svg" || bytes.find("<svg") != std::string::npos) {
-      entry->svg.emplace(art, std::move(bytes), std::move(stylesheet), fonts);
+      entry->svg.emplace(art, std::move(bytes), std::move(stylesheet), sources);
     } else {
       throw Error({}, bytes.empty() ? "the file is empty" : "it is not an SVG, PNG or JPEG file",
                   "export it as one of those");
     }
   } catch (const Error& error) {
     const Diagnostic& cause = error.diagnostics().front();
-    throw Error({}, fmt::format("cannot use the image {}: {}", quote(art.path.string()), cause.message), cause.hint);
+    throw Error({}, fmt::format("cannot use the image {}: {}", quote(art.name()), cause.message), cause.hint);
   }
   ArtPtr loaded = entry->art = std::make_shared<const Art>(std::move(art));
   const std::scoped_lock lock(mutex_);

@@ -10,7 +10,8 @@ namespace deckle {
 class Pictures {
  public:
   /// Recognises the format by content, and checks that the whole picture can be drawn. Errors have no place.
-  ArtPtr load(std::filesystem::path path, std::string bytes, std::string stylesheet, const FontSource& fonts);
+  ArtPtr load(std::filesystem::path path, std::string element, std::string bytes, std::string stylesheet,
+              const SvgSources& sources);
 
   [[nodiscard]] const Svg& svg(const Art& art) const { return entry_of(art).svg.value(); }
   /// The file of a PNG or JPEG.

@@ -46,11 +46,11 @@ struct Svg::Document {
   Handle<RsvgHandle, g_object_unref> handle;
 };
 
-Svg::Svg(Art& art, std::string bytes, std::string stylesheet, const FontSource& fonts)
+Svg::Svg(Art& art, std::string bytes, std::string stylesheet, const SvgSources& sources)
     : path_(art.path), bytes_(std::move(bytes)), stylesheet_(std::move(stylesheet)) {
   if (bytes_.starts_with("\x1F\x8B")) throw Error({}, "it is compressed", "save it as plain SVG");
   const SvgContents contents = scan_svg(bytes_);
-  if (contents.has_text) fonts_ = fonts();
+  if (contents.has_text) fonts_ = sources.fonts();
   auto document = take();
   const UsingFonts using_fonts(document->fonts);
   for (const EmbeddedPicture& picture : contents.pictures) picture.check();
@@ -72,9 +72,10 @@ Svg::Svg(Art& art, std::string bytes, std::string stylesheet, const FontSource& 
   }
   art.digest = svg_digest(bytes_, stylesheet_);
   art.is_restyled = !stylesheet_.empty();
-  for (const std::string_view effect : {"filter", "mask", "blend", "<pattern", "<image"}) {
+  Part& whole = parts_.emplace_back(Part{art.extent});
+  for (const std::string_view effect : {"filter", "mask", "<image"}) {
     if (bytes_.find(effect) != std::string::npos || stylesheet_.find(effect) != std::string::npos)
-      art.embeds_plainly = false;
+      whole.needs_pixels = true;
   }
   give_back(std::move(document));
 }
@@ -107,6 +108,8 @@ void Svg::give_back(std::unique_ptr<Document> document) const {
   const std::scoped_lock lock(mutex_);
   idle_.push_back(std::move(document));
 }
+
+void Svg::draw_part(cairo_t* context, std::size_t /*part*/) const { draw(context); }
 
 void Svg::draw(cairo_t* context) const {
   auto document = take();

@@ -12,17 +12,41 @@ namespace deckle {
 /// Gives the fonts for the text in an SVG. Loading them takes a while, and most art has no text.
 using FontSource = std::function<std::shared_ptr<const Fonts>()>;
 
+/// What an SVG may need besides its own bytes. It is used only while the SVG is read.
+struct SvgSources {
+  FontSource fonts;
+  /// The bytes of a file that it links to. Throws an Error if there is none.
+  std::function<std::string(const std::filesystem::path&)> read;
+};
+
 /// One SVG file, ready to draw. Thread-safe.
 class Svg {
  public:
   /// Fills in what `art` says of it, or throws an Error that says what is wrong. `stylesheet` is CSS, or empty.
-  Svg(Art& art, std::string bytes, std::string stylesheet, const FontSource& fonts);
+  Svg(Art& art, std::string bytes, std::string stylesheet, const SvgSources& sources);
   Svg(const Svg&) = delete;
   Svg& operator=(const Svg&) = delete;
   ~Svg();
 
   /// Draws in the art's own units. It can load nothing from outside its own bytes.
   void draw(cairo_t* context) const;
+
+  /// A stretch of the drawing that a PDF stores in one way.
+  struct Part {
+    /// In the art's own units, and within its extent.
+    Box bounds;
+    /// It has a filter, a mask or a bitmap. Otherwise Cairo keeps it as vectors.
+    bool needs_pixels = false;
+    /// If it is nothing but a bitmap: the size of that one's pixels, in the art's own units.
+    std::optional<double> pixel{};
+  };
+
+  /// From bottom to top. Drawn in turn, they give what draw() does.
+  [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
+  void draw_part(cairo_t* context, std::size_t part) const;
+
+  /// Whether its look depends on the fonts, which its digest does not cover.
+  [[nodiscard]] bool has_text() const { return fonts_ != nullptr; }
 
  private:
   struct Document;
@@ -37,6 +61,7 @@ class Svg {
   /// Null if it has no text.
   std::shared_ptr<const Fonts> fonts_;
   Size viewport_;
+  std::vector<Part> parts_;
   mutable std::mutex mutex_;
   mutable std::vector<std::unique_ptr<Document>> idle_;
 };

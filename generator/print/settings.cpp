@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+
+#include "core/numbers.hpp"
 
 namespace deckle {
 namespace {
@@ -26,6 +29,13 @@ Point read_offset(const Setting& setting) {
   return offset;
 }
 
+double read_max_dpi(const Setting& setting) {
+  const std::string text = lower(setting.value().to_text());
+  if (text == "none") return std::numeric_limits<double>::infinity();
+  if (!parse_number(text)) throw setting.mismatch("a number, or none", "write 300, 600 or none");
+  return setting.number(10, 100'000);
+}
+
 }  // namespace
 
 const KeyTable& print_keys() {
@@ -41,6 +51,8 @@ const KeyTable& print_keys() {
           {"back_offset", any, "Moves the backs right and down, to undo the printer's drift."},
           {"marks", choice, "The guides for cutting; crop by default.", marks_names},
           {"ink", choice, "low asks the templates for their thrifty look.", ink_names},
+          {"max_dpi", any, "Finer bitmaps are resampled to this; 600 by default, and none keeps every pixel."},
+          {"lossless", flag, "Stores photographic art without JPEG compression."},
       }};
   return keys;
 }
@@ -54,6 +66,8 @@ void PrintOptions::set(std::string_view key, const Setting& setting) {
   if (key == "back_offset") back_offset = read_offset(setting);
   if (key == "marks") marks = setting.choice<Marks>(marks_names);
   if (key == "ink") ink = setting.choice<Ink>(ink_names);
+  if (key == "max_dpi") max_dpi = read_max_dpi(setting);
+  if (key == "lossless") lossless = setting.flag();
 }
 
 PrintSettings print_settings(const PrintOptions& run, const PrintOptions& deck) {
@@ -64,10 +78,11 @@ PrintSettings print_settings(const PrintOptions& run, const PrintOptions& deck) 
     settings.marks = Marks::none;
   }
   for (const PrintOptions& chosen : {deck, run}) {
-    settings = {chosen.paper.value_or(settings.paper), chosen.margin.value_or(settings.margin),
-                chosen.bleed.value_or(settings.bleed), chosen.layout.value_or(settings.layout),
-                chosen.flip.value_or(settings.flip),   chosen.back_offset.value_or(settings.back_offset),
-                chosen.marks.value_or(settings.marks), chosen.ink.value_or(settings.ink)};
+    settings = {chosen.paper.value_or(settings.paper),     chosen.margin.value_or(settings.margin),
+                chosen.bleed.value_or(settings.bleed),     chosen.layout.value_or(settings.layout),
+                chosen.flip.value_or(settings.flip),       chosen.back_offset.value_or(settings.back_offset),
+                chosen.marks.value_or(settings.marks),     chosen.ink.value_or(settings.ink),
+                chosen.max_dpi.value_or(settings.max_dpi), chosen.lossless.value_or(settings.lossless)};
   }
   return settings;
 }

@@ -25,6 +25,9 @@ struct PrintSettings {
   Point back_offset;
   Marks marks = Marks::crop;
   Ink ink = Ink::full;
+  /// Infinite for no limit.
+  double max_dpi = 600;
+  bool lossless = false;
 };
 
 /// Those of the settings that a deck, or one run, has chosen.
@@ -37,6 +40,8 @@ struct PrintOptions {
   std::optional<Point> back_offset{};
   std::optional<Marks> marks{};
   std::optional<Ink> ink{};
+  std::optional<double> max_dpi{};
+  std::optional<bool> lossless{};
 
   /// Takes the value of one of print_keys().
   void set(std::string_view key, const Setting& setting);

@@ -8,6 +8,18 @@
 #include "input/yaml/parser.hpp"
 
 namespace deckle {
+namespace {
+
+/// `icons.svg#heart` is a file and an id, unless a file is called all of that.
+std::pair<std::filesystem::path, std::string> split_element(const std::filesystem::path& path) {
+  constexpr std::string_view mark = ".svg#";
+  const std::string name = path.filename().string();
+  const std::size_t found = lower(name).find(mark);
+  if (std::error_code error; found == std::string::npos || std::filesystem::exists(path, error)) return {path, ""};
+  return {path.parent_path() / name.substr(0, found + mark.size() - 1), name.substr(found + mark.size())};
+}
+
+}  // namespace
 
 template <typename Asset>
 std::shared_ptr<const Asset> DeckAssets::Cache<Asset>::get(const std::string& key, const Location& asked_at,
@@ -42,8 +54,11 @@ ArtPtr DeckAssets::art(const Setting& file, const std::optional<Setting>& styles
   return art_.get(path.string() + '\0' + css_path.string(), file.where(), [&] {
     std::string css;
     if (stylesheet) css = decode_text(css_path, files_.read(css_path, "the stylesheet", limits::yaml_bytes, {}))->text;
-    return pictures_->load(path, files_.read(path, "the image", limits::asset_bytes, {}), std::move(css),
-                           [&] { return shared_fonts(); });
+    const auto read = [&](const std::filesystem::path& image) {
+      return files_.read(image, "the image", limits::asset_bytes, {});
+    };
+    const auto [image, element] = split_element(path);
+    return pictures_->load(image, element, read(image), std::move(css), {[&] { return shared_fonts(); }, read});
   });
 }
 

@@ -33,7 +33,7 @@ Surface decoded_surface(const Picture& picture, const Pictures& pictures) {
                          static_cast<std::size_t>(art.extent.width * art.extent.height));
   decode_bitmap(art, pictures.bitmap(art), pixels);
   if (const auto& tint = picture.tint) {
-    for (std::uint32_t& pixel : pixels) pixel = tinted(pixel, *tint);
+    for (std::uint32_t& pixel : pixels) pixel = tinted(pixel, tint->color);
   }
   cairo_surface_mark_dirty(surface.get());
   return surface;

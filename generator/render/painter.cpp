@@ -1,31 +1,14 @@
 #include "render/painter.hpp"
 
-#include <cairo-ft.h>
-
 #include <array>
 
 #include "render/shapes.hpp"
 
 namespace deckle {
-namespace {
-
-std::vector<cairo_glyph_t> glyphs_of(const GlyphRun& run) {
-  std::vector<cairo_glyph_t> glyphs;
-  glyphs.reserve(run.glyphs.size());
-  for (const auto& [index, position] : run.glyphs) glyphs.push_back({index, position.x, position.y});
-  return glyphs;
-}
-
-}  // namespace
 
 void Painter::paint(cairo_t* context, const Sheet& sheet) {
   context_ = context;
-  const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
-  cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
-  cairo_set_font_options(context, options.get());
-  cairo_set_font_size(context, 1);
+  TextPainter::prepare(context);
   for (const PlacedFace& face : sheet.faces) paint_face(face, sheet.background);
   paint_items(sheet.overlay);
 }
@@ -80,7 +63,7 @@ void Painter::paint_items(const std::vector<Item>& items) {
       } else {
         apply(context_, item.transform);
         if (const auto* shape = std::get_if<Shape>(&item.content)) art_.paint(context_, *shape);
-        if (const auto* text = std::get_if<Text>(&item.content)) paint_text(*text);
+        if (const auto* text = std::get_if<Text>(&item.content)) text_.paint(context_, *text);
         if (const auto* picture = std::get_if<Picture>(&item.content)) art_.paint(context_, *picture);
       }
     }
@@ -98,43 +81,6 @@ void Painter::paint_group(const ItemGroup& group, const Transform& transform) {
   paint_items(group.items);
   cairo_pop_group_to_source(context_);
   cairo_paint_with_alpha(context_, group.opacity);
-}
-
-void Painter::paint_text(const Text& text) {
-  if (text.outline) {
-    for (const GlyphRun& run : text.block->runs) {
-      select_font(*run.font);
-      cairo_glyph_path(context_, glyphs_of(run).data(), static_cast<int>(run.glyphs.size()));
-    }
-    stroke_with(context_, *text.outline);
-  }
-  set_source(context_, text.color);
-  for (const GlyphRun& run : text.block->runs) {
-    select_font(*run.font);
-    std::vector<cairo_text_cluster_t> clusters;
-    clusters.reserve(run.clusters.size());
-    for (const auto& [bytes, glyphs] : run.clusters) clusters.push_back({bytes, glyphs});
-    cairo_show_text_glyphs(context_, run.text.data(), static_cast<int>(run.text.size()), glyphs_of(run).data(),
-                           static_cast<int>(run.glyphs.size()), clusters.data(), static_cast<int>(clusters.size()),
-                           run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
-  }
-}
-
-void Painter::select_font(const FontFace& font) {
-  auto found = fonts_.find(std::tie(font.file, font.index, font.variations));
-  if (found == fonts_.end()) {
-    const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
-    FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(font.file.c_str()));
-    FcPatternAddInteger(pattern.get(), FC_INDEX, font.index);
-    if (!font.variations.empty()) {
-      FcPatternAddString(pattern.get(), FC_FONT_VARIATIONS, reinterpret_cast<const FcChar8*>(font.variations.c_str()));
-    }
-    found = fonts_
-                .emplace(std::tuple(font.file, font.index, font.variations),
-                         cairo_ft_font_face_create_for_pattern(pattern.get()))
-                .first;
-  }
-  cairo_set_font_face(context_, found->second.get());
 }
 
 }  // namespace deckle

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <map>
-
 #include "render/art_painter.hpp"
 #include "render/sheets/sheet.hpp"
+#include "render/text_painter.hpp"
 
 namespace deckle {
 
@@ -19,13 +18,10 @@ class Painter {
   void paint_beyond_bleed(const Scene& scene, const Box& wanted);
   void paint_items(const std::vector<Item>& items);
   void paint_group(const ItemGroup& group, const Transform& transform);
-  void paint_text(const Text& text);
-  void select_font(const FontFace& font);
 
   ArtPainter& art_;
   cairo_t* context_ = nullptr;
-  std::map<std::tuple<std::string, int, std::string>, Handle<cairo_font_face_t, cairo_font_face_destroy>, std::less<>>
-      fonts_;
+  TextPainter text_;
 };
 
 }  // namespace deckle

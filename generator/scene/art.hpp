@@ -4,15 +4,27 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/color.hpp"
 #include "core/geometry.hpp"
+#include "core/warning.hpp"
 
 namespace deckle {
 
-/// What is known of a picture file that was found sound. Its contents stay with the Pictures that loaded it.
+/// What is known of a picture file that can be drawn. Its contents stay with the Pictures that loaded it.
 struct Art {
   enum class Format { svg, png, jpeg };
 
+  /// A way in which it will not print as its maker meant.
+  struct Flaw {
+    Warning name;
+    /// Goes on from "the image 'a.svg' ".
+    std::string message;
+    std::string hint;
+  };
+
   std::filesystem::path path;
+  /// The id of the one element that is shown of an SVG; may be empty.
+  std::string element{};
   Format format = Format::svg;
   /// The picture in its own units: stored pixels, or an SVG's user units.
   Box extent{};
@@ -20,14 +32,39 @@ struct Art {
   Transform upright{};
   /// An SVG that is drawn with a stylesheet.
   bool is_restyled = false;
-  /// A JPEG that PDF viewers show correctly as it is, or an SVG that Cairo keeps as pure vectors.
-  bool embeds_plainly = true;
+  /// For an SVG that holds bitmaps: the size of the coarsest pixels in it, in its own units.
+  std::optional<double> coarsest_pixel{};
+  std::vector<Flaw> flaws{};
   /// Equal for art that looks the same.
   std::uint64_t digest = 0;
 
   [[nodiscard]] Box upright_extent() const { return upright.bounds(extent); }
+  /// As a template writes it.
+  [[nodiscard]] std::string name() const { return element.empty() ? path.string() : path.string() + "#" + element; }
 };
 
 using ArtPtr = std::shared_ptr<const Art>;
+
+/// Paints a picture in one colour.
+struct Tint {
+  /// What gets the colour: all that is opaque, or only as far as it is light, or dark.
+  enum class By { opacity, lightness, darkness };
+
+  Color color;
+  By by = By::opacity;
+
+  /// What becomes of one of the picture's own colours.
+  [[nodiscard]] Color of(const Color& own) const {
+    const double lightness = 0.2126 * own.red + 0.7152 * own.green + 0.0722 * own.blue;
+    const double share = by == By::opacity ? 1 : by == By::lightness ? lightness : 1 - lightness;
+    return {color.red, color.green, color.blue, color.alpha * own.alpha * share};
+  }
+};
+
+/// Its item's transform takes the art's own units to the card.
+struct Picture {
+  ArtPtr art;
+  std::optional<Tint> tint{};
+};
 
 }  // namespace deckle

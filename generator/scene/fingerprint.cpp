@@ -71,7 +71,9 @@ class Fingerprinter {
   void add(const Picture& picture, const Transform& transform) {
     hash_.add(picture.art->digest);
     add(Path::rectangle(picture.art->extent), transform);
-    if (picture.tint) add(*picture.tint);
+    if (!picture.tint) return;
+    add(picture.tint->color);
+    if (picture.tint->by != Tint::By::opacity) hash_.add("by").add(static_cast<std::uint64_t>(picture.tint->by));
   }
 
   void add(const ItemGroup& group, const Transform& transform) {
@@ -89,7 +91,8 @@ Hash fingerprint(const Scene& scene) { return Fingerprinter().run(scene); }
 Hash fingerprint(const Shape& shape) { return Fingerprinter().run(shape); }
 
 Hash fingerprint(const Picture& picture) {
-  return Hash().add(picture.art->digest).add(picture.tint ? picture.tint->hex() : "");
+  Hash hash = Hash().add(picture.art->digest);
+  return picture.tint ? hash.add(picture.tint->color.hex()).add(static_cast<std::uint64_t>(picture.tint->by)) : hash;
 }
 
 }  // namespace deckle

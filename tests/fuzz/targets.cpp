@@ -59,7 +59,8 @@ void try_template(const SourcePtr& source, Diagnostics& problems) {
 
 void try_image(std::string_view bytes) {
   static const auto fonts = std::make_shared<const Fonts>();
-  Pictures().load("input.svg", std::string(bytes), "", [] { return fonts; });
+  Pictures().load("input.svg", "", std::string(bytes), "",
+                  {[] { return fonts; }, [](const auto& /*path*/) -> std::string { throw Error({}, "no such file"); }});
 }
 
 void try_markup(const SourcePtr& source) {

@@ -34,6 +34,8 @@ Options print_options(const Names& keys) {
     if (!keys.empty() && !has(keys, key.name)) continue;
     const std::string value = key.type == Key::Type::choice   ? join({key.choices.begin(), key.choices.end()}, "|")
                               : key.type == Key::Type::length ? "LENGTH"
+                              : key.type == Key::Type::flag   ? ""
+                              : key.name == "max_dpi"         ? "N|none"
                               : key.name == "paper"           ? "SIZE"
                                                               : "X,Y";
     options.push_back({flag_for(key.name), value, std::string(key.help.substr(0, key.help.size() - 1))});
@@ -51,8 +53,10 @@ PrintOptions read_print_options(const Arguments& arguments) {
   PrintOptions options;
   Diagnostics problems;
   for (const Key& key : print_keys().keys) {
-    if (const auto setting = arguments.get(flag_for(key.name)))
-      problems.attempt([&] { options.set(key.name, *setting); });
+    const auto setting = arguments.get(flag_for(key.name));
+    if (setting)
+      problems.attempt(
+          [&] { options.set(key.name, key.type == Key::Type::flag ? setting->part(Value(true)) : *setting); });
   }
   problems.throw_if_errors();
   return options;

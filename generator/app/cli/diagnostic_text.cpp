@@ -62,7 +62,8 @@ std::string to_string(const Diagnostic& diagnostic, bool color) {
   std::string label = error ? "error" : "warning";
   if (color) label = fmt::format("\x1b[1;{}m{}\x1b[0m", error ? 31 : 33, label);
   std::string text =
-      fmt::format("{}: {}: {}\n", printable(diagnostic.where.to_string()), label, printable(diagnostic.message));
+      fmt::format("{}: {}: {}{}\n", printable(diagnostic.where.to_string()), label, printable(diagnostic.message),
+                  diagnostic.name ? fmt::format(" [{}]", name_of(*diagnostic.name, warning_names)) : "");
   text += excerpt(diagnostic.where);
   if (!diagnostic.cards.empty()) text += fmt::format("  {}\n", printable(card_list(diagnostic.cards)));
   const std::string hint = diagnostic.hint.text(flag_of);

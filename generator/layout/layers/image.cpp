@@ -1,8 +1,70 @@
+#include <algorithm>
+
 #include "layout/layers/leaves.hpp"
 
 namespace deckle {
+namespace {
 
-Item make_image(const LayerView& view, Assets& assets) {
+/// A box that ends this close to the trim was meant to end there.
+constexpr double near_trim = 0.25;
+/// How far the picture lies over each strip that continues it, so that no seam shows.
+constexpr double overlap = 0.1;
+
+/// Where the whole picture lies, before any cropping.
+Box placed_box(const LayerView& view, const Box& extent, Fit fit) {
+  const Box& box = view.box();
+  const auto zoom = view.get("zoom");
+  const auto focus = view.get("focus");
+  const double factor = zoom ? read_factor(*zoom, 0.01, 100) : 1;
+  const Box plain = fitted(extent, box, fit, view.alignment()).bounds(extent);
+  const Size size{plain.width * factor, plain.height * factor};
+  const Point spare{box.width - size.width, box.height - size.height};
+  Point offset{spare.x * view.alignment().x, spare.y * view.alignment().y};
+  if (focus) {
+    const auto [across, down] = focus->pair();
+    // The picture moves only in a direction in which it is cropped, and never so far that it leaves a gap.
+    if (spare.x < 0) offset.x = std::clamp(box.width / 2 - read_factor(across, 0, 1) * size.width, spare.x, 0.0);
+    if (spare.y < 0) offset.y = std::clamp(box.height / 2 - read_factor(down, 0, 1) * size.height, spare.y, 0.0);
+  }
+  return {box.x + offset.x, box.y + offset.y, size.width, size.height};
+}
+
+/// `shown`, carried out to the bleed on each side where it ends at the trim.
+Box reaching_the_bleed(const Box& shown, const Frame& frame) {
+  const Box trim = frame.transform.inverse().bounds(Box::of(frame.cut.size));
+  const Box bleed = frame.transform.inverse().bounds(Box::of(frame.cut.size).grown(design_bleed_mm));
+  const Box inner = trim.grown(-near_trim / frame.transform.scale());
+  return shown.united(Box::between({shown.x <= inner.x ? bleed.x : shown.x, shown.y <= inner.y ? bleed.y : shown.y},
+                                   {shown.right() >= inner.right() ? bleed.right() : shown.right(),
+                                    shown.bottom() >= inner.bottom() ? bleed.bottom() : shown.bottom()}));
+}
+
+/// One of three stretches of an axis: before the picture, along it, or after it.
+struct Stretch {
+  double start;
+  double end;
+  /// Takes the picture to this stretch: x' = scale x + shift.
+  double scale = 1;
+  double shift = 0;
+};
+
+std::vector<Stretch> stretches(double start, double end, double wanted_start, double wanted_end, Extend extend) {
+  std::vector<Stretch> parts;
+  const auto add = [&](double edge, double far) {
+    // Mirroring turns about a line just inside the edge. Stretching spreads the band outside that line.
+    const double pivot = edge + (far < edge ? overlap : -overlap);
+    const double scale = extend == Extend::mirror ? -1 : 2 * std::abs(far - pivot) / overlap;
+    parts.push_back({std::min(pivot, far), std::max(pivot, far), scale, pivot * (1 - scale)});
+  };
+  if (wanted_start < start - tolerance_mm) add(start, wanted_start);
+  if (wanted_end > end + tolerance_mm) add(end, wanted_end);
+  parts.push_back({std::max(start, wanted_start), std::min(end, wanted_end)});
+  return parts;
+}
+
+}  // namespace
+
+void add_image(const LayerView& view, Assets& assets, std::vector<Item>& items) {
   const Box& box = view.box();
   if (view.shorter_side() < 0.001) {
     throw Error(view.layer().where, "this image's box has no area",
@@ -10,12 +72,35 @@ Item make_image(const LayerView& view, Assets& assets) {
   }
   auto stylesheet = view.get("stylesheet");
   if (stylesheet && !stylesheet->value().truthy()) stylesheet.reset();
-  const ArtPtr art = assets.art(view.required("image"), stylesheet);
+  const Picture picture{assets.art(view.required("image"), stylesheet), view.tint()};
   const auto fit_setting = view.get("fit");
-  const Fit fit = fit_setting ? fit_setting->choice<Fit>(fit_names) : Fit::contain;
-  Item picture = view.item(Picture{art, view.color("tint")},
-                           fitted(art->upright_extent(), box, fit, view.alignment()) * art->upright);
-  return fit == Fit::cover ? view.item(ItemGroup{{std::move(picture)}, Path::rectangle(box)}) : picture;
+  const Fit fit = fit_setting ? fit_setting->choice<Fit>(fit_names) : view.get("focus") ? Fit::cover : Fit::contain;
+  const Box extent = picture.art->upright_extent();
+  const Box placed = placed_box(view, extent, fit);
+  const Transform placement = Transform::mapping(extent, placed) * picture.art->upright;
+  const auto cropped = [&](Item item, const Box& to) {
+    return view.item(ItemGroup{{std::move(item)}, Path::rectangle(to)});
+  };
+
+  const auto extend_setting = view.get("extend");
+  const Extend extend = extend_setting ? extend_setting->choice<Extend>(extend_names) : Extend::none;
+  if (extend == Extend::none) {
+    const Item whole = view.item(picture, placement);
+    items.push_back(fit == Fit::cover || !box.contains(placed) ? cropped(whole, box) : whole);
+    return;
+  }
+  // What the box crops off comes first. Only where the picture runs out is it mirrored or stretched.
+  const Box wanted = reaching_the_bleed(box.intersected(placed), view.frame());
+  const auto columns = stretches(placed.x, placed.right(), wanted.x, wanted.right(), extend);
+  const auto rows = stretches(placed.y, placed.bottom(), wanted.y, wanted.bottom(), extend);
+  for (const Stretch& row : rows) {
+    for (const Stretch& column : columns) {
+      Item part = view.item(picture, Transform{column.scale, 0, 0, row.scale, column.shift, row.shift} * placement);
+      part.allowed.add(Warning::no_bleed);
+      if (&row != &rows.back() || &column != &columns.back()) part.allowed.add(Warning::low_resolution);
+      items.push_back(cropped(std::move(part), Box::between({column.start, row.start}, {column.end, row.end})));
+    }
+  }
 }
 
 }  // namespace deckle

@@ -9,7 +9,7 @@ namespace deckle {
 
 /// For `rect`, `ellipse` and `path`.
 Item make_shape(const LayerView& view);
-Item make_image(const LayerView& view, Assets& assets);
+void add_image(const LayerView& view, Assets& assets, std::vector<Item>& items);
 /// Adds the text, at the largest size that fits, and then its icons.
 void add_text(const LayerView& view, Assets& assets, Typesetter& typesetter, std::vector<Item>& items);
 

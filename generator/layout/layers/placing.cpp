@@ -87,7 +87,7 @@ std::vector<Frame> place_in_lines(const LayerView& view, std::size_t count) {
   std::vector<Frame> frames;
   for (const Box& box : boxes) {
     all = all.united(box);
-    frames.push_back({view.frame().transform, box, view.frame().cut});
+    frames.push_back({view.frame().transform, box, view.frame().cut, view.frame().allowed});
   }
   constexpr double slack = 0.01;
   if (view.box().grown(slack).contains(all)) return frames;
@@ -117,7 +117,7 @@ std::vector<Frame> place_scattered(const LayerView& view, std::size_t count, con
   for (const ScatteredItem& placed : *placed_items) {
     const Transform own = Transform::rotation(placed.rotation) * Transform::scaling(placed.scale, placed.scale);
     frames.push_back({view.frame().transform * own.about(placed.center), Box::around(placed.center, settings.item),
-                      view.frame().cut});
+                      view.frame().cut, view.frame().allowed});
   }
   return frames;
 }

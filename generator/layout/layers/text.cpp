@@ -169,7 +169,7 @@ void add_text(const LayerView& view, Assets& assets, Typesetter& typesetter, std
   items.push_back(view.item(std::move(content), placement));
   for (const TextBlock::Icon& icon : fitting.block->icons) {
     const ArtPtr art = assets.icon(icon.name, setting.where());
-    items.push_back(view.item(Picture{art, view.color("tint")},
+    items.push_back(view.item(Picture{art, view.tint()},
                               placement * Transform::mapping(art->upright_extent(), icon.box) * art->upright));
   }
 }

@@ -24,9 +24,7 @@ Color color_in(const Gradient& gradient, Point point) {
 Color color_in(const Item& item, Point point, Assets& assets) {
   if (const auto* picture = std::get_if<Picture>(&item.content)) {
     const Color own = assets.color_at(*picture->art, point);
-    Color color = picture->tint.value_or(own);
-    if (picture->tint) color.alpha *= own.alpha;
-    return color;
+    return picture->tint ? picture->tint->of(own) : own;
   }
   const auto* shape = std::get_if<Shape>(&item.content);
   if (!shape || !shape->fill || !shape->path.contains(point)) return clear;

@@ -8,12 +8,14 @@
 #include "core/length.hpp"
 #include "core/wording.hpp"
 #include "layout/preflight/color_sampler.hpp"
+#include "layout/preflight/picture_checks.hpp"
+#include "layout/preflight/warn.hpp"
 
 namespace deckle {
 namespace {
 
 constexpr double least_points = 6;
-constexpr double least_dpi = 200;
+
 /// WCAG's minimum for large text.
 constexpr double least_contrast = 3;
 /// The accent of a capital may stand a little above its box.
@@ -26,11 +28,6 @@ constexpr std::size_t most_samples = 2'000'000;
 
 bool look_alike(const Color& a, const Color& b) {
   return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) < 0.04;
-}
-
-/// The lengths that a transform gives to a unit across and a unit down.
-std::pair<double, double> stretches(const Transform& transform) {
-  return {Point{transform.xx, transform.yx}.length(), Point{transform.xy, transform.yy}.length()};
 }
 
 std::string opening_words(const TextBlock& block) {
@@ -65,12 +62,13 @@ std::vector<Point> around(const Cut& cut, double offset) {
 class Preflight {
  public:
   Preflight(const Scene& scene, Assets& assets, Diagnostics& problems)
-      : cut_(scene.cut), sampler_(scene, assets), problems_(problems) {}
+      : cut_(scene.cut), assets_(assets), sampler_(scene, assets), problems_(problems) {}
 
   void run() {
     for (std::size_t index = 0; index < sampler_.leaves().size(); ++index) {
       const ColorSampler::Leaf& leaf = sampler_.leaves()[index];
-      if (const auto* picture = std::get_if<Picture>(&leaf.item->content)) check_resolution(*leaf.item, *picture->art);
+      if (const auto* picture = std::get_if<Picture>(&leaf.item->content))
+        check_picture(*leaf.item, *picture, assets_, problems_);
       const auto* text = std::get_if<Text>(&leaf.item->content);
       if (!text) check_bleed(leaf);
       if (!text || leaf.in_miniature || text->block->line_inks.empty()) continue;
@@ -81,14 +79,10 @@ class Preflight {
   }
 
  private:
-  void warn(const Item& item, std::string cause, std::string message, Hint hint) {
-    problems_.add({item.where, std::move(message), std::move(hint), Severity::warning, std::move(cause)});
-  }
-
   void check_size(const Item& item, const Text& text) {
-    const double points = stretches(item.transform).second / mm_per_point;
+    const double points = item.transform.stretch().height / mm_per_point;
     if (points > least_points - 0.005) return;
-    warn(item, "small text",
+    warn(problems_, item, Warning::small_text,
          fmt::format("the text {} is {} pt, and under {} pt is unreadable in print", opening_words(*text.block),
                      format_rounded(points), least_points),
          "raise 'size' or 'min_size'; 8 pt reads well in the hand");
@@ -106,7 +100,7 @@ class Preflight {
         }
       }
       if (inside) continue;
-      warn(item, "safe zone",
+      warn(problems_, item, Warning::safe_zone,
            fmt::format("the text {} is outside the safe zone, so a cut may clip it", opening_words(*text.block)),
            {fmt::format("keep text {} mm inside the trim; 'preview ", safe_margin_mm), Choice::guides,
             "' shows the line"});
@@ -131,21 +125,10 @@ class Preflight {
         if (!look_alike(sampler_.color_at(point, index), ground)) return;
       }
     }
-    warn(*leaf.item, "contrast",
+    warn(problems_, *leaf.item, Warning::low_contrast,
          fmt::format("the text {} has too little contrast with its background: {:.1f} to 1, where {} to 1 is needed",
                      opening_words(*text.block), std::floor(ratio * 10) / 10, least_contrast),
          "make one darker and the other lighter, or give the text an outline with 'stroke'");
-  }
-
-  void check_resolution(const Item& item, const Art& art) {
-    const auto [across, down] = stretches(item.transform);
-    const double dpi = mm_per_inch / std::max(across, down);
-    if (art.format == Art::Format::svg || std::round(dpi) >= least_dpi) return;
-    warn(item, "resolution " + art.path.string(),
-         fmt::format("the image {} prints at {:.0f} dpi, and under {} dpi looks blurred", quote(art.path.string()), dpi,
-                     least_dpi),
-         fmt::format("at this size it needs {}x{} pixels, and 300 dpi is better still",
-                     std::ceil(art.extent.width * least_dpi / dpi), std::ceil(art.extent.height * least_dpi / dpi)));
   }
 
   void check_bleed(const ColorSampler::Leaf& leaf) {
@@ -177,11 +160,13 @@ class Preflight {
     }
     // A shape that only touches the trim at a point or two is no background.
     if (stops < (cut_.shape == CardShape::round ? 6U : 3U)) return;
-    warn(*leaf.item, "bleed", "this layer reaches the trim but not the bleed, so a cut that drifts will leave a sliver",
+    warn(problems_, *leaf.item, Warning::no_bleed,
+         "this layer reaches the trim but not the bleed, so a cut that drifts will leave a sliver",
          fmt::format("use the box 'bleed', or let it run {} mm past the edge", design_bleed_mm));
   }
 
   const Cut& cut_;
+  Assets& assets_;
   ColorSampler sampler_;
   Diagnostics& problems_;
   std::vector<Point> inner_;

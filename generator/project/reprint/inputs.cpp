@@ -28,7 +28,7 @@ Names Inputs::of(const std::optional<Scene>& scene) {
   for_each_item(scene->items, [&](const Item& item) {
     if (const auto* picture = std::get_if<Picture>(&item.content)) {
       const Art& art = *picture->art;
-      names.insert(add(art.is_restyled ? "restyled art" : "art", art.path, [&] { return Hash().add(art.digest); }));
+      names.insert(add(art.is_restyled ? "restyled art" : "art", art.name(), [&] { return Hash().add(art.digest); }));
     }
   });
   return {names.begin(), names.end()};

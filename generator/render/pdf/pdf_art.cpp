@@ -19,7 +19,7 @@ Surface make_recording(Size size) {
 /// Cairo keeps 1/256 of a unit, and rasterises filters and masks at one pixel a unit. Whole numbers, because it
 /// rounds a recording's bounds.
 Size recording_size(const Art& art) {
-  const double longest = art.embeds_plainly ? 1000 : 1500;
+  const double longest = 1500;
   const double scale = longest / std::max(art.extent.width, art.extent.height);
   return {std::max(1.0, std::round(art.extent.width * scale)), std::max(1.0, std::round(art.extent.height * scale))};
 }
@@ -28,7 +28,7 @@ Surface record_svg(const Picture& picture, const Svg& svg, Size size) {
   Surface recording = make_recording(size);
   const Context context(cairo_create(recording.get()));
   if (const auto& tint = picture.tint) {
-    cairo_set_source_rgba(context.get(), tint->red, tint->green, tint->blue, tint->alpha);
+    cairo_set_source_rgba(context.get(), tint->color.red, tint->color.green, tint->color.blue, tint->color.alpha);
     cairo_mask_surface(context.get(), record_svg({picture.art}, svg, size).get(), 0, 0);
   } else {
     apply(context.get(), Transform::mapping(picture.art->extent, Box::of(size)));
@@ -71,7 +71,7 @@ Surface make_stand_in(Size size, std::size_t number) {
 
 Surface bitmap_surface(const Picture& picture, const Pictures& pictures) {
   const Art& art = *picture.art;
-  if (art.format != Art::Format::jpeg || !art.embeds_plainly || picture.tint) return decoded_surface(picture, pictures);
+  if (art.format != Art::Format::jpeg || picture.tint) return decoded_surface(picture, pictures);
   // The PDF takes the file as it is, and never looks at the pixels.
   Surface surface = blank_surface(art, CAIRO_FORMAT_RGB24);
   cairo_surface_mark_dirty(surface.get());
@@ -84,7 +84,7 @@ Surface bitmap_surface(const Picture& picture, const Pictures& pictures) {
 
 bool PdfArt::has_stand_in(const SharedItem& item) {
   const auto* const* picture = std::get_if<const Picture*>(&item);
-  return !picture || ((*picture)->art->format == Art::Format::svg && (*picture)->art->embeds_plainly);
+  return !picture || ((*picture)->art->format == Art::Format::svg);
 }
 
 PdfArt::Stored PdfArt::store(const Picture& picture, bool blank) const {

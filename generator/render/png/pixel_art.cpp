@@ -64,7 +64,7 @@ Surface PixelArt::draw_sprite(const Picture& picture, const Transform& to_sprite
     if (const auto& tint = picture.tint) {
       cairo_reset_clip(context);
       cairo_set_operator(context, CAIRO_OPERATOR_IN);
-      cairo_set_source_rgba(context, tint->red, tint->green, tint->blue, tint->alpha);
+      cairo_set_source_rgba(context, tint->color.red, tint->color.green, tint->color.blue, tint->color.alpha);
       cairo_paint(context);
     }
   } else {
