@@ -14,6 +14,23 @@ inline constexpr std::string_view @name@ = R"embedded(@text@)embedded";
 ]])
 endfunction()
 
+# Likewise for a file that is not text.
+function(deckle_embed_bytes file)
+  get_filename_component(name ${file} NAME)
+  string(MAKE_C_IDENTIFIER ${name} name)
+  file(READ ${file} hex HEX)
+  file(SIZE ${CMAKE_CURRENT_SOURCE_DIR}/${file} size)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escapes ${hex})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/embedded/${name}.hpp @ONLY CONTENT [[
+#pragma once
+#include <string_view>
+namespace deckle::embedded {
+inline constexpr std::string_view @name@{"@escapes@", @size@};
+}
+]])
+endfunction()
+
 # Builds a folder of text files into the program: page/ becomes deckle::embedded::page_files, an array of names and
 # texts in "embedded/page_files.hpp".
 function(deckle_embed_folder folder)

@@ -23,6 +23,7 @@ deckle_embed(input/expr/sandbox.lua)
 foreach(file back.yaml cards.csv deck.yaml front.yaml)
   deckle_embed(scaffold/files/starter_${file})
 endforeach()
+deckle_embed_bytes(picture/bitmap/press.icc)
 deckle_embed_folder(app/server/page)
 
 deckle_folder(core PRIVATE PkgConfig::utf8proc)
@@ -33,7 +34,11 @@ deckle_folder(playtest USES deck)
 deckle_folder(scene USES core)
 deckle_folder(text USES input scene PRIVATE PkgConfig::cairo PkgConfig::pango)
 deckle_folder(picture USES text
-  PRIVATE PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfig::pugixml PkgConfig::exif PkgConfig::isal stb)
+  PRIVATE PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfig::pugixml PkgConfig::exif PkgConfig::isal
+  PkgConfig::jpeg PkgConfig::lcms PkgConfig::zlib stb)
+# These loop over pixels, and -O2 does not vectorise such loops in every compiler.
+file(GLOB pixel_loops picture/bitmap/*.cpp picture/bitmap.cpp picture/packed_image.cpp)
+set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 deckle_folder(layout USES text)
 deckle_folder(print USES input)
 deckle_folder(render USES picture print PRIVATE PkgConfig::cairo PkgConfig::isal)

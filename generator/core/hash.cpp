@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <cmath>
+#include <cstring>
+
+#include "core/bytes.hpp"
 
 namespace deckle {
 
@@ -13,12 +17,14 @@ Hash& Hash::add(std::uint64_t number) {
 
 Hash& Hash::add(std::string_view bytes) {
   add(bytes.size());
-  for (std::size_t start = 0; start < bytes.size(); start += 8) {
-    std::uint64_t word = 0;
-    for (const char byte : bytes.substr(start, 8)) word = (word << 8U) | static_cast<unsigned char>(byte);
-    add(word);
+  // A copy, which the compiler can keep in a register.
+  Hash hash = *this;
+  for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+    std::memcpy(&word, bytes.data(), sizeof word);
+    hash.add(std::endian::native == std::endian::big ? word : __builtin_bswap64(word));
   }
-  return *this;
+  if (!bytes.empty()) hash.add(number_at(bytes, 0, bytes.size()));
+  return *this = hash;
 }
 
 Hash& Hash::add_rounded(double number) {

@@ -1,25 +1,44 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string_view>
-
-#include "scene/art.hpp"
+#include "picture/bitmap/decoding.hpp"
 
 namespace deckle {
 
 /// PNG or JPEG, if the bytes start as one.
 std::optional<Art::Format> bitmap_format(std::string_view bytes);
 
-bool has_too_many_pixels(Size size);
-/// Throws for a picture that has.
-void check_pixel_count(Size size);
+/// A PNG or JPEG file. It does not own the bytes. Errors say what is wrong, and have no place.
+class Bitmap {
+ public:
+  /// Reads only the header.
+  explicit Bitmap(std::string_view bytes);
 
-/// Fills in the extent and orientation of a PNG or JPEG, or throws an Error that says what is wrong with it.
-void inspect_bitmap(Art& art, std::string_view bytes);
+  [[nodiscard]] PixelSize size() const { return header_.size; }
+  /// Turns it the way its EXIF data says.
+  [[nodiscard]] Transform upright() const { return upright_; }
 
-/// Decodes into `pixels`, which has one premultiplied 0xAARRGGBB for each stored pixel.
-void decode_bitmap(const Art& art, std::string_view bytes, std::span<std::uint32_t> pixels);
+  struct Survey {
+    Pixels thumbnail;
+    std::vector<Art::Flaw> flaws;
+  };
+
+  /// Decodes all of it, to find its faults.
+  [[nodiscard]] Survey survey(PixelSize thumbnail) const;
+  [[nodiscard]] std::vector<Art::Flaw> check() const { return survey({1, 1}).flaws; }
+
+  /// Premultiplied sRGB. `crop` is in the stored pixels, and is resampled to `size`.
+  [[nodiscard]] Pixels decode(const PixelBox& crop, PixelSize size) const;
+
+  /// If it is a JPEG that every PDF viewer shows rightly: its channels, which are 1 or 3.
+  [[nodiscard]] std::optional<int> plain_jpeg_channels() const;
+
+ private:
+  [[nodiscard]] DecodedBitmap decode_raw(const PixelBox& crop, PixelSize size) const;
+
+  std::string_view bytes_;
+  bool is_jpeg_;
+  BitmapHeader header_;
+  Transform upright_;
+};
 
 }  // namespace deckle

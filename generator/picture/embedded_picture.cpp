@@ -40,8 +40,7 @@ void check_bitmap(Art::Format format, const std::string& type, const std::string
     throw Error({}, fmt::format("it is {}, but is labelled {}", right_type, quote(type)),
                 fmt::format("in a text editor, make its address start with data:{}", right_type));
   }
-  Art art{{}, {}, format};
-  inspect_bitmap(art, bytes);
+  static_cast<void>(Bitmap(bytes).check());
 }
 
 /// Decodes as librsvg does: with whatever gdk-pixbuf has for the stated type.

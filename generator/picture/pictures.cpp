@@ -1,12 +1,53 @@
 #include "picture/pictures.hpp"
 
+#include <cairo.h>
 #include <fmt/format.h>
+#include <lcms2.h>
+#include <librsvg/rsvg.h>
+#include <zlib.h>
 
-#include "core/hash.hpp"
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "picture/bitmap.hpp"
+#include "picture/bitmap/jpeg_file.hpp"
 
 namespace deckle {
+namespace {
+
+constexpr PixelSize thumbnail_size{128, 128};
+/// Larger decks read their bitmaps again when they come to draw them.
+constexpr std::size_t most_kept_bytes = 32 * limits::megabyte;
+/// A smaller bitmap is decoded sooner than it is looked up.
+constexpr std::size_t fewest_cached_pixels = 500'000;
+
+/// Another version of a library may give other pixels or bytes.
+Hash with_libraries(Hash key) {
+  return key.add(fmt::format("{} {} {}.{}.{} {}", cmsGetEncodedCMMversion(), zlibVersion(), rsvg_major_version,
+                             rsvg_minor_version, rsvg_micro_version, cairo_version()));
+}
+
+Pixels draw_svg(const Svg& svg, std::optional<std::size_t> part, const Box& area, PixelSize size) {
+  Pixels pixels(size);
+  const int width = static_cast<int>(size.width);
+  const Handle<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
+      pixels.bytes(), CAIRO_FORMAT_ARGB32, width, static_cast<int>(size.height), 4 * width));
+  const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
+  cairo_scale(context.get(), size.size().width / area.width, size.size().height / area.height);
+  cairo_translate(context.get(), -area.x, -area.y);
+  if (part) {
+    svg.draw_part(context.get(), *part);
+  } else {
+    svg.draw(context.get());
+  }
+  cairo_surface_finish(surface.get());
+  return pixels;
+}
+
+}  // namespace
 
 ArtPtr Pictures::load(std::filesystem::path path, std::string element, std::string bytes, std::string stylesheet,
                       const SvgSources& sources) {
@@ -15,12 +56,10 @@ ArtPtr Pictures::load(std::filesystem::path path, std::string element, std::stri
   try {
     if (const auto format = bitmap_format(bytes)) {
       art.format = *format;
-      art.digest = Hash().add(bytes).value();
       art.is_restyled = !stylesheet.empty();
-      inspect_bitmap(art, bytes);
-      entry->bitmap = std::move(bytes);
+      load_bitmap(art, std::move(bytes), *entry);
     } else if (lower(art.path.extension().string()) == ".svg" || bytes.find("<svg") != std::string::npos) {
-      entry->svg.emplace(art, std::move(bytes), std::move(stylesheet), sources);
+      entry->is_worth_caching = !entry->svg.emplace(art, std::move(bytes), std::move(stylesheet), sources).has_text();
     } else {
       throw Error({}, bytes.empty() ? "the file is empty" : "it is not an SVG, PNG or JPEG file",
                   "export it as one of those");
@@ -35,17 +74,84 @@ ArtPtr Pictures::load(std::filesystem::path path, std::string element, std::stri
   return loaded;
 }
 
+void Pictures::load_bitmap(Art& art, std::string bytes, Entry& entry) {
+  const Bitmap bitmap(bytes);
+  art.extent = Box::of(bitmap.size().size());
+  art.upright = bitmap.upright();
+  art.digest = Hash().add(bytes).value();
+  entry.is_worth_caching = bitmap.size().count() >= fewest_cached_pixels;
+
+  // A cached thumbnail also says that the file has no fault.
+  const Hash key = with_libraries(Hash().add(art.digest).add("thumbnail"));
+  constexpr std::size_t size = thumbnail_size.width * thumbnail_size.height * sizeof(std::uint32_t);
+  if (const auto cached = entry.is_worth_caching ? cache_.find(key) : std::nullopt; cached && cached->size() == size) {
+    entry.thumbnail = Pixels(thumbnail_size);
+    std::memcpy(entry.thumbnail.bytes(), cached->data(), size);
+  } else {
+    Bitmap::Survey survey = bitmap.survey(thumbnail_size);
+    entry.thumbnail = std::move(survey.thumbnail);
+    art.flaws = std::move(survey.flaws);
+    if (entry.is_worth_caching && art.flaws.empty())
+      cache_.store(key, {reinterpret_cast<const char*>(entry.thumbnail.bytes()), size});
+  }
+  if ((bitmap_bytes_ += bytes.size()) <= most_kept_bytes)
+    entry.bitmap = std::make_shared<const std::string>(std::move(bytes));
+}
+
 Pictures::Entry& Pictures::entry_of(const Art& art) const {
   const std::scoped_lock lock(mutex_);
   return *entries_.at(&art);
+}
+
+std::shared_ptr<const std::string> Pictures::bitmap_file(const Art& art) const {
+  if (const auto& kept = entry_of(art).bitmap) return kept;
+  const Location file = Location::of_file(art.path);
+  auto bytes = std::make_shared<const std::string>(Files().read(art.path, "the image", limits::asset_bytes, file));
+  if (Hash().add(*bytes).value() != art.digest)
+    throw Error(file, "this image was changed while it was in use", "try again");
+  return bytes;
 }
 
 Color Pictures::color_at(const Art& art, Point point) const {
   if (!art.extent.contains(Box::between(point, point))) return {0, 0, 0, 0};
   Entry& entry = entry_of(art);
   const std::scoped_lock lock(entry.mutex);
-  if (!entry.thumbnail) entry.thumbnail = entry.svg ? Thumbnail(art, *entry.svg) : Thumbnail(art, entry.bitmap);
-  return entry.thumbnail->color_at(point);
+  if (entry.svg && entry.thumbnail.all().empty())
+    entry.thumbnail = draw_svg(*entry.svg, std::nullopt, art.extent, thumbnail_size);
+  const Point place = Transform::mapping(art.extent, Box::of(thumbnail_size.size())).apply(point);
+  const auto cell = [](double coordinate) {
+    return static_cast<std::size_t>(std::clamp(coordinate, 0.0, thumbnail_size.width - 1.0));
+  };
+  return color_of(entry.thumbnail.row(cell(place.y))[cell(place.x)]);
+}
+
+Pixels Pictures::pixels(const Cutout& cutout) const {
+  const Art& art = *cutout.picture.art;
+  Pixels pixels = art.format == Art::Format::svg ? draw_svg(svg(art), cutout.part, cutout.area, cutout.size)
+                                                 : Bitmap(*bitmap_file(art)).decode(cutout.area, cutout.size);
+  if (const auto& tint = cutout.picture.tint) apply_tint(*tint, pixels.all());
+  return pixels;
+}
+
+PackedImage Pictures::packed(const Cutout& cutout, double dpi, bool lossless) const {
+  if (!entry_of(*cutout.picture.art).is_worth_caching) return pack_afresh(cutout, dpi, lossless);
+  const double whole_dpi = std::round(dpi);
+  const Hash key = with_libraries(cutout.key().add_rounded(whole_dpi).add(lossless ? "lossless" : "lossy"));
+  if (const auto cached = cache_.find(key)) return PackedImage::from_bytes(*cached);
+  PackedImage image = pack_afresh(cutout, whole_dpi, lossless);
+  cache_.store(key, image.to_bytes());
+  return image;
+}
+
+PackedImage Pictures::pack_afresh(const Cutout& cutout, double dpi, bool lossless) const {
+  const Art& art = *cutout.picture.art;
+  if (art.format == Art::Format::jpeg && !cutout.picture.tint && cutout.area == art.extent &&
+      cutout.size.size() == art.extent.size()) {
+    const auto file = bitmap_file(art);
+    if (const auto channels = Bitmap(*file).plain_jpeg_channels())
+      return {cutout.size, *channels, true, jpeg_without_metadata(*file)};
+  }
+  return pack(pixels(cutout), dpi, lossless);
 }
 
 }  // namespace deckle

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/color.hpp"
+#include <atomic>
+
+#include "picture/cutout.hpp"
+#include "picture/packed_image.hpp"
 #include "picture/svg.hpp"
-#include "picture/thumbnail.hpp"
+#include "platform/disk_cache.hpp"
 
 namespace deckle {
 
@@ -14,23 +17,31 @@ class Pictures {
               const SvgSources& sources);
 
   [[nodiscard]] const Svg& svg(const Art& art) const { return entry_of(art).svg.value(); }
-  /// The file of a PNG or JPEG.
-  [[nodiscard]] std::string_view bitmap(const Art& art) const { return entry_of(art).bitmap; }
   /// Roughly. `point` is in the art's own units; outside them the picture is transparent.
   [[nodiscard]] Color color_at(const Art& art, Point point) const;
+  [[nodiscard]] Pixels pixels(const Cutout& cutout) const;
+  /// For a PDF, in which it prints at `dpi`. It holds none of the file's metadata.
+  [[nodiscard]] PackedImage packed(const Cutout& cutout, double dpi, bool lossless) const;
 
  private:
   struct Entry {
     ArtPtr art;
     std::optional<Svg> svg;
-    std::string bitmap;
+    /// A bitmap's file, unless there was no room to keep it.
+    std::shared_ptr<const std::string> bitmap;
+    bool is_worth_caching = true;
     std::mutex mutex;
-    /// Drawn when a colour is first asked for.
-    std::optional<Thumbnail> thumbnail;
+    /// An SVG's is drawn when a colour is first asked for.
+    Pixels thumbnail;
   };
 
-  Entry& entry_of(const Art& art) const;
+  void load_bitmap(Art& art, std::string bytes, Entry& entry);
+  [[nodiscard]] Entry& entry_of(const Art& art) const;
+  [[nodiscard]] std::shared_ptr<const std::string> bitmap_file(const Art& art) const;
+  [[nodiscard]] PackedImage pack_afresh(const Cutout& cutout, double dpi, bool lossless) const;
 
+  mutable DiskCache cache_;
+  std::atomic<std::size_t> bitmap_bytes_ = 0;
   mutable std::mutex mutex_;
   std::unordered_map<const Art*, std::unique_ptr<Entry>> entries_;
 };

@@ -39,7 +39,7 @@ std::error_code write_all(int descriptor, std::string_view bytes) {
     if (written < 0 && errno != EINTR) return last_error();
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }
-  return ::fsync(descriptor) == 0 || errno == EINVAL ? std::error_code() : last_error();
+  return {};
 }
 
 }  // namespace
@@ -64,6 +64,10 @@ Output::~Output() {
 }
 
 void Output::add(const fs::path& path, std::string_view bytes) {
+  stream(path, [&](const Sink& sink) { sink(bytes); });
+}
+
+void Output::stream(const fs::path& path, const std::function<void(const Sink&)>& write) {
   if (held_signal != 0) throw cannot_write(path, "interrupted");
   std::error_code error;
   const fs::file_status previous = fs::status(path, error);
@@ -81,10 +85,21 @@ void Output::add(const fs::path& path, std::string_view bytes) {
   const int descriptor = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (descriptor < 0) throw cannot_write(path, last_error().message());
   if (replaces) ::fchmod(descriptor, static_cast<mode_t>(previous.permissions()));
-  error = write_all(descriptor, bytes);
+  {
+    const std::scoped_lock lock(mutex_);
+    staged_.push_back({temporary, target});
+  }
+  try {
+    write([&](std::string_view bytes) {
+      if (held_signal != 0) throw cannot_write(path, "interrupted");
+      if (const std::error_code failure = write_all(descriptor, bytes)) throw cannot_write(path, failure.message());
+    });
+  } catch (...) {
+    ::close(descriptor);
+    throw;
+  }
+  if (::fsync(descriptor) != 0 && errno != EINVAL) error = last_error();
   if (::close(descriptor) != 0 && !error) error = last_error();
-  const std::scoped_lock lock(mutex_);
-  staged_.push_back({temporary, target});
   if (error) throw cannot_write(path, error.message());
 }
 

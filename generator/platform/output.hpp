@@ -1,11 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <string_view>
 #include <vector>
 
 namespace deckle {
+
+/// Takes a file's bytes, piece by piece.
+using Sink = std::function<void(std::string_view)>;
 
 /// Files that appear whole or not at all. Each is first written under a hidden name beside its target, and
 /// commit() renames them once all are on disk. What is not committed is removed, on Ctrl-C too.
@@ -18,6 +22,8 @@ class Output {
 
   /// Makes missing folders. Thread-safe.
   void add(const std::filesystem::path& path, std::string_view bytes);
+  /// Likewise, for a file that may be too large to hold in memory.
+  void stream(const std::filesystem::path& path, const std::function<void(const Sink&)>& write);
   void commit();
 
  private:

@@ -10,7 +10,7 @@ namespace deckle {
 /// give wrong pixels when threads share them.
 class ArtPainter {
  public:
-  ArtPainter() = default;
+  explicit ArtPainter(const Pictures* pictures = nullptr) : pictures_(pictures) {}
   ArtPainter(const ArtPainter&) = delete;
   ArtPainter& operator=(const ArtPainter&) = delete;
   virtual ~ArtPainter() = default;
@@ -19,11 +19,13 @@ class ArtPainter {
   virtual void paint(cairo_t* context, const Picture& picture) = 0;
   /// Likewise. By default it draws the shape in place.
   virtual void paint(cairo_t* context, const Shape& shape);
-};
 
-/// A surface of a PNG's or JPEG's size, with nothing on it.
-Surface blank_surface(const Art& art, cairo_format_t format);
-/// The pixels of a PNG or JPEG, tinted if the picture is.
-Surface decoded_surface(const Picture& picture, const Pictures& pictures);
+  /// Where the next pictures come from.
+  void use(const Pictures& pictures) { pictures_ = &pictures; }
+  [[nodiscard]] const Pictures& pictures() const { return *pictures_; }
+
+ private:
+  const Pictures* pictures_;
+};
 
 }  // namespace deckle

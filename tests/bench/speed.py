@@ -1,7 +1,8 @@
-"""Times Deckle against Typst, as whole processes and in turn. Run it with `./dev bench`."""
+"""Times Deckle against Typst, as whole processes and in turn. Run it with `./dev bench [PART...]`."""
 
 import io
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -12,12 +13,14 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 
+from paintings import write_blurs, write_paintings
 from workload import write_workload
 
 ROOT = Path(__file__).resolve().parents[2]
 DECKLE = os.environ.get("DECKLE", str(ROOT / "build" / "deckle"))
 TYPST = ["typst", "compile", "--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", "fonts"]
 FEWEST_ROUNDS = 11
+FEWEST_COLD_ROUNDS = 3
 # Short commands get more rounds, since a busy moment of the machine would cover most of eleven.
 FEWEST_SECONDS = 15
 
@@ -38,14 +41,20 @@ def run_once(command: list[str]) -> Cost:
     return Cost(seconds, int(result.stderr) / 1024)
 
 
-def race(*commands: list[str]) -> list[Cost]:
-    """The median cost of each command, after a run of each to warm the caches."""
+def race(*commands: list[str], cold: bool = False) -> list[Cost]:
+    """The median cost of each command, after a run of each to warm the caches. `cold` empties Deckle's own."""
+
+    def run(command: list[str]) -> Cost:
+        if cold:
+            shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
+        return run_once(command)
+
     for command in commands:
-        run_once(command)
+        run(command)
     rounds: list[list[Cost]] = []
     end = time.perf_counter() + FEWEST_SECONDS
-    while len(rounds) < FEWEST_ROUNDS or time.perf_counter() < end:
-        rounds.append([run_once(command) for command in commands])
+    while len(rounds) < (FEWEST_COLD_ROUNDS if cold else FEWEST_ROUNDS) or time.perf_counter() < end:
+        rounds.append([run(command) for command in commands])
     return [
         Cost(statistics.median(cost.seconds for cost in costs), statistics.median(cost.megabytes for cost in costs))
         for costs in zip(*rounds)
@@ -88,9 +97,32 @@ def race_pdfs(count: int) -> list[Cost]:
     return costs
 
 
-def measure() -> None:
-    print(subprocess.check_output(["typst", "--version"], text=True))
-    print("| Work | Deckle | Against | Ratio | Target | |\n|---|--:|--:|--:|--:|---|")
+def measure_paintings() -> None:
+    write_paintings(Path(), 60, 600)
+    write_blurs(Path(), 60)
+    sixty = {}
+    for kind, name, time_target, size_target in ("png", "PNG paintings", 0.5, 0.1), ("jpg", "phone JPEGs", 1, 0.5):
+        ours = [DECKLE, "build", f"{kind}.yaml", "--strict", "-o", "deckle.pdf"]
+        theirs, sixty[kind] = race([*TYPST, "--no-pdf-tags", f"{kind}.typ", "typst.pdf"], ours, cold=True)
+        require_alike(name, cards_on_page("deckle.pdf", 6), cards_on_page("typst.pdf", 6))
+        row(f"60 {name}, empty cache: time", 1000 * sixty[kind].seconds, 1000 * theirs.seconds, "ms", time_target)
+        sizes = [os.path.getsize(f"{maker}.pdf") / 2**20 for maker in ("deckle", "typst")]
+        row(f"60 {name}: file", sizes[0], sizes[1], "MB", size_target)
+        run_once([DECKLE, "lock", f"{kind}.yaml"])
+        edited = [*ours, "--param", "title=Edited"]
+        again, check, diff = race(edited, [DECKLE, "check", f"{kind}.yaml"], [DECKLE, "diff", f"{kind}.yaml"])
+        row(f"60 {name}, after an edit to text", 1000 * again.seconds, 1000 * theirs.seconds, "ms", 0.2)
+        row(f"60 {name}: the slower of check and diff", 1000 * max(check.seconds, diff.seconds), None, "ms", 500)
+
+    shutil.rmtree(os.environ["XDG_CACHE_HOME"])
+    many = run_once([DECKLE, "build", "png.yaml", "--param", "cards=600", "-o", "deckle.pdf"])
+    row("600 PNG paintings, against Deckle's 60", 1000 * many.seconds, 1000 * sixty["png"].seconds, "ms", 11)
+    row("600 PNG paintings: memory", many.megabytes, None, "MB", 500)
+    blurs = run_once([DECKLE, "build", "blurs.yaml", "--strict", "-o", "deckle.pdf"])
+    row(f"60 SVGs with 12 blurs each, in {blurs.seconds:.1f} s: memory", blurs.megabytes, None, "MB", 500)
+
+
+def measure_vectors() -> None:
     ours, theirs = race_pdfs(1080)
     row("PDF, 1,080 cards: time", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.5)
     row("PDF, 1,080 cards: memory", ours.megabytes, theirs.megabytes, "MB", 0.5)
@@ -121,8 +153,14 @@ def measure() -> None:
     row("Stage 1, 100,000 cards, as JSON", 1000 * ours.seconds, None, "ms", 2000)
 
 
+PARTS = {"vectors": measure_vectors, "paintings": measure_paintings}
+
 if __name__ == "__main__":
+    print(subprocess.check_output(["typst", "--version"], text=True))
+    print("| Work | Deckle | Against | Ratio | Target | |\n|---|--:|--:|--:|--:|---|")
     with tempfile.TemporaryDirectory() as folder:
         write_workload(Path(folder), [1, 108, 1080, 10800])
         os.chdir(folder)
-        measure()
+        os.environ["XDG_CACHE_HOME"] = os.path.join(folder, "cache")
+        for part in sys.argv[1:] or PARTS:
+            PARTS[part]()

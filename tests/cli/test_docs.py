@@ -50,7 +50,8 @@ def test_the_manual_has_a_section_for_each_command(helps):
 
 def test_the_documented_flags_are_the_accepted_ones(helps):
     accepted = {
-        name: set(re.findall(rf"^ {{2,10}}(?:-\w, *)?({FLAG})", text, re.MULTILINE)) - {"--help"} for name, text in helps.items()
+        name: set(re.findall(rf"^ {{2,10}}(?:-\w, *)?({FLAG})", text, re.MULTILINE)) - {"--help"}
+        for name, text in helps.items()
     }
     assert {name: documented_flags(manual().get(f"deckle {name}", "")) for name in helps} == accepted
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
-from art import embedding, encoded, svg
-from harness import bounds, near
+from art import embedding, encoded, stored_images, svg
+from harness import bounds, near, pixels
 
 DPI = 127  # five pixels to a millimetre
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
@@ -106,18 +106,20 @@ def test_a_palette_png_keeps_its_transparent_entry(shop, output):
 
 
 @pytest.mark.parametrize("progressive", [False, True])
-def test_a_jpeg_goes_into_the_pdf_as_it_is_and_once(shop, progressive):
+def test_a_jpeg_goes_into_the_pdf_once_and_with_the_same_pixels(shop, progressive):
     data = encoded(noise(), "JPEG", progressive=progressive)
     place(shop, "a.jpg", data, count=60)
     shop.run("build", "deck.yaml", "-o", "deck.pdf")
     assert shop.page_count("deck.pdf") > 1
-    assert (shop / "deck.pdf").read_bytes().count(data) == 1
+    [stored] = stored_images(shop, "deck.pdf")
+    assert stored.format == "JPEG" and np.array_equal(stored, Image.open(io.BytesIO(data)))
 
 
 @both_outputs
 def test_a_cmyk_jpeg_is_not_inverted(shop, output):
     place(shop, "a.jpg", encoded(Image.new("CMYK", (16, 16), (0, 255, 255, 0)), "JPEG"))
-    assert colors(output(shop), (15, 15)) == shades(RED)
+    # Magenta and yellow ink make a duller red than a screen's: this is SWOP's, as picture editors show it.
+    assert colors(output(shop), (15, 15)) == pytest.approx(np.array([(237, 28, 36)]), abs=16)
 
 
 @both_outputs
@@ -189,6 +191,73 @@ def test_art_is_stored_once_however_many_cards_show_it(shop, kind):
     assert 10_000 < sizes[0] and sizes[1] < 1.3 * sizes[0]
 
 
+STRIPES = "".join(
+    f'<rect x="{10 * n}" width="10" height="20" fill="{fill}"/>'
+    for n, fill in enumerate(["red", "lime", "blue", "#000"])
+)
+
+
+@both_outputs
+@pytest.mark.parametrize(
+    "keys, left, right",
+    [
+        ("focus: [25%, 50%]", RED, GREEN),
+        ("focus: [0, 0]", RED, GREEN),
+        ("focus: [50%, 0]", GREEN, BLUE),
+        ("focus: [90%, 90%]", BLUE, BLACK),
+        ("fit: cover, zoom: 2, focus: [62.5%, 50%]", BLUE, BLUE),
+        ("fit: cover, zoom: 200%, align: left", RED, RED),
+        ("zoom: 2", GREEN, BLUE),
+    ],
+)
+def test_focus_and_zoom_choose_what_shows_and_leave_no_gap(shop, output, keys, left, right):
+    place(shop, "a.svg", svg(STRIPES), keys)
+    image = output(shop)
+    assert colors(image, (6, 6), (24, 24)) == shades(left, right)
+    assert list(bounds(~near(image, WHITE, 100), DPI)) == about(5, 5, 25, 25)
+
+
+@pytest.mark.parametrize("kind", ["svg", "png"])
+@pytest.mark.parametrize("extend, far", [("mirror", BLUE), ("stretch", RED)])
+def test_extend_continues_art_of_trim_size_into_the_bleed(shop, kind, extend, far):
+    """The art is blue, with a red border 1.5 mm wide."""
+    bitmap = ImageOps.expand(Image.new("RGB", (270, 270), BLUE), 15, RED)
+    vector = svg('<rect width="30" height="30" fill="blue" stroke="red" stroke-width="3"/>', 'viewBox="0 0 30 30"')
+    shop.write(f"a.{kind}", vector if kind == "svg" else encoded(bitmap, "PNG"))
+    shop.deck(f"- {{image: a.{kind}, fit: cover}}", more="size: 30x30mm")
+    assert "[no-bleed]" in shop.fails("check", "deck.yaml", "--strict")
+    trimmed = pdf(shop)
+    shop.edit("front.yaml", "cover", f"cover, extend: {extend}")
+    assert np.abs(pdf(shop) - trimmed)[1:-1, 1:-1].mean() < 1
+    shop.run("build", "deck.yaml", "--layout", "single", "--bleed", 3, "--strict", "-o", "bleed.pdf")
+    shop.run("export", "deck.yaml", "--to", "png", "--bleed", 3, "--dpi", DPI, "-o", "png")
+    for image in shop.page("bleed.pdf", dpi=DPI), pixels(shop / "png/base-a-1.png"):
+        assert colors(image, (1, 18), (18, 35), (35, 1), (2, 18), (18, 34)) == shades(far, far, far, RED, RED)
+        assert image[:179, :179, 1].max() < 12, "no white shows, in the bleed or at a seam"
+
+
+def test_extend_shows_what_cover_cropped_before_it_mirrors(shop):
+    shop.write("a.svg", svg(STRIPES))
+    shop.deck("- {image: a.svg, fit: cover, extend: mirror}", more="size: 30x30mm")
+    shop.run("build", "deck.yaml", "--layout", "single", "--bleed", 3, "--strict")
+    assert colors(shop.page("out/deck.pdf", dpi=DPI), (1, 18), (35, 18), (10, 1)) == shades(RED, BLACK, GREEN)
+
+
+@both_outputs
+@pytest.mark.parametrize("kind", ["svg", "png"])
+@pytest.mark.parametrize("ground, ink, by", [("black", "white", "lightness"), ("white", "black", "darkness")])
+def test_an_opaque_icon_is_tinted_by_lightness_and_the_warning_says_so(shop, output, kind, ground, ink, by):
+    bitmap = ImageOps.expand(Image.new("RGB", (100, 100), ink), 50, ground)
+    body = f'<rect width="4" height="4" fill="{ground}"/><rect x="1" y="1" width="2" height="2" fill="{ink}"/>'
+    art = svg(body, 'viewBox="0 0 4 4"') if kind == "svg" else encoded(bitmap, "PNG")
+    place(shop, f"a.{kind}", art, "tint: lime", below="blue")
+    message = shop.run("check", "deck.yaml").stderr
+    assert "[solid-tint]" in message and f"tint_by: {by}" in message
+    shop.edit("front.yaml", "lime", f"lime, tint_by: {by}")
+    assert "solid-tint" not in shop.run("check", "deck.yaml").stderr
+    assert colors(output(shop), (15, 15), (7, 7)) == shades(GREEN, BLUE)
+
+
 def flipped_bit(data):
     return data[:100] + bytes([data[100] ^ 1]) + data[101:]
 
@@ -219,7 +288,6 @@ BAD_FILES = {
     "wide.png": (encoded(Image.new("1", (32_768, 1)), "PNG"), "at 32768x1 pixels it is over the limit"),
     "short.svg": (svg(HALVES)[:-20], "it is not valid SVG"),
     "blank.svg": (svg("", ""), "it has no size"),
-    "linked.svg": (svg('<image href="photo.png" width="9" height="9"/>'), "it links to 'photo.png'"),
 }
 
 

@@ -27,10 +27,12 @@ TEST_CASE("stand-ins give the same pixels as drawing the art each time") {
   for (std::size_t card = 0; card < faces.size(); card += 5) {
     sheets.push_back(face_sheet(*faces[card].side(card == 0 ? Side::back : Side::front), 2));
   }
-  const std::string plain = rasterised(sandbox, render_pdf(sheets, laid_out.pictures(), game, {}, PdfRoute::plain));
+  const std::string plain =
+      rasterised(sandbox, to_bytes(draw_pdf(sheets, laid_out.pictures(), {game, 600, false, PdfRoute::plain})));
   CHECK(plain.size() > sheets.size() * 100 * 100 * 3);
   const bool same =
-      plain == rasterised(sandbox, render_pdf(sheets, laid_out.pictures(), game, {}, PdfRoute::stand_ins));
+      plain ==
+      rasterised(sandbox, to_bytes(draw_pdf(sheets, laid_out.pictures(), {game, 600, false, PdfRoute::stand_ins})));
   CHECK(same);
 }
 

@@ -47,7 +47,7 @@ std::string ServedDeck::pdf(const Controls& controls) const {
   const Project project(controls.applied_to(options_), files);
   const LaidOutDeck laid_out(project, project.cards(), Purpose::print_all);
   laid_out.problems().throw_if_errors();
-  return sheets_pdf(laid_out);
+  return to_bytes(sheets_pdf(laid_out));
 }
 
 }  // namespace deckle

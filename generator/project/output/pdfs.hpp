@@ -1,15 +1,16 @@
 #pragma once
 
 #include "project/pipeline.hpp"
+#include "render/pdf/pdf.hpp"
 
 namespace deckle {
 
-std::string sheets_pdf(const LaidOutDeck& laid_out, const Progress& progress = {});
+PdfWriter sheets_pdf(const LaidOutDeck& laid_out, const Progress& progress = {});
 
 /// The rules page, if there is one: centred on the paper if it fits there, and otherwise on a page of its own size.
-std::optional<std::string> rules_pdf(const LaidOutDeck& laid_out);
+std::optional<PdfWriter> rules_pdf(const LaidOutDeck& laid_out);
 
 /// The page tells the user what to do next, so it needs the names of their choices.
-std::string calibration_pdf(const PrintOptions& options, const Location& paper_at, ChoiceNames names);
+PdfWriter calibration_pdf(const PrintOptions& options, const Location& paper_at, ChoiceNames names);
 
 }  // namespace deckle

@@ -21,8 +21,4 @@ FinishPdf load() {
 
 PdfFinisher::PdfFinisher() : loading_(std::async(std::launch::async | std::launch::deferred, load)) {}
 
-std::string PdfFinisher::finish(const PdfParts& parts, const std::vector<PageBoxes>& boxes, const std::string& title) {
-  return loading_.get()(parts, boxes, title);
-}
-
 }  // namespace deckle

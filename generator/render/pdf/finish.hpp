@@ -1,35 +1,57 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <future>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace deckle {
 
-/// The PDFs that Cairo wrote for one document.
-struct PdfParts {
-  /// Consecutive runs of its pages.
-  std::vector<std::string> runs;
-  /// Each run starts with a page that is only there to give them all the same fonts.
-  bool have_glyph_pages = false;
-  /// A page with each stand-in, followed by a page with the art that it stands for; or empty.
-  std::string originals;
+/// The stand-in for an image is one row of pixels. Their bytes are the mark, and then the image's number in four.
+inline constexpr std::string_view image_mark = "stand-in";
+inline constexpr int image_stand_in_width = 4;
+
+/// A PackedImage, whose bytes are fetched only as the file is written.
+struct PdfImage {
+  std::size_t width = 0;
+  std::size_t height = 0;
+  int channels = 3;
+  bool is_jpeg = false;
+  std::function<std::string()> color;
+  /// Empty if it is opaque.
+  std::function<std::string()> alpha;
 };
 
 /// Left, bottom, right and top, in points from the bottom left of the page.
 using PdfBox = std::array<double, 4>;
 
 struct PageBoxes {
+  /// Cairo's own page is this one rounded up to whole points, with the same bottom left corner.
+  PdfBox media;
   std::optional<PdfBox> trim;
   std::optional<PdfBox> bleed;
+};
+
+/// All that goes into one document.
+struct PdfParts {
+  std::string title;
+  /// Consecutive runs of its pages, each a PDF that Cairo wrote.
+  std::vector<std::string> runs{};
+  /// Each run starts with a page that is only there to give them all the same fonts.
+  bool have_glyph_pages = false;
+  /// A page with each stand-in, followed by a page with the art that it stands for; or empty.
+  std::string originals{};
+  std::vector<PdfImage> images{};
+  std::vector<PageBoxes> boxes{};
 };
 
 /// Joins the runs, swaps their stand-ins for the art, and keeps one of each font. It also mends Cairo's duplicate keys,
 /// removes its date, and adds what Cairo cannot: the page boxes, and the request not to scale.
 /// qpdf/module.cpp exports it.
-using FinishPdf = std::string (*)(const PdfParts& parts, const std::vector<PageBoxes>& boxes, const std::string& title);
+using FinishPdf = void (*)(const PdfParts& parts, const std::function<void(std::string_view)>& sink);
 
 /// Loads that module on another thread, while the pages are drawn.
 class PdfFinisher {
@@ -37,7 +59,7 @@ class PdfFinisher {
   PdfFinisher();
 
   /// May be called once.
-  std::string finish(const PdfParts& parts, const std::vector<PageBoxes>& boxes, const std::string& title);
+  void finish(const PdfParts& parts, const std::function<void(std::string_view)>& sink) { loading_.get()(parts, sink); }
 
  private:
   std::future<FinishPdf> loading_;

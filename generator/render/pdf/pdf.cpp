@@ -3,10 +3,12 @@
 #include <cairo-pdf.h>
 
 #include <algorithm>
+#include <cmath>
 #include <mutex>
 #include <span>
 
 #include "core/length.hpp"
+#include "platform/scratch_file.hpp"
 #include "render/painter.hpp"
 #include "render/pdf/finish.hpp"
 #include "render/pdf/glyph_page.hpp"
@@ -24,8 +26,11 @@ class CairoPdf {
   /// `draw` gets a context whose unit is the millimetre.
   template <typename Draw>
   void add_page(Size size, const Draw& draw) {
-    cairo_pdf_surface_set_size(surface_.get(), size.width / mm_per_point, size.height / mm_per_point);
+    // Cairo 1.16 clips a page to whole points, so it gets a larger one, which the PdfFinisher crops.
+    const double height = size.height / mm_per_point;
+    cairo_pdf_surface_set_size(surface_.get(), std::ceil(size.width / mm_per_point), std::ceil(height));
     const SavedState saved(context_.get());
+    cairo_translate(context_.get(), 0, std::ceil(height) - height);
     cairo_scale(context_.get(), 1 / mm_per_point, 1 / mm_per_point);
     draw(context_.get());
     cairo_show_page(context_.get());
@@ -53,13 +58,12 @@ class CairoPdf {
   Context context_;
 };
 
-/// Two pages for each shared item that has a stand-in: the stand-in, and then the item.
-std::string draw_originals(const SharedArt& shared, const Pictures& pictures) {
-  PdfArt stand_ins(shared, pictures, true);
-  PdfArt originals(shared, pictures, false);
+/// Two pages for each shared item: its stand-in, and then the item.
+std::string draw_originals(const SharedArt& shared, const ImagePlan& images, const Pictures& pictures) {
+  PdfArt stand_ins(shared, images, pictures, true);
+  PdfArt originals(shared, images, pictures, false);
   CairoPdf pdf;
   for (std::size_t number = 0; number < shared.items().size(); ++number) {
-    if (!PdfArt::has_stand_in(shared.items()[number])) continue;
     for (PdfArt* art : {&stand_ins, &originals}) {
       pdf.add_page({120, 120}, [&](cairo_t* context) { art->paint_shared(context, number, {10, 10, 100, 100}); });
     }
@@ -82,10 +86,34 @@ std::string draw_pages(const std::optional<Sheet>& all_glyphs, std::span<const S
   return pdf.finish();
 }
 
-std::optional<PdfBox> pdf_box(const std::optional<Box>& box, Size page) {
-  if (!box) return std::nullopt;
-  return PdfBox{box->x / mm_per_point, (page.height - box->bottom()) / mm_per_point, box->right() / mm_per_point,
-                (page.height - box->y) / mm_per_point};
+PageBoxes boxes_of(const Sheet& sheet) {
+  const auto in_points = [&](const Box& box) {
+    const double height = sheet.size.height;
+    return PdfBox{box.x / mm_per_point, (height - box.bottom()) / mm_per_point, box.right() / mm_per_point,
+                  (height - box.y) / mm_per_point};
+  };
+  PageBoxes boxes{in_points(Box::of(sheet.size)), {}, {}};
+  if (sheet.trim_box) boxes.trim = in_points(*sheet.trim_box);
+  if (sheet.bleed_box) boxes.bleed = in_points(*sheet.bleed_box);
+  return boxes;
+}
+
+/// The bytes wait in a file, since a painted deck may have more than fit in memory.
+std::vector<PdfImage> pack_images(const ImagePlan& plan, const Pictures& pictures, bool lossless,
+                                  const Progress& progress) {
+  const auto scratch = std::make_shared<ScratchFile>();
+  const auto set_aside = [&](const std::string& bytes) -> std::function<std::string()> {
+    if (bytes.empty()) return nullptr;
+    return [scratch, extent = scratch->add(bytes)] { return scratch->read(extent); };
+  };
+  std::vector<PdfImage> images(plan.images().size());
+  const auto pack_one = [&](std::size_t number, std::size_t /*worker*/) {
+    const PackedImage image = pictures.packed(plan.images()[number].cutout, plan.images()[number].dpi, lossless);
+    images[number] = {image.size.width, image.size.height,      image.channels,
+                      image.is_jpeg,    set_aside(image.color), set_aside(image.alpha)};
+  };
+  parallel_for(images.size(), pack_one, progress, "preparing pictures");
+  return images;
 }
 
 /// Each run of pages subsets its fonts again, so short documents stay in one. The number never depends on the threads,
@@ -100,18 +128,18 @@ std::size_t count_runs(const std::vector<Sheet>& sheets) {
 
 }  // namespace
 
-std::string render_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, const std::string& title,
-                       const Progress& progress, PdfRoute route) {
-  PdfFinisher finisher;
-  const SharedArt shared(sheets);
-  const auto& items = shared.items();
-  const bool use_stand_ins =
-      route == PdfRoute::stand_ins && std::any_of(items.begin(), items.end(), PdfArt::has_stand_in);
-  // A picture with no stand-in would be stored again in every run.
-  const bool can_split = route == PdfRoute::stand_ins && std::all_of(items.begin(), items.end(), PdfArt::has_stand_in);
-  const std::size_t runs = can_split ? count_runs(sheets) : 1;
+PdfWriter draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, const PdfOptions& options,
+                   const Progress& progress) {
+  const auto finisher = std::make_shared<PdfFinisher>();
+  const SharedArt shared(sheets, pictures);
+  const ImagePlan images(sheets, pictures, options.max_dpi);
+  const bool use_stand_ins = options.route == PdfRoute::stand_ins;
+  // Without stand-ins, art would be stored again in every run.
+  const std::size_t runs = use_stand_ins ? count_runs(sheets) : 1;
   const std::optional<Sheet> all_glyphs = runs > 1 ? std::optional(glyph_page(sheets)) : std::nullopt;
-  PdfParts parts{std::vector<std::string>(runs), all_glyphs.has_value(), ""};
+
+  PdfParts parts{options.title, std::vector<std::string>(runs), all_glyphs.has_value()};
+  parts.images = pack_images(images, pictures, options.lossless, progress);
   std::mutex mutex;
   std::size_t done = 0;
   const auto page_done = [&] {
@@ -120,18 +148,21 @@ std::string render_pdf(const std::vector<Sheet>& sheets, const Pictures& picture
   };
   parallel_for(runs + 1, [&](std::size_t job, std::size_t /*worker*/) {
     if (job == 0) {
-      if (use_stand_ins) parts.originals = draw_originals(shared, pictures);
+      if (use_stand_ins && !shared.items().empty()) parts.originals = draw_originals(shared, images, pictures);
       return;
     }
     const std::size_t first = sheets.size() * (job - 1) / runs;
     const std::span run = std::span(sheets).subspan(first, sheets.size() * job / runs - first);
-    parts.runs[job - 1] = draw_pages(all_glyphs, run, PdfArt(shared, pictures, use_stand_ins), page_done);
+    parts.runs[job - 1] = draw_pages(all_glyphs, run, PdfArt(shared, images, pictures, use_stand_ins), page_done);
   });
-  std::vector<PageBoxes> boxes;
-  boxes.reserve(sheets.size());
-  for (const Sheet& sheet : sheets)
-    boxes.push_back({pdf_box(sheet.trim_box, sheet.size), pdf_box(sheet.bleed_box, sheet.size)});
-  return finisher.finish(parts, boxes, title);
+  for (const Sheet& sheet : sheets) parts.boxes.push_back(boxes_of(sheet));
+  return [finisher, parts = std::move(parts)](const Sink& sink) { finisher->finish(parts, sink); };
+}
+
+std::string to_bytes(const PdfWriter& writer) {
+  std::string bytes;
+  writer([&](std::string_view piece) { bytes += piece; });
+  return bytes;
 }
 
 }  // namespace deckle

@@ -5,7 +5,9 @@
 
 #include "core/bytes.hpp"
 #include "core/length.hpp"
+#include "core/suggest.hpp"
 #include "picture/svg.hpp"
+#include "render/pdf/finish.hpp"
 #include "render/shapes.hpp"
 
 namespace deckle {
@@ -16,23 +18,21 @@ Surface make_recording(Size size) {
   return Surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extents));
 }
 
-/// Cairo keeps 1/256 of a unit, and rasterises filters and masks at one pixel a unit. Whole numbers, because it
-/// rounds a recording's bounds.
+/// Cairo keeps 1/256 of a unit. Whole numbers, because it rounds a recording's bounds.
 Size recording_size(const Art& art) {
-  const double longest = 1500;
-  const double scale = longest / std::max(art.extent.width, art.extent.height);
-  return {std::max(1.0, std::round(art.extent.width * scale)), std::max(1.0, std::round(art.extent.height * scale))};
+  const double scale = 1000 / std::max(art.extent.width, art.extent.height);
+  return PixelSize::nearest({art.extent.width * scale, art.extent.height * scale}).size();
 }
 
-Surface record_svg(const Picture& picture, const Svg& svg, Size size) {
+Surface record_svg(const Picture& picture, const Svg& svg, std::size_t part, Size size) {
   Surface recording = make_recording(size);
   const Context context(cairo_create(recording.get()));
   if (const auto& tint = picture.tint) {
-    cairo_set_source_rgba(context.get(), tint->color.red, tint->color.green, tint->color.blue, tint->color.alpha);
-    cairo_mask_surface(context.get(), record_svg({picture.art}, svg, size).get(), 0, 0);
+    set_source(context.get(), tint->color);
+    cairo_mask_surface(context.get(), record_svg({picture.art}, svg, part, size).get(), 0, 0);
   } else {
     apply(context.get(), Transform::mapping(picture.art->extent, Box::of(size)));
-    svg.draw(context.get());
+    svg.draw_part(context.get(), part);
   }
   check_status(cairo_status(context.get()), Location::of_file(picture.art->path));
   return recording;
@@ -69,56 +69,66 @@ Surface make_stand_in(Size size, std::size_t number) {
   return stand_in;
 }
 
-Surface bitmap_surface(const Picture& picture, const Pictures& pictures) {
-  const Art& art = *picture.art;
-  if (art.format != Art::Format::jpeg || picture.tint) return decoded_surface(picture, pictures);
-  // The PDF takes the file as it is, and never looks at the pixels.
-  Surface surface = blank_surface(art, CAIRO_FORMAT_RGB24);
-  cairo_surface_mark_dirty(surface.get());
-  const std::string_view file = pictures.bitmap(art);
-  cairo_surface_set_mime_data(surface.get(), CAIRO_MIME_TYPE_JPEG, unsigned_bytes(file), file.size(), nullptr, nullptr);
-  return surface;
+/// One row of pixels, whose bytes spell the mark and then the number.
+Surface make_image_stand_in(std::size_t number) {
+  const std::string bytes = std::string(image_mark) + four_bytes(number);
+  Surface stand_in(cairo_image_surface_create(CAIRO_FORMAT_RGB24, image_stand_in_width, 1));
+  check_status(cairo_surface_status(stand_in.get()));
+  auto* pixels = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(stand_in.get()));
+  for (std::size_t x = 0; x < image_stand_in_width; ++x)
+    pixels[x] = static_cast<std::uint32_t>(number_at(bytes, 3 * x, 3));
+  cairo_surface_mark_dirty(stand_in.get());
+  return stand_in;
+}
+
+void stretch_over(cairo_t* context, const Surface& surface, Size size, const Box& box) {
+  const SavedState saved(context);
+  apply(context, Transform::mapping(Box::of(size), box));
+  cairo_set_source_surface(context, surface.get(), 0, 0);
+  cairo_paint(context);
 }
 
 }  // namespace
 
-bool PdfArt::has_stand_in(const SharedItem& item) {
-  const auto* const* picture = std::get_if<const Picture*>(&item);
-  return !picture || ((*picture)->art->format == Art::Format::svg);
+PdfArt::Stored PdfArt::store(const SvgPart& art, bool blank) const {
+  const Art& file = *art.picture->art;
+  const Size size = recording_size(file);
+  return {blank ? Surface() : record_svg(*art.picture, pictures().svg(file), art.part, size), size, file.extent};
 }
 
-PdfArt::Stored PdfArt::store(const Picture& picture, bool blank) const {
-  const Art& art = *picture.art;
-  if (art.format != Art::Format::svg) return {bitmap_surface(picture, pictures_), art.extent.size(), art.extent};
-  const Size size = recording_size(art);
-  return {blank ? Surface() : record_svg(picture, pictures_.svg(art), size), size, art.extent};
-}
-
-PdfArt::Stored PdfArt::store(const Shape& shape, bool blank) {
-  const Box points = inked_points(shape);
-  return {blank ? Surface() : record_shape(shape, points), points.size(),
+PdfArt::Stored PdfArt::store(const Shape* shape, bool blank) {
+  const Box points = inked_points(*shape);
+  return {blank ? Surface() : record_shape(*shape, points), points.size(),
           Transform::scaling(mm_per_point, mm_per_point).bounds(points)};
 }
 
 const PdfArt::Stored& PdfArt::stored(std::size_t number) {
   Stored& kept = stored_[number];
   if (kept.surface) return kept;
-  const SharedItem& item = shared_.items()[number];
-  const bool stands_in = use_stand_ins_ && has_stand_in(item);
-  kept = std::visit([&](const auto* content) { return store(*content, stands_in); }, item);
-  if (stands_in) kept.surface = make_stand_in(kept.size, number);
+  kept = std::visit([&](const auto& content) { return store(content, use_stand_ins_); }, shared_.items()[number]);
+  if (use_stand_ins_) kept.surface = make_stand_in(kept.size, number);
   return kept;
 }
 
 void PdfArt::paint_shared(cairo_t* context, std::size_t number, const Box& box) {
   const Stored& kept = stored(number);
-  apply(context, Transform::mapping(Box::of(kept.size), box));
-  cairo_set_source_surface(context, kept.surface.get(), 0, 0);
-  cairo_paint(context);
+  stretch_over(context, kept.surface, kept.size, box);
+}
+
+void PdfArt::paint_image(cairo_t* context, std::size_t number) {
+  Surface& stand_in = image_stand_ins_[number];
+  if (!stand_in) stand_in = make_image_stand_in(number);
+  stretch_over(context, stand_in, {image_stand_in_width, 1}, images_.images()[number].cutout.area);
 }
 
 void PdfArt::paint(cairo_t* context, const Picture& picture) {
-  paint_shared(context, shared_.number_of(picture), picture.art->extent);
+  for (const PictureLayer& layer : layers_of(picture, pictures())) {
+    if (layer.is_vector) {
+      paint_shared(context, shared_.number_of(SvgPart{&picture, layer.part.value_or(0)}), picture.art->extent);
+    } else if (const auto number = images_.number_of(picture, layer)) {
+      paint_image(context, *number);
+    }
+  }
 }
 
 void PdfArt::paint(cairo_t* context, const Shape& shape) {

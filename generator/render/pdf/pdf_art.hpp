@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "render/art_painter.hpp"
+#include "render/pdf/image_plan.hpp"
 #include "render/pdf/shared_art.hpp"
 
 namespace deckle {
@@ -11,17 +12,20 @@ namespace deckle {
 ///
 /// Cairo analyses a recording again at every placement, and that would be most of the time that a PDF takes. So with
 /// `use_stand_ins`, vector art is placed as a recording of one rectangle, which the PdfFinisher swaps for the art.
+/// Images always have stand-ins, since Cairo would hold them all in memory, and compress them on one thread.
 class PdfArt final : public ArtPainter {
  public:
-  PdfArt(const SharedArt& shared, const Pictures& pictures, bool use_stand_ins)
-      : shared_(shared), pictures_(pictures), use_stand_ins_(use_stand_ins), stored_(shared.items().size()) {}
+  PdfArt(const SharedArt& shared, const ImagePlan& images, const Pictures& pictures, bool use_stand_ins)
+      : ArtPainter(&pictures),
+        shared_(shared),
+        images_(images),
+        use_stand_ins_(use_stand_ins),
+        stored_(shared.items().size()) {}
 
   void paint(cairo_t* context, const Picture& picture) override;
   void paint(cairo_t* context, const Shape& shape) override;
   /// Stretches a shared item over `box`.
   void paint_shared(cairo_t* context, std::size_t number, const Box& box);
-
-  static bool has_stand_in(const SharedItem& item);
 
  private:
   struct Stored {
@@ -34,13 +38,15 @@ class PdfArt final : public ArtPainter {
 
   const Stored& stored(std::size_t number);
   /// A `blank` one has its measures and no surface.
-  [[nodiscard]] Stored store(const Picture& picture, bool blank) const;
-  static Stored store(const Shape& shape, bool blank);
+  [[nodiscard]] Stored store(const SvgPart& art, bool blank) const;
+  static Stored store(const Shape* shape, bool blank);
+  void paint_image(cairo_t* context, std::size_t number);
 
   const SharedArt& shared_;
-  const Pictures& pictures_;
+  const ImagePlan& images_;
   bool use_stand_ins_;
   std::vector<Stored> stored_;
+  std::unordered_map<std::size_t, Surface> image_stand_ins_;
 };
 
 }  // namespace deckle

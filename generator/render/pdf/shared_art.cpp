@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "render/pdf/image_plan.hpp"
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
@@ -29,15 +30,19 @@ bool may_be_stored(const Shape& shape, const Transform& transform) {
          std::all_of(segments.begin(), segments.end(), is_near);
 }
 
+std::uint64_t key_of(const SvgPart& art) { return fingerprint(*art.picture).add(art.part).value(); }
+
 }  // namespace
 
-SharedArt::SharedArt(const std::vector<Sheet>& sheets) {
+SharedArt::SharedArt(const std::vector<Sheet>& sheets, const Pictures& pictures) {
   std::vector<std::pair<const Shape*, std::uint64_t>> shapes;
   std::unordered_map<std::uint64_t, std::size_t> uses;
   for_each_item(sheets, [&](const Item& item) {
     if (const auto* picture = std::get_if<Picture>(&item.content)) {
-      if (picture_numbers_.try_emplace(fingerprint(*picture).value(), items_.size()).second) {
-        items_.emplace_back(picture);
+      for (const PictureLayer& layer : layers_of(*picture, pictures)) {
+        const SvgPart art{picture, layer.part.value_or(0)};
+        if (layer.is_vector && picture_numbers_.try_emplace(key_of(art), items_.size()).second)
+          items_.emplace_back(art);
       }
     } else if (const auto* shape = std::get_if<Shape>(&item.content); shape && may_be_stored(*shape, item.transform)) {
       ++uses[shapes.emplace_back(shape, fingerprint(*shape).value()).second];
@@ -52,9 +57,7 @@ SharedArt::SharedArt(const std::vector<Sheet>& sheets) {
   }
 }
 
-std::size_t SharedArt::number_of(const Picture& picture) const {
-  return picture_numbers_.at(fingerprint(picture).value());
-}
+std::size_t SharedArt::number_of(const SvgPart& art) const { return picture_numbers_.at(key_of(art)); }
 
 std::optional<std::size_t> SharedArt::number_of(const Shape& shape) const {
   const auto found = shape_numbers_.find(&shape);

@@ -6,21 +6,27 @@
 #include <variant>
 #include <vector>
 
+#include "picture/pictures.hpp"
 #include "render/sheets/sheet.hpp"
 
 namespace deckle {
 
-/// Something that a PDF stores once, and places wherever it is seen. It points into a scene.
-using SharedItem = std::variant<const Picture*, const Shape*>;
+struct SvgPart {
+  const Picture* picture;
+  std::size_t part;
+};
 
-/// The distinct pictures on some sheets, and the shapes that recur often enough to be worth storing once.
+/// A drawing that a PDF stores once, and places wherever it is seen. It points into a scene.
+using SharedItem = std::variant<SvgPart, const Shape*>;
+
+/// The distinct vector art on some sheets, and the shapes that recur often enough to be worth storing once.
 /// It must not outlive the sheets or their scenes.
 class SharedArt {
  public:
-  explicit SharedArt(const std::vector<Sheet>& sheets);
+  SharedArt(const std::vector<Sheet>& sheets, const Pictures& pictures);
 
   [[nodiscard]] const std::vector<SharedItem>& items() const { return items_; }
-  [[nodiscard]] std::size_t number_of(const Picture& picture) const;
+  [[nodiscard]] std::size_t number_of(const SvgPart& art) const;
   /// For a shape that is itself on the sheets. Nothing if it is to be drawn in place.
   [[nodiscard]] std::optional<std::size_t> number_of(const Shape& shape) const;
 

@@ -6,7 +6,7 @@
 
 namespace deckle {
 
-struct Bitmap {
+struct PngImage {
   /// Premultiplied 0xAARRGGBB, row by row.
   std::span<const std::uint32_t> pixels;
   std::size_t width = 0;
@@ -15,6 +15,6 @@ struct Bitmap {
 };
 
 /// A PNG file, made many times faster than Cairo would.
-std::string encode_png(const Bitmap& bitmap);
+std::string encode_png(const PngImage& image);
 
 }  // namespace deckle

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/suggest.hpp"
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
@@ -60,32 +61,54 @@ Surface PixelArt::draw_sprite(const Picture& picture, const Transform& to_sprite
   cairo_rectangle(context, art.extent.x, art.extent.y, art.extent.width, art.extent.height);
   if (art.format == Art::Format::svg) {
     cairo_clip(context);
-    pictures_->svg(art).draw(context);
-    if (const auto& tint = picture.tint) {
-      cairo_reset_clip(context);
-      cairo_set_operator(context, CAIRO_OPERATOR_IN);
-      cairo_set_source_rgba(context, tint->color.red, tint->color.green, tint->color.blue, tint->color.alpha);
-      cairo_paint(context);
-    }
+    pictures().svg(art).draw(context);
   } else {
-    const std::uint64_t key = fingerprint(picture).value();
-    if (!surfaces_.contains(key)) {
-      reserve(art.extent.size());
-      surfaces_.emplace(key, decoded_surface(picture, *pictures_));
-    }
-    cairo_set_source_surface(context, surfaces_.at(key).get(), 0, 0);
-    // Without this, an enlarged photo fades out at its edges.
-    cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD);
-    cairo_fill(context);
+    draw_bitmap(context, picture, to_sprite, size);
   }
   check_status(cairo_status(context), Location::of_file(art.path));
+  if (picture.tint && art.format == Art::Format::svg) {
+    cairo_surface_flush(sprite.get());
+    apply_tint(*picture.tint, {reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(sprite.get())),
+                               PixelSize::nearest(size).count()});
+    cairo_surface_mark_dirty(sprite.get());
+  }
   return sprite;
+}
+
+/// Fills the context's path.
+void PixelArt::draw_bitmap(cairo_t* context, const Picture& picture, const Transform& to_sprite, Size size) {
+  // A small picture is decoded once, for all its sizes and turns. Of a large one, what shows is decoded a little finer
+  // than the sprite, and Cairo does the rest.
+  constexpr double most_whole_pixels = 1'000'000;
+  constexpr double finer = 2;
+  const Box& extent = picture.art->extent;
+  Cutout cutout{picture, std::nullopt, extent, PixelSize::nearest(extent.size())};
+  if (extent.width * extent.height > most_whole_pixels) {
+    const Size unit = to_sprite.stretch();
+    cutout =
+        cut_out(picture, to_sprite.inverse().bounds(Box::of(size).grown(2)), {finer * unit.width, finer * unit.height});
+  }
+  const std::uint64_t key = cutout.key().value();
+  if (!decoded_.contains(key)) {
+    reserve(cutout.size.size());
+    decoded_.emplace(key, pictures().pixels(cutout));
+  }
+  const int width = static_cast<int>(cutout.size.width);
+  const Surface source(cairo_image_surface_create_for_data(decoded_.at(key).bytes(), CAIRO_FORMAT_ARGB32, width,
+                                                           static_cast<int>(cutout.size.height), 4 * width));
+  const SavedState saved(context);
+  apply(context, Transform::mapping(Box::of(cutout.size.size()), cutout.area));
+  cairo_set_source_surface(context, source.get(), 0, 0);
+  // Without this, an enlarged photo fades out at its edges.
+  cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD);
+  cairo_fill(context);
 }
 
 void PixelArt::reserve(Size size) {
   constexpr double most_pixels = 30'000'000;
   if (pixels_held_ > most_pixels) {
     surfaces_.clear();
+    decoded_.clear();
     pixels_held_ = 0;
   }
   pixels_held_ += size.width * size.height;

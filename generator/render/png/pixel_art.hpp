@@ -10,19 +10,17 @@ namespace deckle {
 /// would be slower, and Cairo 1.16 stretches one by a pixel or two when it scales it down.)
 class PixelArt final : public ArtPainter {
  public:
-  /// Where the next pictures come from.
-  void use(const Pictures& pictures) { pictures_ = &pictures; }
-
   using ArtPainter::paint;
   void paint(cairo_t* context, const Picture& picture) override;
 
  private:
   Surface draw_sprite(const Picture& picture, const Transform& to_sprite, Size size);
+  void draw_bitmap(cairo_t* context, const Picture& picture, const Transform& to_sprite, Size size);
   /// Makes room for more pixels. A deck may have a photo on every card.
   void reserve(Size size);
 
-  const Pictures* pictures_ = nullptr;
   std::unordered_map<std::uint64_t, Surface> surfaces_;
+  std::unordered_map<std::uint64_t, Pixels> decoded_;
   double pixels_held_ = 0;
 };
 

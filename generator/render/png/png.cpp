@@ -8,7 +8,6 @@
 #include "core/length.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
-#include "picture/bitmap.hpp"
 #include "render/painter.hpp"
 #include "render/png/encoder.hpp"
 #include "render/png/pixel_art.hpp"

@@ -8,13 +8,6 @@
 
 namespace deckle {
 
-struct PixelSize {
-  std::size_t width = 0;
-  std::size_t height = 0;
-
-  bool operator==(const PixelSize&) const = default;
-};
-
 /// `size` at `dpi`, to the nearest pixel. Past the limit on pixels it is an Error at `dpi_at`.
 PixelSize pixels_for(Size size, double dpi, const Location& dpi_at);
 

@@ -67,11 +67,11 @@ void build(const Arguments& arguments, Files& files) {
       project, cards, only_changed || arguments.has("--only") ? Purpose::print_some : Purpose::print_all, progress);
   settle(laid_out.problems(), arguments.has("--strict"));
 
-  const std::string sheets = sheets_pdf(laid_out, progress);
-  const std::optional<std::string> rules = rules_pdf(laid_out);
+  const PdfWriter sheets = sheets_pdf(laid_out, progress);
+  const std::optional<PdfWriter> rules = rules_pdf(laid_out);
   Output output;
-  output.add(path, sheets);
-  if (rules) output.add(rules_path(path), *rules);
+  output.stream(path, sheets);
+  if (rules) output.stream(rules_path(path), *rules);
   output.commit();
   print_summary(path, laid_out);
   if (rules) print_line(fmt::format("Wrote {}: the rules, on 1 page", rules_path(path).string()));

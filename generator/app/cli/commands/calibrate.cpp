@@ -12,7 +12,7 @@ namespace {
 void calibrate(const Arguments& arguments) {
   const PrintOptions options = read_print_options(arguments);
   const std::filesystem::path path = output_path(arguments, "calibration.pdf");
-  write_file(path, calibration_pdf(options, Location::of_flag("--paper"), flag_of));
+  write_file(path, to_bytes(calibration_pdf(options, Location::of_flag("--paper"), flag_of)));
   print_line(
       fmt::format("Wrote {}: print its 2 pages on 1 sheet, at actual size, and follow the steps on it", path.string()));
 }

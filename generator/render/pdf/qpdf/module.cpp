@@ -7,6 +7,7 @@
 #include <deque>
 #include <map>
 #include <qpdf/Buffer.hh>
+#include <qpdf/Pipeline.hh>
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
 
@@ -58,11 +59,55 @@ std::string spelled_out(Object object) {
   return text + ']';
 }
 
+/// Hands what qpdf writes to a sink, in large pieces.
+class SinkPipeline final : public Pipeline {
+ public:
+  explicit SinkPipeline(const std::function<void(std::string_view)>& sink) : Pipeline("output", nullptr), sink_(sink) {}
+
+  void write(const unsigned char* bytes, std::size_t size) override {
+    constexpr std::size_t piece = 1'000'000;
+    if (pending_.append(reinterpret_cast<const char*>(bytes), size).size() >= piece) flush();
+  }
+  /// qpdf also calls this from destructors, where nothing may be thrown.
+  void finish() override {}
+
+  void flush() {
+    sink_(pending_);
+    pending_.clear();
+  }
+
+ private:
+  const std::function<void(std::string_view)>& sink_;
+  std::string pending_;
+};
+
+Object image_stream(QPDF& pdf, const PdfImage& image, const std::function<std::string()>& bytes, int channels,
+                    bool is_jpeg) {
+  const std::string width = std::to_string(image.width);
+  Object stream = Object::newStream(&pdf);
+  stream.replaceDict(Object::parse("<< /Type /XObject /Subtype /Image /BitsPerComponent 8 /Interpolate true /Width " +
+                                   width + " /Height " + std::to_string(image.height) + " /ColorSpace " +
+                                   (channels == 1 ? "/DeviceGray" : "/DeviceRGB") + " >>"));
+  const auto provide = [bytes](Pipeline* pipeline) {
+    *pipeline << bytes();
+    pipeline->finish();
+  };
+  const std::string rows = "<< /Predictor 15 /Columns " + width + " /Colors " + std::to_string(channels) + " >>";
+  stream.replaceStreamData(provide, Object::newName(is_jpeg ? "/DCTDecode" : "/FlateDecode"),
+                           is_jpeg ? Object::newNull() : Object::parse(rows));
+  return stream;
+}
+
 /// Points pages at what is stored once. It knows stand-ins and fonts by their content, which Cairo writes alike in
 /// every document.
 class Linker {
  public:
-  explicit Linker(QPDF& pdf) : pdf_(pdf) {}
+  Linker(QPDF& pdf, const std::vector<PdfImage>& images) : pdf_(pdf) {
+    for (const PdfImage& image : images) {
+      Object& stream = images_.emplace_back(image_stream(pdf, image, image.color, image.channels, image.is_jpeg));
+      if (image.alpha) stream.getDict().replaceKey("/SMask", image_stream(pdf, image, image.alpha, 1, false));
+    }
+  }
 
   void add_originals(QPDF& originals) {
     const auto only_form = [](Object page) { return listed(page.getKey("/Resources"), "/XObject"); };
@@ -87,18 +132,30 @@ class Linker {
       resources.getKey("/Font").replaceKey(name, known->second);
     }
     for (auto& [name, object] : listed(resources, "/XObject")) {
-      if (!object.isFormXObject()) continue;
       const auto [known, is_new] = replacements_.try_emplace(object.getObjGen(), object);
-      if (is_new) {
-        const auto art = art_.find(raw_bytes(object));
-        if (art != art_.end()) known->second = art->second;
-        if (art == art_.end()) link(object.getDict().getKey("/Resources"));
-      }
+      if (is_new) known->second = object.isFormXObject() ? linked_form(object) : linked_image(object);
       resources.getKey("/XObject").replaceKey(name, known->second);
     }
   }
 
  private:
+  Object linked_form(Object form) {
+    const auto art = art_.find(raw_bytes(form));
+    if (art != art_.end()) return art->second;
+    link(form.getDict().getKey("/Resources"));
+    return form;
+  }
+
+  Object linked_image(Object image) {
+    if (!image.isImage() || image.getDict().getKey("/Width").getIntValue() != image_stand_in_width) return image;
+    const auto buffer = image.getStreamData();
+    const std::string_view bytes(reinterpret_cast<const char*>(buffer->getBuffer()), buffer->getSize());
+    if (bytes.substr(0, image_mark.size()) != image_mark) return image;
+    std::size_t number = 0;
+    for (const char byte : bytes.substr(image_mark.size())) number = number * 256 + static_cast<unsigned char>(byte);
+    return images_.at(number);
+  }
+
   Object empty_form() {
     Object form = Object::newStream(&pdf_, "");
     form.replaceDict(Object::parse("<< /Type /XObject /Subtype /Form /BBox [0 0 1 1] /Length 0 >>"));
@@ -106,12 +163,14 @@ class Linker {
   }
 
   QPDF& pdf_;
+  std::vector<Object> images_;
   std::map<std::string, Object> art_;
   std::map<std::string, Object> fonts_;
   std::map<QPDFObjGen, Object> replacements_;
 };
 
-std::string finish(const PdfParts& parts, const std::vector<PageBoxes>& boxes, const std::string& title) {
+void finish(const PdfParts& parts, const std::function<void(std::string_view)>& sink) {
+  const std::vector<PageBoxes>& boxes = parts.boxes;
   Documents documents;
   QPDF& pdf = documents.open(parts.runs.front());
   if (parts.have_glyph_pages) pdf.removePage(Object(pdf.getAllPages().front()));
@@ -120,29 +179,30 @@ std::string finish(const PdfParts& parts, const std::vector<PageBoxes>& boxes, c
     for (std::size_t page = parts.have_glyph_pages ? 1 : 0; page < pages.size(); ++page)
       pdf.addPage(pages[page], false);
   }
-  Linker linker(pdf);
+  Linker linker(pdf, parts.images);
   if (!parts.originals.empty()) linker.add_originals(documents.open(parts.originals));
   std::vector<Object> pages = pdf.getAllPages();
   for (Object& page : pages) linker.link(page.getKey("/Resources"));
   for (std::size_t i = 0; i < boxes.size(); ++i) {
+    pages.at(i).replaceKey("/MediaBox", to_array(boxes[i].media));
     if (const auto& trim = boxes[i].trim) pages.at(i).replaceKey("/TrimBox", to_array(*trim));
     if (const auto& bleed = boxes[i].bleed) pages.at(i).replaceKey("/BleedBox", to_array(*bleed));
   }
   pdf.getRoot().replaceKey("/ViewerPreferences", Object::parse("<< /PrintScaling /None >>"));
   Object info = Object::parse("<< /Creator (Deckle) >>");
-  info.replaceKey("/Title", Object::newUnicodeString(title));
+  info.replaceKey("/Title", Object::newUnicodeString(parts.title));
   pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
 
+  SinkPipeline output(sink);
   QPDFWriter writer(pdf);
-  writer.setOutputMemory();
+  writer.setOutputPipeline(&output);
   writer.setDecodeLevel(qpdf_dl_none);
   writer.setObjectStreamMode(qpdf_o_generate);
   writer.setDeterministicID(true);
   // PrintScaling came with 1.6.
   writer.setMinimumPDFVersion("1.6");
   writer.write();
-  const auto buffer = writer.getBufferSharedPointer();
-  return {reinterpret_cast<const char*>(buffer->getBuffer()), buffer->getSize()};
+  output.flush();
 }
 
 }  // namespace

@@ -1,0 +1,196 @@
+#include "picture/bitmap/jpeg_file.hpp"
+
+#include <bit>
+#include <cstdio>
+
+#include "core/bytes.hpp"
+
+// These need <cstdio> before them, and come in this order.
+// clang-format off
+#include <jpeglib.h>
+#include <jerror.h>
+#include <algorithm>
+#include <cmath>
+// clang-format on
+
+namespace deckle {
+namespace {
+
+constexpr J_COLOR_SPACE our_pixels = std::endian::native == std::endian::big ? JCS_EXT_ARGB : JCS_EXT_BGRA;
+constexpr int exif_marker = JPEG_APP0 + 1;
+constexpr int profile_marker = JPEG_APP0 + 2;
+
+/// libjpeg lets an error leave its handler by any means, so long as the object is then destroyed.
+class Reader {
+ public:
+  explicit Reader(std::string_view bytes) {
+    file_->err = jpeg_std_error(&errors_);
+    errors_.error_exit = [](j_common_ptr file) { of(file).fail("damaged, or of a kind that cannot be decoded"); };
+    errors_.emit_message = [](j_common_ptr file, int level) { of(file).note(level); };
+    file_->client_data = this;
+    jpeg_create_decompress(file_.get());
+    jpeg_mem_src(file_.get(), unsigned_bytes(bytes), bytes.size());
+    for (const int marker : {exif_marker, profile_marker}) jpeg_save_markers(file_.get(), marker, 0xFFFF);
+    jpeg_read_header(file_.get(), TRUE);
+    check_pixel_count(size().size());
+    has_header_ = true;
+  }
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+  ~Reader() = default;
+
+  [[nodiscard]] j_decompress_ptr file() const { return file_.get(); }
+  [[nodiscard]] PixelSize size() const { return {file_->image_width, file_->image_height}; }
+  [[nodiscard]] bool is_damaged() const { return is_damaged_; }
+
+ private:
+  static Reader& of(j_common_ptr file) { return *static_cast<Reader*>(file->client_data); }
+
+  [[noreturn]] void fail(std::string_view how) const {
+    check_pixel_count(size().size());
+    throw damaged_file(has_header_ ? how : "damaged or cut short");
+  }
+
+  void note(int level) {
+    const int code = errors_.msg_code;
+    if (level >= 0) return;
+    if (code == JWRN_JPEG_EOF) fail("cut short");
+    // Padding between segments, and the other things that it warns of, do no harm.
+    is_damaged_ = is_damaged_ || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE || code == JWRN_MUST_RESYNC;
+  }
+
+  jpeg_error_mgr errors_{};
+  jpeg_decompress_struct storage_{};
+  Handle<jpeg_decompress_struct, jpeg_destroy_decompress> file_{&storage_};
+  bool has_header_ = false;
+  bool is_damaged_ = false;
+};
+
+class Writer {
+ public:
+  Writer() {
+    file_->err = jpeg_std_error(&errors_);
+    errors_.error_exit = [](j_common_ptr /*file*/) { throw damaged_file("of a kind that cannot be stored"); };
+    errors_.emit_message = [](j_common_ptr /*file*/, int /*level*/) {};
+    file_->client_data = this;
+    jpeg_create_compress(file_.get());
+    // jpeg_mem_dest() would leave its buffer with no owner after an error.
+    destination_.init_destination = [](j_compress_ptr file) { grow(file); };
+    destination_.empty_output_buffer = grow;
+    destination_.term_destination = [](j_compress_ptr /*file*/) {};
+    file_->dest = &destination_;
+  }
+  Writer(const Writer&) = delete;
+  Writer& operator=(const Writer&) = delete;
+  ~Writer() = default;
+
+  [[nodiscard]] j_compress_ptr file() const { return file_.get(); }
+
+  std::string finish() {
+    jpeg_finish_compress(file_.get());
+    bytes_.resize(bytes_.size() - destination_.free_in_buffer);
+    return std::move(bytes_);
+  }
+
+ private:
+  static boolean grow(j_compress_ptr file) {
+    constexpr std::size_t step = 65'536;
+    std::string& bytes = static_cast<Writer*>(file->client_data)->bytes_;
+    bytes.resize(bytes.size() + step);
+    file->dest->next_output_byte = reinterpret_cast<JOCTET*>(bytes.data() + bytes.size() - step);
+    file->dest->free_in_buffer = step;
+    return TRUE;
+  }
+
+  std::string bytes_;
+  jpeg_error_mgr errors_{};
+  jpeg_destination_mgr destination_{};
+  jpeg_compress_struct storage_{};
+  Handle<jpeg_compress_struct, jpeg_destroy_compress> file_{&storage_};
+};
+
+/// The whole pixels from `start` to `end`, with some to spare for resampling.
+std::pair<JDIMENSION, JDIMENSION> with_margin(double start, double end, JDIMENSION all) {
+  constexpr double margin = 4;
+  const double first = std::clamp(std::floor(start) - margin, 0.0, all - 1.0);
+  return {static_cast<JDIMENSION>(first),
+          static_cast<JDIMENSION>(std::clamp<double>(std::ceil(end) + margin, first + 1, all) - first)};
+}
+
+}  // namespace
+
+BitmapHeader read_jpeg_header(std::string_view bytes) {
+  using enum ColorSpace::Model;
+  const Reader reader(bytes);
+  j_decompress_ptr file = reader.file();
+  // Adobe's programs store inks inverted, and say so by their marker.
+  const ColorSpace::Model inks = file->saw_Adobe_marker != 0 ? inverted_cmyk : cmyk;
+  BitmapHeader header{reader.size(), {file->num_components == 1 ? gray : file->num_components == 4 ? inks : rgb}};
+  constexpr std::string_view exif_start("Exif\0\0", 6);
+  for (jpeg_saved_marker_ptr marker = file->marker_list; marker; marker = marker->next) {
+    const std::string_view body(reinterpret_cast<const char*>(marker->data), marker->data_length);
+    if (body.starts_with(exif_start)) header.exif = body.substr(exif_start.size());
+  }
+  JOCTET* profile = nullptr;
+  unsigned size = 0;
+  jpeg_read_icc_profile(file, &profile, &size);
+  const Handle<void, std::free> owner(profile);
+  if (profile) header.colors.profile.assign(profile, profile + size);
+  return header;
+}
+
+DecodedBitmap decode_jpeg(std::string_view bytes, const PixelBox& crop, PixelSize wanted) {
+  const Reader reader(bytes);
+  j_decompress_ptr file = reader.file();
+  // A pixel short is near enough, and often saves resampling.
+  const double needed = std::max((wanted.size().width - 1) / crop.width, (wanted.size().height - 1) / crop.height);
+  file->scale_denom = 8;
+  file->scale_num = static_cast<unsigned>(std::clamp(std::ceil(8 * needed), 1.0, 8.0));
+  file->out_color_space = file->num_components == 4 ? JCS_CMYK : our_pixels;
+  jpeg_start_decompress(file);
+
+  const double scale = file->scale_num / 8.0;
+  const Box window = Transform::scaling(scale, scale).bounds(crop);
+  auto [left, width] = with_margin(window.x, window.right(), file->output_width);
+  const auto [top, height] = with_margin(window.y, window.bottom(), file->output_height);
+  jpeg_crop_scanline(file, &left, &width);
+  if (top > 0) jpeg_skip_scanlines(file, top);
+  Pixels pixels({width, height});
+  for (std::size_t y = 0; y < height; ++y) {
+    auto* row = reinterpret_cast<JSAMPROW>(pixels.row(y).data());
+    jpeg_read_scanlines(file, &row, 1);
+  }
+  return {
+      std::move(pixels), {window.x - left, window.y - top, window.width, window.height}, false, reader.is_damaged()};
+}
+
+std::string jpeg_without_metadata(std::string_view bytes) {
+  const Reader reader(bytes);
+  jvirt_barray_ptr* coefficients = jpeg_read_coefficients(reader.file());
+  Writer writer;
+  jpeg_copy_critical_parameters(reader.file(), writer.file());
+  writer.file()->optimize_coding = TRUE;
+  jpeg_write_coefficients(writer.file(), coefficients);
+  return writer.finish();
+}
+
+std::string encode_jpeg(const Pixels& pixels, bool coarse_color) {
+  constexpr int quality = 90;
+  Writer writer;
+  j_compress_ptr file = writer.file();
+  file->image_width = static_cast<JDIMENSION>(pixels.size().width);
+  file->image_height = static_cast<JDIMENSION>(pixels.size().height);
+  file->input_components = 4;
+  file->in_color_space = our_pixels;
+  jpeg_set_defaults(file);
+  jpeg_set_quality(file, quality, TRUE);
+  file->comp_info[0].h_samp_factor = file->comp_info[0].v_samp_factor = coarse_color ? 2 : 1;
+  jpeg_start_compress(file, TRUE);
+  for (std::size_t y = 0; y < pixels.size().height; ++y) {
+    auto* row = reinterpret_cast<JSAMPROW>(pixels.row(y).data());
+    jpeg_write_scanlines(file, &row, 1);
+  }
+  return writer.finish();
+}
+
+}  // namespace deckle

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "picture/bitmap/decoding.hpp"
+
+namespace deckle {
+
+/// Also verifies that the file is whole.
+BitmapHeader read_png_header(std::string_view bytes);
+DecodedBitmap decode_png(std::string_view bytes, const PixelBox& crop);
+
+}  // namespace deckle

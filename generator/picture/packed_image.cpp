@@ -1,0 +1,115 @@
+#include "picture/packed_image.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_set>
+
+#include "core/bytes.hpp"
+#include "picture/bitmap/jpeg_file.hpp"
+
+namespace deckle {
+namespace {
+
+/// Flat art has few colours, or most of its pixels repeat their neighbour. JPEG would blur its edges, and save little.
+bool is_photographic(const Pixels& pixels) {
+  constexpr std::size_t few_colors = 64;
+  constexpr std::size_t sampled_rows = 100;
+  std::unordered_set<std::uint32_t> colors;
+  std::size_t seen = 0;
+  std::size_t repeats = 0;
+  for (std::size_t y = 0; y < pixels.size().height; y += 1 + pixels.size().height / sampled_rows) {
+    const auto row = pixels.row(y);
+    for (std::size_t x = 1; x < row.size(); ++x) {
+      if (row[x] >> 24U == 0) continue;
+      ++seen;
+      repeats += (row[x] & ~opaque) == (row[x - 1] & ~opaque) ? 1U : 0U;
+      if (colors.size() <= few_colors) colors.insert(row[x] & ~opaque);
+    }
+  }
+  return colors.size() > few_colors && 4 * repeats < 3 * seen;
+}
+
+/// Undoes premultiplying. A transparent pixel takes a neighbour's colour: viewers smooth the colours and the mask
+/// separately, so black there would show as a fringe.
+void separate_alpha(Pixels& pixels) {
+  const auto all = pixels.all();
+  for (std::uint32_t& pixel : all) {
+    const std::uint32_t alpha = pixel >> 24U;
+    if (alpha == 0 || alpha == 255) continue;
+    const auto level = [&](unsigned shift) {
+      return std::min(((pixel >> shift & 0xFFU) * 255 + alpha / 2) / alpha, 255U) << shift;
+    };
+    pixel = (pixel & opaque) | level(16) | level(8) | level(0);
+  }
+  const std::size_t width = pixels.size().width;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (all[i] >> 24U != 0) continue;
+    std::uint32_t color = all[i - std::min<std::size_t>(i, 1)];
+    for (const std::size_t neighbour : {i - width, i + width, i + 1}) {
+      if (neighbour < all.size() && all[neighbour] >> 24U != 0) color = all[neighbour];
+    }
+    all[i] = color & ~opaque;
+  }
+}
+
+/// The channels at `shifts`, each row as its difference from the one above.
+template <std::size_t Channels>
+std::string deflated(const Pixels& pixels, const std::array<unsigned, Channels>& shifts, int level) {
+  constexpr unsigned char up_filter = 2;
+  const auto [width, height] = pixels.size();
+  std::vector<unsigned char> rows((1 + width * Channels) * height);
+  const std::vector<std::uint32_t> blank(width);
+  unsigned char* out = rows.data();
+  for (std::size_t y = 0; y < height; ++y) {
+    const std::uint32_t* row = pixels.row(y).data();
+    const std::uint32_t* above = y == 0 ? blank.data() : row - width;
+    *out++ = up_filter;
+    for (std::size_t x = 0; x < width; ++x) {
+      for (const unsigned shift : shifts) *out++ = static_cast<unsigned char>((row[x] >> shift) - (above[x] >> shift));
+    }
+  }
+  uLongf size = compressBound(rows.size());
+  std::string packed(size, '\0');
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, rows.data(), rows.size(), level) != Z_OK)
+    throw std::bad_alloc();
+  return packed.substr(0, size);
+}
+
+}  // namespace
+
+std::string PackedImage::to_bytes() const {
+  return four_bytes(size.width) + four_bytes(size.height) + four_bytes(color.size()) + static_cast<char>(channels) +
+         static_cast<char>(is_jpeg) + color + alpha;
+}
+
+PackedImage PackedImage::from_bytes(std::string_view bytes) {
+  constexpr std::size_t header = 14;
+  const std::size_t color_size = number_at(bytes, 8, 4);
+  return {{number_at(bytes, 0, 4), number_at(bytes, 4, 4)},
+          bytes[12],
+          bytes[13] != 0,
+          std::string(bytes.substr(header, color_size)),
+          std::string(bytes.substr(header + color_size))};
+}
+
+PackedImage pack(Pixels pixels, double dpi, bool lossless) {
+  // Under the first, JPEG's blocks could be seen. Over the second, colour at half the resolution cannot.
+  constexpr double least_jpeg_dpi = 200;
+  constexpr double coarse_color_dpi = 450;
+  constexpr std::size_t least_jpeg_pixels = 65'536;
+  const auto all = pixels.all();
+  const bool has_alpha = std::accumulate(all.begin(), all.end(), opaque, std::bit_and()) != opaque;
+  if (has_alpha) separate_alpha(pixels);
+  const bool is_photo = is_photographic(pixels);
+  PackedImage image{pixels.size(), 3,
+                    is_photo && !lossless && dpi >= least_jpeg_dpi && all.size() >= least_jpeg_pixels};
+  // Searching harder finds nothing in a photograph.
+  image.color =
+      image.is_jpeg ? encode_jpeg(pixels, dpi >= coarse_color_dpi) : deflated(pixels, color_shifts, is_photo ? 1 : 6);
+  if (has_alpha) image.alpha = deflated(pixels, std::array{24U}, 6);
+  return image;
+}
+
+}  // namespace deckle

@@ -1,0 +1,88 @@
+#include "platform/disk_cache.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <thread>
+
+#include "core/diagnostic.hpp"
+#include "core/limits.hpp"
+#include "platform/files.hpp"
+#include "platform/program.hpp"
+
+namespace deckle {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t most_bytes = 1024 * limits::megabyte;
+
+/// Empty if the user has none.
+fs::path cache_folder() {
+  const char* cache = std::getenv("XDG_CACHE_HOME");
+  if (cache && fs::path(cache).is_absolute()) return fs::path(cache) / "deckle";
+  const char* home = std::getenv("HOME");
+  return home && *home != 0 ? fs::path(home) / ".cache" / "deckle" : fs::path();
+}
+
+/// It ends each file, and ties the contents to the name.
+std::string checksum(const fs::path& file, std::string_view bytes) {
+  return Hash().add(file.filename().string()).add(bytes).hex();
+}
+
+}  // namespace
+
+DiskCache::DiskCache() : folder_(cache_folder()) {
+  const FileStamp program = FileStamp::of(program_folder() / "deckle");
+  program_.add(static_cast<std::uint64_t>(program.size))
+      .add(static_cast<std::uint64_t>(program.written.time_since_epoch().count()));
+}
+
+DiskCache::~DiskCache() {
+  if (stored_bytes_ == 0) return;
+  std::vector<std::pair<FileStamp, fs::path>> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    files.emplace_back(FileStamp::of(entry->path()), entry->path());
+  }
+  std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) { return a.first.written > b.first.written; });
+  std::uintmax_t kept = 0;
+  for (const auto& [stamp, file] : files) {
+    if ((kept += static_cast<std::uintmax_t>(stamp.size)) > most_bytes) fs::remove(file, error);
+  }
+}
+
+fs::path DiskCache::file_of(Hash key) const { return folder_ / key.add(program_.value()).hex(); }
+
+std::optional<std::string> DiskCache::find(const Hash& key) const {
+  const fs::path file = file_of(key);
+  std::error_code error;
+  std::string bytes;
+  if (folder_.empty() || !fs::exists(file, error)) return std::nullopt;
+  Diagnostics().attempt([&] { bytes = Files().read(file, "the cache", most_bytes, {}); });
+  const std::size_t size = bytes.size() - std::min(bytes.size(), key.hex().size());
+  if (bytes.substr(size) != checksum(file, std::string_view(bytes).substr(0, size))) return std::nullopt;
+  fs::last_write_time(file, fs::file_time_type::clock::now(), error);
+  bytes.resize(size);
+  return bytes;
+}
+
+void DiskCache::store(const Hash& key, std::string_view bytes) {
+  // A run that would overfill the cache by itself keeps its first results, which the next run asks for first.
+  if (folder_.empty() || (stored_bytes_ += bytes.size()) > most_bytes / 10 * 9) return;
+  std::error_code error;
+  fs::create_directories(folder_.parent_path(), error);
+  // Art may be private.
+  if (fs::create_directory(folder_, error)) fs::permissions(folder_, fs::perms::owner_all, error);
+  const fs::path file = file_of(key);
+  const fs::path temporary =
+      fmt::format("{}-{}-{}", file.string(), ::getpid(), std::hash<std::thread::id>()(std::this_thread::get_id()));
+  std::ofstream(temporary, std::ios::binary) << bytes << checksum(file, bytes);
+  fs::rename(temporary, file, error);
+}
+
+}  // namespace deckle

@@ -1,0 +1,38 @@
+#include "platform/scratch_file.hpp"
+
+#include <cerrno>
+
+#include "core/diagnostic.hpp"
+
+namespace deckle {
+namespace {
+
+Error failure() {
+  return {{},
+          "cannot use a temporary file: " + std::generic_category().message(errno),
+          "check the free space in the system's temporary folder"};
+}
+
+}  // namespace
+
+ScratchFile::Extent ScratchFile::add(std::string_view bytes) {
+  const std::scoped_lock lock(mutex_);
+  if (!file_) file_.reset(std::tmpfile());
+  if (!file_ || std::fseek(file_.get(), 0, SEEK_END) != 0 ||
+      std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() || std::fflush(file_.get()) != 0) {
+    throw failure();
+  }
+  return {std::exchange(size_, size_ + bytes.size()), bytes.size()};
+}
+
+std::string ScratchFile::read(const Extent& extent) const {
+  const std::scoped_lock lock(mutex_);
+  std::string bytes(extent.size, '\0');
+  if (std::fseek(file_.get(), static_cast<long>(extent.offset), SEEK_SET) != 0 ||
+      std::fread(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+    throw failure();
+  }
+  return bytes;
+}
+
+}  // namespace deckle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdio>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+#include "core/handle.hpp"
+
+namespace deckle {
+
+/// Holds what would crowd the memory, in a file that the system removes. Thread-safe.
+class ScratchFile {
+ public:
+  struct Extent {
+    std::size_t offset = 0;
+    std::size_t size = 0;
+  };
+
+  Extent add(std::string_view bytes);
+  [[nodiscard]] std::string read(const Extent& extent) const;
+
+ private:
+  static void close(std::FILE* file) { std::fclose(file); }
+
+  mutable std::mutex mutex_;
+  Handle<std::FILE, close> file_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace deckle

@@ -1,0 +1,114 @@
+#include "render/pdf/image_plan.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/length.hpp"
+#include "core/limits.hpp"
+#include "core/suggest.hpp"
+#include "scene/fingerprint.hpp"
+
+namespace deckle {
+
+std::vector<PictureLayer> layers_of(const Picture& picture, const Pictures& pictures) {
+  if (picture.art->format != Art::Format::svg) return {{}};
+  const std::vector<Svg::Part>& parts = pictures.svg(*picture.art).parts();
+  // A PDF can mask by a drawing's opacity, but Cairo cannot ask it to by lightness, nor across parts.
+  if (picture.tint && (picture.tint->by != Tint::By::opacity || parts.size() > 1)) return {{}};
+  std::vector<PictureLayer> layers;
+  for (std::size_t part = 0; part < parts.size(); ++part) layers.push_back({part, !parts[part].needs_pixels});
+  return layers;
+}
+
+ImagePlan::ImagePlan(const std::vector<Sheet>& sheets, const Pictures& pictures, double max_dpi)
+    : pictures_(pictures), max_dpi_(max_dpi) {
+  // Faces are painted a little past their edges, so that no seam shows.
+  constexpr double spill = 0.5;
+  std::vector<Use> uses;
+  for (const Sheet& sheet : sheets) {
+    for (const PlacedFace& face : sheet.faces) {
+      find_uses(face.scene->items, face.scene->cut.outline(face.bleed + spill).bounds(), uses);
+    }
+  }
+  std::unordered_map<std::uint64_t, std::size_t> places;
+  std::vector<std::vector<Use>> by_look;
+  for (const Use& use : uses) {
+    const auto [place, is_new] =
+        places.try_emplace(fingerprint(*use.picture).add(use.part.value_or(0)).value(), by_look.size());
+    (is_new ? by_look.emplace_back() : by_look[place->second]).push_back(use);
+  }
+  for (const std::vector<Use>& alike : by_look) add_images(alike);
+}
+
+void ImagePlan::find_uses(const std::vector<Item>& items, const Box& shown, std::vector<Use>& uses) const {
+  for (const Item& item : items) {
+    if (const auto* group = std::get_if<ItemGroup>(&item.content)) {
+      find_uses(group->items, group->clip ? shown.intersected(item.transform.bounds(group->clip->bounds())) : shown,
+                uses);
+    }
+    const auto* picture = std::get_if<Picture>(&item.content);
+    if (!picture) continue;
+    for (const auto& [part, is_vector] : layers_of(*picture, pictures_)) {
+      if (is_vector) continue;
+      const Box whole = part ? pictures_.svg(*picture->art).parts()[*part].bounds : picture->art->extent;
+      const Box own = item.transform.inverse().bounds(shown).intersected(whole);
+      if (own.width <= 0 || own.height <= 0) continue;
+      // A filter needs all of its part, even where that is cropped off afterwards.
+      uses.push_back({picture, part, picture->art->format == Art::Format::svg ? whole : own, item.transform.stretch()});
+    }
+  }
+}
+
+/// Each crop and size of one picture gets an image, unless one image for all of them would be about as small.
+void ImagePlan::add_images(const std::vector<Use>& uses) {
+  Use all = uses.front();
+  std::unordered_map<std::uint64_t, std::size_t> numbers;
+  std::size_t apart = 0;
+  for (const Use& use : uses) {
+    all.shown = all.shown.united(use.shown);
+    all.unit = {std::max(all.unit.width, use.unit.width), std::max(all.unit.height, use.unit.height)};
+    const Cutout own = cutout_for(use);
+    if (numbers.try_emplace(own.key().value()).second) apart += own.size.count();
+  }
+  const Cutout shared = cutout_for(all);
+  const bool is_shared = 2 * apart > 3 * shared.size.count();
+  numbers.clear();
+  for (const Use& use : uses) {
+    const Cutout cutout = is_shared ? shared : cutout_for(use);
+    const double dpi = mm_per_inch * std::min(cutout.size.size().width / cutout.area.width / use.unit.width,
+                                              cutout.size.size().height / cutout.area.height / use.unit.height);
+    const auto [number, is_new] = numbers.try_emplace(cutout.key().value(), images_.size());
+    if (is_new) images_.push_back({cutout, dpi});
+    images_[number->second].dpi = std::min(images_[number->second].dpi, dpi);
+    numbers_[{use.picture, use.part}] = number->second;
+  }
+}
+
+Cutout ImagePlan::cutout_for(const Use& use) const {
+  const Art& art = *use.picture->art;
+  if (art.format != Art::Format::svg) {
+    Cutout cutout = cut_out(*use.picture, use.shown,
+                            {use.unit.width * max_dpi_ / mm_per_inch, use.unit.height * max_dpi_ / mm_per_inch});
+    // A JPEG that is left whole need not be compressed a second time.
+    const bool is_best_whole = art.format == Art::Format::jpeg && cutout.size.size() == cutout.area.size() &&
+                               4 * cutout.area.width * cutout.area.height >= art.extent.width * art.extent.height;
+    return is_best_whole ? cut_out(*use.picture, art.extent, {1, 1}) : cutout;
+  }
+  // Effects have no resolution of their own to keep.
+  constexpr double effect_dpi = 600;
+  constexpr double most_pixels = 40'000'000;
+  const auto pixel = use.part ? pictures_.svg(art).parts()[*use.part].pixel : std::nullopt;
+  const double dpi = pixel || std::isfinite(max_dpi_) ? max_dpi_ : effect_dpi;
+  const Box& area = use.shown;
+  const double density = std::min({std::max(use.unit.width, use.unit.height) * dpi / mm_per_inch,
+                                   pixel ? 1 / *pixel : HUGE_VAL, std::sqrt(most_pixels / (area.width * area.height)),
+                                   (limits::pixels_across - 1) / std::max(area.width, area.height)});
+  return {*use.picture, use.part, area, PixelSize::nearest({area.width * density, area.height * density})};
+}
+
+std::optional<std::size_t> ImagePlan::number_of(const Picture& picture, const PictureLayer& layer) const {
+  const auto found = numbers_.find({&picture, layer.part});
+  return found == numbers_.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace deckle
