@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
 
@@ -26,6 +27,10 @@ std::optional<double> take_number(std::string_view& text) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
+  // Most numbers are small and whole, and strtod() is slow.
+  int whole = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (error == std::errc{} && end == text.data() + text.size() && !text.starts_with("-0")) return whole;
   const auto number = take_number(text);
   return text.empty() ? number : std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "platform/heap.hpp"
 
 #include <malloc.h>
+#include <pthread.h>
 #include <sys/mman.h>
 
 #include <cstdlib>
@@ -18,7 +19,15 @@ void prepare_heap() {
   ::mallopt(M_MMAP_THRESHOLD, size + 2 * huge_page);
   ::mallopt(M_TRIM_THRESHOLD, 2 * size);
   const Handle<void, std::free> block(std::aligned_alloc(huge_page, size));
-  if (block) ::madvise(block.get(), size, MADV_HUGEPAGE);
+  if (!block || ::madvise(block.get(), size, MADV_HUGEPAGE) != 0) return;
+#ifdef MADV_POPULATE_WRITE
+  // Another core clears them while this one reads the deck. That changes no byte, so the heap may use them meanwhile.
+  const auto clear = [](void* start) -> void* {
+    ::madvise(start, size, MADV_POPULATE_WRITE);
+    return nullptr;
+  };
+  if (pthread_t thread{}; ::pthread_create(&thread, nullptr, clear, block.get()) == 0) ::pthread_detach(thread);
+#endif
 #endif
 }
 

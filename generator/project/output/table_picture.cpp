@@ -62,8 +62,7 @@ std::string table_picture(const Project& project, const Placements& placements, 
     scenes.push_back(scene);
   }
   const Sheet sheet = arrange(placements, scenes);
-  return Rasterizer().png(sheet, pixels_for(sheet.size, picture_dpi(sheet.size), project.deck().file),
-                          laid_out.pictures());
+  return draw_png(sheet, pixels_for(sheet.size, picture_dpi(sheet.size), project.deck().file), laid_out.pictures());
 }
 
 }  // namespace deckle

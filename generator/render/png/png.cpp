@@ -8,6 +8,7 @@
 #include "core/length.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "platform/parallel.hpp"
 #include "render/painter.hpp"
 #include "render/png/encoder.hpp"
 #include "render/png/pixel_art.hpp"
@@ -28,37 +29,73 @@ PixelSize pixels_for(Size size, double dpi, const Location& dpi_at) {
 
 double dpi_to_fit(Size size, double pixels) { return pixels / std::max(size.width, size.height) * mm_per_inch; }
 
-struct Rasterizer::Tools {
+namespace {
+
+struct Tools {
+  PixelArt art;
+  Painter painter{art};
+};
+
+/// Some rows of a picture of a sheet.
+struct Band {
+  std::span<std::uint32_t> pixels;
+  std::size_t top = 0;
+};
+
+void paint_band(const Sheet& sheet, PixelSize size, const Band& band, Painter& painter) {
+  const int width = static_cast<int>(size.width);
+  const Surface surface(
+      cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(band.pixels.data()), CAIRO_FORMAT_ARGB32,
+                                          width, static_cast<int>(band.pixels.size() / size.width), 4 * width));
+  const Context context(cairo_create(surface.get()));
+  const Color& background = sheet.background;
+  cairo_set_source_rgba(context.get(), background.red, background.green, background.blue, background.alpha);
+  cairo_set_operator(context.get(), CAIRO_OPERATOR_SOURCE);
+  cairo_paint(context.get());
+  cairo_set_operator(context.get(), CAIRO_OPERATOR_OVER);
+  cairo_translate(context.get(), 0, -static_cast<double>(band.top));
+  apply(context.get(), Transform::mapping(Box::of(sheet.size), Box::of(size.size())));
+  painter.paint(context.get(), sheet);
+  check_status(cairo_status(context.get()));
+  cairo_surface_finish(surface.get());
+}
+
+std::string encoded(const Sheet& sheet, PixelSize size, std::span<const std::uint32_t> pixels) {
+  return encode_png({pixels, size.width, sheet.background.alpha == 1,
+                     std::round(size.size().width / sheet.size.width * mm_per_inch)});
+}
+
+}  // namespace
+
+struct Rasterizer::Kept {
   PixelArt art;
   Painter painter{art};
   std::vector<std::uint32_t> pixels;
 };
 
-Rasterizer::Rasterizer() : tools_(std::make_unique<Tools>()) {}
+Rasterizer::Rasterizer() : kept_(std::make_unique<Kept>()) {}
 
 Rasterizer::~Rasterizer() = default;
 
 std::string Rasterizer::png(const Sheet& sheet, PixelSize size, const Pictures& pictures) {
-  const Size in_pixels{static_cast<double>(size.width), static_cast<double>(size.height)};
-  const Color& background = sheet.background;
-  std::vector<std::uint32_t>& pixels = tools_->pixels;
-  pixels.resize(size.width * size.height);
-  const int width = static_cast<int>(size.width);
-  const Surface surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()),
-                                                            CAIRO_FORMAT_ARGB32, width, static_cast<int>(size.height),
-                                                            4 * width));
-  const Context context(cairo_create(surface.get()));
-  cairo_set_source_rgba(context.get(), background.red, background.green, background.blue, background.alpha);
-  cairo_set_operator(context.get(), CAIRO_OPERATOR_SOURCE);
-  cairo_paint(context.get());
-  cairo_set_operator(context.get(), CAIRO_OPERATOR_OVER);
-  apply(context.get(), Transform::mapping(Box::of(sheet.size), Box::of(in_pixels)));
-  tools_->art.use(pictures);
-  tools_->painter.paint(context.get(), sheet);
-  check_status(cairo_status(context.get()));
-  cairo_surface_finish(surface.get());
-  return encode_png(
-      {pixels, size.width, background.alpha == 1, std::round(in_pixels.width / sheet.size.width * mm_per_inch)});
+  kept_->pixels.resize(size.count());
+  kept_->art.use(pictures);
+  paint_band(sheet, size, {kept_->pixels}, kept_->painter);
+  return encoded(sheet, size, kept_->pixels);
+}
+
+std::string draw_png(const Sheet& sheet, PixelSize size, const Pictures& pictures) {
+  // The number never depends on the threads, because the pixels must not.
+  const std::size_t bands = std::min<std::size_t>(4, size.height);
+  const Pixels pixels(size);
+  std::vector<Tools> tools(thread_count());
+  parallel_for(bands, [&](std::size_t band, std::size_t worker) {
+    const std::size_t top = size.height * band / bands;
+    const std::size_t rows = size.height * (band + 1) / bands - top;
+    tools[worker].art.use(pictures);
+    paint_band(sheet, size, {pixels.all().subspan(top * size.width, rows * size.width), top}, tools[worker].painter);
+  });
+  return encoded(sheet, size, pixels.all());
 }
 
 }  // namespace deckle

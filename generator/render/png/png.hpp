@@ -26,8 +26,11 @@ class Rasterizer {
   std::string png(const Sheet& sheet, PixelSize size, const Pictures& pictures);
 
  private:
-  struct Tools;
-  std::unique_ptr<Tools> tools_;
+  struct Kept;
+  std::unique_ptr<Kept> kept_;
 };
+
+/// Likewise for one sheet by itself, drawn in bands on several cores.
+std::string draw_png(const Sheet& sheet, PixelSize size, const Pictures& pictures);
 
 }  // namespace deckle
