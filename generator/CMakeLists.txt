@@ -20,6 +20,7 @@ endfunction()
 target_compile_options(deckle_common PRIVATE -pthread)
 
 deckle_embed(input/expr/sandbox.lua)
+deckle_embed(text/font_rules.xml)
 foreach(file back.yaml cards.csv deck.yaml front.yaml)
   deckle_embed(scaffold/files/starter_${file})
 endforeach()
@@ -32,7 +33,7 @@ deckle_folder(input USES platform PRIVATE Iconv::Iconv PkgConfig::yaml PkgConfig
 deckle_folder(deck USES input)
 deckle_folder(playtest USES deck)
 deckle_folder(scene USES core)
-deckle_folder(text USES input scene PRIVATE PkgConfig::cairo PkgConfig::pango)
+deckle_folder(text USES input scene PRIVATE PkgConfig::cairo PkgConfig::pango hyphen)
 deckle_folder(picture USES text
   PRIVATE PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfig::pugixml PkgConfig::exif PkgConfig::isal
   PkgConfig::jpeg PkgConfig::lcms PkgConfig::zlib stb)

@@ -35,4 +35,6 @@ std::string ScratchFile::read(const Extent& extent) const {
   return bytes;
 }
 
+std::string ScratchFile::path() const { return "/dev/fd/" + std::to_string(fileno(file_.get())); }
+
 }  // namespace deckle

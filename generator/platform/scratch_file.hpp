@@ -19,6 +19,8 @@ class ScratchFile {
 
   Extent add(std::string_view bytes);
   [[nodiscard]] std::string read(const Extent& extent) const;
+  /// For a library that reads only by name. It serves once something has been added, and while this lives.
+  [[nodiscard]] std::string path() const;
 
  private:
   static void close(std::FILE* file) { std::fclose(file); }

@@ -6,6 +6,8 @@
 /// The Scene's paths and paints, in Cairo's terms.
 namespace deckle {
 
+/// Adds to the context's path.
+void trace(cairo_t* context, const Path& path);
 void clip_to(cairo_t* context, const Path& path);
 void set_source(cairo_t* context, const Color& color);
 /// Strokes the context's current path.

@@ -2,6 +2,8 @@
 
 #include <cairo-ft.h>
 
+#include <algorithm>
+
 #include "render/shapes.hpp"
 
 namespace deckle {
@@ -14,6 +16,45 @@ std::vector<cairo_glyph_t> glyphs_of(const GlyphRun& run) {
   return glyphs;
 }
 
+Transform shape_of(const GlyphRun& run) {
+  return Transform::rotation(run.angle) * Transform::scaling(run.size, run.size);
+}
+
+cairo_font_face_t* face_from_file(const FontFace& font) {
+  const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
+  FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(font.file.c_str()));
+  FcPatternAddInteger(pattern.get(), FC_INDEX, font.index);
+  return cairo_ft_font_face_create_for_pattern(pattern.get());
+}
+
+constexpr cairo_user_data_key_t shapes_key{};
+
+/// A font of outlines alone. It keeps the text of a PDF searchable.
+cairo_font_face_t* face_from_shapes(std::unique_ptr<GlyphShapes> shapes) {
+  cairo_font_face_t* face = cairo_user_font_face_create();
+  cairo_font_face_set_user_data(face, &shapes_key, shapes.release(),
+                                [](void* owned) { delete static_cast<GlyphShapes*>(owned); });
+  cairo_user_font_face_set_render_glyph_func(face, [](cairo_scaled_font_t* font, unsigned long glyph, cairo_t* context,
+                                                      cairo_text_extents_t* extents) {
+    auto* glyphs =
+        static_cast<GlyphShapes*>(cairo_font_face_get_user_data(cairo_scaled_font_get_font_face(font), &shapes_key));
+    const GlyphShape& shape = glyphs->of(static_cast<unsigned>(glyph));
+    trace(context, shape.outline);
+    cairo_fill(context);
+    extents->x_advance = shape.advance;
+    return CAIRO_STATUS_SUCCESS;
+  });
+  return face;
+}
+
+Surface surface_of(const GlyphShape::Bitmap& bitmap) {
+  Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, bitmap.width, bitmap.height));
+  check_status(cairo_surface_status(surface.get()));
+  std::ranges::copy(bitmap.pixels, reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get())));
+  cairo_surface_mark_dirty(surface.get());
+  return surface;
+}
+
 }  // namespace
 
 void TextPainter::prepare(cairo_t* context) {
@@ -22,44 +63,63 @@ void TextPainter::prepare(cairo_t* context) {
   cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
   cairo_set_font_options(context, options.get());
-  cairo_set_font_size(context, 1);
 }
 
 void TextPainter::paint(cairo_t* context, const Text& text) {
   if (text.outline) {
     for (const GlyphRun& run : text.block->runs) {
-      select_font(context, *run.font);
+      select_font(context, run);
       cairo_glyph_path(context, glyphs_of(run).data(), static_cast<int>(run.glyphs.size()));
     }
+    for (const TextBlock::Rule& rule : text.block->rules) trace(context, rule.path);
     stroke_with(context, *text.outline);
   }
-  set_source(context, text.color);
   for (const GlyphRun& run : text.block->runs) {
-    select_font(context, *run.font);
+    Font& font = select_font(context, run);
+    const Color color = run.color.value_or(text.color);
+    set_source(context, color);
     std::vector<cairo_text_cluster_t> clusters;
     clusters.reserve(run.clusters.size());
     for (const auto& [bytes, glyphs] : run.clusters) clusters.push_back({bytes, glyphs});
     cairo_show_text_glyphs(context, run.text.data(), static_cast<int>(run.text.size()), glyphs_of(run).data(),
                            static_cast<int>(run.glyphs.size()), clusters.data(), static_cast<int>(clusters.size()),
                            run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
+    if (run.font->has_colors) paint_colors(context, run, color, font);
+  }
+  for (const TextBlock::Rule& rule : text.block->rules)
+    draw_shape(context, {rule.path, rule.color.value_or(text.color)});
+}
+
+void TextPainter::paint_colors(cairo_t* context, const GlyphRun& run, const Color& color, Font& font) {
+  for (const auto& [index, position] : run.glyphs) {
+    const GlyphShape& shape = font.shapes->of(index);
+    const SavedState saved(context);
+    apply(context, Transform::translation(position) * shape_of(run));
+    for (const GlyphShape::Layer& layer : shape.layers) draw_shape(context, {layer.path, layer.color.value_or(color)});
+    if (!shape.bitmap) continue;
+    Surface& surface = font.bitmaps[index];
+    if (!surface) surface = surface_of(*shape.bitmap);
+    const Box pixels{0, 0, static_cast<double>(shape.bitmap->width), static_cast<double>(shape.bitmap->height)};
+    apply(context, Transform::mapping(pixels, shape.bitmap->box));
+    cairo_set_source_surface(context, surface.get(), 0, 0);
+    cairo_paint(context);
   }
 }
 
-void TextPainter::select_font(cairo_t* context, const FontFace& font) {
-  auto found = fonts_.find(std::tie(font.file, font.index, font.variations));
-  if (found == fonts_.end()) {
-    const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
-    FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(font.file.c_str()));
-    FcPatternAddInteger(pattern.get(), FC_INDEX, font.index);
-    if (!font.variations.empty()) {
-      FcPatternAddString(pattern.get(), FC_FONT_VARIATIONS, reinterpret_cast<const FcChar8*>(font.variations.c_str()));
-    }
-    found = fonts_
-                .emplace(std::tuple(font.file, font.index, font.variations),
-                         cairo_ft_font_face_create_for_pattern(pattern.get()))
-                .first;
+TextPainter::Font& TextPainter::select_font(cairo_t* context, const GlyphRun& run) {
+  Font& font = fonts_[*run.font];
+  // Cairo 1.16 leaves colour glyphs out of a PDF, and embeds a variable font in its default style.
+  if (!font.face && (run.font->has_colors || !run.font->axes.empty())) {
+    auto shapes = std::make_unique<GlyphShapes>(*run.font);
+    font.shapes = shapes.get();
+    font.face.reset(face_from_shapes(std::move(shapes)));
   }
-  cairo_set_font_face(context, found->second.get());
+  if (!font.face) font.face.reset(face_from_file(*run.font));
+  cairo_set_font_face(context, font.face.get());
+  const Transform shape = shape_of(run);
+  const cairo_matrix_t matrix{shape.xx, shape.yx, shape.xy, shape.yy, 0, 0};
+  cairo_set_font_matrix(context, &matrix);
+  return font;
 }
 
 }  // namespace deckle

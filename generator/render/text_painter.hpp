@@ -3,7 +3,7 @@
 #include <map>
 
 #include "render/cairo_handles.hpp"
-#include "scene/text.hpp"
+#include "text/glyph_shapes.hpp"
 
 namespace deckle {
 
@@ -16,10 +16,17 @@ class TextPainter {
   void paint(cairo_t* context, const Text& text);
 
  private:
-  void select_font(cairo_t* context, const FontFace& font);
+  struct Font {
+    Handle<cairo_font_face_t, cairo_font_face_destroy> face;
+    /// Only where Cairo cannot be left to read the file. `face` owns them.
+    GlyphShapes* shapes = nullptr;
+    std::map<unsigned, Surface> bitmaps{};
+  };
 
-  std::map<std::tuple<std::string, int, std::string>, Handle<cairo_font_face_t, cairo_font_face_destroy>, std::less<>>
-      fonts_;
+  Font& select_font(cairo_t* context, const GlyphRun& run);
+  static void paint_colors(cairo_t* context, const GlyphRun& run, const Color& color, Font& font);
+
+  std::map<FontFace, Font> fonts_;
 };
 
 }  // namespace deckle

@@ -65,7 +65,10 @@ class Fingerprinter {
     for (const GlyphRun& run : text.block->runs) {
       hash_.add(run.font->name).add(run.font->variations).add(run.text);
       for (const GlyphRun::Glyph& glyph : run.glyphs) add(transform.apply(glyph.position));
+      if (run.size != 1 || run.angle != 0) add(Point{run.size, run.angle});
+      if (run.color) add(*run.color);
     }
+    for (const TextBlock::Rule& rule : text.block->rules) add(Shape{rule.path, rule.color}, transform);
   }
 
   void add(const Picture& picture, const Transform& transform) {

@@ -9,12 +9,18 @@ namespace deckle {
 struct FontFace {
   std::string file;
   int index = 0;
+  /// As they were asked for, such as "wght=850".
   std::string variations;
   /// Names the face wherever its file lies.
   std::string name;
+  /// For a variable font, the place on each of its axes.
+  std::vector<float> axes{};
+  bool has_colors = false;
+
+  auto operator<=>(const FontFace&) const = default;
 };
 
-/// Glyphs of one font on one line. Lengths are in ems.
+/// Glyphs of one font on one line. Lengths are in the ems of the block.
 struct GlyphRun {
   struct Glyph {
     unsigned index;
@@ -31,13 +37,26 @@ struct GlyphRun {
   std::string text;
   std::vector<Cluster> clusters;
   bool right_to_left = false;
+  double size = 1;
+  /// In degrees: how each glyph is turned about its position.
+  double angle = 0;
+  /// In place of the text's own.
+  std::optional<Color> color{};
 };
 
 /// Text that is shaped and broken into lines, in ems from the top left of its box.
 struct TextBlock {
   struct Icon {
-    std::string name;
+    /// The place of its span among those that were set.
+    std::size_t span;
     Box box;
+    /// In degrees, about the box's centre.
+    double angle = 0;
+  };
+  /// An underline, or a line through the letters.
+  struct Rule {
+    Path path;
+    std::optional<Color> color;
   };
 
   std::vector<GlyphRun> runs;
@@ -45,6 +64,13 @@ struct TextBlock {
   /// Around what is inked, line by line.
   std::vector<Box> line_inks;
   Size size;
+  std::vector<Rule> rules{};
+  /// How far down each line ends. The next starts there, or lower.
+  std::vector<double> line_bottoms{};
+  /// Of the first line.
+  double baseline = 0;
+  /// The size of its smallest style. Small capitals count as the letters that they stand for.
+  double least_size = 1;
 };
 
 /// Its item's transform scales one em to the font size.

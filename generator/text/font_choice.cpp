@@ -1,24 +1,18 @@
 #include "text/font_choice.hpp"
 
 #include <fmt/format.h>
+#include <hb-ot.h>
 #include <pango/pangofc-font.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
+#include "text/units.hpp"
 
 namespace deckle {
 namespace {
-
-Names strings_of(FcPattern* pattern, const char* property) {
-  Names values;
-  FcChar8* value = nullptr;
-  for (int i = 0; FcPatternGetString(pattern, property, i, &value) == FcResultMatch; ++i) {
-    values.emplace_back(reinterpret_cast<const char*>(value));
-  }
-  return values;
-}
 
 int integer_of(FcPattern* pattern, const char* property, int otherwise) {
   FcPatternGetInteger(pattern, property, 0, &otherwise);
@@ -37,9 +31,20 @@ Names families_of(const PangoFontDescription* description) {
 LoadedFont::LoadedFont(PangoFont* font) : keep_alive(static_cast<PangoFont*>(g_object_ref(font))) {
   FcPattern* pattern = pango_fc_font_get_pattern(PANGO_FC_FONT(font));
   families = strings_of(pattern, FC_FAMILY);
-  face = std::make_shared<const FontFace>(
-      FontFace{join(strings_of(pattern, FC_FILE), ""), integer_of(pattern, FC_INDEX, 0),
-               join(strings_of(pattern, FC_FONT_VARIATIONS), ","), join(strings_of(pattern, FC_POSTSCRIPT_NAME), ",")});
+  FontFace used = face_of(pattern);
+  hb_font_t* shaper = pango_font_get_hb_font(font);
+  std::vector<hb_ot_var_axis_info_t> axes(hb_ot_var_get_axis_count(hb_font_get_face(shaper)));
+  auto count = static_cast<unsigned>(axes.size());
+  hb_ot_var_get_axis_infos(hb_font_get_face(shaper), 0, &count, axes.data());
+  const float* places = hb_font_get_var_coords_design(shaper, &count);
+  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+    used.axes.push_back(axis < count ? places[axis] : axes[axis].default_value);
+  }
+  face = std::make_shared<const FontFace>(std::move(used));
+  if (face->has_colors) color_shapes = std::make_unique<GlyphShapes>(*face);
+  const Handle<PangoFontDescription, pango_font_description_free> described(
+      pango_font_describe_with_absolute_size(font));
+  size = std::round(1000 * to_ems(pango_font_description_get_size(described.get()))) / 1000;
   FcBool faked_bold = FcFalse;
   FcPatternGetBool(pattern, FC_EMBOLDEN, 0, &faked_bold);
   if (faked_bold == FcFalse) weight = FcWeightToOpenType(integer_of(pattern, FC_WEIGHT, FC_WEIGHT_REGULAR));
@@ -87,6 +92,8 @@ bool FontChoice::names(const LoadedFont& font) const {
 }
 
 void FontChoice::check_style(const LoadedFont& font, const Span& span, const Location& where) const {
+  // Emoji come in one style.
+  if (font.face->has_colors) return;
   const int written = pango_font_description_get_weight(description());
   const int weight = span.bold ? std::max<int>(written, PANGO_WEIGHT_BOLD) : written;
   const bool italic = span.italic || pango_font_description_get_style(description()) != PANGO_STYLE_NORMAL;
@@ -110,7 +117,8 @@ Error FontChoice::missing_glyph(char32_t character, const LoadedFont* found_in, 
   std::string shown;
   append_utf8(shown, character);
   const std::string list = join(families_, ", ");
-  const bool keeps_style = found_in && (found_in->italic || found_in->weight != PANGO_WEIGHT_NORMAL);
+  const bool keeps_style =
+      found_in && (found_in->face->has_colors || found_in->italic || found_in->weight != PANGO_WEIGHT_NORMAL);
   Diagnostic problem{where,
                      fmt::format("the font {} has no glyph for {} (U+{:04X})", quote(list), quote(shown),
                                  static_cast<std::uint32_t>(character)),

@@ -5,6 +5,7 @@
 #include "core/handle.hpp"
 #include "scene/scene.hpp"
 #include "text/fonts.hpp"
+#include "text/glyph_shapes.hpp"
 #include "text/markup.hpp"
 
 namespace deckle {
@@ -15,6 +16,10 @@ struct LoadedFont {
 
   Handle<PangoFont, g_object_unref> keep_alive;
   std::shared_ptr<const FontFace> face;
+  /// Only for a colour font.
+  std::unique_ptr<GlyphShapes> color_shapes;
+  /// In the ems of the text.
+  double size = 1;
   Names families;
   /// What the file itself is, before any faked bold or slant.
   int weight = PANGO_WEIGHT_NORMAL;
@@ -29,6 +34,7 @@ class FontChoice {
   FontChoice(const std::string& written, const Fonts& fonts, bool allow_fallback, const Location& where);
 
   [[nodiscard]] PangoFontDescription* description() const { return description_.get(); }
+  [[nodiscard]] const Names& families() const { return families_; }
   [[nodiscard]] bool names(const LoadedFont& font) const;
   /// Throws unless `font` really has the weight, slant and width that were asked for.
   void check_style(const LoadedFont& font, const Span& span, const Location& where) const;

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
+#include <glib.h>
 
+#include <algorithm>
+#include <limits>
 #include <set>
 
 #include "core/bytes.hpp"
@@ -11,9 +14,13 @@
 #include "core/suggest.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
+#include "embedded/font_rules_xml.hpp"
+#include "text/glyph_shapes.hpp"
 
 namespace deckle {
 namespace {
+
+constexpr const char* shipped_file_property = "deckle-file";
 
 /// Whether a TrueType or OpenType file ends before its last table does. FreeType opens such a file, and then
 /// draws nothing for the glyphs that are gone.
@@ -26,14 +33,77 @@ bool is_cut_short(std::string_view bytes) {
   return false;
 }
 
+bool is_invisible(char32_t character) {
+  const bool selects_a_variant = character >= 0xFE00 && character <= 0xFE0F;
+  return selects_a_variant || g_unichar_type(character) == G_UNICODE_FORMAT || g_unichar_isspace(character) != 0;
+}
+
+bool covers(FcPattern* font, char32_t character) {
+  FcCharSet* characters = nullptr;
+  return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+         FcCharSetHasChar(characters, character) != 0;
+}
+
+/// A colour font may cover a character in a form that cannot be drawn.
+bool draws(FcPattern* font, char32_t character) {
+  if (!covers(font, character)) return false;
+  const FontFace face = face_of(font);
+  return !face.has_colors || GlyphShapes(face).draws(character);
+}
+
+using Config = Handle<FcConfig, FcConfigDestroy>;
+
+const FcChar8* as_bytes(const std::string& text) { return reinterpret_cast<const FcChar8*>(text.c_str()); }
+
+std::string as_elements(const char* name, FcStrList* folders) {
+  const Handle<FcStrList, FcStrListDone> list(folders);
+  std::string xml;
+  while (const FcChar8* folder = FcStrListNext(folders)) {
+    const Handle<char, g_free> element(
+        g_markup_printf_escaped("<%s>%s</%s>", name, reinterpret_cast<const char*>(folder), name));
+    xml += element.get();
+  }
+  return xml;
+}
+
 }  // namespace
+
+Names strings_of(FcPattern* pattern, const char* property) {
+  Names values;
+  FcChar8* value = nullptr;
+  for (int i = 0; FcPatternGetString(pattern, property, i, &value) == FcResultMatch; ++i) {
+    values.emplace_back(reinterpret_cast<const char*>(value));
+  }
+  return values;
+}
+
+FontFace face_of(FcPattern* font) {
+  const Names shipped = strings_of(font, shipped_file_property);
+  FontFace face{join(shipped.empty() ? strings_of(font, FC_FILE) : shipped, ""), 0,
+                join(strings_of(font, FC_FONT_VARIATIONS), ","), join(strings_of(font, FC_POSTSCRIPT_NAME), ",")};
+  FcPatternGetInteger(font, FC_INDEX, 0, &face.index);
+  FcBool has_colors = FcFalse;
+  FcPatternGetBool(font, FC_COLOR, 0, &has_colors);
+  face.has_colors = has_colors != FcFalse;
+  return face;
+}
 
 FontConfig installed_fonts() {
   // Pango would load a second configuration as the default of the process, and nothing may depend on that one.
   static std::once_flag emptied;
-  std::call_once(emptied, [] { FcConfigSetCurrent(Handle<FcConfig, FcConfigDestroy>(FcConfigCreate()).get()); });
-  Handle<FcConfig, FcConfigDestroy> config(FcInitLoadConfigAndFonts());
-  if (!config) throw Error({}, "cannot load the system's fonts", "install fontconfig");
+  std::call_once(emptied, [] { FcConfigSetCurrent(Config(FcConfigCreate()).get()); });
+  // The machine says where its fonts are, and no more.
+  const Config machine(FcInitLoadConfig());
+  Config config(FcConfigCreate());
+  const auto load = [&](const std::string& xml) {
+    return FcConfigParseAndLoadFromMemory(config.get(), as_bytes(xml), FcTrue) != 0;
+  };
+  if (!machine ||
+      !load("<fontconfig>" + as_elements("dir", FcConfigGetFontDirs(machine.get())) +
+            as_elements("cachedir", FcConfigGetCacheDirs(machine.get())) + "</fontconfig>") ||
+      !load(std::string(embedded::font_rules_xml)) || FcConfigBuildFonts(config.get()) == 0) {
+    throw Error({}, "cannot load the system's fonts", "install fontconfig");
+  }
   return config;
 }
 
@@ -51,29 +121,39 @@ void Fonts::list_families() {
   for (const FcSetName source : {FcSetSystem, FcSetApplication}) {
     const FcFontSet* set = FcConfigGetFonts(config_.get(), source);
     for (int font = 0; set && font < set->nfont; ++font) {
-      FcChar8* family = nullptr;
-      for (int i = 0; FcPatternGetString(set->fonts[font], FC_FAMILY, i, &family) == FcResultMatch; ++i) {
-        const std::string name = reinterpret_cast<const char*>(family);
-        families_.emplace(family_key(name), name);
+      for (const std::string& name : strings_of(set->fonts[font], FC_FAMILY)) {
+        families_.try_emplace(family_key(name), Family{name, {}}).first->second.faces.push_back(set->fonts[font]);
       }
     }
   }
 }
 
 void Fonts::add_file(const Setting& file, Files& files) {
-  const std::filesystem::path path = std::filesystem::absolute(file.path());
-  const auto count = [&] {
-    const FcFontSet* set = FcConfigGetFonts(config_.get(), FcSetApplication);
-    return set ? set->nfont : 0;
-  };
-  const int before = count();
-  if (!is_cut_short(files.read(file.path(), "the font", limits::asset_bytes, file.where()))) {
-    FcConfigAppFontAddFile(config_.get(), reinterpret_cast<const FcChar8*>(path.c_str()));
+  const std::string path = std::filesystem::absolute(file.path()).string();
+  const std::string bytes = files.read(file.path(), "the font", limits::asset_bytes, file.where());
+  std::string readable = path;
+  // HarfBuzz would find no glyphs in a web font.
+  if (bytes.starts_with("wOF")) {
+    unpacked_.emplace_back().add(unpack_web_font(bytes));
+    readable = unpacked_.back().path();
   }
-  if (count() > before) return;
-  throw Error(file.where(),
-              fmt::format("cannot use the font {}: it is damaged, or is not a font", quote(file.path().string())),
-              "use a whole .ttf or .otf file");
+  const auto added = [&] {
+    const FcFontSet* set = FcConfigGetFonts(config(), FcSetApplication);
+    return set ? std::span(set->fonts, static_cast<std::size_t>(set->nfont)) : std::span<FcPattern*>();
+  };
+  const std::size_t before = added().size();
+  if (!is_cut_short(bytes)) FcConfigAppFontAddFile(config(), as_bytes(readable));
+  if (added().size() == before) {
+    throw Error(file.where(),
+                fmt::format("cannot use the font {}: it is damaged, or is not a font", quote(file.path().string())),
+                "use a whole .ttf, .otf, .woff or .woff2 file");
+  }
+  for (FcPattern* font : added().subspan(before)) {
+    FcPatternAddString(font, shipped_file_property, as_bytes(path));
+    // Of two faces that suit equally, Fontconfig takes the later version.
+    FcPatternDel(font, FC_FONTVERSION);
+    FcPatternAddInteger(font, FC_FONTVERSION, std::numeric_limits<int>::max());
+  }
 }
 
 Names Fonts::families_for(std::string_view text) const {
@@ -82,22 +162,29 @@ Names Fonts::families_for(std::string_view text) const {
   FcConfigSubstitute(config(), wanted.get(), FcMatchPattern);
   FcDefaultSubstitute(wanted.get());
   FcResult result{};
-  const Handle<FcFontSet, FcFontSetDestroy> nearest_first(FcFontSort(config(), wanted.get(), FcTrue, nullptr, &result));
+  const Handle<FcFontSet, FcFontSetDestroy> nearest_first(
+      FcFontSort(config(), wanted.get(), FcFalse, nullptr, &result));
   std::set<char32_t> missing;
   for (std::size_t position = 0; position < text.size();) missing.insert(next_code_point(text, position).value_or(' '));
+  std::erase_if(missing, is_invisible);
   Names families{std::string(default_font)};
   for (int font = 0; nearest_first && font < nearest_first->nfont; ++font) {
-    FcCharSet* characters = nullptr;
+    FcPattern* pattern = nearest_first->fonts[font];
     FcChar8* family = nullptr;
-    FcPatternGetCharSet(nearest_first->fonts[font], FC_CHARSET, 0, &characters);
-    FcPatternGetString(nearest_first->fonts[font], FC_FAMILY, 0, &family);
-    const bool helps = characters && family &&
-                       std::erase_if(missing, [&](char32_t c) { return FcCharSetHasChar(characters, c) != 0; }) > 0;
+    FcPatternGetString(pattern, FC_FAMILY, 0, &family);
+    const bool helps = family && std::erase_if(missing, [&](char32_t c) { return draws(pattern, c); }) > 0;
     if (helps && !has(families, reinterpret_cast<const char*>(family))) {
       families.emplace_back(reinterpret_cast<const char*>(family));
     }
   }
   return families;
+}
+
+bool Fonts::family_has(std::string_view name, std::u32string_view characters) const {
+  const auto found = families_.find(family_key(name));
+  return found != families_.end() && std::ranges::any_of(found->second.faces, [&](FcPattern* face) {
+           return std::ranges::all_of(characters, [&](char32_t c) { return is_invisible(c) || covers(face, c); });
+         });
 }
 
 std::string Fonts::hint_for(std::string_view name) const {
@@ -106,8 +193,8 @@ std::string Fonts::hint_for(std::string_view name) const {
   Names related;
   const std::string first_word = family_key(split(name, ' ').front());
   for (const auto& [key, family] : families_) {
-    all.push_back(family);
-    if (key.starts_with(first_word)) related.push_back(family);
+    all.push_back(family.name);
+    if (key.starts_with(first_word)) related.push_back(family.name);
   }
   if (nearest(name, all)) return suggest(name, all);
   return "install it, or list its file under 'fonts:' in the deck; installed are " +

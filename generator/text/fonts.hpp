@@ -1,12 +1,16 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 
 #include "input/setting.hpp"
 #include "platform/files.hpp"
+#include "platform/scratch_file.hpp"
+#include "scene/text.hpp"
 
 using FcConfig = struct _FcConfig;
+using FcPattern = struct _FcPattern;
 
 namespace deckle {
 
@@ -16,6 +20,10 @@ using FontConfig = std::shared_ptr<FcConfig>;
 
 /// Reads the fonts that are installed now, which takes long enough to be worth a thread.
 FontConfig installed_fonts();
+
+Names strings_of(FcPattern* pattern, const char* property);
+/// All but its axes, which depend on how it is used.
+FontFace face_of(FcPattern* font);
 
 /// The installed fonts, and the deck's own files. Immutable, so threads share it.
 class Fonts {
@@ -29,17 +37,25 @@ class Fonts {
   [[nodiscard]] bool has_family(std::string_view name) const { return families_.contains(family_key(name)); }
   /// The default family, and then as many others as it takes to have every character of `text`.
   [[nodiscard]] Names families_for(std::string_view text) const;
+  /// Whether one of the family's faces has all of the characters that leave a mark.
+  [[nodiscard]] bool family_has(std::string_view name, std::u32string_view characters) const;
   /// What to try instead of a family that is not there.
   [[nodiscard]] std::string hint_for(std::string_view name) const;
 
   static std::string family_key(std::string_view name);
 
  private:
+  struct Family {
+    std::string name;
+    std::vector<FcPattern*> faces;
+  };
+
   void add_file(const Setting& file, Files& files);
   void list_families();
 
   FontConfig config_;
-  std::map<std::string, std::string> families_;
+  std::map<std::string, Family> families_;
+  std::deque<ScratchFile> unpacked_;
 };
 
 }  // namespace deckle

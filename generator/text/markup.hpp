@@ -4,7 +4,25 @@
 #include <string_view>
 #include <vector>
 
+#include "core/color.hpp"
+#include "core/source.hpp"
+
 namespace deckle {
+
+/// How some words differ from the text around them.
+struct Lettering {
+  /// Empty for the same font.
+  std::string font{};
+  Location font_at{};
+  /// A factor.
+  double size = 1;
+  std::optional<Color> color{};
+  /// In the ems of the text around.
+  std::optional<double> letter_spacing{};
+  bool underline = false;
+  bool strike = false;
+  bool small_caps = false;
+};
 
 struct Span {
   /// The text, or the icon's name.
@@ -12,12 +30,25 @@ struct Span {
   bool bold = false;
   bool italic = false;
   bool is_icon = false;
-
-  bool operator==(const Span&) const = default;
+  /// The names of the styles that it stands in, from the outermost.
+  Names styles{};
+  /// What those come to. Whoever knows the styles fills it in.
+  Lettering lettering{};
 };
 
-/// Reads `**bold**`, `*italic*`, `{icon}`, `\n` and backslash escapes. It never fails: a star with no partner,
-/// and braces that hold anything but a name, are plain text.
-std::vector<Span> parse_markup(std::string_view text);
+/// The names that a deck gives a meaning in its text.
+struct Vocabulary {
+  Names icons;
+  bool has_styles = false;
+  /// Whole words, and the style that they take wherever they stand.
+  std::vector<std::pair<std::string, std::string>> matches{};
+};
+
+/// Reads `**bold**`, `*italic*`, `{icon}`, `{style:words}`, `\n` and backslash escapes. It never fails: a star with no
+/// partner, and braces that hold anything else, are plain text.
+std::vector<Span> parse_markup(std::string_view text, const Vocabulary& vocabulary = {});
+
+/// The words alone, with each icon as its name in braces.
+std::string plain_text(const std::vector<Span>& spans);
 
 }  // namespace deckle

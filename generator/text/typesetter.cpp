@@ -2,143 +2,45 @@
 
 #include <fmt/format.h>
 #include <pango/pangocairo.h>
-#include <pango/pangofc-fontmap.h>
 
-#include <algorithm>
-#include <cmath>
 #include <map>
 #include <unordered_map>
 
-#include "text/font_choice.hpp"
+#include "text/block_writer.hpp"
 #include "text/font_map.hpp"
-#include "text/lines.hpp"
+#include "text/hyphenator.hpp"
+#include "text/line_room.hpp"
+#include "text/units.hpp"
 
 namespace deckle {
 namespace {
 
-/// All text is shaped at this one size and scaled afterwards, so each face is loaded once.
-constexpr double units_per_em = 32 * PANGO_SCALE;
-constexpr double icon_height = 0.85;
-constexpr double icon_bearing = 0.05;
-constexpr std::string_view icon_placeholder = "\uFFFC";
+/// In ems: a word is hyphenated only if its line would otherwise fall short by more.
+constexpr double most_ragged = 2.5;
+constexpr double most_justified = 1;
 
-int to_units(double ems) { return static_cast<int>(std::lround(std::clamp(ems * units_per_em, -1e9, 1e9))); }
-double to_ems(int units) { return units / units_per_em; }
-Box to_ems(const PangoRectangle& box) { return {to_ems(box.x), to_ems(box.y), to_ems(box.width), to_ems(box.height)}; }
-
-std::string cache_key(const TextRequest& request) {
-  std::string key = fmt::format("{}|{}|{}|{}|{}|{}|{}", request.font, to_units(request.width), request.wrap,
-                                static_cast<int>(request.align), to_units(request.line_height.value_or(0)),
-                                to_units(request.letter_spacing), request.allow_fallback);
-  for (const Span& span : request.spans) {
-    key += {'\0', static_cast<char>('0' + (span.bold ? 1 : 0) + (span.italic ? 2 : 0) + (span.is_icon ? 4 : 0))};
-    key += span.text;
+std::string shaping_key(const TextRequest& request) {
+  std::string key = fmt::format("{}|{}|{}|{}|{}{}{}", request.font, request.language,
+                                to_units(request.line_height.value_or(0)), to_units(request.letter_spacing),
+                                request.bullets, request.hyphenator != nullptr, request.allow_fallback);
+  for (const auto& [text, bold, italic, is_icon, styles, look] : request.spans) {
+    key += '\0';
+    for (const bool flag : {bold, italic, is_icon, look.underline, look.strike, look.small_caps})
+      key += flag ? '1' : '0';
+    if (!look.font.empty() || look.size != 1 || look.color || look.letter_spacing) {
+      key += fmt::format("{}|{}|{}|{}", look.font, look.size, look.color ? look.color->hex() : "",
+                         look.letter_spacing.value_or(-1));
+    }
+    key += '\0' + text;
   }
   return key;
 }
 
-/// The spans as Pango takes them: plain text and attributes, so that users' text is never read as Pango markup.
-class Paragraphs {
- public:
-  Paragraphs(const TextRequest& request, const FontChoice& font)
-      : spans_(request.spans), attributes_(pango_attr_list_new()) {
-    for (const Span& span : spans_) {
-      const std::size_t start = text_.size();
-      starts_.push_back(start);
-      text_ += span.is_icon ? icon_placeholder : span.text;
-      if (span.bold) {
-        add(pango_attr_weight_new(std::max(pango_font_description_get_weight(font.description()), PANGO_WEIGHT_BOLD)),
-            start);
-      }
-      if (span.italic) add(pango_attr_style_new(PANGO_STYLE_ITALIC), start);
-      if (!span.is_icon) continue;
-      const double width = icon_height * request.icon_aspects.at(span.text) + 2 * icon_bearing;
-      const PangoRectangle room{0, -to_units(icon_height), to_units(width), to_units(icon_height)};
-      add(pango_attr_shape_new(&room, &room), start);
-      // "+2{sword}" and "2 {coin}" stay on one line.
-      const bool follows_number = start > 1 && text_[start - 1] == ' ' && is_digit(text_[start - 2]);
-      if (start > 0 && (text_[start - 1] > ' ' || follows_number)) add(pango_attr_allow_breaks_new(FALSE), start - 1);
-    }
-    if (request.line_height) add(pango_attr_line_height_new_absolute(to_units(*request.line_height)), 0);
-    if (request.letter_spacing != 0) add(pango_attr_letter_spacing_new(to_units(request.letter_spacing)), 0);
-  }
-
-  [[nodiscard]] const std::string& text() const { return text_; }
-  [[nodiscard]] PangoAttrList* attributes() const { return attributes_.get(); }
-
-  [[nodiscard]] const Span& span_at(int offset) const {
-    const auto after = std::upper_bound(starts_.begin(), starts_.end(), static_cast<std::size_t>(offset));
-    return spans_[static_cast<std::size_t>(after - starts_.begin() - 1)];
-  }
-
-  [[nodiscard]] char32_t character_at(int offset) const { return g_utf8_get_char(text_.c_str() + offset); }
-
- private:
-  void add(PangoAttribute* attribute, std::size_t start) {
-    attribute->start_index = static_cast<guint>(start);
-    attribute->end_index = static_cast<guint>(text_.size());
-    pango_attr_list_insert(attributes_.get(), attribute);
-  }
-
-  const std::vector<Span>& spans_;
-  std::string text_;
-  std::vector<std::size_t> starts_;
-  Handle<PangoAttrList, pango_attr_list_unref> attributes_;
-};
-
-/// Fills in the run's text, and which of its bytes each glyph stands for.
-void add_clusters(const RunSlice& slice, std::string_view text, GlyphRun& run) {
-  const PangoItem& item = *slice.run->item;
-  const PangoGlyphString& glyphs = *slice.run->glyphs;
-  // Only a left-to-right run is ever sliced.
-  const int end = slice.last < glyphs.num_glyphs ? glyphs.log_clusters[slice.last] : item.length;
-  const int start = slice.first > 0 ? glyphs.log_clusters[slice.first] : 0;
-  run.text = text.substr(static_cast<std::size_t>(item.offset) + static_cast<std::size_t>(start),
-                         static_cast<std::size_t>(end - start));
-  int offset = start;
-  run.clusters.push_back({0, 0});
-  for (int step = 0; step < slice.last - slice.first; ++step) {
-    const int i = run.right_to_left ? slice.last - 1 - step : slice.first + step;
-    if (glyphs.log_clusters[i] > offset) {
-      run.clusters.back().bytes = glyphs.log_clusters[i] - offset;
-      run.clusters.push_back({0, 0});
-      offset = glyphs.log_clusters[i];
-    }
-    if (glyphs.glyphs[i].glyph != PANGO_GLYPH_EMPTY) ++run.clusters.back().glyphs;
-  }
-  run.clusters.back().bytes = end - offset;
-}
-
-double width_of(const Line& line) {
-  double width = 0;
-  for (const RunSlice& slice : line) {
-    for (int i = slice.first; i < slice.last; ++i) width += to_ems(slice.run->glyphs->glyphs[i].geometry.width);
-  }
-  return width;
-}
-
-bool has_shape(const GSList* attributes) {
-  return attributes && (static_cast<PangoAttribute*>(attributes->data)->klass->type == PANGO_ATTR_SHAPE ||
-                        has_shape(attributes->next));
-}
-
-/// Around the line's ink and icons, from the start of its baseline; nothing for a blank line.
-std::optional<Box> ink_of(const Line& line) {
-  std::optional<Box> ink;
-  double x = 0;
-  for (const RunSlice& slice : line) {
-    PangoRectangle inked;
-    PangoRectangle logical;
-    pango_glyph_string_extents_range(slice.run->glyphs, slice.first, slice.last, slice.run->item->analysis.font, &inked,
-                                     &logical);
-    const bool is_icon = has_shape(slice.run->item->analysis.extra_attrs);
-    const Box box = is_icon ? Box{x, -icon_height, to_ems(logical.width), icon_height}
-                            : Transform::translation({x, 0}).bounds(to_ems(inked));
-    if (box.width > 0) ink = ink ? ink->united(box) : box;
-    x += to_ems(logical.width);
-  }
-  // The tail of an italic f may hang over the end of its line; that does not count.
-  return ink ? std::optional(ink->intersected({0, ink->y, x, ink->height})) : std::nullopt;
+std::string breaking_key(const TextRequest& request) {
+  std::string key = fmt::format("{}|{}|{}|{}", to_units(request.width), request.wrap, static_cast<int>(request.align),
+                                request.paragraph_gap);
+  for (const Box& box : request.avoid) key += fmt::format("|{},{},{},{}", box.x, box.y, box.width, box.height);
+  return key;
 }
 
 /// How far along the spare width a line starts.
@@ -146,6 +48,122 @@ double share_of_slack(TextAlign align, bool right_to_left) {
   if (align == TextAlign::center) return 0.5;
   return align == TextAlign::right || (align != TextAlign::left && right_to_left) ? 1 : 0;
 }
+
+/// Text that Pango has shaped, which can be broken to any width.
+class ShapedText {
+ public:
+  ShapedText(const TextRequest& request, Paragraphs paragraphs, PangoContext* context, const FontChoice& font)
+      : paragraphs_(std::move(paragraphs)),
+        layout_(pango_layout_new(context)),
+        wraps_simply_(wraps_simply(paragraphs_.text())) {
+    pango_font_description_set_absolute_size(font.description(), units_per_em);
+    pango_layout_set_font_description(layout_.get(), font.description());
+    pango_layout_set_text(layout_.get(), paragraphs_.text().c_str(), -1);
+    pango_layout_set_attributes(layout_.get(), paragraphs_.attributes());
+    if (request.hyphenator) hyphen_points_ = request.hyphenator->points(paragraphs_.text());
+  }
+
+  TextBlock set(const TextRequest& request, LoadedFonts& loaded, const Location& font_at, const Location& text_at) {
+    const bool justify = request.align == TextAlign::justify;
+    // Locks of format 1 hold the places that Pango gives such text.
+    const bool pango_wraps = request.wrap && (justify || request.letter_spacing != 0 || !wraps_simply_) &&
+                             !request.bullets && !request.hyphenator && request.avoid.empty();
+    const int width = pango_wraps ? to_units(request.width) : -1;
+    if (width != -1 || pango_layout_get_width(layout_.get()) != -1) rows_.clear();
+    pango_layout_set_width(layout_.get(), width);
+    if (rows_.empty()) read_rows(request, pango_wraps && justify);
+
+    TextBlock block;
+    BlockWriter writer(request, paragraphs_, loaded, font_at, text_at);
+    for (const Row& row : rows_) {
+      if (row.shaped->is_paragraph_start != 0 && &row != &rows_.front()) block.size.height += request.paragraph_gap;
+      add_row(row, request, request.wrap && !pango_wraps, writer, block);
+    }
+    return block;
+  }
+
+ private:
+  /// One of Pango's lines, which is a whole paragraph unless Pango wraps. Lengths are in ems.
+  struct Row {
+    PangoLayoutLine* shaped;
+    LineBreaker breaker;
+    double baseline;
+    double height;
+    /// The size of its largest style, if that is larger than the text's own.
+    double largest;
+  };
+
+  void read_rows(const TextRequest& request, bool justify) {
+    pango_layout_set_justify(layout_.get(), justify ? TRUE : FALSE);
+    for (const GSList* lines = pango_layout_get_lines_readonly(layout_.get()); lines; lines = lines->next) {
+      auto* shaped = static_cast<PangoLayoutLine*>(lines->data);
+      PangoRectangle logical;
+      pango_layout_line_get_extents(shaped, nullptr, &logical);
+      int pitch = 0;
+      pango_layout_line_get_height(shaped, &pitch);
+      // A line's own height leaves out the gap that the font wants. As in CSS, half goes above it and half below.
+      const int gap = request.line_height ? 0 : std::max(0, pitch - logical.height);
+      rows_.push_back({shaped, LineBreaker(*shaped, hyphen_points_), to_ems(gap / 2 - logical.y),
+                       to_ems(logical.height + gap), largest_size(whole_line(*shaped), request)});
+    }
+  }
+
+  [[nodiscard]] double largest_size(const Line& line, const TextRequest& request) const {
+    double largest = 1;
+    for (const RunSlice& slice : line.slices) {
+      largest = std::max(largest, request.spans[paragraphs_.span_at(slice.run->item->offset)].lettering.size);
+    }
+    return largest;
+  }
+
+  [[nodiscard]] int count_spaces(const Line& line, int from) const {
+    int spaces = 0;
+    for (const auto& [run, first, last, is_hyphenated] : line.slices) {
+      for (int i = first; i < last; ++i) {
+        const int offset = run->item->offset + run->glyphs->log_clusters[i];
+        if (offset >= from && paragraphs_.character_at(offset) == ' ') ++spaces;
+      }
+    }
+    return spaces;
+  }
+
+  void add_row(const Row& row, const TextRequest& request, bool wrap, BlockWriter& writer, TextBlock& block) const {
+    const bool justify = wrap && request.align == TextAlign::justify;
+    const bool right_to_left = row.shaped->resolved_dir == PANGO_DIRECTION_RTL;
+    const int words_start = paragraphs_.after_marker(row.shaped->start_index);
+    for (std::size_t start = 0; start == 0 || start < row.breaker.end();) {
+      const Box strip{0, block.size.height, request.width, row.height};
+      Box room = widest_free_part(strip, request.avoid);
+      const double hang = start > 0 ? to_ems(row.breaker.width_before(words_start)) : 0;
+      room = {room.x + (right_to_left ? 0 : hang), room.y, room.width - hang, room.height};
+      const auto [line, next] =
+          wrap ? row.breaker.next_line(start, to_units(room.width), to_units(justify ? most_justified : most_ragged))
+               : LineBreaker::Break{whole_line(*row.shaped), row.breaker.end()};
+      const double width = to_ems(line.width);
+      if (const double drop = line.width > to_units(room.width) ? drop_to_clear(strip, request.avoid) : 0; drop > 0) {
+        block.size.height += drop;
+        continue;
+      }
+      const int spaces = justify && next < row.breaker.end() ? count_spaces(line, words_start) : 0;
+      const double slack = room.width - width;
+      const double share = spaces > 0 ? 0 : share_of_slack(request.align, right_to_left);
+      // Only a line that holds large words needs their height.
+      const double factor = row.largest > 1 ? largest_size(line, request) / row.largest : 1;
+      const Point pen{room.x + slack * share, room.y + row.baseline * factor};
+      writer.add_line(line, pen, {words_start, spaces > 0 ? slack / spaces : 0}, block);
+      if (block.line_bottoms.empty()) block.baseline = pen.y;
+      block.size = {std::max(block.size.width, request.width - room.width + width), room.y + row.height * factor};
+      block.line_bottoms.push_back(block.size.height);
+      start = std::max(next, start + 1);
+    }
+  }
+
+  Paragraphs paragraphs_;
+  Handle<PangoLayout, g_object_unref> layout_;
+  bool wraps_simply_;
+  std::vector<int> hyphen_points_;
+  std::vector<Row> rows_;
+};
 
 }  // namespace
 
@@ -163,99 +181,43 @@ class Typesetter::Engine {
   }
 
   std::shared_ptr<const TextBlock> set(const TextRequest& request, const Location& font_at, const Location& text_at) {
-    auto& block = blocks_[cache_key(request)];
-    if (block) return block;
-    const FontChoice& font =
-        choices_
-            .try_emplace({request.font, request.allow_fallback}, request.font, fonts_, request.allow_fallback, font_at)
-            .first->second;
-    const Paragraphs paragraphs(request, font);
-    return block = std::make_shared<const TextBlock>(shape({request, font, paragraphs, font_at, text_at}));
-  }
-
- private:
-  struct Job {
-    const TextRequest& request;
-    const FontChoice& font;
-    const Paragraphs& paragraphs;
-    const Location& font_at;
-    const Location& text_at;
-  };
-
-  TextBlock shape(const Job& job) {
-    const Handle<PangoLayout, g_object_unref> layout(pango_layout_new(context_.get()));
-    pango_font_description_set_absolute_size(job.font.description(), units_per_em);
-    pango_layout_set_font_description(layout.get(), job.font.description());
-    pango_layout_set_text(layout.get(), job.paragraphs.text().c_str(), -1);
-    pango_layout_set_attributes(layout.get(), job.paragraphs.attributes());
-    const TextRequest& request = job.request;
-    const bool justify = request.align == TextAlign::justify;
-    const bool we_wrap = request.wrap && !justify && request.letter_spacing == 0 && wraps_simply(job.paragraphs.text());
-    pango_layout_set_width(layout.get(), request.wrap && !we_wrap ? to_units(request.width) : -1);
-    pango_layout_set_justify(layout.get(), justify ? TRUE : FALSE);
-
-    TextBlock block;
-    for (const GSList* lines = pango_layout_get_lines_readonly(layout.get()); lines; lines = lines->next) {
-      auto* shaped = static_cast<PangoLayoutLine*>(lines->data);
-      PangoRectangle logical;
-      pango_layout_line_get_extents(shaped, nullptr, &logical);
-      int pitch = 0;
-      pango_layout_line_get_height(shaped, &pitch);
-      // A line's own height leaves out the gap that the font wants. As in CSS, half goes above it and half below.
-      const int gap = request.line_height ? 0 : std::max(0, pitch - logical.height);
-      const double share = share_of_slack(request.align, shaped->resolved_dir == PANGO_DIRECTION_RTL);
-      for (const Line& line :
-           we_wrap ? wrap_line(*shaped, to_units(request.width)) : std::vector<Line>(1, whole_line(*shaped))) {
-        const double width = width_of(line);
-        Point pen{(request.width - width) * share, block.size.height + to_ems(gap / 2 - logical.y)};
-        if (const auto ink = ink_of(line)) block.line_inks.push_back(Transform::translation(pen).bounds(*ink));
-        for (const RunSlice& slice : line) add_run(job, slice, pen, block);
-        block.size = {std::max(block.size.width, width), block.size.height + to_ems(logical.height + gap)};
-      }
-    }
+    const std::string key = shaping_key(request);
+    std::weak_ptr<const TextBlock>& known = blocks_[breaking_key(request) + key];
+    if (auto block = known.lock()) return block;
+    auto block =
+        std::make_shared<const TextBlock>(shaped(key, request, font_at).set(request, loaded_, font_at, text_at));
+    known = block;
     return block;
   }
 
-  void add_run(const Job& job, const RunSlice& slice, Point& pen, TextBlock& block) {
-    const PangoGlyphItem* item = slice.run;
-    const PangoItem& source = *item->item;
-    if (!source.analysis.font) throw Error(job.font_at, "no font at all is installed", fonts_.hint_for(default_font));
-    const LoadedFont& font = loaded_.try_emplace(source.analysis.font, source.analysis.font).first->second;
-    const bool strict = !job.request.allow_fallback;
-    const bool is_named = job.font.names(font);
-    GlyphRun run{font.face, {}, {}, {}, source.analysis.level % 2 == 1};
-    run.glyphs.reserve(static_cast<std::size_t>(slice.last - slice.first));
-    for (int i = slice.first; i < slice.last; ++i) {
-      PangoGlyphInfo& glyph = item->glyphs->glyphs[i];
-      const int offset = source.offset + item->glyphs->log_clusters[i];
-      const Span& span = job.paragraphs.span_at(offset);
-      const char32_t character = job.paragraphs.character_at(offset);
-      const Point position = pen + Point{to_ems(glyph.geometry.x_offset), to_ems(glyph.geometry.y_offset)};
-      pen.x += to_ems(glyph.geometry.width);
-      if (span.is_icon) {
-        const double width = icon_height * job.request.icon_aspects.at(span.text);
-        block.icons.push_back({span.text, {position.x + icon_bearing, position.y - icon_height, width, icon_height}});
-      }
-      if (span.is_icon || glyph.glyph == PANGO_GLYPH_EMPTY) continue;
-      const bool unknown = (glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0;
-      if (strict && g_unichar_isspace(character) == 0) {
-        if (unknown || !is_named) throw job.font.missing_glyph(character, unknown ? nullptr : &font, job.text_at);
-        job.font.check_style(font, span, job.font_at);
-      }
-      if (unknown) glyph.glyph = g_unichar_isspace(character) != 0 ? PANGO_GLYPH_EMPTY : 0;
-      if (glyph.glyph != PANGO_GLYPH_EMPTY) run.glyphs.push_back({glyph.glyph, position});
+ private:
+  const FontChoice& choice(const std::string& font, bool allow_fallback, const Location& where) {
+    return choices_.try_emplace({font, allow_fallback}, font, fonts_, allow_fallback, where).first->second;
+  }
+
+  /// Fitting asks for the same text at several widths, so the latest are kept.
+  ShapedText& shaped(const std::string& key, const TextRequest& request, const Location& font_at) {
+    constexpr std::size_t most_kept = 64;
+    if (const auto found = shaped_.find(key); found != shaped_.end()) return found->second;
+    if (shaped_.size() == most_kept) shaped_.clear();
+    const FontChoice& font = choice(request.font, request.allow_fallback, font_at);
+    std::vector<const FontChoice*> fonts;
+    for (const Span& span : request.spans) {
+      const Lettering& look = span.lettering;
+      fonts.push_back(look.font.empty() ? &font : &choice(look.font, request.allow_fallback, look.font_at));
     }
-    if (run.glyphs.empty()) return;
-    add_clusters(slice, job.paragraphs.text(), run);
-    block.runs.push_back(std::move(run));
+    return shaped_.try_emplace(key, request, Paragraphs(request, std::move(fonts), fonts_), context_.get(), font)
+        .first->second;
   }
 
   const Fonts& fonts_;
   FontMap map_;
   Handle<PangoContext, g_object_unref> context_;
   std::map<std::pair<std::string, bool>, FontChoice> choices_;
-  std::unordered_map<PangoFont*, LoadedFont> loaded_;
-  std::unordered_map<std::string, std::shared_ptr<const TextBlock>> blocks_;
+  LoadedFonts loaded_;
+  std::unordered_map<std::string, ShapedText> shaped_;
+  /// Faces with the same text share one block. One that was only tried is freed.
+  std::unordered_map<std::string, std::weak_ptr<const TextBlock>> blocks_;
 };
 
 Typesetter::Typesetter(const Fonts& fonts) : engine_(std::make_unique<Engine>(fonts)) {}

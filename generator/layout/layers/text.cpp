@@ -153,7 +153,7 @@ void add_text(const LayerView& view, Assets& assets, Typesetter& typesetter, std
     const Box extent = assets.icon(span.text, setting.where())->upright_extent();
     request.icon_aspects[span.text] = std::min(extent.width / extent.height, 1000.0);
   }
-  const auto fitting = TextFitter(view, typesetter, std::move(request), setting.where()).fit();
+  const auto fitting = TextFitter(view, typesetter, request, setting.where()).fit();
 
   const auto color = view.get("color");
   Text content{fitting.block, color ? color->color() : black};
@@ -168,7 +168,7 @@ void add_text(const LayerView& view, Assets& assets, Typesetter& typesetter, std
                               Transform::scaling(fitting.size, fitting.size);
   items.push_back(view.item(std::move(content), placement));
   for (const TextBlock::Icon& icon : fitting.block->icons) {
-    const ArtPtr art = assets.icon(icon.name, setting.where());
+    const ArtPtr art = assets.icon(request.spans[icon.span].text, setting.where());
     items.push_back(view.item(Picture{art, view.tint()},
                               placement * Transform::mapping(art->upright_extent(), icon.box) * art->upright));
   }

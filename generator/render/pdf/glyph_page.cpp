@@ -1,7 +1,6 @@
 #include "render/pdf/glyph_page.hpp"
 
 #include <map>
-#include <tuple>
 #include <unordered_map>
 
 namespace deckle {
@@ -9,12 +8,12 @@ namespace deckle {
 Sheet glyph_page(const std::vector<Sheet>& sheets) {
   using Seen = std::vector<bool>;
   // Each thread that laid out cards has its own FontFace for a font.
-  std::map<std::tuple<std::string, int, std::string>, Seen> by_font;
+  std::map<FontFace, Seen> by_font;
   std::unordered_map<const FontFace*, Seen*> by_face;
   TextBlock all_glyphs;
   const auto add = [&](const GlyphRun& run) {
     Seen*& seen = by_face[run.font.get()];
-    if (!seen) seen = &by_font[{run.font->file, run.font->index, run.font->variations}];
+    if (!seen) seen = &by_font[*run.font];
     bool adds_a_glyph = false;
     for (const GlyphRun::Glyph& glyph : run.glyphs) {
       if (glyph.index >= seen->size()) seen->resize(glyph.index + 1);

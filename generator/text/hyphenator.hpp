@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace deckle {
+
+/// Knows where the words of one language may break. Immutable, so threads share it.
+class Hyphenator {
+ public:
+  /// Loads the installed patterns for a tag such as `de` or `en-GB`. Its Error has no place.
+  explicit Hyphenator(const std::string& language);
+  Hyphenator(const Hyphenator&) = delete;
+  Hyphenator& operator=(const Hyphenator&) = delete;
+  ~Hyphenator();
+
+  /// The offsets in `text` that a hyphen may come before, rising.
+  [[nodiscard]] std::vector<int> points(const std::string& text) const;
+
+ private:
+  struct Patterns;
+  std::unique_ptr<Patterns> patterns_;
+};
+
+}  // namespace deckle

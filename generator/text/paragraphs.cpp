@@ -1,0 +1,129 @@
+#include "text/paragraphs.hpp"
+
+#include <utility>
+
+#include "core/unicode.hpp"
+#include "text/units.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr std::string_view icon_placeholder = "\uFFFC";
+constexpr std::string_view bullet = "• ";
+
+/// Pango looks for these in a family called "emoji", whichever families were named.
+bool makes_emoji(char32_t c) {
+  const bool is_flag = c >= 0x1F1E6 && c <= 0x1F1FF;
+  const bool is_pictograph =
+      (c >= 0x231A && c <= 0x2B55 && (c < 0x2329 || c > 0x232A)) || (c >= 0x1F000 && c < 0x20000);
+  return c == 0xFE0F || c == 0x20E3 || is_flag || (is_pictograph && g_unichar_iswide(c) != 0);
+}
+
+}  // namespace
+
+Paragraphs::Paragraphs(const TextRequest& request, std::vector<const FontChoice*> choices, const Fonts& fonts)
+    : choices_(std::move(choices)), has_bullets_(request.bullets), attributes_(pango_attr_list_new()) {
+  if (request.line_height) add(pango_attr_line_height_new_absolute(to_units(*request.line_height)), 0);
+  if (request.letter_spacing != 0) add(pango_attr_letter_spacing_new(to_units(request.letter_spacing)), 0);
+  if (request.language != "en") add(pango_attr_language_new(pango_language_from_string(request.language.c_str())), 0);
+  for (const Span& span : request.spans) add_span(span, *choices_[starts_.size()], request);
+  choose_emoji_fonts(fonts);
+}
+
+void Paragraphs::add_span(const Span& span, const FontChoice& font, const TextRequest& request) {
+  const std::size_t start = starts_.emplace_back(text_.size());
+  const Lettering& look = span.lettering;
+  if (span.is_icon) {
+    add_icon(request.icon_aspects.at(span.text), look.size);
+  } else {
+    text_ += span.text;
+  }
+  for (auto dash = text_.find("- ", start); has_bullets_ && dash != std::string::npos;
+       dash = text_.find("- ", dash + 1)) {
+    if (dash == 0 || text_[dash - 1] == '\n') text_.replace(dash, 2, bullet);
+  }
+  const auto apply = [&](PangoAttribute* attribute) { add(attribute, start, text_.size()); };
+  if (!look.font.empty() || look.size != 1) {
+    pango_font_description_set_absolute_size(font.description(), std::round(look.size * units_per_em));
+    apply(pango_attr_font_desc_new(font.description()));
+  }
+  if (span.bold) {
+    apply(pango_attr_weight_new(std::max(pango_font_description_get_weight(font.description()), PANGO_WEIGHT_BOLD)));
+  }
+  if (span.italic) apply(pango_attr_style_new(PANGO_STYLE_ITALIC));
+  if (look.small_caps) apply(pango_attr_variant_new(PANGO_VARIANT_SMALL_CAPS));
+  if (look.letter_spacing) apply(pango_attr_letter_spacing_new(to_units(*look.letter_spacing)));
+  if (request.line_height && look.size != 1) {
+    apply(pango_attr_line_height_new_absolute(to_units(*request.line_height * look.size)));
+  }
+  // The colour is never drawn. It makes Pango end a run here, and keep the kerning.
+  if (look.color || look.underline || look.strike)
+    apply(pango_attr_foreground_new(static_cast<guint16>(starts_.size()), 0, 0));
+}
+
+void Paragraphs::add_icon(double aspect, double size) {
+  const std::size_t start = text_.size();
+  text_ += icon_placeholder;
+  const int height = to_units(icon_height * size);
+  const PangoRectangle room{0, -height, to_units((icon_height * aspect + 2 * icon_bearing) * size), height};
+  add(pango_attr_shape_new(&room, &room), start, text_.size());
+  if (start == 0) return;
+  // "+2{sword}", "2 {coin}" and "{coin}{coin}" stay on one line.
+  const char* previous = g_utf8_prev_char(&text_[start]);
+  const char32_t before = g_utf8_get_char(previous);
+  const bool follows_number = start > 1 && before == ' ' && is_digit(text_[start - 2]);
+  if (follows_number || (g_unichar_isspace(before) == 0 && g_unichar_iswide(before) == 0)) {
+    add(pango_attr_allow_breaks_new(FALSE), static_cast<std::size_t>(previous - text_.data()), text_.size());
+  }
+}
+
+/// Gives each emoji to the first named family that has it.
+void Paragraphs::choose_emoji_fonts(const Fonts& fonts) {
+  std::u32string characters;
+  std::vector<std::size_t> offsets;
+  for (std::size_t position = 0; position < text_.size();) {
+    offsets.push_back(position);
+    characters += next_code_point(text_, position).value_or(' ');
+  }
+  if (std::ranges::none_of(characters, makes_emoji)) return;
+  offsets.push_back(text_.size());
+  std::vector<PangoLogAttr> boundaries(offsets.size());
+  pango_default_break(text_.c_str(), -1, nullptr, boundaries.data(), static_cast<int>(boundaries.size()));
+  for (std::size_t first = 0, end = 1; end < offsets.size(); ++end) {
+    if (boundaries[end].is_cursor_position == 0) continue;
+    const std::u32string_view cluster = std::u32string_view(characters).substr(first, end - first);
+    const std::size_t start = offsets[std::exchange(first, end)];
+    if (std::ranges::none_of(cluster, makes_emoji)) continue;
+    const Names& families = font_of(span_at(static_cast<int>(start))).families();
+    const auto family =
+        std::ranges::find_if(families, [&](const auto& name) { return fonts.family_has(name, cluster); });
+    if (family == families.end()) continue;
+    for (PangoAttribute* attribute : {pango_attr_family_new(family->c_str()), pango_attr_fallback_new(FALSE)}) {
+      attribute->start_index = static_cast<guint>(start);
+      attribute->end_index = static_cast<guint>(offsets[end]);
+      // Unlike inserting, this joins neighbours into one run.
+      pango_attr_list_change(attributes_.get(), attribute);
+    }
+  }
+}
+
+void Paragraphs::add(PangoAttribute* attribute, std::size_t start, std::size_t end) {
+  attribute->start_index = static_cast<guint>(start);
+  attribute->end_index = static_cast<guint>(std::min<std::size_t>(end, PANGO_ATTR_INDEX_TO_TEXT_END));
+  pango_attr_list_insert(attributes_.get(), attribute);
+}
+
+std::size_t Paragraphs::span_at(int offset) const {
+  const auto after = std::upper_bound(starts_.begin(), starts_.end(), static_cast<std::size_t>(offset));
+  return static_cast<std::size_t>(after - starts_.begin() - 1);
+}
+
+int Paragraphs::after_marker(int offset) const {
+  const std::string_view rest = std::string_view(text_).substr(static_cast<std::size_t>(offset));
+  const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+  const bool is_numbered = digits > 0 && rest.substr(digits).starts_with(". ");
+  if (!has_bullets_ || (!is_numbered && !rest.starts_with(bullet))) return offset;
+  return offset + static_cast<int>(is_numbered ? digits + 2 : bullet.size());
+}
+
+}  // namespace deckle
