@@ -51,8 +51,17 @@ std::span<const NamedSize> paper_sizes() {
   static constexpr std::array sizes{
       NamedSize{"a4", {210, 297}},          NamedSize{"letter", {215.9, 279.4}}, NamedSize{"a4-letter", {210, 279.4}},
       NamedSize{"a3", {297, 420}},          NamedSize{"a5", {148, 210}},         NamedSize{"legal", {215.9, 355.6}},
-      NamedSize{"tabloid", {279.4, 431.8}},
+      NamedSize{"tabloid", {279.4, 431.8}}, NamedSize{"a6", {105, 148}}, NamedSize{"half-letter", {139.7, 215.9}},
   };
+  return sizes;
+}
+
+std::span<const NamedSize> face_sizes() {
+  static const std::vector<NamedSize> sizes = [] {
+    std::vector<NamedSize> both(card_sizes().begin(), card_sizes().end());
+    both.insert(both.end(), paper_sizes().begin(), paper_sizes().end());
+    return both;
+  }();
   return sizes;
 }
 

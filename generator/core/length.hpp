@@ -31,6 +31,8 @@ struct NamedSize {
 
 std::span<const NamedSize> card_sizes();
 std::span<const NamedSize> paper_sizes();
+/// Both of those: what a card, a mat or a page may be.
+std::span<const NamedSize> face_sizes();
 
 /// One of `named`, in any case, or `48x48mm`, `2.5x3.5in`, `2in x 50mm`.
 std::optional<Size> parse_size(std::string_view text, std::span<const NamedSize> named);

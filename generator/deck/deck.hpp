@@ -109,7 +109,10 @@ struct Deck {
   std::vector<Setting> fonts;
   /// Each is named by its key.
   std::vector<Setting> icons;
-  /// Left as written, for the parts that know printing and playtesting.
+  /// A tag such as `de` or `en-GB`.
+  std::string language{"en"};
+  /// Left as written, for the parts that know text, printing and playtesting.
+  NodePtr styles;
   NodePtr print;
   NodePtr playtest;
   std::vector<Set> sets;

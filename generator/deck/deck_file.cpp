@@ -27,6 +27,17 @@ SourcePtr read_script(const Keys& keys, Files& files, Diagnostics& problems) {
   return script;
 }
 
+std::string language_tag(const Setting& setting) {
+  std::string tag = setting.text();
+  std::ranges::replace(tag, '_', '-');
+  const std::size_t first_part = std::min(tag.find('-'), tag.size());
+  if ((first_part == 2 || first_part == 3) && !tag.ends_with('-') &&
+      lower(tag).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos) {
+    return tag;
+  }
+  throw setting.mismatch("a language's tag", "write one such as en, de or pt-BR");
+}
+
 class DeckReader {
  public:
   DeckReader(Deck& deck, Diagnostics& problems)
@@ -54,6 +65,8 @@ class DeckReader {
     for (const Expr& icon : keys.definitions("icons")) {
       problems_.attempt([&] { deck_.icons.push_back(icon.read(scope_)); });
     }
+    keys.read("language", scope_, [&](const Setting& language) { deck_.language = language_tag(language); });
+    if (const Node::Entry* styles = root.find("styles")) deck_.styles = styles->value;
     if (const Node::Entry* print = root.find("print")) deck_.print = print->value;
     if (const Node::Entry* playtest = root.find("playtest")) deck_.playtest = playtest->value;
 
@@ -98,7 +111,7 @@ class DeckReader {
     if (keys.node("front")) look.front = keys.expr("front");
     if (keys.node("back")) look.back = keys.expr("back");
     keys.read("size", scope_, [&](const Setting& size) {
-      look.cut.size = size.size(card_sizes());
+      look.cut.size = size.size(face_sizes());
       look.size_at = size.where();
     });
     keys.read("shape", scope_,

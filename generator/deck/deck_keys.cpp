@@ -39,6 +39,8 @@ const KeyTable& deck_keys() {
                       {"rules", file, "The template of a rules page, 210x279.4 mm."},
                       {"fonts", list, "Font files to load."},
                       {"icons", map, "Inline icons for text, from name to file."},
+{"styles", map, "Sets of text keys, by name."},
+{"language", text, "The language of the deck's text, such as en or de."},
                       {"print", map, "Defaults for the print flags."},
                       {"playtest", map, "The game to simulate with the cards, and its settings."},
                       {"sets", table_map, "The base game and its expansions.", {}, only<set_keys>},

@@ -3,6 +3,8 @@
 #include "layout/template.hpp"
 #include "scene/art.hpp"
 #include "text/fonts.hpp"
+#include "layout/styles.hpp"
+#include "text/hyphenator.hpp"
 
 namespace deckle {
 
@@ -21,6 +23,9 @@ class Assets {
   /// Roughly. `point` is in the art's own units; outside them the picture is transparent.
   virtual Color color_at(const Art& art, Point point) = 0;
   virtual const Fonts& fonts() = 0;
+  virtual const Styles& styles() = 0;
+  /// For the language of the styles. If it has no patterns, that is an error at `used_at`.
+  virtual const Hyphenator& hyphenator(const Location& used_at) = 0;
 };
 
 }  // namespace deckle

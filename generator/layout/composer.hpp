@@ -1,22 +1,33 @@
 #pragma once
 
 #include "core/limit_passed.hpp"
-#include "layout/assets.hpp"
+#include "layout/room.hpp"
 #include "scene/scene.hpp"
 #include "text/typesetter.hpp"
 
 namespace deckle {
 
-/// Stage 2: turns a template and a card's names into a Scene. One per thread.
+/// Stage 2: turns a template and a card's names into a Scene. It evaluates the template into elements, measures them,
+/// and places them. One per thread.
 class Composer {
  public:
+  /// What a layer draws from the origin, and how large it is.
+  struct Block {
+    std::vector<Item> items;
+    Size size;
+  };
+
   explicit Composer(Assets& assets) : assets_(assets) {}
 
   /// A layer that fails is recorded in `problems`, and the others go on. `scatter_seed` is the default seed of
-  /// the face's `scatter` layers. Too many items, or too deep a `use`, throws a LimitPassed.
-  Scene compose(const Template& layout, const Cut& cut, const Scope& scope, const Hash& scatter_seed,
+  /// the face's `scatter` layers. Each `same_size` is held to `sizes`, and then lowers it. Too many items, or too deep
+  /// a `use`, throws a LimitPassed.
+  Scene compose(const Template& layout, const Cut& cut, const Scope& scope, const Hash& scatter_seed, SharedSizes& sizes,
                 Diagnostics& problems);
+  /// One layer by itself, within `room`.
+  Block compose(const Layer& layer, Size room, const Styles& styles, const Scope& scope, Diagnostics& problems);
 
+  [[nodiscard]] Assets& assets() const { return assets_; }
   Typesetter& typesetter();
 
  private:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "layout/template.hpp"
+#include "layout/room.hpp"
 #include "scene/scene.hpp"
 
 namespace deckle {
@@ -16,49 +16,40 @@ struct Frame {
   Cut cut;
   /// The warnings that the layer, or one around it, silences.
   Warnings allowed{};
+  Shrinking shrinking{};
+  /// Boxes that lines of text keep out of, in the coordinates of `box`.
+  std::vector<Box> avoid{};
 };
 
-/// One drawing of a layer: its keys, evaluated in one scope, and its place.
+/// An element in its place.
 class LayerView {
  public:
-  /// Works out the layer's own frame inside its parent's.
-  LayerView(const Layer& layer, const Scope& scope, const Frame& parent);
+  /// Turns, scales and flips `box`, which lies in the parent's frame.
+  LayerView(const Element& element, const Frame& parent, const Box& box);
+  /// What lies within its padding.
+  [[nodiscard]] LayerView inside(const Measured& measured) const;
 
-  [[nodiscard]] const Layer& layer() const { return layer_; }
-  [[nodiscard]] const Scope& scope() const { return scope_; }
+  [[nodiscard]] const Element& element() const { return element_; }
   [[nodiscard]] const Frame& frame() const { return frame_; }
   [[nodiscard]] const Box& box() const { return frame_.box; }
   /// What a percentage is of, for a length that has no direction.
   [[nodiscard]] double shorter_side() const { return std::min(box().width, box().height); }
+  [[nodiscard]] std::optional<Setting> get(std::string_view key) const { return element_.get(key); }
 
-  [[nodiscard]] std::optional<Setting> get(std::string_view key) const;
-  /// For the key that gives the layer its kind.
-  [[nodiscard]] Setting required(std::string_view key) const { return get(key).value(); }
-  /// A colour, unless the key is absent, or its value is `none`, false or empty.
-  [[nodiscard]] std::optional<Color> color(std::string_view key) const;
-  /// `tint` and `tint_by`.
-  [[nodiscard]] std::optional<Tint> tint() const;
-  /// `align` and `valign`, each from 0 to 1.
-  [[nodiscard]] Point alignment() const;
-  [[nodiscard]] double vertical_alignment(double otherwise) const;
-  /// `[x, y, w, h]` within `parent`, or a named box.
-  [[nodiscard]] Box read_box(const Setting& setting, const Box& parent) const;
-
-  template <typename Content>
-  [[nodiscard]] Item item(Content content, const Transform& placement = {}) const {
-    return {std::move(content), frame_.transform * placement, layer_.where, frame_.allowed};
+  template <typename Drawn>
+  [[nodiscard]] Item item(Drawn content, const Transform& placement = {}) const {
+    return {std::move(content), frame_.transform * placement, element_.where(), frame_.allowed};
   }
 
  private:
-  const Layer& layer_;
-  const Scope& scope_;
+  const Element& element_;
   Frame frame_;
 };
 
 /// Maps `content` into `box`.
 Transform fitted(const Box& content, const Box& box, Fit fit, Point alignment);
 
-/// A number, or a percentage as a fraction.
-double read_factor(const Setting& setting, double least, double most);
+/// Reported once for a layer, however many cards it is true of.
+Error no_room(const Location& where, std::string message, std::string hint);
 
 }  // namespace deckle

@@ -26,8 +26,7 @@ Layer read_layer(const Node& node, Diagnostics& problems) {
               {},
               keys.definitions("for"),
               keys.definitions("let"),
-              keys.definitions("with"),
-              {}};
+              keys.definitions("with")};
   const bool names_its_box = layer.kind == LayerKind::rect || layer.kind == LayerKind::ellipse;
   for (const Node::Entry& entry : node.entries) {
     const Key* key = table.find(entry.key);
@@ -39,11 +38,11 @@ Layer read_layer(const Node& node, Diagnostics& problems) {
                       fmt::format("the value of {} is its box; remove 'box'", quote(entry.key))});
       }
     }
-    if (entry.key == "fill" && entry.value->kind == Node::Kind::map) {
-      static_cast<void>(Keys(*entry.value, gradient_keys(), problems));
+    if ((entry.key == "fill" || entry.key == "shadow") && entry.value->kind == Node::Kind::map) {
+      static_cast<void>(Keys(*entry.value, entry.key == "fill" ? gradient_keys() : shadow_keys(), problems));
     }
     if (key->type == Key::Type::table_list) {
-      layer.children = read_layers(*entry.value, quote(entry.key), problems);
+      (entry.key == table.marker ? layer.children : layer.background) = read_layers(*entry.value, quote(entry.key), problems);
     } else if (auto value = keys.expr(entry.key)) {
       layer.values.push_back(std::move(*value));
     }
@@ -61,7 +60,9 @@ std::vector<Layer> read_layers(const Node& list, std::string_view what, Diagnost
 
 }  // namespace
 
-const Expr* Layer::find(std::string_view key) const {
+const Expr* Layer::find(std::string_view key) const { return find_key(values, key); }
+
+const Expr* find_key(const std::vector<Expr>& values, std::string_view key) {
   for (const Expr& value : values) {
     if (value.key() == key) return &value;
   }

@@ -8,14 +8,18 @@ struct Layer {
   LayerKind kind = LayerKind::group;
   Location where;
   /// Each is named by its key.
-  std::vector<Expr> values;
-  std::vector<Expr> loops;
-  std::vector<Expr> variables;
-  std::vector<Expr> arguments;
-  std::vector<Layer> children;
+  std::vector<Expr> values{};
+  std::vector<Expr> loops{};
+  std::vector<Expr> variables{};
+  std::vector<Expr> arguments{};
+  std::vector<Layer> children{};
+  std::vector<Layer> background{};
 
   [[nodiscard]] const Expr* find(std::string_view key) const;
 };
+
+/// The one that is named by `key`, if any.
+const Expr* find_key(const std::vector<Expr>& values, std::string_view key);
 
 /// A template file that has been read and checked. Immutable, so threads share it.
 struct Template {

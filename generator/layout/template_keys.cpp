@@ -11,6 +11,14 @@ KeyTable layer(std::string_view what, KeyList keys, const KeyList& more = {}) {
   keys.insert(keys.end(), more.begin(), more.end());
   keys.insert(keys.end(), {
                               {"box", any, "[x, y, w, h] from the parent's corner, or card, bleed or safe."},
+                              {"width", any, "A length, or auto for as wide as the content."},
+                              {"height", any, "A length, or auto for as tall as the content."},
+                              {"max_width", length, "The most that the width may come to."},
+                              {"grow", number, "In a stack: its share of the room that is left over."},
+                              {"padding", any, "Room inside the box: one to four lengths, as in CSS."},
+                              {"background", table_list, "Layers that are drawn first, in this one's box.", {}, layer_keys},
+                              {"shadow", any, "true, or a map of offset, blur and color."},
+                              {"style", text, "One of the deck's styles, for all text in this layer."},
                               {"when", any, "Draws the layer only if this is true."},
                               {"for", map, "Draws the layer for each item of a list."},
                               {"let", map, "Variables for this layer and those inside it."},
@@ -25,6 +33,38 @@ KeyTable layer(std::string_view what, KeyList keys, const KeyList& more = {}) {
   return {what, std::move(keys), marker};
 }
 
+constexpr Key valign{"valign", choice, "Where the content sits down the box.", valign_names};
+constexpr Key tint_by{"tint_by", choice, "What gets the tint: all that is opaque, or what is light, or dark.",
+                      tint_by_names};
+
+/// Those that a text layer and a style share.
+KeyList lettering_keys() {
+  return {
+      {"font", text, "Family and style, such as Lato Bold; further families, after commas, are fallbacks."},
+      {"size", length, "The font size, such as 9pt."},
+      {"min_size", length, "Shrinks the text to fit, down to this size."},
+      {"color", color, "The colour of the letters."},
+      {"bold", flag, "Sets it in the font's bold."},
+      {"italic", flag, "Sets it in the font's italic."},
+      {"underline", flag, "Draws a line under the letters."},
+      {"strike", flag, "Draws a line through the letters."},
+      {"small_caps", flag, "Sets small letters as small capitals."},
+      {"align", choice, "Where lines sit across the box.", text_align_names},
+      valign,
+      {"wrap", flag, "false breaks lines only where the text does."},
+      {"hyphenate", flag, "Splits long words, by the rules of the deck's language."},
+      {"bullets", flag, "Lines that start with '- ' or '1. ' hang."},
+      {"line_height", number, "From line to line, as a multiple of the size."},
+      {"paragraph_gap", length, "Extra room after each line break in the text."},
+      {"letter_spacing", length, "Extra room between letters."},
+      {"markup", flag, "false prints stars, braces and backslashes as they are."},
+      {"stroke", color, "The colour of an outline around the letters."},
+      {"stroke_width", length, "How far the outline reaches beyond the letters."},
+      {"tint", color, "Paints the inline icons in this colour."},
+      tint_by,
+  };
+}
+
 std::vector<KeyTable> make_layer_tables() {
   const KeyList paint{
       {"fill", any, "A colour or a gradient."},
@@ -35,9 +75,9 @@ std::vector<KeyTable> make_layer_tables() {
       {"stroke_linejoin", choice, "The corners of the outline.", join_names},
   };
   const Key align{"align", choice, "Where the content sits across the box.", align_names};
-  const Key valign{"valign", choice, "Where the content sits down the box.", valign_names};
-  const Key tint_by{"tint_by", choice, "What gets the tint: all that is opaque, or what is light, or dark.",
-                    tint_by_names};
+  const Key radius{"radius", length, "Rounds the corners."};
+  const Key avoid{"avoid", any, "Boxes that lines of text keep out of, from this box's corner."};
+  const Key same_size{"same_size", text, "A name: all that give it, on any card, shrink to one size."};
   const Key item{"item", any, "The size of each item: [w, h]."};
   const KeyList lines{item,
                       {"per_line", integer, "Items in each line."},
@@ -49,30 +89,22 @@ std::vector<KeyTable> make_layer_tables() {
   };
   return {
       layer("a 'rect' layer",
-            {{"rect", any, "A rectangle; the value is its box."}, {"radius", length, "Rounds the corners."}}, paint),
+            {{"rect", any, "A rectangle; the value is its box."}, radius}, paint),
       layer("an 'ellipse' layer", {{"ellipse", any, "An ellipse; the value is its box."}}, paint),
       layer("a 'path' layer",
             {{"path", text, "SVG path data, in millimetres from the box's corner."},
              {"view_box", list, "[x, y, w, h] of the path's own units, stretched onto the box."}},
             paint),
+      layer("a 'polygon' layer", {{"polygon", integer, "A regular polygon with so many sides."}, radius}, paint),
+      layer("an 'outline' layer", {{"outline", any, "The card's own shape, this far inside the cut."}, radius}, paint),
       layer("a 'text' layer",
             {
                 {"text", any, "The text."},
-                {"font", text, "Family and style, such as Lato Bold; further families, after commas, are fallbacks."},
-                {"size", length, "The font size, such as 9pt."},
-                {"min_size", length, "Shrinks the text to fit, down to this size."},
-                {"color", color, "The colour of the letters."},
-                {"align", choice, "Where lines sit across the box.", text_align_names},
-                valign,
-                {"wrap", flag, "false breaks lines only where the text does."},
-                {"line_height", number, "From line to line, as a multiple of the size."},
-                {"letter_spacing", length, "Extra room between letters."},
-                {"markup", flag, "false prints stars, braces and backslashes as they are."},
-                {"stroke", color, "The colour of an outline around the letters."},
-                {"stroke_width", length, "How far the outline reaches beyond the letters."},
-                {"tint", color, "Paints the inline icons in this colour."},
-                tint_by,
-            }),
+                {"arc", length, "Sets it on a circle of this radius; a negative one bends it the other way."},
+                avoid,
+                same_size,
+            },
+            lettering_keys()),
       layer(
           "an 'image' layer",
           {
@@ -88,6 +120,17 @@ std::vector<KeyTable> make_layer_tables() {
               {"stylesheet", any, "A CSS file that restyles an SVG."},
           }),
       layer("a 'group' layer", {parent("group", "Layers that share a box.")}),
+      layer("a 'stack' layer",
+            {
+                parent("stack", "Layers one after another, each as large as its content."),
+                {"direction", choice, "The way that the layers follow one another.", direction_names},
+                {"gap", length, "Room between the layers."},
+                {"align", choice, "Where the layers sit across the box.", stack_align_names},
+                valign,
+                {"min_scale", number, "Shrinks all the text inside to fit, down to this share of its size."},
+                avoid,
+                same_size,
+            }),
       layer("a 'row' layer", {parent("row", "Layers side by side.")}, lines),
       layer("a 'column' layer", {parent("column", "Layers one under another.")}, lines),
       layer("a 'grid' layer", {parent("grid", "Layers in rows whose columns line up.")}, lines),
@@ -130,6 +173,25 @@ std::vector<const KeyTable*> layer_keys() {
   pointers.reserve(tables.size());
   for (const KeyTable& table : tables) pointers.push_back(&table);
   return pointers;
+}
+
+const KeyTable& shadow_keys() {
+  static const KeyTable keys{"a shadow",
+                             {
+                                 {"offset", any, "How far it falls: a length, or [across, down]."},
+                                 {"blur", length, "How far its edge fades, each way."},
+                                 {"color", color, "Its colour, which may be translucent."},
+                             }};
+  return keys;
+}
+
+const KeyTable& style_keys() {
+  static const KeyTable keys = [] {
+    KeyTable table{"a style", lettering_keys()};
+    table.keys.push_back({"match", any, "Whole words that take this style wherever they stand."});
+    return table;
+  }();
+  return keys;
 }
 
 const KeyTable& gradient_keys() {

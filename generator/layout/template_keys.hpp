@@ -6,10 +6,11 @@
 
 namespace deckle {
 
-enum class LayerKind { rect, ellipse, path, text, image, group, row, column, grid, scatter, use };
+enum class LayerKind { rect, ellipse, path, polygon, outline, text, image, group, stack, row, column, grid, scatter, use };
 
 enum class Fit { contain, cover, stretch };
 enum class Extend { none, mirror, stretch };
+enum class Direction { down, right };
 enum class Flip { none, horizontal, vertical, both };
 
 inline constexpr std::array<std::string_view, 3> fit_names{"contain", "cover", "stretch"};
@@ -18,6 +19,8 @@ inline constexpr std::array<std::string_view, 3> tint_by_names{"opacity", "light
 inline constexpr std::array<std::string_view, 4> flip_names{"none", "horizontal", "vertical", "both"};
 inline constexpr std::array<std::string_view, 3> align_names{"left", "center", "right"};
 inline constexpr std::array<std::string_view, 4> text_align_names{"left", "center", "right", "justify"};
+inline constexpr std::array<std::string_view, 4> stack_align_names{"left", "center", "right", "stretch"};
+inline constexpr std::array<std::string_view, 2> direction_names{"down", "right"};
 /// The last two both mean the middle.
 inline constexpr std::array<std::string_view, 4> valign_names{"top", "bottom", "middle", "center"};
 inline constexpr std::array<std::string_view, 3> cap_names{"butt", "round", "square"};
@@ -27,5 +30,7 @@ const KeyTable& template_keys();
 /// In the order of LayerKind.
 std::vector<const KeyTable*> layer_keys();
 const KeyTable& gradient_keys();
+const KeyTable& shadow_keys();
+const KeyTable& style_keys();
 
 }  // namespace deckle

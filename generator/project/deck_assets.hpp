@@ -20,6 +20,8 @@ class DeckAssets final : public Assets {
   ArtPtr icon(const std::string& name, const Location& used_at) override;
   Color color_at(const Art& art, Point point) override { return pictures_->color_at(art, point); }
   const Fonts& fonts() override { return *shared_fonts(); }
+  const Styles& styles() override;
+  const Hyphenator& hyphenator(const Location& used_at) override;
 
   /// Draws the art that was loaded, also once the deck is gone.
   [[nodiscard]] std::shared_ptr<const Pictures> pictures() const { return pictures_; }
@@ -53,6 +55,8 @@ class DeckAssets final : public Assets {
   Cache<Template> templates_;
   Cache<Art> art_;
   Cache<Fonts> fonts_;
+  Cache<Styles> styles_;
+  Cache<Hyphenator> hyphenator_;
 };
 
 }  // namespace deckle

@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "layout/preflight/preflight.hpp"
+#include <mutex>
 
 namespace deckle {
 
@@ -41,7 +42,7 @@ FaceLayout::Worker& FaceLayout::worker(std::size_t number) {
   return *workers_[number];
 }
 
-std::optional<Scene> FaceLayout::lay_out_face(Worker& worker, const Card& card, Side side, Diagnostics& problems) {
+std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes, Diagnostics& problems) {
   const Deck& deck = project_.deck();
   const Group& group = deck.group_of(card);
   const auto& file = side == Side::front ? group.look.front : group.look.back;
@@ -58,32 +59,60 @@ std::optional<Scene> FaceLayout::lay_out_face(Worker& worker, const Card& card, 
   const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
   const Setting path = file->read(scope);
   if (side == Side::back && !path.value().truthy()) return std::nullopt;
-  Scene scene =
-      worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), problems);
-  // A layer that failed may be the very background that a warning would miss.
-  if (!problems.has_errors()) preflight(scene, assets_, problems);
-  return scene;
+  return worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), sizes, problems);
+}
+
+SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems) {
+  SharedSizes least;
+  for (const Side side : {Side::front, Side::back}) {
+    if (sides == (side == Side::front ? Sides::back : Sides::front)) continue;
+    std::optional<Scene>& scene = side == Side::front ? faces.front : faces.back;
+    SharedSizes sizes = shared_sizes_.value_or(SharedSizes());
+    try {
+      problems.attempt([&] {
+        scene = compose_face(worker, *faces.card, side, sizes, problems);
+        // A layer that failed may be the very background that a warning would miss.
+        if (scene && !problems.has_errors()) preflight(*scene, assets_, problems);
+      });
+    } catch (LimitPassed& limit) {
+      limit.reason.cards = {faces.card->label()};
+      throw;
+    }
+    lower_to(least, sizes);
+  }
+  return least;
+}
+
+void FaceLayout::agree_on_sizes(const CardRefs& measured, SharedSizes found, const Progress& progress) {
+  const std::set<const Card*> known(measured.begin(), measured.end());
+  const std::vector<Card>& cards = project_.all_cards();
+  std::mutex mutex;
+  const auto measure = [&](std::size_t index, std::size_t number) {
+    for (const Side side : {Side::front, Side::back}) {
+      // A card's problems are reported when it is asked for.
+      Diagnostics unheard;
+      SharedSizes sizes;
+      if (!known.contains(&cards[index])) {
+        unheard.attempt([&] { compose_face(worker(number), cards[index], side, sizes, unheard); });
+      }
+      const std::scoped_lock lock(mutex);
+      lower_to(found, sizes);
+    }
+  };
+  parallel_for(cards.size(), measure, progress, "measuring text");
+  shared_sizes_ = std::move(found);
 }
 
 std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagnostics& problems,
                                        const Progress& progress) {
   std::vector<Faces> faces(cards.size());
   std::vector<std::vector<Diagnostic>> found(cards.size());
+  std::vector<SharedSizes> sizes(cards.size());
   std::atomic<std::size_t> items = 0;
-  const auto lay_out_card = [&](std::size_t index, std::size_t number) {
-    const Card& card = *cards[index];
+  const auto lay_out_one = [&](std::size_t index, std::size_t number) {
     Diagnostics own;
-    try {
-      if (sides != Sides::back) {
-        own.attempt([&] { faces[index].front = lay_out_face(worker(number), card, Side::front, own); });
-      }
-      if (sides != Sides::front) {
-        own.attempt([&] { faces[index].back = lay_out_face(worker(number), card, Side::back, own); });
-      }
-    } catch (LimitPassed& limit) {
-      limit.reason.cards = {card.label()};
-      throw;
-    }
+    items -= count_items(faces[index]);
+    sizes[index] = lay_out_card(worker(number), sides, faces[index], own);
     found[index] = own.all();
     if ((items += count_items(faces[index])) <= limits::deck_items) return;
     throw LimitPassed{
@@ -91,9 +120,18 @@ std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagn
          fmt::format("these cards are over the limit of {} items in all", with_commas(limits::deck_items)),
          {"take fewer at a time, with ", Choice::only}}};
   };
+  const auto lay_out_again = [&](std::size_t index, std::size_t number) {
+    if (!sizes[index].empty()) lay_out_one(index, number);
+  };
   for (std::size_t index = 0; index < cards.size(); ++index) faces[index].card = cards[index];
   try {
-    parallel_for(cards.size(), lay_out_card, progress, "laying out cards");
+    parallel_for(cards.size(), lay_out_one, progress, "laying out cards");
+    SharedSizes least;
+    for (const SharedSizes& own : sizes) lower_to(least, own);
+    if (!shared_sizes_ && !least.empty()) {
+      agree_on_sizes(sides == Sides::both ? cards : CardRefs(), std::move(least), progress);
+      parallel_for(cards.size(), lay_out_again, progress, "laying out cards");
+    }
   } catch (const LimitPassed& limit) {
     problems.add(limit.reason);
     return faces;
@@ -113,8 +151,9 @@ std::optional<Scene> FaceLayout::lay_out_rules(Diagnostics& problems) {
     // Card templates that the page uses may ask for `card.x` or `deckle.id`, and must find nothing rather than fail.
     const Card blank;
     const CardScope scope(root, blank, deck.random_key().add("rules"));
+    SharedSizes sizes = shared_sizes_.value_or(SharedSizes());
     scene = worker(0).composer.compose(assets_.load_template(deck.rules->read(scope)), {rules_page_size}, scope,
-                                       Hash().add("rules"), problems);
+                                       Hash().add("rules"), sizes, problems);
     if (!problems.has_errors()) preflight(*scene, assets_, problems);
   } catch (const Error& error) {
     problems.add_all(error);

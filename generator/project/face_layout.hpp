@@ -41,13 +41,21 @@ class FaceLayout {
   };
 
   Worker& worker(std::size_t number);
-  std::optional<Scene> lay_out_face(Worker& worker, const Card& card, Side side, Diagnostics& problems);
+  /// Without preflight.
+  std::optional<Scene> compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes, Diagnostics& problems);
+  /// Returns the sizes that the card's own faces came to.
+  SharedSizes lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems);
+  /// Lays out every face of the deck but those of the `measured` cards, whose sizes are in `found` already.
+  void agree_on_sizes(const CardRefs& measured, SharedSizes found, const Progress& progress);
 
   const Project& project_;
   Assets& assets_;
   /// The deck's globals, with what templates know of the whole run.
   Map globals_;
   std::vector<std::unique_ptr<Worker>> workers_;
+  /// Found once a face is seen to use `same_size`. It counts every card of every set, so that none looks different for
+  /// what is printed with it.
+  std::optional<SharedSizes> shared_sizes_;
 };
 
 inline constexpr Size rules_page_size{210, 279.4};

@@ -67,6 +67,7 @@ Project::Project(DeckOptions options, Files& files)
   if (lock_ && options_.as_printed) written.ink = lock_->ink;
   print_ = print_settings(options_.print, written);
   if (deck_.playtest) problems.attempt([&] { read_plan(deck_); });
+  problems.attempt([&] { assets_.styles(); });
   problems.throw_if_errors();
 
   sets_ = selected_sets(options_.as_printed);

@@ -66,6 +66,10 @@ class SchemaWriter {
     if (key.name == "print") return any_of({reference(print_keys()), typed({"null"})});
     if (key.name == "playtest") return reference(playtest_keys());
     if (key.name == "fill") return any_of({typed({"string", "boolean"}), reference(gradient_keys())});
+    if (key.name == "shadow") return any_of({typed({"string", "boolean"}), reference(shadow_keys())});
+    if (key.name == "styles") {
+      return Value(Map{{"type", list_of({"object", "null"})}, {"additionalProperties", reference(style_keys())}});
+    }
     switch (key.type) {
       case Key::Type::text:
       case Key::Type::length:

@@ -10,7 +10,11 @@ class Fingerprinter {
   Hash run(const Scene& scene) {
     add(Point{scene.cut.size.width, scene.cut.size.height});
     hash_.add(static_cast<std::uint64_t>(scene.cut.shape));
-    for_each_item(scene.items, [&](const Item& item) {
+    return run(scene.items);
+  }
+
+  Hash run(const std::vector<Item>& items) {
+    for_each_item(items, [&](const Item& item) {
       hash_.add(item.content.index());
       std::visit([&](const auto& content) { add(content, item.transform); }, item.content);
     });
@@ -82,6 +86,10 @@ class Fingerprinter {
   void add(const ItemGroup& group, const Transform& transform) {
     hash_.add(group.items.size()).add_rounded(group.opacity);
     if (group.clip) add(*group.clip, transform);
+    if (!group.shadow) return;
+    add(group.shadow->offset * transform.scale());
+    hash_.add_rounded(group.shadow->blur * transform.scale());
+    add(group.shadow->color);
   }
 
   Hash hash_;
@@ -90,6 +98,8 @@ class Fingerprinter {
 }  // namespace
 
 Hash fingerprint(const Scene& scene) { return Fingerprinter().run(scene); }
+
+Hash fingerprint(const std::vector<Item>& items) { return Fingerprinter().run(items); }
 
 Hash fingerprint(const Shape& shape) { return Fingerprinter().run(shape); }
 

@@ -17,13 +17,23 @@ namespace deckle {
 
 struct Item;
 
-/// Items that are clipped or faded together. Its item's transform applies to the clip alone.
+/// The silhouette of some items, under them. Its item's transform scales these lengths, and does not turn them, so
+/// that all shadows on a face fall one way.
+struct Shadow {
+  Point offset;
+  /// As in CSS: twice the standard deviation.
+  double blur = 0;
+  Color color;
+};
+
+/// Items that are clipped, faded or shaded together. Its item's transform does not apply to them.
 struct ItemGroup {
   std::vector<Item> items;
   std::optional<Path> clip{};
   double opacity = 1;
   /// A whole card drawn small, as an example: not held to the rules for text on a card.
   bool is_miniature = false;
+  std::optional<Shadow> shadow{};
 };
 
 struct Item {

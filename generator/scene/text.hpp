@@ -42,6 +42,8 @@ struct GlyphRun {
   double angle = 0;
   /// In place of the text's own.
   std::optional<Color> color{};
+  /// How far across the line it ends.
+  double end = 0;
 };
 
 /// Text that is shaped and broken into lines, in ems from the top left of its box.

@@ -116,6 +116,7 @@ void BlockWriter::add_run(const RunSlice& slice, Point& pen, const Justification
     run.clusters.push_back({1, 1});
     pen.x += to_ems(hyphen.geometry.width);
   }
+  run.end = pen.x;
   block.runs.push_back(std::move(run));
 }
 

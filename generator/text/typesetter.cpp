@@ -182,6 +182,10 @@ class Typesetter::Engine {
 
   std::shared_ptr<const TextBlock> set(const TextRequest& request, const Location& font_at, const Location& text_at) {
     const std::string key = shaping_key(request);
+    if (blocks_.size() > most_blocks_) {
+      std::erase_if(blocks_, [](const auto& entry) { return entry.second.expired(); });
+      most_blocks_ = std::max(most_blocks_, 2 * blocks_.size());
+    }
     std::weak_ptr<const TextBlock>& known = blocks_[breaking_key(request) + key];
     if (auto block = known.lock()) return block;
     auto block =
@@ -218,6 +222,7 @@ class Typesetter::Engine {
   std::unordered_map<std::string, ShapedText> shaped_;
   /// Faces with the same text share one block. One that was only tried is freed.
   std::unordered_map<std::string, std::weak_ptr<const TextBlock>> blocks_;
+  std::size_t most_blocks_ = 1000;
 };
 
 Typesetter::Typesetter(const Fonts& fonts) : engine_(std::make_unique<Engine>(fonts)) {}

@@ -52,7 +52,8 @@ void try_template(const SourcePtr& source, Diagnostics& problems) {
   static Composer composer(assets);
   Lua lua;
   const Template layout = read_template(*parse_yaml(source));
-  const Scene scene = composer.compose(layout, {{63.5, 88.9}}, RootScope(lua, sample_names(), {}), {}, problems);
+  SharedSizes sizes;
+  const Scene scene = composer.compose(layout, {{63.5, 88.9}}, RootScope(lua, sample_names(), {}), {}, sizes, problems);
   preflight(scene, assets, problems);
   fingerprint(scene);
 }

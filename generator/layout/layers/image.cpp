@@ -16,10 +16,10 @@ Box placed_box(const LayerView& view, const Box& extent, Fit fit) {
   const auto zoom = view.get("zoom");
   const auto focus = view.get("focus");
   const double factor = zoom ? read_factor(*zoom, 0.01, 100) : 1;
-  const Box plain = fitted(extent, box, fit, view.alignment()).bounds(extent);
+  const Box plain = fitted(extent, box, fit, view.element().alignment()).bounds(extent);
   const Size size{plain.width * factor, plain.height * factor};
   const Point spare{box.width - size.width, box.height - size.height};
-  Point offset{spare.x * view.alignment().x, spare.y * view.alignment().y};
+  Point offset{spare.x * view.element().alignment().x, spare.y * view.element().alignment().y};
   if (focus) {
     const auto [across, down] = focus->pair();
     // The picture moves only in a direction in which it is cropped, and never so far that it leaves a gap.
@@ -64,15 +64,19 @@ std::vector<Stretch> stretches(double start, double end, double wanted_start, do
 
 }  // namespace
 
-void add_image(const LayerView& view, Assets& assets, std::vector<Item>& items) {
+ArtPtr art_of(const Element& image) {
+  auto stylesheet = image.get("stylesheet");
+  if (stylesheet && !stylesheet->value().truthy()) stylesheet.reset();
+  return image.evaluation().assets().art(image.required("image"), stylesheet);
+}
+
+void add_image(const LayerView& view, std::vector<Item>& items) {
   const Box& box = view.box();
   if (view.shorter_side() < 0.001) {
-    throw Error(view.layer().where, "this image's box has no area",
+    throw Error(view.element().where(), "this image's box has no area",
                 "give it a width and a height, or leave the layer out with 'when'");
   }
-  auto stylesheet = view.get("stylesheet");
-  if (stylesheet && !stylesheet->value().truthy()) stylesheet.reset();
-  const Picture picture{assets.art(view.required("image"), stylesheet), view.tint()};
+  const Picture picture{art_of(view.element()), view.element().tint()};
   const auto fit_setting = view.get("fit");
   const Fit fit = fit_setting ? fit_setting->choice<Fit>(fit_names) : view.get("focus") ? Fit::cover : Fit::contain;
   const Box extent = picture.art->upright_extent();

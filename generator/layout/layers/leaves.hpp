@@ -1,16 +1,16 @@
 #pragma once
 
-#include "layout/assets.hpp"
 #include "layout/layer_view.hpp"
-#include "text/typesetter.hpp"
 
-/// The layers that have no layers inside them.
+/// Shapes and pictures.
 namespace deckle {
 
-/// For `rect`, `ellipse` and `path`.
+/// For `rect`, `ellipse`, `path`, `polygon` and `outline`.
 Item make_shape(const LayerView& view);
-void add_image(const LayerView& view, Assets& assets, std::vector<Item>& items);
-/// Adds the text, at the largest size that fits, and then its icons.
-void add_text(const LayerView& view, Assets& assets, Typesetter& typesetter, std::vector<Item>& items);
+/// The proportions of a `polygon` that points up.
+Size regular_polygon_size(const Element& element);
+
+ArtPtr art_of(const Element& image);
+void add_image(const LayerView& view, std::vector<Item>& items);
 
 }  // namespace deckle

@@ -6,21 +6,40 @@
 #include "core/wording.hpp"
 #include "layout/layers/arrange.hpp"
 #include "layout/layers/scatter.hpp"
+#include "layout/boxes.hpp"
 
 namespace deckle {
 namespace {
 
-std::optional<Size> read_item(const LayerView& view) {
-  const auto item = view.get("item");
+std::optional<Size> read_item(const Element& element, Size whole) {
+  const auto item = element.get("item");
   if (!item) return std::nullopt;
   const auto [width, height] = item->pair();
-  return Size{width.extent(view.box().width), height.extent(view.box().height)};
+  return Size{width.extent(whole.width), height.extent(whole.height)};
 }
 
-Error no_room(const LayerView& view, std::string message, std::string hint) {
-  Diagnostic problem{view.layer().where, std::move(message), std::move(hint)};
-  problem.cause = "does not fit";
-  return Error({problem});
+/// A box for each of `count` items. They reach outside `box` if they do not fit.
+std::vector<Box> boxes_in_lines(const Element& element, const Box& box, std::size_t count) {
+  const LayerKind kind = element.kind();
+  Arrangement arrangement{kind == LayerKind::column, kind == LayerKind::grid, read_item(element, box.size()), std::nullopt, {},
+                          element.alignment()};
+  if (count == 0) return {};
+  if (const auto per_line = element.get("per_line")) arrangement.per_line = per_line->count(1, limits::scene_items);
+  if (const auto gap = element.get("gap")) {
+    // A negative gap fans the items out over one another.
+    arrangement.gap = {gap->pair().first.offset(box.width), gap->pair().second.offset(box.height)};
+    if (arrangement.item && (arrangement.item->width + arrangement.gap.width <= 0 ||
+                             arrangement.item->height + arrangement.gap.height <= 0)) {
+      throw gap->mismatch("more than minus the item's size", "otherwise the items would run backwards");
+    }
+  }
+  return arrange(arrangement, box, count);
+}
+
+Box around(const std::vector<Box>& boxes) {
+  Box all = boxes.front();
+  for (const Box& box : boxes) all = all.united(box);
+  return all;
 }
 
 Range read_range(const Setting& setting, double least, double most) {
@@ -30,25 +49,15 @@ Range read_range(const Setting& setting, double least, double most) {
 }
 
 std::vector<Box> read_avoided(const LayerView& view) {
-  constexpr std::size_t most = 100;
-  const auto avoid = view.get("avoid");
-  if (!avoid) return {};
-  const List* list = avoid->value().list();
-  const bool is_one_box = !list || (!list->empty() && parse_length(list->front().to_text()));
-  if (is_one_box) return {view.read_box(*avoid, view.box())};
-  if (list->size() > most) throw avoid->mismatch("within the limit of 100 boxes", "join neighbouring boxes into one");
   std::vector<Box> boxes;
-  for (const Value& box : *list) {
-    // `${wanted and {...}}` leaves a box out.
-    if (box != Value(false)) boxes.push_back(view.read_box(avoid->part(box), view.box()));
-  }
+  for (const Setting& box : avoided(view.element())) boxes.push_back(read_box(box, view.box(), view.frame().cut));
   return boxes;
 }
 
 ScatterSettings read_scatter(const LayerView& view) {
-  const auto item = read_item(view);
+  const auto item = read_item(view.element(), view.box().size());
   if (!item) {
-    throw Error(view.layer().where, "a 'scatter' layer needs 'item'", "add the size of each item, as in item: [4, 4]");
+    throw Error(view.element().where(), "a 'scatter' layer needs 'item'", "add the size of each item, as in item: [4, 4]");
   }
   const auto share = [&](std::string_view key, double otherwise) {
     const auto setting = view.get(key);
@@ -68,30 +77,22 @@ ScatterSettings read_scatter(const LayerView& view) {
 
 }  // namespace
 
+Content measure_lines(const Element& element, const Room& room) {
+  const std::size_t count = element.children().size();
+  // Without `item`, the items share whatever box they are given.
+  if (count == 0 || !element.get("item")) return {};
+  const Box all = around(boxes_in_lines(element, {0, 0, std::max(room.size.width, 1.0), std::max(room.size.height, 1.0)}, count));
+  return {all.size(), all.width <= room.size.width + fit_slack && all.height <= room.size.height + fit_slack};
+}
+
 std::vector<Frame> place_in_lines(const LayerView& view, std::size_t count) {
-  const LayerKind kind = view.layer().kind;
-  Arrangement arrangement{kind == LayerKind::column, kind == LayerKind::grid, read_item(view), std::nullopt, {},
-                          view.alignment()};
+  const std::vector<Box> boxes = boxes_in_lines(view.element(), view.box(), count);
   if (count == 0) return {};
-  if (const auto per_line = view.get("per_line")) arrangement.per_line = per_line->count(1, limits::scene_items);
-  if (const auto gap = view.get("gap")) {
-    // A negative gap fans the items out over one another.
-    arrangement.gap = {gap->pair().first.offset(view.box().width), gap->pair().second.offset(view.box().height)};
-    if (arrangement.item && (arrangement.item->width + arrangement.gap.width <= 0 ||
-                             arrangement.item->height + arrangement.gap.height <= 0)) {
-      throw gap->mismatch("more than minus the item's size", "otherwise the items would run backwards");
-    }
-  }
-  const std::vector<Box> boxes = arrange(arrangement, view.box(), count);
-  Box all = boxes.front();
-  std::vector<Frame> frames;
-  for (const Box& box : boxes) {
-    all = all.united(box);
-    frames.push_back({view.frame().transform, box, view.frame().cut, view.frame().allowed});
-  }
-  constexpr double slack = 0.01;
-  if (view.box().grown(slack).contains(all)) return frames;
-  throw no_room(view,
+  const Box all = around(boxes);
+  std::vector<Frame> frames(count, view.frame());
+  for (std::size_t i = 0; i < count; ++i) frames[i].box = boxes[i];
+  if (view.box().grown(fit_slack).contains(all)) return frames;
+  throw no_room(view.element().where(),
                 fmt::format("this layer's items do not fit its box: with {} it needs {}, and the box is {}",
                             counted(count, "item"), to_string(all.size()), to_string(view.box().size())),
                 "enlarge the box, make 'item' or 'gap' smaller, or change 'per_line'");
@@ -99,7 +100,7 @@ std::vector<Frame> place_in_lines(const LayerView& view, std::size_t count) {
 
 std::vector<Frame> place_scattered(const LayerView& view, std::size_t count, const Hash& default_seed) {
   if (count > limits::scatter_items) {
-    throw Error(view.layer().where, fmt::format("this is over the limit of {} scattered items", limits::scatter_items),
+    throw Error(view.element().where(), fmt::format("this is over the limit of {} scattered items", limits::scatter_items),
                 "draw a texture as an image instead");
   }
   const ScatterSettings settings = read_scatter(view);
@@ -107,7 +108,7 @@ std::vector<Frame> place_scattered(const LayerView& view, std::size_t count, con
   Random random(seed ? Hash().add(seed->value().to_json()) : default_seed);
   const auto placed_items = scatter(settings, count, random);
   if (!placed_items) {
-    throw no_room(view,
+    throw no_room(view.element().where(),
                   fmt::format("this scatter cannot fit {} of {} into {}", counted(count, "item"),
                               to_string(settings.item), to_string(settings.box.size())),
                   "use fewer or smaller items, less 'separation', or smaller 'avoid' boxes; an item that turns needs "
@@ -117,7 +118,7 @@ std::vector<Frame> place_scattered(const LayerView& view, std::size_t count, con
   for (const ScatteredItem& placed : *placed_items) {
     const Transform own = Transform::rotation(placed.rotation) * Transform::scaling(placed.scale, placed.scale);
     frames.push_back({view.frame().transform * own.about(placed.center), Box::around(placed.center, settings.item),
-                      view.frame().cut, view.frame().allowed});
+                      view.frame().cut, view.frame().allowed, view.frame().shrinking});
   }
   return frames;
 }

@@ -5,7 +5,9 @@
 /// The layers that give each of their children a place of its own.
 namespace deckle {
 
-/// For `row`, `column` and `grid`. Throws if the items do not fit.
+/// For `row`, `column` and `grid`.
+Content measure_lines(const Element& element, const Room& room);
+/// Likewise. Throws if the items do not fit.
 std::vector<Frame> place_in_lines(const LayerView& view, std::size_t count);
 
 /// For `scatter`. `default_seed` serves unless the layer has a `seed`. Throws if the items do not fit.

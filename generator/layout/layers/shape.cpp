@@ -9,22 +9,35 @@
 #include "core/wording.hpp"
 #include "layout/layers/leaves.hpp"
 #include "layout/layers/path_data.hpp"
+#include "layout/boxes.hpp"
+#include "layout/layers/polygons.hpp"
 
 namespace deckle {
 namespace {
 
+std::size_t sides_of(const Element& element) { return element.required("polygon").count(3, 1000); }
+
 Path outline_of(const LayerView& view) {
   const Box& box = view.box();
-  if (view.layer().kind == LayerKind::ellipse) return Path::ellipse(box);
-  if (view.layer().kind == LayerKind::rect) {
-    const auto radius = view.get("radius");
-    return Path::rectangle(box, radius ? radius->length(view.shorter_side()) : 0);
+  const LayerKind kind = view.element().kind();
+  const auto radius = view.get("radius");
+  const double rounding = radius ? radius->length(view.shorter_side()) : 0;
+  if (kind == LayerKind::ellipse) return Path::ellipse(box);
+  if (kind == LayerKind::rect) return Path::rectangle(box, rounding);
+  if (kind == LayerKind::polygon) return with_round_corners(polygon_in(box, sides_of(view.element())), rounding);
+  if (kind == LayerKind::outline) {
+    const Setting inset = view.element().required("outline");
+    const Cut& cut = view.frame().cut;
+    const double shorter_side = std::min(cut.size.width, cut.size.height);
+    const double offset = inset.value().is_nil() ? 0 : -inset.offset(shorter_side);
+    if (offset <= -shorter_side / 2) throw inset.mismatch("less than half of the card", "a bare number is in millimetres");
+    return cut.shape == CardShape::round ? cut.outline(offset) : with_round_corners(cut.outline(offset), rounding);
   }
-  const Setting data = view.required("path");
+  const Setting data = view.element().required("path");
   const Path path = parse_path_data(data.text(), data.where());
   const auto view_box = view.get("view_box");
   if (!view_box) return path.transformed(Transform::translation(box.corner()));
-  const Box units = view.read_box(*view_box, {});
+  const Box units = read_box(*view_box, {}, view.frame().cut);
   if (units.width < tolerance_mm || units.height < tolerance_mm) {
     throw view_box->mismatch("a box with some width and height", "write [0, 0, w, h]");
   }
@@ -88,7 +101,7 @@ std::vector<double> read_dashes(const Setting& setting, const Path& path) {
 std::optional<Stroke> read_stroke(const LayerView& view, const Path& path) {
   constexpr double default_width = 0.25;
   const auto width = view.get("stroke_width");
-  const auto color = view.layer().find("stroke") ? view.color("stroke") : width ? std::optional(black) : std::nullopt;
+  const auto color = view.element().layer().find("stroke") ? view.element().color("stroke") : width ? std::optional(black) : std::nullopt;
   if (!color) return std::nullopt;
   Stroke stroke{*color, width ? width->length(view.shorter_side()) : default_width};
   if (stroke.width == 0) return std::nullopt;
@@ -100,15 +113,17 @@ std::optional<Stroke> read_stroke(const LayerView& view, const Path& path) {
 
 }  // namespace
 
+Size regular_polygon_size(const Element& element) { return polygon_in({0, 0, 1, 1}, sides_of(element)).bounds().size(); }
+
 Item make_shape(const LayerView& view) {
   Shape shape{outline_of(view)};
   shape.stroke = read_stroke(view, shape.path);
   const auto fill = view.get("fill");
   if (fill && fill->value().map()) {
-    shape.fill = read_gradient(*fill, view.box());
+    shape.fill = read_gradient(*fill, view.element().kind() == LayerKind::outline ? shape.path.bounds() : view.box());
   } else if (fill && fill->value().truthy() && fill->color().alpha > 0) {
     shape.fill = fill->color();
-  } else if (!fill && !view.layer().find("stroke") && !view.layer().find("stroke_width")) {
+  } else if (!fill && !view.element().layer().find("stroke") && !view.element().layer().find("stroke_width")) {
     shape.fill = black;
   }
   return view.item(std::move(shape));

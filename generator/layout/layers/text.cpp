@@ -1,176 +1,208 @@
+#include "layout/layers/text.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/limits.hpp"
-#include "core/unicode.hpp"
 #include "core/wording.hpp"
-#include "layout/layers/leaves.hpp"
+#include "layout/layers/lettering.hpp"
+#include "text/arc.hpp"
 
 namespace deckle {
 namespace {
 
-constexpr double default_size = 9 * mm_per_point;
-constexpr double smallest_size = 0.1;
 constexpr double shrink_step = 0.25 * mm_per_point;
 
-std::string read_text(const Setting& setting) {
-  if (setting.value().is_nil()) {
-    throw setting.mismatch("text", "for text that some cards lack, add 'when', or write ${... or \"\"}");
-  }
-  std::string text = setting.value().list() ? setting.value().to_text() : setting.text();
-  if (text.size() > limits::text_bytes) {
-    throw Error(setting.where(),
-                fmt::format("this text is over the limit of {} bytes", with_commas(limits::text_bytes)),
-                "split it over several layers");
-  }
-  for (std::size_t position = 0; position < text.size();) {
-    if (next_code_point(text, position).value_or(0) == 0) {
-      throw Error(setting.where(), "this text holds a zero byte or broken UTF-8", "remove the escape that makes it");
-    }
-  }
-  // A YAML block ends in a line break that nobody means.
-  text.erase(text.find_last_not_of('\n') + 1);
-  return text;
-}
+const Location& text_at(const Element& element) { return element.layer().find("text")->where(); }
 
-double read_size(const Setting& setting, const Box& box) {
-  const double size = setting.extent(box.height);
-  if (size < smallest_size) throw setting.mismatch("at least 0.1 mm", "write a size such as 9pt");
-  return size;
-}
-
-/// Finds the largest size at which a layer's text fits its box.
+/// Finds the largest size at which a layer's text fits its room.
 class TextFitter {
  public:
-  struct Fitting {
-    std::shared_ptr<const TextBlock> block;
-    double size = 0;
-    /// From the top of the box to the top of the block.
-    double top = 0;
-    bool fits = false;
-  };
-
-  TextFitter(const LayerView& view, Typesetter& typesetter, TextRequest request, Location text_at)
-      : view_(view),
+  TextFitter(const Element& element, const Room& room, TextRequest request, Typesetter& typesetter)
+      : element_(element),
+        room_(room),
         typesetter_(typesetter),
         request_(std::move(request)),
-        text_at_(std::move(text_at)),
-        font_at_(view.layer().where),
-        valign_(view.vertical_alignment(0)) {
-    if (const auto font = view.get("font")) {
+        font_at_(element.where()),
+        valign_(element.vertical_alignment(0)) {
+    if (const auto font = element.get("font")) {
       request_.font = font->text();
       font_at_ = font->where();
     }
-    if (const auto size = view.get("size")) size_ = read_size(*size, view.box());
-    const auto min_size = view.get("min_size");
-    min_size_ = min_size ? read_size(*min_size, view.box()) : size_;
-    if (min_size && min_size_ > size_ + tolerance_mm) {
-      throw min_size->mismatch("no larger than 'size'", "a bare number is in millimetres; write 8pt for points");
+    const auto height = room.has_written_height ? std::optional(room.size.height) : std::nullopt;
+    size_ = font_size(element, height);
+    if (const auto min_size = element.get("min_size")) {
+      const bool is_own = element.layer().find("min_size") != nullptr;
+      min_size_ = read_font_size(*min_size, is_own ? height : size_);
+      if (*min_size_ > size_ + tolerance_mm && is_own) {
+        throw min_size->mismatch("no larger than 'size'", "a bare number is in millimetres; write 8pt for points");
+      }
     }
-    if (const auto wrap = view.get("wrap")) request_.wrap = wrap->flag();
-    if (const auto align = view.get("align")) request_.align = align->choice<TextAlign>(text_align_names);
-    if (const auto height = view.get("line_height")) request_.line_height = read_factor(*height, 0.1, 10);
-    if (const auto spacing = view.get("letter_spacing")) {
-      request_.letter_spacing = spacing->part(Value(spacing->offset(size_) / size_)).number(-0.5, 10);
-    }
+    read_line_keys();
+    apply_styles(element, size_, request_.spans);
   }
 
-  Fitting fit() {
-    Fitting best = at(size_);
-    if (best.fits) return best;
-    best = at(min_size_);
-    if (!best.fits) throw does_not_fit(best);
-    // Sizes go down from `size` in steps; `too_big` steps do not fit, and `enough` do.
+  Content fit(std::optional<double> most) {
+    const double floor = min_size_.value_or(size_ * room_.shrinking.least);
+    const double largest = std::min({size_, std::max(size_ * room_.shrinking.scale, floor), most.value_or(size_)});
+    Content best = at(largest);
+    if (best.fits || !min_size_ || *min_size_ >= largest) return best;
+    best = at(*min_size_);
+    // Sizes go down from `largest` in steps; `too_big` steps do not fit, and `enough` do.
     long too_big = 0;
-    long enough = std::lround(std::ceil((size_ - min_size_) / shrink_step - tolerance_mm));
-    while (enough - too_big > 1) {
+    long enough = std::lround(std::ceil((largest - *min_size_) / shrink_step - tolerance_mm));
+    while (best.fits && enough - too_big > 1) {
       const long steps = (too_big + enough) / 2;
-      Fitting fitting = at(size_ - static_cast<double>(steps) * shrink_step);
-      (fitting.fits ? enough : too_big) = steps;
-      if (fitting.fits) best = std::move(fitting);
+      Content content = at(largest - static_cast<double>(steps) * shrink_step);
+      (content.fits ? enough : too_big) = steps;
+      if (content.fits) best = std::move(content);
     }
     return best;
   }
 
  private:
-  Fitting at(double size) {
-    constexpr double slack = 0.01;
-    const Box& box = view_.box();
-    request_.width = box.width / size;
-    Fitting fitting{typesetter_.set(request_, font_at_, text_at_), size};
-    const TextBlock& block = *fitting.block;
-    fitting.top = (box.height - block.size.height * size) * valign_;
-    // The blank room above and below the letters may hang over, as it does around a large numeral.
-    const bool ink_fits =
-        block.line_inks.empty() || (fitting.top + block.line_inks.front().y * size >= -slack &&
-                                    fitting.top + block.line_inks.back().bottom() * size <= box.height + slack);
-    fitting.fits =
-        block.size.width * size <= box.width + slack && (block.size.height * size <= box.height + slack || ink_fits);
-    return fitting;
-  }
-
-  [[nodiscard]] Error does_not_fit(const Fitting& fitting) const {
-    std::string text;
-    for (const Span& span : request_.spans) text += span.is_icon ? "{" + span.text + "}" : span.text;
-    const Size needed{fitting.block->size.width * fitting.size, fitting.block->size.height * fitting.size};
-    const auto size = view_.get("size");
-    Diagnostic problem{
-        text_at_,
-        fmt::format("the text {} does not fit its box: at {} pt it needs {}, and the box is {}", quote(text),
-                    format_rounded(fitting.size / mm_per_point), to_string(needed), to_string(view_.box().size())),
-        view_.layer().find("min_size") ? "enlarge the box, shorten the text, or lower 'min_size'"
-                                       : "enlarge the box, shorten the text, or add 'min_size' to let it shrink"};
-    if (size && size->value().number()) {
-      problem.hint.append(fmt::format("; size: {0} is {0} mm, so did you mean {0}pt?", size->text()));
+  void read_line_keys() {
+    request_.wrap = element_.flag("wrap", true);
+    if (const auto align = element_.get("align")) request_.align = align->choice<TextAlign>(text_align_names);
+    if (const auto height = element_.get("line_height")) request_.line_height = read_factor(*height, 0.1, 10);
+    if (const auto spacing = element_.get("letter_spacing")) {
+      request_.letter_spacing = spacing->part(Value(spacing->offset(size_) / size_)).number(-0.5, 10);
     }
-    problem.cause = "does not fit";
-    return Error({problem});
+    request_.bullets = element_.flag("bullets", false);
+    if (const auto gap = element_.get("paragraph_gap")) request_.paragraph_gap = gap->length(size_) / size_;
+    if (const auto hyphenate = element_.get("hyphenate"); hyphenate && hyphenate->flag()) {
+      request_.hyphenator = &element_.evaluation().assets().hyphenator(hyphenate->where());
+    }
+    if (const auto arc = element_.get("arc")) radius_ = arc->offset(room_.size.width);
   }
 
-  const LayerView& view_;
+  Content at(double size) { return radius_ == 0 ? straight(size) : curved(size); }
+
+  /// With the top of the block this far down the room.
+  std::shared_ptr<const TextBlock> set(double size, double top) {
+    request_.avoid.clear();
+    for (const Box& box : room_.avoid) {
+      // One that no line can reach would only keep equal texts from sharing their block.
+      if (box.bottom() <= top || box.x >= room_.size.width || box.right() <= 0) continue;
+      request_.avoid.push_back({box.x / size, (box.y - top) / size, box.width / size, box.height / size});
+    }
+    return typesetter_.set(request_, font_at_, text_at(element_));
+  }
+
+  Content straight(double size) {
+    const Size room = room_.size;
+    const double valign = room_.has_height ? valign_ : 0;
+    request_.width = room.width / size;
+    SetText text{set(size, 0), size};
+    const auto height = [&] { return text.block->size.height * size; };
+    text.corner.y = (room.height - height()) * valign;
+    if (!room_.avoid.empty() && valign > 0) {
+      settle(room.height, height(), [&](double spare) {
+        text = {set(size, spare * valign), size, {0, spare * valign}};
+        return height();
+      });
+    }
+    const TextBlock& block = *text.block;
+    // The blank room above and below the letters may hang over, as it does around a large numeral.
+    const bool ink_fits = block.line_inks.empty() ||
+                          (text.corner.y + block.line_inks.front().y * size >= -fit_slack &&
+                           text.corner.y + block.line_inks.back().bottom() * size <= room.height + fit_slack);
+    const bool fits = block.size.width * size <= room.width + fit_slack &&
+                      (height() <= room.height + fit_slack || (ink_fits && room_.has_height));
+    // A box of just this width must break the lines in the same places, and Pango counts the last letter's spacing.
+    const double margin = room_.has_width ? 0 : std::max(0.0, request_.letter_spacing) * size + fit_slack / 4;
+    return {{block.size.width * size + margin, height()}, fits, text};
+  }
+
+  Content curved(double size) {
+    const TextAlign align = request_.align;
+    TextRequest line = request_;
+    line.wrap = false;
+    line.align = TextAlign::center;
+    const auto flat = typesetter_.set(line, font_at_, text_at(element_));
+    const auto bent = on_arc(*flat, radius_ / size);
+    if (!bent) return {{flat->size.width * size, 0}, false, {flat, size}};
+    const Size needed{bent->size.width * size, bent->size.height * size};
+    const double across = align == TextAlign::left ? 0 : align == TextAlign::right ? 1 : 0.5;
+    const double down = room_.has_height ? element_.vertical_alignment(radius_ > 0 ? 0 : 1) : 0;
+    const Point spare{room_.size.width - needed.width, room_.size.height - needed.height};
+    return {needed, std::min(spare.x, spare.y) >= -fit_slack,
+            {std::make_shared<const TextBlock>(*bent), size, {spare.x * across, spare.y * down}}};
+  }
+
+  const Element& element_;
+  const Room& room_;
   Typesetter& typesetter_;
   TextRequest request_;
-  Location text_at_;
   Location font_at_;
   double valign_;
-  double size_ = default_size;
-  double min_size_ = default_size;
+  double size_ = 0;
+  std::optional<double> min_size_;
+  /// 0 for straight lines.
+  double radius_ = 0;
 };
 
 }  // namespace
 
-void add_text(const LayerView& view, Assets& assets, Typesetter& typesetter, std::vector<Item>& items) {
-  const Setting setting = view.required("text");
-  const std::string text = read_text(setting);
-  if (trim(text).empty()) return;
-  const auto markup = view.get("markup");
-  TextRequest request{{Span{text}}};
-  if (!markup || markup->flag()) request.spans = parse_markup(text);
-  for (const Span& span : request.spans) {
+TextLayer::TextLayer(const Element& element) : element_(element), request_{read_spans(element)} {
+  request_.language = element.evaluation().styles().language;
+  for (const Span& span : request_.spans) {
     if (!span.is_icon) continue;
-    const Box extent = assets.icon(span.text, setting.where())->upright_extent();
-    request.icon_aspects[span.text] = std::min(extent.width / extent.height, 1000.0);
+    const Box extent = element.evaluation().assets().icon(span.text, text_at(element))->upright_extent();
+    request_.icon_aspects[span.text] = std::min(extent.width / extent.height, 1000.0);
   }
-  const auto fitting = TextFitter(view, typesetter, request, setting.where()).fit();
+}
 
-  const auto color = view.get("color");
-  Text content{fitting.block, color ? color->color() : black};
-  if (const auto stroke = view.color("stroke")) {
-    const auto width = view.get("stroke_width");
+Content TextLayer::measure(const Room& room, std::optional<double> most,
+                           const std::function<Typesetter&()>& typesetter) const {
+  return is_empty() ? Content() : TextFitter(element_, room, request_, typesetter()).fit(most);
+}
+
+Error TextLayer::does_not_fit(const LayerView& view, const Content& content) const {
+  const std::string text = quote(plain_text(request_.spans));
+  const std::string points = format_rounded(content.text.size / mm_per_point);
+  if (content.needed.height == 0) {
+    return no_room(text_at(element_),
+                   fmt::format("the text {} does not fit its circle: at {} pt it is {} mm long", text, points,
+                               format_rounded(content.needed.width)),
+                   "give 'arc' a larger radius, shorten the text, or add 'min_size' to let it shrink");
+  }
+  std::string hint = element_.get("min_size") ? "enlarge the box, shorten the text, or lower 'min_size'"
+                                              : "enlarge the box, shorten the text, or add 'min_size' to let it shrink";
+  if (content.needed.width > view.box().width + fit_slack && element_.flag("wrap", true) && !element_.get("arc") &&
+      !element_.flag("hyphenate", false)) {
+    hint += "; 'hyphenate: true' splits long words";
+  }
+  if (const auto size = element_.get("size"); size && size->value().number()) {
+    hint += fmt::format("; size: {0} is {0} mm, so did you mean {0}pt?", size->text());
+  }
+  return no_room(text_at(element_),
+                 fmt::format("the text {} does not fit its box: at {} pt {}", text, points,
+                             describe_overflow(content.needed, view.box().size())),
+                 std::move(hint));
+}
+
+void TextLayer::draw(const LayerView& view, const Content& content, std::vector<Item>& items) const {
+  if (!content.fits) throw does_not_fit(view, content);
+  const auto& [block, size, corner] = content.text;
+  const auto color = element_.get("color");
+  Text text{block, color ? color->color() : black};
+  if (const auto stroke = element_.color("stroke")) {
+    const auto width = element_.get("stroke_width");
     constexpr double default_reach = 0.05;
     // Half of a stroke lies under the letters.
-    const double reach = width ? width->length(fitting.size) / fitting.size : default_reach;
-    if (reach > 0) content.outline = Stroke{*stroke, 2 * reach, Stroke::Cap::round, Stroke::Join::round};
+    const double reach = width ? width->length(size) / size : default_reach;
+    if (reach > 0) text.outline = Stroke{*stroke, 2 * reach, Stroke::Cap::round, Stroke::Join::round};
   }
-  const Transform placement = Transform::translation(view.box().corner() + Point{0, fitting.top}) *
-                              Transform::scaling(fitting.size, fitting.size);
-  items.push_back(view.item(std::move(content), placement));
-  for (const TextBlock::Icon& icon : fitting.block->icons) {
-    const ArtPtr art = assets.icon(request.spans[icon.span].text, setting.where());
-    items.push_back(view.item(Picture{art, view.tint()},
-                              placement * Transform::mapping(art->upright_extent(), icon.box) * art->upright));
+  const Transform placement = Transform::translation(view.box().corner() + corner) * Transform::scaling(size, size);
+  items.push_back(view.item(std::move(text), placement));
+  for (const TextBlock::Icon& icon : block->icons) {
+    const Span& span = request_.spans[icon.span];
+    const ArtPtr art = element_.evaluation().assets().icon(span.text, text_at(element_));
+    const Transform turn = icon.angle == 0 ? Transform() : Transform::rotation(icon.angle).about(icon.box.center());
+    items.push_back(view.item(Picture{art, element_.tint(style_with(element_, span, "tint"))},
+                              placement * turn * Transform::mapping(art->upright_extent(), icon.box) * art->upright));
   }
 }
 

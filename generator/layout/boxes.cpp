@@ -1,0 +1,98 @@
+#include "layout/boxes.hpp"
+
+#include <algorithm>
+
+#include "core/suggest.hpp"
+
+namespace deckle {
+namespace {
+
+Box named_box(const Setting& setting, const Cut& cut) {
+  const Box card = Box::of(cut.size);
+  const std::string name = setting.value().text() ? *setting.value().text() : "";
+  if (name == "card") return card;
+  if (name == "bleed") return card.grown(design_bleed_mm);
+  if (name == "safe") return card.grown(-std::min({safe_margin_mm, card.width / 2, card.height / 2}));
+  const Names names{"card", "bleed", "safe"};
+  throw setting.mismatch(
+      "[x, y, w, h], card, bleed or safe",
+      nearest(name, names) ? suggest(name, names) : "write four lengths in brackets, with commas between them");
+}
+
+const List* four_parts(const Setting& setting) {
+  const List* parts = setting.value().list();
+  return parts && parts->size() == 4 ? parts : nullptr;
+}
+
+/// Leaves `side` as it is for `auto`.
+Extent::Rule read_side(const Setting& setting, double whole, double& side) {
+  if (setting.value().text() && *setting.value().text() == "auto") return Extent::Rule::content;
+  side = setting.length(whole);
+  return Extent::Rule::fixed;
+}
+
+Extent extent_of_box(const Setting& box, const Box& parent, const Cut& cut) {
+  const List* parts = four_parts(box);
+  if (!parts) return {named_box(box, cut), Extent::Rule::fixed, Extent::Rule::fixed, limits::length_mm, true};
+  const Point offset{box.part((*parts)[0]).offset(parent.width), box.part((*parts)[1]).offset(parent.height)};
+  Extent extent{{parent.x + offset.x, parent.y + offset.y, std::max(0.0, parent.width - offset.x),
+                 std::max(0.0, parent.height - offset.y)}};
+  extent.width = read_side(box.part((*parts)[2]), parent.width, extent.area.width);
+  extent.height = read_side(box.part((*parts)[3]), parent.height, extent.area.height);
+  return extent;
+}
+
+}  // namespace
+
+Extent read_extent(const Element& element, const Box& parent, const Cut& cut) {
+  Extent extent{parent};
+  for (const std::string_view key : {"box", "rect", "ellipse"}) {
+    if (const auto box = element.get(key)) extent = extent_of_box(*box, parent, cut);
+  }
+  if (const auto width = element.get("width")) extent.width = read_side(*width, parent.width, extent.area.width);
+  if (const auto height = element.get("height")) extent.height = read_side(*height, parent.height, extent.area.height);
+  if (const auto most = element.get("max_width")) {
+    extent.max_width = most->length(parent.width);
+    extent.area.width = std::min(extent.area.width, extent.max_width);
+  }
+  return extent;
+}
+
+Box read_box(const Setting& setting, const Box& parent, const Cut& cut) {
+  const Extent extent = extent_of_box(setting, parent, cut);
+  if (extent.width == Extent::Rule::fixed && extent.height == Extent::Rule::fixed) return extent.area;
+  throw setting.mismatch("four lengths", "only a layer's own box can be auto");
+}
+
+std::vector<Setting> avoided(const Element& element) {
+  constexpr std::size_t most = 100;
+  const auto avoid = element.get("avoid");
+  // `${wanted and {...}}` leaves a box out.
+  if (!avoid || avoid->value() == Value(false)) return {};
+  const List* list = avoid->value().list();
+  const bool is_one_box = !list || (!list->empty() && parse_length(list->front().to_text()));
+  if (is_one_box) return {*avoid};
+  if (list->size() > most) throw avoid->mismatch("within the limit of 100 boxes", "join neighbouring boxes into one");
+  std::vector<Setting> boxes;
+  for (const Value& box : *list) {
+    if (box != Value(false)) boxes.push_back(avoid->part(box));
+  }
+  return boxes;
+}
+
+Padding read_padding(const Element& element, double width) {
+  const auto padding = element.get("padding");
+  if (!padding) return {};
+  std::vector<double> sides;
+  for (const Value& side : padding->value().list() ? padding->list() : List{padding->value()}) {
+    sides.push_back(padding->part(side).length(width));
+  }
+  if (sides.empty() || sides.size() > 4) {
+    throw padding->mismatch("one to four lengths", "write one for all sides, [down, across] or [top, right, bottom, left]");
+  }
+  // Clockwise from the top. A side that is left out is like the one opposite.
+  while (sides.size() < 4) sides.push_back(double{sides[sides.size() == 3 ? 1 : 0]});
+  return {{sides[3], sides[0]}, {sides[3] + sides[1], sides[0] + sides[2]}};
+}
+
+}  // namespace deckle

@@ -1,0 +1,179 @@
+#include "layout/element.hpp"
+
+#include <fmt/format.h>
+
+#include "core/limit_passed.hpp"
+#include "core/limits.hpp"
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+void spend(std::size_t& counter, std::size_t limit, const Layer& layer) {
+  if (++counter <= limit) return;
+  throw LimitPassed{{layer.where,
+                     fmt::format("this face is over the limit of {} items", with_commas(limits::scene_items)),
+                     "look at the ranges in 'for', and at templates that use one another"}};
+}
+
+LimitPassed too_deep(const Layer& layer) {
+  return {{layer.where, fmt::format("'use' is nested deeper than the limit of {} levels", limits::depth),
+           "does a template use itself?"}};
+}
+
+std::optional<Color> visible(const std::optional<Setting>& color) {
+  return color && color->value().truthy() && color->color().alpha > 0 ? std::optional(color->color()) : std::nullopt;
+}
+
+}  // namespace
+
+Elements Evaluation::expand(const std::vector<Layer>& layers, const Scope& scope, const Element* parent) {
+  Elements elements;
+  for (const Layer& layer : layers) problems_.attempt([&] { expand_loop(layer, 0, {}, scope, parent, elements); });
+  return elements;
+}
+
+Elements Evaluation::expand(const Template& layout, Map& variables, const Scope& scope, const Element* parent) {
+  templates_.insert(layout.source);
+  for (const Expr& variable : layout.variables) variables.set(variable.key(), variable.evaluate(scope));
+  return expand(layout.layers, scope, parent);
+}
+
+/// Runs the layer's `for` lists from `loop` on, the last one fastest.
+void Evaluation::expand_loop(const Layer& layer, std::size_t loop, Map variables, const Scope& outer,
+                             const Element* parent, Elements& elements) {
+  // Turns that `when` skips draw nothing, but they too must end.
+  spend(turns_, 10 * limits::scene_items, layer);
+  const VariableScope scope(outer, variables);
+  const Expr* when = layer.find("when");
+  try {
+    if (loop < layer.loops.size()) {
+      if (loop == limits::depth) {
+        throw LimitPassed{
+            {layer.where, fmt::format("'for' is over the limit of {} lists", limits::depth), "use fewer"}};
+      }
+      const Expr& list = layer.loops[loop];
+      std::size_t index = 0;
+      for (const Value& item : list.read(scope).list()) {
+        Map more = variables;
+        more.set(list.key(), item);
+        more.set(list.key() + "_index", Value(++index));
+        expand_loop(layer, loop + 1, std::move(more), outer, parent, elements);
+      }
+      return;
+    }
+    for (const Expr& variable : layer.variables) variables.set(variable.key(), variable.evaluate(scope));
+  } catch (const Error&) {
+    // `when` may read the variables, and may also be there to guard them.
+    bool guarded = false;
+    if (when) Diagnostics().attempt([&] { guarded = !when->evaluate(scope).truthy(); });
+    if (guarded) return;
+    throw;
+  }
+  if (when && !when->evaluate(scope).truthy()) return;
+  spend(elements_, limits::scene_items, layer);
+  elements.push_back(std::make_unique<Element>(layer, std::move(variables), outer, parent, *this));
+}
+
+Element::Element(const Layer& layer, Map variables, const Scope& outer, const Element* parent, Evaluation& evaluation)
+    : layer_(layer),
+      variables_(std::move(variables)),
+      scope_(outer, variables_),
+      evaluation_(evaluation),
+      depth_(parent ? parent->depth_ + 1 : 1),
+      use_depth_((parent ? parent->use_depth_ : 0) + (layer.kind == LayerKind::use ? 1 : 0)) {
+  if (depth_ > 4 * limits::depth || use_depth_ > limits::depth) throw too_deep(layer);
+  if (const auto style = get("style"); style && style->value().truthy()) {
+    styles_.push_back(&evaluation.styles().named(style->text(), style->where()));
+  }
+  // A card that is shown small looks as it does by itself.
+  if (!parent || (parent->kind() == LayerKind::use && parent->layer_.find("size"))) return;
+  styles_.insert(styles_.end(), parent->styles_.begin(), parent->styles_.end());
+}
+
+const Expr* Element::find(std::string_view key) const {
+  const Expr* value = layer_.find(key);
+  if (kind() != LayerKind::text) return value;
+  for (const Style* style : styles_) value = value ? value : find_key(style->values, key);
+  return value;
+}
+
+std::optional<Setting> Element::get(std::string_view key) const {
+  const Expr* value = find(key);
+  return value ? std::optional(read(*value)) : std::nullopt;
+}
+
+Setting Element::read(const Expr& value) const {
+  if (auto constant = value.constant()) return std::move(*constant);
+  for (const auto& [expr, setting] : known_) {
+    if (expr == &value) return setting;
+  }
+  return known_.emplace_back(&value, value.read(scope_)).second;
+}
+
+bool Element::flag(std::string_view key, bool otherwise) const {
+  const auto setting = get(key);
+  return setting ? setting->flag() : otherwise;
+}
+
+std::optional<Color> Element::color(std::string_view key) const { return visible(get(key)); }
+
+std::optional<Tint> Element::tint(const Style* words) const {
+  const auto anew = [&](std::string_view key) {
+    const Expr* value = words ? find_key(words->values, key) : nullptr;
+    if (!value) value = find(key);
+    return value ? std::optional(value->read(scope_)) : std::nullopt;
+  };
+  const auto tint = visible(anew("tint"));
+  const auto by = anew("tint_by");
+  return tint ? std::optional(Tint{*tint, by ? by->choice<Tint::By>(tint_by_names) : Tint::By::opacity}) : std::nullopt;
+}
+
+Point Element::alignment() const {
+  const auto align = get("align");
+  return {align ? align->choice<int>(align_names) / 2.0 : 0.5, vertical_alignment(0.5)};
+}
+
+double Element::vertical_alignment(double otherwise) const {
+  constexpr std::array shares{0.0, 1.0, 0.5, 0.5};
+  const auto valign = get("valign");
+  return valign ? shares[valign->choice<std::size_t>(valign_names)] : otherwise;
+}
+
+std::optional<Size> Element::miniature_size() const {
+  if (kind() != LayerKind::use) return std::nullopt;
+  // Locks of format 1 hold what `random()` gives when the file is evaluated first.
+  static_cast<void>(get("use"));
+  const auto size = get("size");
+  return size ? std::optional(size->size(face_sizes())) : std::nullopt;
+}
+
+const Elements& Element::children() const {
+  if (!children_) children_ = kind() == LayerKind::use ? expand_use() : evaluation_.expand(layer_.children, scope_, this);
+  return *children_;
+}
+
+const Elements& Element::background() const {
+  if (!background_) background_ = evaluation_.expand(layer_.background, scope_, this);
+  return *background_;
+}
+
+Elements Element::expand_use() const {
+  const Template& layout = evaluation_.assets().load_template(required("use"));
+  call_ = std::make_unique<Call>(scope_);
+  if (const auto size = miniature_size()) call_->arguments = size_facts(scope_, *size);
+  for (const Expr& argument : layer_.arguments) call_->arguments.set(argument.key(), argument.evaluate(scope_));
+  return evaluation_.expand(layout, call_->variables, call_->scope, this);
+}
+
+Map size_facts(const Scope& scope, Size size) {
+  return {
+      {std::string(reserved_name), with_facts(scope, {{"width", Value(size.width)}, {"height", Value(size.height)}})}};
+}
+
+double read_factor(const Setting& setting, double least, double most) {
+  const auto share = share_in(setting.value());
+  return (share ? setting.part(Value(*share)) : setting).number(least, most);
+}
+
+}  // namespace deckle

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <set>
+
+#include "layout/assets.hpp"
+
+/// The first step of layout: a template is evaluated into a tree of elements. A branch, or a key, is evaluated when it
+/// is first asked for, and never again, so measuring a layer any number of times draws the same `random()` numbers.
+namespace deckle {
+
+class Element;
+using Elements = std::vector<std::unique_ptr<Element>>;
+
+/// What the elements of one face share.
+class Evaluation {
+ public:
+  Evaluation(Assets& assets, const Styles& styles, Diagnostics& problems)
+      : assets_(assets), styles_(styles), problems_(problems) {}
+
+  /// An element for each turn of each layer's `for` that its `when` lets through. A layer that fails is recorded, and
+  /// left out. Too many throw a LimitPassed.
+  Elements expand(const std::vector<Layer>& layers, const Scope& scope, const Element* parent);
+  /// Likewise, after putting the template's own `let` into `variables`, which `scope` must show.
+  Elements expand(const Template& layout, Map& variables, const Scope& scope, const Element* parent);
+
+  [[nodiscard]] Assets& assets() const { return assets_; }
+  [[nodiscard]] const Styles& styles() const { return styles_; }
+  [[nodiscard]] Diagnostics& problems() const { return problems_; }
+  [[nodiscard]] const std::set<SourcePtr>& templates() const { return templates_; }
+
+ private:
+  void expand_loop(const Layer& layer, std::size_t loop, Map variables, const Scope& outer, const Element* parent,
+                   Elements& elements);
+
+  Assets& assets_;
+  const Styles& styles_;
+  Diagnostics& problems_;
+  std::set<SourcePtr> templates_;
+  std::size_t turns_ = 0;
+  std::size_t elements_ = 0;
+};
+
+/// One drawing of a layer, with the values of its `for` and `let`.
+class Element {
+ public:
+  Element(const Layer& layer, Map variables, const Scope& outer, const Element* parent, Evaluation& evaluation);
+
+  [[nodiscard]] const Layer& layer() const { return layer_; }
+  [[nodiscard]] LayerKind kind() const { return layer_.kind; }
+  [[nodiscard]] const Location& where() const { return layer_.where; }
+  [[nodiscard]] Evaluation& evaluation() const { return evaluation_; }
+  /// Its own `style`, and then those of the layers around it.
+  [[nodiscard]] const std::vector<const Style*>& styles() const { return styles_; }
+
+  /// A text layer takes what it does not say itself from its styles.
+  [[nodiscard]] std::optional<Setting> get(std::string_view key) const;
+  /// For the key that gives the layer its kind.
+  [[nodiscard]] Setting required(std::string_view key) const { return get(key).value(); }
+  /// One of a style's values, as it comes out here.
+  [[nodiscard]] Setting read(const Expr& value) const;
+  [[nodiscard]] bool flag(std::string_view key, bool otherwise) const;
+  /// A colour, unless the key is absent, or its value is `none`, false or empty.
+  [[nodiscard]] std::optional<Color> color(std::string_view key) const;
+  /// `tint` and `tint_by`, or those of `words`, if it has them. Evaluated anew for each icon of a text.
+  [[nodiscard]] std::optional<Tint> tint(const Style* words = nullptr) const;
+  /// `align` and `valign`, each from 0 to 1.
+  [[nodiscard]] Point alignment() const;
+  [[nodiscard]] double vertical_alignment(double otherwise) const;
+  /// The `size` of a `use` that draws a whole card small.
+  [[nodiscard]] std::optional<Size> miniature_size() const;
+
+  /// For `use`, the layers of its template.
+  [[nodiscard]] const Elements& children() const;
+  [[nodiscard]] const Elements& background() const;
+
+ private:
+  /// The names that the template of a `use` sees.
+  struct Call {
+    explicit Call(const Scope& outer) : with_arguments(outer, arguments), scope(with_arguments, variables) {}
+
+    Map arguments;
+    Map variables;
+    VariableScope with_arguments;
+    VariableScope scope;
+  };
+
+  [[nodiscard]] const Expr* find(std::string_view key) const;
+  [[nodiscard]] Elements expand_use() const;
+
+  const Layer& layer_;
+  Map variables_;
+  VariableScope scope_;
+  Evaluation& evaluation_;
+  std::size_t depth_;
+  std::size_t use_depth_;
+  std::vector<const Style*> styles_;
+  mutable std::vector<std::pair<const Expr*, Setting>> known_;
+  mutable std::unique_ptr<Call> call_;
+  mutable std::optional<Elements> children_;
+  mutable std::optional<Elements> background_;
+};
+
+/// `deckle`, with the width and height of a face of this size.
+Map size_facts(const Scope& scope, Size size);
+
+/// A number, or a percentage as a fraction.
+double read_factor(const Setting& setting, double least, double most);
+
+}  // namespace deckle

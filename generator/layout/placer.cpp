@@ -1,0 +1,114 @@
+#include "layout/placer.hpp"
+
+#include "layout/layers/effects.hpp"
+#include "layout/layers/leaves.hpp"
+#include "layout/layers/placing.hpp"
+#include "layout/layers/stack.hpp"
+
+namespace deckle {
+
+Box Placer::draw(const Element& element, const Frame& parent, std::vector<Item>& items) {
+  Box box;
+  element.evaluation().problems().attempt([&] {
+    if (const auto grow = element.get("grow")) {
+      throw Error(grow->where(), "'grow' is for a layer that stands directly in a stack",
+                  "move it to the layer that does, such as a 'group' or 'use' around this one");
+    }
+    const Extent extent = read_extent(element, parent.box, parent.cut);
+    const bool has_height = extent.height != Extent::Rule::content;
+    box = extent.area;
+    const Room room{box.size(),       extent.width != Extent::Rule::content, has_height, has_height, extent.max_width,
+                    parent.shrinking, moved(parent.avoid, box.corner() * -1)};
+    const Measured* measured = room.has_width && room.has_height ? nullptr : &measurer_.measure_alone(element, room);
+    if (measured) {
+      box = {box.x, box.y, measured->size.width, measured->size.height};
+      if (measurer_.is_empty(element)) return;
+      if (std::min(measured->inside.size.width, measured->inside.size.height) == 0 && measured->content.fits) {
+        throw Error(element.where(), "this layer has no size of its own, so it cannot be auto", "give it a length");
+      }
+    }
+    draw_in(element, parent, box, measured, room, items);
+  });
+  return box;
+}
+
+void Placer::draw_in(const Element& element, const Frame& parent, const Box& box, const Measured* measured,
+                     const Room& room, std::vector<Item>& items) {
+  const LayerView view(element, parent, box);
+  ItemGroup veil = read_veil(view);
+  ItemGroup shaded{{}, {}, 1, false, read_shadow(view)};
+  std::vector<Item>& outer = shaded.shadow ? shaded.items : items;
+  const bool is_veiled = veil.clip || veil.opacity < 1;
+  std::vector<Item>& inner = is_veiled ? veil.items : outer;
+  if (!measured) measured = &measurer_.measure_alone(element, room);
+
+  const Frame plain{view.frame().transform, box, parent.cut, view.frame().allowed};
+  for (const auto& layer : element.background()) draw(*layer, plain, inner);
+  draw_content(view.inside(*measured), *measured, inner);
+  if (is_veiled) outer.push_back(view.item(std::move(veil)));
+  if (!shaded.items.empty()) items.push_back(view.item(std::move(shaded)));
+}
+
+void Placer::draw_content(const LayerView& view, const Measured& measured, std::vector<Item>& items) {
+  const Element& element = view.element();
+  const Content& content = measured.content;
+  switch (element.kind()) {
+    case LayerKind::rect:
+    case LayerKind::ellipse:
+    case LayerKind::path:
+    case LayerKind::polygon:
+    case LayerKind::outline: items.push_back(make_shape(view)); break;
+    case LayerKind::image: add_image(view, items); break;
+    case LayerKind::text:
+      if (!content.text.block) break;
+      measurer_.text_of(element).draw(view, content, items);
+      note_size(element, content.text.size);
+      break;
+    case LayerKind::stack:
+      check_stack(view, content);
+      for (const Placed& child : content.children) {
+        const Point at = view.box().corner() + child.corner;
+        const Box box{at.x, at.y, child.measured->size.width, child.measured->size.height};
+        element.evaluation().problems().attempt(
+            [&] { draw_in(*child.element, view.frame(), box, child.measured, {}, items); });
+      }
+      if (content.fits) note_size(element, content.shrinking.scale);
+      break;
+    default: draw_children(view, items); break;
+  }
+}
+
+void Placer::draw_children(const LayerView& view, std::vector<Item>& items) {
+  const Element& element = view.element();
+  if (const auto size = element.miniature_size()) {
+    draw_miniature(view, *size, items);
+    return;
+  }
+  const Elements& children = element.children();
+  const LayerKind kind = element.kind();
+  const std::vector<Frame> frames =
+      kind == LayerKind::group || kind == LayerKind::use ? std::vector(children.size(), view.frame())
+      : kind == LayerKind::scatter ? place_scattered(view, children.size(), Hash(scatter_seed_).add(scatters_++))
+                                   : place_in_lines(view, children.size());
+  for (std::size_t i = 0; i < children.size(); ++i) draw(*children[i], frames[i], items);
+}
+
+void Placer::draw_miniature(const LayerView& view, Size size, std::vector<Item>& items) {
+  const Element& element = view.element();
+  if (view.shorter_side() < 0.001) {
+    throw Error(element.where(), "this layer's box has no area", "give it a width and a height");
+  }
+  const Frame frame{view.frame().transform * fitted(Box::of(size), view.box(), Fit::contain, {0.5, 0.5}),
+                    Box::of(size),
+                    {size},
+                    view.frame().allowed};
+  ItemGroup miniature{{}, frame.cut.outline(), 1, true};
+  for (const auto& child : element.children()) draw(*child, frame, miniature.items);
+  items.push_back({std::move(miniature), frame.transform, element.where()});
+}
+
+void Placer::note_size(const Element& element, double size) {
+  if (const auto key = same_size_of(element)) lower_to(sizes_, {{*key, size}});
+}
+
+}  // namespace deckle

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "layout/layer_view.hpp"
+#include "layout/measurer.hpp"
+
+namespace deckle {
+
+/// The last step of layout: puts the elements of one face in their places, as the items of a Scene.
+class Placer {
+ public:
+  /// `scatter_seed` is the default seed of the face's `scatter` layers.
+  Placer(Measurer& measurer, const Hash& scatter_seed) : measurer_(measurer), scatter_seed_(scatter_seed) {}
+
+  /// Draws an element where its own keys put it. If it fails, that is recorded, and it is left out. Returns its box.
+  Box draw(const Element& element, const Frame& parent, std::vector<Item>& items);
+
+  /// The least that each `same_size` came to.
+  [[nodiscard]] const SharedSizes& sizes() const { return sizes_; }
+
+ private:
+  /// Without `measured`, it is measured in `room`.
+  void draw_in(const Element& element, const Frame& parent, const Box& box, const Measured* measured, const Room& room,
+               std::vector<Item>& items);
+  void draw_content(const LayerView& view, const Measured& measured, std::vector<Item>& items);
+  void draw_children(const LayerView& view, std::vector<Item>& items);
+  void draw_miniature(const LayerView& view, Size size, std::vector<Item>& items);
+  void note_size(const Element& element, double size);
+
+  Measurer& measurer_;
+  Hash scatter_seed_;
+  std::size_t scatters_ = 0;
+  SharedSizes sizes_;
+};
+
+}  // namespace deckle

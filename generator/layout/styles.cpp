@@ -1,0 +1,64 @@
+#include "layout/styles.hpp"
+
+#include "core/names.hpp"
+#include "core/suggest.hpp"
+#include "core/unicode.hpp"
+#include "core/wording.hpp"
+#include "layout/template.hpp"
+
+namespace deckle {
+namespace {
+
+void check_name(const Node::Entry& entry) {
+  for (std::size_t position = 0; position < entry.key.size();) {
+    const char32_t c = next_code_point(entry.key, position).value_or(0);
+    if (is_name_character(c) || c == '-') continue;
+    throw Error(entry.key_location, "a style cannot be called " + quote(entry.key),
+                "use letters, digits, - and _, so that {name:words} can name it");
+  }
+}
+
+/// A word, a list of them, or a table whose keys they are.
+Names words_of(const Setting& match) {
+  if (const Map* table = match.value().map()) return table->names();
+  Names words;
+  for (const Value& item : match.value().list() ? match.list() : List{match.value()}) {
+    const std::string word(trim(match.part(item).text()));
+    if (word.empty()) throw match.part(item).mismatch("a word", "remove the empty one");
+    words.push_back(word);
+  }
+  return words;
+}
+
+}  // namespace
+
+const Style& Styles::named(const std::string& name, const Location& used_at) const {
+  if (const auto found = by_name.find(name); found != by_name.end()) return found->second;
+  Names names;
+  for (const auto& entry : by_name) names.push_back(entry.first);
+  throw Error(used_at, "unknown style " + quote(name),
+              nearest(name, names) ? suggest(name, names)
+                                   : "add it under 'styles:' in the deck; in text, \\{ prints a brace");
+}
+
+void Styles::read(const Node& styles, const Scope& scope, Diagnostics& problems) {
+  for (const Node::Entry& entry : styles.as_map("'styles'")) {
+    problems.attempt([&] {
+      check_name(entry);
+      const Keys keys(*entry.value, style_keys(), problems);
+      Style& style = by_name.try_emplace(entry.key, Style{entry.key, {}}).first->second;
+      for (const Node::Entry& key : entry.value->entries) {
+        if (key.key == "match" || find_key(style.values, key.key)) continue;
+        if (auto value = keys.expr(key.key)) style.values.push_back(std::move(*value));
+      }
+      keys.read("match", scope, [&](const Setting& match) {
+        for (std::string& word : words_of(match)) {
+          if (!word.empty()) vocabulary.matches.emplace_back(std::move(word), entry.key);
+        }
+      });
+      vocabulary.has_styles = true;
+    });
+  }
+}
+
+}  // namespace deckle
