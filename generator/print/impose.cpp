@@ -17,6 +17,13 @@ Transform mirror(Size size, bool left_to_right) {
   return Transform::scaling(left_to_right ? -1 : 1, left_to_right ? 1 : -1).about(Box::of(size).center());
 }
 
+void add_marks(Page& page, CutMarks marks) {
+  page.marks = std::move(marks.around);
+  page.marks.insert(page.marks.end(), marks.on_art.begin(), marks.on_art.end());
+  page.halos = std::move(marks.halos);
+  page.halo_width = marks.halo_width;
+}
+
 class Imposer {
  public:
   Imposer(const std::vector<Printable>& cards, const PrintSettings& settings)
@@ -81,7 +88,7 @@ class Imposer {
     }
     const FooterPlan footer = plan_footer(printable_, occupied);
     front.footer = footer.strip;
-    front.marks = cut_marks(grid, cut, cards.size(), settings_.marks, footer.rest);
+    add_marks(front, cut_marks(grid, cut, cards.size(), settings_.marks, footer.rest));
     if (grid.fold_runs_down) {
       const Point center = printable_.center();
       front.fold = *grid.fold_runs_down ? straight_line({center.x, footer.rest.y}, {center.x, footer.rest.bottom()})
@@ -105,7 +112,8 @@ class Imposer {
     back.footer = footer.strip;
     // Cutting is done from the front. On a back, any drift would leave a line across the card.
     if (cut.shape == CardShape::rect && settings_.marks != Marks::none) {
-      for (const Path& mark : cut_marks(grid, cut, cards.size(), Marks::crop, behind.inverse().bounds(footer.rest))) {
+      const CutMarks marks = cut_marks(grid, cut, cards.size(), Marks::crop, behind.inverse().bounds(footer.rest));
+      for (const Path& mark : marks.around) {
         if (footer.rest.contains(behind.bounds(mark.bounds()))) back.marks.push_back(mark.transformed(behind));
       }
     }
@@ -123,7 +131,7 @@ class Imposer {
       const Grid grid{1, 1, false, cut.size, cell.size(), {slug, slug}, std::nullopt};
       Page page{
           cell.grown(slug).size(), card + 1, Side::front, settings_.bleed, {{card, Side::front, grid.placement(0)}}};
-      page.marks = cut_marks(grid, cut, 1, settings_.marks, Box::of(page.size));
+      add_marks(page, cut_marks(grid, cut, 1, settings_.marks, Box::of(page.size)));
       page.trim_box = grid.trim_box(0);
       pages_.push_back(page);
       if (!any_back) continue;

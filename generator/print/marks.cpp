@@ -8,7 +8,12 @@ namespace {
 constexpr double crop_length = 3;
 constexpr double crop_gap = 0.5;
 constexpr double shortest_mark = 0.3;
+/// A shorter crop mark is easily taken for a speck, or lost to a printer's drift.
+constexpr double plain_mark = 0.7;
 constexpr double cross_arm = 1.25;
+/// A wide halo keeps a pixel of its own on a screen. The narrow one is for where it would lie on the next card.
+constexpr double wide_halo = 0.4;
+constexpr double narrow_halo = 0.2;
 
 struct Interval {
   double low;
@@ -27,18 +32,40 @@ std::vector<double> cut_positions(double start, double cell, double trim, std::s
   return positions;
 }
 
-/// The stretches of one cut that are inked. `crossings` are the cuts of the other direction.
-std::vector<Interval> inked_parts(Marks style, Interval block, Interval area, const std::vector<double>& crossings) {
-  const auto gap = [](double room) { return std::min(crop_gap, room / 4); };
-  const Interval before{block.low - crop_gap - crop_length, block.low - gap(block.low - area.low)};
-  const Interval after{block.high + gap(area.high - block.high), block.high + crop_gap + crop_length};
-  std::vector<Interval> parts =
-      style == Marks::lines ? std::vector<Interval>{{before.low, after.high}} : std::vector{before, after};
-  if (style == Marks::cross) {
-    for (const double crossing : crossings) parts.push_back({crossing - cross_arm, crossing + cross_arm});
+/// Beside each cut. A shared one has a halo on both sides.
+std::vector<double> halo_positions(double start, double cell, double trim, std::size_t cells, double halo_width) {
+  const double inset = std::max(0.0, (cell - trim) / 2 - mark_width / 2) - (mark_width + halo_width) / 2;
+  std::vector<double> positions;
+  for (std::size_t i = 0; i < cells; ++i) {
+    const double edge = start + static_cast<double>(i) * cell;
+    positions.insert(positions.end(), {edge + inset, edge + cell - inset});
   }
-  for (Interval& part : parts) part = {std::max(part.low, area.low), std::min(part.high, area.high)};
-  std::erase_if(parts, [](const Interval& part) { return part.high - part.low < shortest_mark; });
+  return positions;
+}
+
+Interval within(Interval part, Interval area) { return {std::max(part.low, area.low), std::min(part.high, area.high)}; }
+
+/// The stretches of one cut that are inked.
+struct InkedParts {
+  std::vector<Interval> around;
+  std::vector<Interval> on_art;
+};
+
+/// `crossings` are the cuts of the other direction.
+InkedParts inked_parts(Marks style, Interval block, Interval area, const std::vector<double>& crossings) {
+  const auto gap = [](double room) { return std::min(crop_gap, room / 4); };
+  const Interval before = within({block.low - crop_gap - crop_length, block.low - gap(block.low - area.low)}, area);
+  const Interval after = within({block.high + gap(area.high - block.high), block.high + crop_gap + crop_length}, area);
+  if (style == Marks::lines) return {{}, {{before.low, after.high}}};
+  InkedParts parts{{before, after}, {}};
+  std::erase_if(parts.around, [](const Interval& part) { return part.high - part.low < shortest_mark; });
+  if (style == Marks::cross) {
+    for (const double crossing : crossings)
+      parts.on_art.push_back(within({crossing - cross_arm, crossing + cross_arm}, area));
+    return parts;
+  }
+  if (before.high - before.low < plain_mark) parts.on_art.push_back({block.low, crossings.front() + cross_arm});
+  if (after.high - after.low < plain_mark) parts.on_art.push_back({crossings.back() - cross_arm, block.high});
   return parts;
 }
 
@@ -51,24 +78,40 @@ Path straight_line(Point from, Point to) {
   return path;
 }
 
-std::vector<Path> cut_marks(const Grid& grid, const Cut& cut, std::size_t cards, Marks style, const Box& area) {
-  std::vector<Path> marks;
+CutMarks cut_marks(const Grid& grid, const Cut& cut, std::size_t cards, Marks style, const Box& area) {
+  CutMarks marks;
   if (style == Marks::none) return marks;
+  marks.halo_width = grid.cell.width - grid.trim.width >= mark_width + wide_halo ? wide_halo : narrow_halo;
   if (cut.shape != CardShape::rect) {
     for (std::size_t slot = 0; slot < cards; ++slot) {
-      marks.push_back(cut.outline(mark_width / 2).transformed(grid.placement(slot)));
+      marks.on_art.push_back(cut.outline(mark_width / 2).transformed(grid.placement(slot)));
+      marks.halos.push_back(cut.outline(mark_width + marks.halo_width / 2).transformed(grid.placement(slot)));
     }
     return marks;
   }
   const Box block = grid.block(cards);
-  const auto xs = cut_positions(block.x, grid.cell.width, grid.trim.width, std::min(cards, grid.columns));
-  const auto ys = cut_positions(block.y, grid.cell.height, grid.trim.height, (cards + grid.columns - 1) / grid.columns);
-  for (const auto& [low, high] : inked_parts(style, {block.y, block.bottom()}, {area.y, area.bottom()}, ys)) {
-    for (const double x : xs) marks.push_back(straight_line({x, low}, {x, high}));
-  }
-  for (const auto& [low, high] : inked_parts(style, {block.x, block.right()}, {area.x, area.right()}, xs)) {
-    for (const double y : ys) marks.push_back(straight_line({low, y}, {high, y}));
-  }
+  const std::size_t columns = std::min(cards, grid.columns);
+  const std::size_t rows = (cards + grid.columns - 1) / grid.columns;
+  const auto xs = cut_positions(block.x, grid.cell.width, grid.trim.width, columns);
+  const auto ys = cut_positions(block.y, grid.cell.height, grid.trim.height, rows);
+  const auto add = [&](bool runs_down, const InkedParts& parts, const std::vector<double>& cuts,
+                       const std::vector<double>& halos) {
+    const auto add_to = [&](std::vector<Path>& lines, const std::vector<Interval>& stretches,
+                            const std::vector<double>& positions) {
+      for (const auto& [low, high] : stretches) {
+        for (const double at : positions) {
+          lines.push_back(runs_down ? straight_line({at, low}, {at, high}) : straight_line({low, at}, {high, at}));
+        }
+      }
+    };
+    add_to(marks.around, parts.around, cuts);
+    add_to(marks.on_art, parts.on_art, cuts);
+    add_to(marks.halos, parts.on_art, halos);
+  };
+  add(true, inked_parts(style, {block.y, block.bottom()}, {area.y, area.bottom()}, ys), xs,
+      halo_positions(block.x, grid.cell.width, grid.trim.width, columns, marks.halo_width));
+  add(false, inked_parts(style, {block.x, block.right()}, {area.x, area.right()}, xs), ys,
+      halo_positions(block.y, grid.cell.height, grid.trim.height, rows, marks.halo_width));
   return marks;
 }
 

@@ -5,9 +5,18 @@
 
 namespace deckle {
 
+struct CutMarks {
+  /// On the bare paper around the cards.
+  std::vector<Path> around;
+  /// Where there may be art, and their halos, which lie on the side away from the card.
+  std::vector<Path> on_art;
+  std::vector<Path> halos;
+  double halo_width = 0;
+};
+
 /// Guides for cutting out the first `cards` slots of `grid`. They stay within `area`, and out of every card;
-/// only on a shared cut do crosses and lines lie on the cut itself.
-std::vector<Path> cut_marks(const Grid& grid, const Cut& cut, std::size_t cards, Marks style, const Box& area);
+/// only on a shared cut do they lie on the cut itself. A crop mark with no room around the cards moves onto the art.
+CutMarks cut_marks(const Grid& grid, const Cut& cut, std::size_t cards, Marks style, const Box& area);
 
 struct FooterPlan {
   std::optional<Strip> strip;

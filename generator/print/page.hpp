@@ -33,6 +33,9 @@ struct Page {
   std::vector<PagePlacement> placements{};
   /// Hairlines of mark_width, painted over the cards.
   std::vector<Path> marks{};
+  /// White lines beside the marks that lie on art, so that those show on any colour.
+  std::vector<Path> halos{};
+  double halo_width = 0;
   std::optional<Path> fold{};
   std::optional<Strip> footer{};
   /// For a print shop.

@@ -64,6 +64,11 @@ void check_page(const Page& page, const std::vector<Printable>& cards, const Pri
     REQUIRE(printable.contains(mark.bounds()));
     REQUIRE((taken.empty() || !test::overlap(taken.front(), mark.bounds())));
   }
+  const bool is_duplex_back = settings.layout == SheetLayout::duplex && page.side == Side::back;
+  const bool has_room =
+      is_duplex_back || std::all_of(page.placements.begin(), page.placements.end(), [&](const PagePlacement& each) {
+        return printable.grown(-1).contains(each.transform.bounds(cards[each.card].cut.outline(page.bleed).bounds()));
+      });
   for (const PagePlacement& placement : page.placements) {
     const Transform& place = placement.transform;
     REQUIRE(place.xx * place.yy - place.xy * place.yx == 1);
@@ -72,10 +77,14 @@ void check_page(const Page& page, const std::vector<Printable>& cards, const Pri
     REQUIRE(
         std::none_of(taken.begin(), taken.end(), [&](const Box& other) { return test::overlap(other, with_bleed); }));
     taken.push_back(with_bleed);
-    // Crop marks keep out of the bleed too. The other guides may lie on the cut, but never inside it.
-    const bool outside_bleed = settings.marks == Marks::crop && cut.shape == CardShape::rect;
+    // Crop marks keep out of the bleed too, unless the cards leave them no room. No guide lies inside the cut.
+    const bool outside_bleed = settings.marks == Marks::crop && cut.shape == CardShape::rect && has_room;
     const Path card = cut.outline((outside_bleed ? page.bleed : 0) - 0.01).transformed(place);
     REQUIRE(std::none_of(page.marks.begin(), page.marks.end(), [&](const Path& mark) { return enters(mark, card); }));
+    if (page.bleed > 0 || cut.shape != CardShape::rect) {
+      const Path near = cut.outline(page.halo_width / 2).transformed(place);
+      REQUIRE(std::none_of(page.halos.begin(), page.halos.end(), [&](const Path& halo) { return enters(halo, near); }));
+    }
     REQUIRE((!page.fold || !test::overlap(with_bleed.grown(5), page.fold->bounds())));
   }
   REQUIRE(std::all_of(taken.begin(), taken.end(), [&](const Box& box) { return printable.contains(box); }));
@@ -98,6 +107,32 @@ TEST_CASE("no card, bleed, mark or footer overlaps a card or leaves the printabl
     for (std::size_t card = 0; card < cards.size(); ++card) {
       REQUIRE(fronts[card] == 1);
       REQUIRE(backs[card] == (cards[card].has_back && settings.layout != SheetLayout::fronts ? 1 : 0));
+    }
+  }
+}
+
+TEST_CASE("every straight cut of a front has a crop mark at both ends, however little room there is") {
+  const double spare = GENERATE(0.0, 0.5, 1.5, 2.0, 9.0);
+  PrintSettings settings;
+  settings.bleed = GENERATE(0.0, 2.0);
+  settings.paper = {110 + spare, 130 + spare};
+  const Cut cut{{50 - 2 * settings.bleed, 40 - 2 * settings.bleed}};
+  const Page page = impose_alike(cut, 6, settings).at(0);
+  REQUIRE(page.placements.size() == 6);
+  const Point middle = Box::of(settings.paper).center();
+  const auto is_marked = [&](const Box& half_of_cut) {
+    return std::any_of(page.marks.begin(), page.marks.end(), [&](const Path& mark) {
+      const Box line = mark.bounds();
+      return half_of_cut.grown(mark_width).contains(line) && line.width + line.height >= 0.7;
+    });
+  };
+  for (const PagePlacement& placement : page.placements) {
+    const Box trim = placement.transform.bounds(Box::of(cut.size));
+    for (const Point at : {trim.corner(), Point{trim.right(), trim.bottom()}}) {
+      CHECK(is_marked({0, at.y, middle.x, 0}));
+      CHECK(is_marked({middle.x, at.y, middle.x, 0}));
+      CHECK(is_marked({at.x, 0, 0, middle.y}));
+      CHECK(is_marked({at.x, middle.y, 0, middle.y}));
     }
   }
 }

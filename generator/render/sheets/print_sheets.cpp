@@ -9,6 +9,13 @@ namespace {
 
 constexpr double footer_points = 6.5;
 
+/// As one shape, lines are stored once for all the pages that share them.
+Path joined(const std::vector<Path>& lines) {
+  Path all;
+  for (const Path& line : lines) all.append(line);
+  return all;
+}
+
 /// The caption at the left, and at the right a ruler that shows whether the printer scaled the page.
 void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, Typesetter& typesetter) {
   constexpr double legend_width = 27;
@@ -45,10 +52,9 @@ std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
     for (const PagePlacement& placement : page.placements) {
       sheet.faces.push_back({scene_of(placement), placement.transform, page.bleed});
     }
-    // As one shape, the marks are stored once for all the pages that share them.
-    Path marks;
-    for (const Path& mark : page.marks) marks.append(mark);
-    if (!page.marks.empty()) sheet.overlay.push_back(make_hairline(std::move(marks)));
+    if (!page.halos.empty())
+      sheet.overlay.push_back({Shape{joined(page.halos), std::nullopt, Stroke{white, page.halo_width}}});
+    if (!page.marks.empty()) sheet.overlay.push_back(make_hairline(joined(page.marks)));
     if (page.fold) sheet.overlay.push_back(make_hairline(*page.fold, {3, 1.5}));
     if (page.footer) {
       const auto text = fmt::format("{} · sheet {} of {}{}", caption, page.sheet, pages.back().sheet,
