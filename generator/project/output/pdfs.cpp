@@ -4,6 +4,7 @@
 
 #include "render/sheets/calibration.hpp"
 #include "render/sheets/print_sheets.hpp"
+#include "render/sheets/seams.hpp"
 
 namespace deckle {
 
@@ -21,8 +22,10 @@ PdfWriter sheets_pdf(const LaidOutDeck& laid_out, const Progress& progress) {
     return laid_out.faces()[placement.card].side(placement.side);
   };
   const std::string caption = fmt::format("{} · seed {}", deck.name, deck.seed);
-  return draw_pdf(print_sheets(laid_out.pages(), scene_of, caption, laid_out.typesetter()), laid_out.pictures(),
-                  pdf_options(laid_out.project(), ""), progress);
+  std::vector<Sheet> sheets = print_sheets(laid_out.pages(), scene_of, caption, laid_out.typesetter());
+  parallel_for(sheets.size(),
+               [&](std::size_t index, std::size_t /*worker*/) { close_seams(sheets[index], laid_out.pictures()); });
+  return draw_pdf(sheets, laid_out.pictures(), pdf_options(laid_out.project(), ""), progress);
 }
 
 std::optional<PdfWriter> rules_pdf(const LaidOutDeck& laid_out) {

@@ -72,8 +72,8 @@ std::string draw_originals(const SharedArt& shared, const ImagePlan& images, con
 }
 
 std::string draw_pages(const std::optional<Sheet>& all_glyphs, std::span<const Sheet> sheets, PdfArt art,
-                       const std::function<void()>& page_done) {
-  Painter painter(art);
+                       const SampledEdges& edges, const std::function<void()>& page_done) {
+  Painter painter(art, &edges);
   CairoPdf pdf;
   const auto add = [&](const Sheet& sheet) {
     pdf.add_page(sheet.size, [&](cairo_t* context) { painter.paint(context, sheet); });
@@ -140,6 +140,7 @@ PdfWriter draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, c
 
   PdfParts parts{options.title, std::vector<std::string>(runs), all_glyphs.has_value()};
   parts.images = pack_images(images, pictures, options.lossless, progress);
+  const SampledEdges edges = sample_edges(sheets, pictures);
   std::mutex mutex;
   std::size_t done = 0;
   const auto page_done = [&] {
@@ -153,7 +154,8 @@ PdfWriter draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, c
     }
     const std::size_t first = sheets.size() * (job - 1) / runs;
     const std::span run = std::span(sheets).subspan(first, sheets.size() * job / runs - first);
-    parts.runs[job - 1] = draw_pages(all_glyphs, run, PdfArt(shared, images, pictures, use_stand_ins), page_done);
+    parts.runs[job - 1] =
+        draw_pages(all_glyphs, run, PdfArt(shared, images, pictures, use_stand_ins), edges, page_done);
   });
   for (const Sheet& sheet : sheets) parts.boxes.push_back(boxes_of(sheet));
   return [finisher, parts = std::move(parts)](const Sink& sink) { finisher->finish(parts, sink); };

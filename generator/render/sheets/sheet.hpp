@@ -10,11 +10,18 @@ namespace deckle {
 /// Behind cards that are shown and not printed.
 inline constexpr Color table_top{0.22, 0.23, 0.25};
 
+/// How far a face runs on under one that touches it: more than a pixel of any screen.
+inline constexpr double seam_overlap = 0.4;
+
 struct PlacedFace {
   const Scene* scene;
   Transform transform{};
   /// How much shows beyond the trim. Past the scene's own bleed, its outermost colours are drawn out.
   double bleed = 0;
+  /// What it is painted in, if that is more than its outline; later faces hide the rest.
+  std::optional<Path> reach{};
+  /// So many of its first items are hidden all round its edge by later ones, and stop seam_overlap short of it.
+  std::size_t buried_items = 0;
 };
 
 /// A PDF page or a PNG: faces, and what is drawn over them. It does not own the scenes.

@@ -1,0 +1,201 @@
+#include "render/sheets/seams.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace deckle {
+namespace {
+
+/// Edges that are meant to meet may be this far apart.
+constexpr double slack = 0.001;
+
+bool overlap(const Box& a, const Box& b) {
+  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+/// Whether `holds` for any straight piece of the path.
+template <typename Test>
+bool any_edge(const Path& path, const Test& holds) {
+  const auto lines = path.flattened();
+  return std::any_of(lines.begin(), lines.end(), [&](const std::vector<Point>& line) {
+    return std::adjacent_find(line.begin(), line.end(), holds) != line.end();
+  });
+}
+
+bool encloses(Path path, const Box& box) {
+  // A fill closes each open part. Those with more than one are not worth the trouble.
+  const auto lines = path.flattened();
+  if (lines.size() == 1) path.close();
+  const auto is_open = [](const std::vector<Point>& line) { return line.front() != line.back(); };
+  if (lines.size() > 1 && std::any_of(lines.begin(), lines.end(), is_open)) return false;
+  return path.contains(box.center()) &&
+         !any_edge(path, [&](Point start, Point end) { return overlap(Box::between(start, end), box); });
+}
+
+bool is_opaque(const Paint& paint) {
+  const auto* gradient = std::get_if<Gradient>(&paint);
+  if (!gradient) return std::get<Color>(paint).alpha == 1;
+  return std::all_of(gradient->colors.begin(), gradient->colors.end(), [](const Color& c) { return c.alpha == 1; });
+}
+
+/// A quick test that rules out most shapes: a curve stays among its control points.
+bool may_hold(const Path& path, double reach, const Box& box) {
+  Point low{HUGE_VAL, HUGE_VAL};
+  Point high = low * -1;
+  for (const Path::Segment& segment : path.segments()) {
+    for (const Point point : std::span(segment.points).last(segment.verb == Path::Verb::curve ? 3 : 1)) {
+      low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+      high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+    }
+  }
+  return !path.segments().empty() && Box::between(low, high).grown(reach).contains(box);
+}
+
+bool covers(const Shape& shape, const Box& box) {
+  if (!may_hold(shape.path, shape.stroke ? shape.stroke->width / 2 : 0, box)) return false;
+  if (shape.fill && is_opaque(*shape.fill) && encloses(shape.path, box)) return true;
+  if (!shape.stroke || shape.stroke->color.alpha < 1 || !shape.stroke->dashes.empty()) return false;
+  return any_edge(shape.path, [&](Point start, Point end) {
+    if (start.x != end.x && start.y != end.y) return false;
+    const double half = shape.stroke->width / 2;
+    const Point across = start.x == end.x ? Point{half, 0} : Point{0, half};
+    return Box::between(start - across, end + across).contains(box);
+  });
+}
+
+bool covers(const Picture& picture, const Box& box, const Pictures& pictures) {
+  // Pictures gives the mean colour of each cell of such a grid, so even a small hole shows.
+  constexpr double cells = 128;
+  const Box& extent = picture.art->extent;
+  if (!extent.contains(box)) return false;
+  const double columns = std::ceil(box.width / extent.width * cells);
+  const double rows = std::ceil(box.height / extent.height * cells);
+  for (int row = 0; row <= rows; ++row) {
+    for (int column = 0; column <= columns; ++column) {
+      const Color own =
+          pictures.color_at(*picture.art, box.corner() + Point{box.width * column / columns, box.height * row / rows});
+      if ((picture.tint ? picture.tint->of(own) : own).alpha < 1) return false;
+    }
+  }
+  return true;
+}
+
+/// Whether nothing shows through the item anywhere in a box on the card. In doubt, something does.
+bool covers(const Item& item, const Box& box, const Pictures& pictures) {
+  if (std::holds_alternative<Text>(item.content)) return false;
+  const Box own = item.transform.inverse().bounds(box);
+  if (const auto* shape = std::get_if<Shape>(&item.content)) return covers(*shape, own);
+  if (const auto* picture = std::get_if<Picture>(&item.content)) return covers(*picture, own, pictures);
+  const auto* group = std::get_if<ItemGroup>(&item.content);
+  return group && group->opacity == 1 &&
+         (!group->clip || (may_hold(*group->clip, 0, own) && encloses(*group->clip, own))) &&
+         std::any_of(group->items.begin(), group->items.end(),
+                     [&](const Item& each) { return covers(each, box, pictures); });
+}
+
+Box own_cell(const PlacedFace& face) { return Box::of(face.scene->cut.size).grown(face.bleed); }
+
+/// Just inside each edge along which the face can touch another: a rectangle's four, and a hexagon's level two.
+std::vector<Box> rims(const PlacedFace& face) {
+  std::vector<Box> bands;
+  const Point middle = own_cell(face).center();
+  const auto corners = face.scene->cut.outline(face.bleed - slack).flattened().front();
+  for (std::size_t i = 0; face.scene->cut.shape != CardShape::round && i + 1 < corners.size(); ++i) {
+    const Point along = corners[i + 1] - corners[i];
+    if (along.x != 0 && along.y != 0) continue;
+    const Point to_middle = middle - corners[i];
+    const Point inwards = along.x == 0 ? Point{std::copysign(seam_overlap - slack, to_middle.x), 0}
+                                       : Point{0, std::copysign(seam_overlap - slack, to_middle.y)};
+    bands.push_back(Box::between(corners[i], corners[i + 1] + inwards));
+  }
+  return bands;
+}
+
+/// How many items lie under opaque ones all along a band. Nothing if the paper may show there.
+std::optional<std::size_t> count_buried(const std::vector<Item>& items, const Box& band, bool runs_down,
+                                        const Pictures& pictures) {
+  const auto top =
+      std::find_if(items.rbegin(), items.rend(), [&](const Item& item) { return covers(item, band, pictures); });
+  if (top != items.rend()) return static_cast<std::size_t>(items.rend() - top) - 1;
+  // Several items may share the band. Halving closes in on the joint between two, and then asks only about its ends.
+  constexpr double joint = 0.02;
+  const double length = runs_down ? band.height : band.width;
+  if (length < 2 * slack) return std::nullopt;
+  const double part = length > joint ? length / 2 : slack;
+  const Box first{band.x, band.y, runs_down ? band.width : part, runs_down ? part : band.height};
+  const Box last{band.right() - first.width, band.bottom() - first.height, first.width, first.height};
+  const auto before = count_buried(items, first, runs_down, pictures);
+  const auto after = before ? count_buried(items, last, runs_down, pictures) : std::nullopt;
+  return after ? std::min(before, after) : std::nullopt;
+}
+
+/// Likewise all round the face.
+std::optional<std::size_t> count_buried(const PlacedFace& face, const Pictures& pictures) {
+  // An outer bleed is opaque.
+  if (face.bleed > design_bleed_mm + tolerance_mm) return 0;
+  // The painter can keep items back only from the edge of a rectangle.
+  std::size_t buried = face.scene->cut.shape == CardShape::rect ? face.scene->items.size() : 0;
+  for (const Box& band : rims(face)) {
+    const auto here = count_buried(face.scene->items, band, band.height > band.width, pictures);
+    if (!here) return std::nullopt;
+    buried = std::min(buried, *here);
+  }
+  return buried;
+}
+
+double area(const Box& box) { return box.width * box.height; }
+
+/// The face's outline, and the boxes beside it. One box if they fill it, since a viewer clips to that much faster.
+Path reach_of(const PlacedFace& face, const std::vector<Box>& boxes) {
+  Box all = own_cell(face);
+  double sum = area(all);
+  Path pieces = face.scene->cut.outline(face.bleed);
+  for (const Box& on_sheet : boxes) {
+    const Box box = face.transform.inverse().bounds(on_sheet);
+    all = all.united(box);
+    sum += area(box);
+    pieces.append(Path::rectangle(box));
+  }
+  return face.scene->cut.shape == CardShape::rect && area(all) - sum < slack ? Path::rectangle(all) : pieces;
+}
+
+/// On the sheet, the part of a face under which the one in `earlier` may run. It can be empty.
+Box room_under(const PlacedFace& face, const Box& earlier) {
+  const Box under = earlier.grown(seam_overlap).intersected(face.transform.bounds(own_cell(face)));
+  if (face.scene->cut.shape == CardShape::rect) return under;
+  for (const Box& band : rims(face)) {
+    const Box part = face.transform.bounds(band.grown(slack)).intersected(under);
+    if (area(part) > 0) return part;
+  }
+  return {};
+}
+
+}  // namespace
+
+void close_seams(Sheet& sheet, const Pictures& pictures) {
+  std::vector<Box> cells;
+  std::vector<std::vector<Box>> reaches(sheet.faces.size());
+  for (PlacedFace& face : sheet.faces) {
+    const Box cell = face.transform.bounds(own_cell(face));
+    std::vector<std::size_t> touched;
+    for (std::size_t earlier = 0; earlier < cells.size(); ++earlier) {
+      if (overlap(cells[earlier].grown(slack), cell)) touched.push_back(earlier);
+    }
+    if (const auto buried = touched.empty() ? std::nullopt : count_buried(face, pictures)) {
+      face.buried_items = *buried;
+      for (const std::size_t earlier : touched) {
+        const Box under = room_under(face, cells[earlier]);
+        // A corner alone has no seam. It is needed only to make a whole box.
+        if (std::max(under.width, under.height) > 2 * seam_overlap || (area(under) > 0 && reaches[earlier].size() == 2))
+          reaches[earlier].push_back(under);
+      }
+    }
+    cells.push_back(cell);
+  }
+  for (std::size_t index = 0; index < reaches.size(); ++index) {
+    if (!reaches[index].empty()) sheet.faces[index].reach = reach_of(sheet.faces[index], reaches[index]);
+  }
+}
+
+}  // namespace deckle
