@@ -26,6 +26,14 @@ Path rounded(const Box& box, Size radii) {
   return path;
 }
 
+constexpr int curve_steps = 16;
+
+Point on_curve(Point start, const std::array<Point, 3>& points, int step) {
+  const double t = static_cast<double>(step) / curve_steps;
+  const double u = 1 - t;
+  return start * (u * u * u) + points[0] * (3 * u * u * t) + points[1] * (3 * u * t * t) + points[2] * (t * t * t);
+}
+
 }  // namespace
 
 Path Path::rectangle(const Box& box, double corner_radius) {
@@ -69,7 +77,6 @@ Path Path::transformed(const Transform& transform) const {
 }
 
 std::vector<std::vector<Point>> Path::flattened() const {
-  constexpr int steps = 16;
   std::vector<std::vector<Point>> polygons;
   for (const auto& [verb, points] : segments_) {
     if (verb == Verb::move || polygons.empty()) polygons.emplace_back(1, points[2]);
@@ -78,12 +85,7 @@ std::vector<std::vector<Point>> Path::flattened() const {
     if (verb == Verb::close) polygon.push_back(Point(polygon.front()));
     if (verb != Verb::curve) continue;
     const Point start = polygon.back();
-    for (int step = 1; step <= steps; ++step) {
-      const double t = static_cast<double>(step) / steps;
-      const double u = 1 - t;
-      polygon.push_back(start * (u * u * u) + points[0] * (3 * u * u * t) + points[1] * (3 * u * t * t) +
-                        points[2] * (t * t * t));
-    }
+    for (int step = 1; step <= curve_steps; ++step) polygon.push_back(on_curve(start, points, step));
   }
   return polygons;
 }
@@ -99,17 +101,29 @@ Box Path::bounds() const {
   return bounds.value_or(Box{});
 }
 
+// As on flattened(), but preflight asks so often that only the curves level with the point are followed.
 bool Path::contains(Point point) const {
+  if (segments_.empty()) return false;
   int winding = 0;
-  for (const auto& polygon : flattened()) {
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-      const Point a = polygon[i];
-      const Point b = polygon[(i + 1) % polygon.size()];
-      const double side = (b.x - a.x) * (point.y - a.y) - (point.x - a.x) * (b.y - a.y);
-      if (a.y <= point.y && b.y > point.y && side > 0) ++winding;
-      if (a.y > point.y && b.y <= point.y && side < 0) --winding;
-    }
+  Point start = segments_.front().points[2];
+  Point pen = start;
+  const auto go_to = [&](Point end) {
+    const double side = (end.x - pen.x) * (point.y - pen.y) - (point.x - pen.x) * (end.y - pen.y);
+    if (pen.y <= point.y && end.y > point.y && side > 0) ++winding;
+    if (pen.y > point.y && end.y <= point.y && side < 0) --winding;
+    pen = end;
+  };
+  for (const auto& [verb, points] : segments_) {
+    if (verb == Verb::move || verb == Verb::close) go_to(start);
+    if (verb == Verb::move) pen = start = points[2];
+    if (verb == Verb::line) go_to(points[2]);
+    if (verb != Verb::curve) continue;
+    const Point from = pen;
+    const auto [top, bottom] = std::minmax({from.y, points[0].y, points[1].y, points[2].y});
+    const int first = top <= point.y && point.y <= bottom ? 1 : curve_steps;
+    for (int step = first; step <= curve_steps; ++step) go_to(on_curve(from, points, step));
   }
+  go_to(start);
   return winding != 0;
 }
 

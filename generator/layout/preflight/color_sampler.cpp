@@ -38,7 +38,24 @@ Box own_bounds(const Item& item) {
   return shape ? shape->path.bounds() : Box{};
 }
 
+const Stroke* solid_stroke(const Item& item) {
+  const auto* shape = std::get_if<Shape>(&item.content);
+  return shape && shape->stroke && shape->stroke->dashes.empty() ? &*shape->stroke : nullptr;
+}
+
+bool is_within(double reach, Point point, Point start, Point end) {
+  const auto dot = [](Point a, Point b) { return a.x * b.x + a.y * b.y; };
+  const Point axis = end - start;
+  const double along = std::clamp(dot(point - start, axis) / std::max(dot(axis, axis), tolerance_mm), 0.0, 1.0);
+  const Point away = point - start - axis * along;
+  return dot(away, away) <= reach * reach;
+}
+
 }  // namespace
+
+bool ColorSampler::Leaf::is_shown_at(Point point) const {
+  return std::all_of(clips.begin(), clips.end(), [&](const auto& clip) { return clip->contains(point); });
+}
 
 ColorSampler::ColorSampler(const Scene& scene, Assets& assets) : assets_(assets) {
   add(scene.items, {nullptr, Box::of(scene.cut.size).grown(design_bleed_mm), {}});
@@ -50,7 +67,11 @@ void ColorSampler::add(const std::vector<Item>& items, const Leaf& inherited) {
     const auto* group = std::get_if<ItemGroup>(&item.content);
     if (!group) {
       leaf.item = &item;
-      leaf.bounds = leaf.bounds.intersected(item.transform.bounds(own_bounds(item)));
+      const Box own = own_bounds(item);
+      const Stroke* stroke = solid_stroke(item);
+      leaf.stroked_bounds = leaf.bounds.intersected(item.transform.bounds(own.grown(stroke ? stroke->width / 2 : 0)));
+      leaf.bounds = leaf.bounds.intersected(item.transform.bounds(own));
+      if (stroke) leaf.stroked_lines = std::get<Shape>(item.content).path.flattened();
       leaves_.push_back(std::move(leaf));
       continue;
     }
@@ -65,11 +86,24 @@ void ColorSampler::add(const std::vector<Item>& items, const Leaf& inherited) {
 }
 
 Color ColorSampler::paint_of(const Leaf& leaf, Point point) const {
-  if (!leaf.bounds.contains({point.x, point.y, 0, 0})) return clear;
-  if (!std::all_of(leaf.clips.begin(), leaf.clips.end(), [&](const auto& clip) { return clip->contains(point); })) {
-    return clear;
-  }
+  if (!leaf.bounds.contains({point.x, point.y, 0, 0}) || !leaf.is_shown_at(point)) return clear;
   Color color = color_in(*leaf.item, leaf.item->transform.inverse().apply(point), assets_);
+  color.alpha *= leaf.opacity;
+  return color;
+}
+
+Color ColorSampler::stroke_of(const Leaf& leaf, Point point) {
+  const Stroke* stroke = solid_stroke(*leaf.item);
+  if (!stroke || !leaf.stroked_bounds.contains({point.x, point.y, 0, 0})) return clear;
+  const Point own = leaf.item->transform.inverse().apply(point);
+  const auto passes = [&](const std::vector<Point>& line) {
+    return std::adjacent_find(line.begin(), line.end(), [&](Point start, Point end) {
+             return is_within(stroke->width / 2, own, start, end);
+           }) != line.end();
+  };
+  if (std::none_of(leaf.stroked_lines.begin(), leaf.stroked_lines.end(), passes) || !leaf.is_shown_at(point))
+    return clear;
+  Color color = stroke->color;
   color.alpha *= leaf.opacity;
   return color;
 }

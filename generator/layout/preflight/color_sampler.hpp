@@ -5,7 +5,7 @@
 
 namespace deckle {
 
-/// Answers "what colour is here?" for a scene without drawing it. It sees fills and pictures, not strokes or text.
+/// Answers "what colour is here?" for a scene without drawing it. It sees no text, and strokes only on request.
 class ColorSampler {
  public:
   /// An item that is not a group, with what the groups around it do to it.
@@ -16,6 +16,13 @@ class ColorSampler {
     std::vector<std::shared_ptr<const Path>> clips;
     double opacity = 1;
     bool in_miniature = false;
+    /// Like `bounds`, with a shape's stroke.
+    Box stroked_bounds{};
+    /// What that stroke follows, in the item's own units.
+    std::vector<std::vector<Point>> stroked_lines{};
+
+    /// Whether its clips let it paint there.
+    [[nodiscard]] bool is_shown_at(Point point) const;
   };
 
   ColorSampler(const Scene& scene, Assets& assets);
@@ -25,6 +32,8 @@ class ColorSampler {
 
   /// What one leaf paints at a point; transparent where it paints nothing.
   [[nodiscard]] Color paint_of(const Leaf& leaf, Point point) const;
+  /// Likewise for its stroke, unless that is dashed. Ends and corners count as round.
+  [[nodiscard]] static Color stroke_of(const Leaf& leaf, Point point);
   /// White paper with the first `count` leaves on it.
   [[nodiscard]] Color color_at(Point point, std::size_t count) const;
 

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "core/length.hpp"
 #include "core/wording.hpp"
 #include "layout/preflight/color_sampler.hpp"
+#include "layout/preflight/cover_finder.hpp"
 #include "layout/preflight/picture_checks.hpp"
 #include "layout/preflight/warn.hpp"
 
@@ -30,16 +32,23 @@ bool look_alike(const Color& a, const Color& b) {
   return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) < 0.04;
 }
 
-std::string opening_words(const TextBlock& block) {
+std::string opening_words(std::span<const GlyphRun> runs) {
   constexpr std::size_t enough = 30;
   std::string words;
-  for (const GlyphRun& run : block.runs) {
+  for (const GlyphRun& run : runs) {
     if (words.size() > enough) return quote(words + "...");
     const bool starts_line =
-        &run != &block.runs.front() && run.glyphs.front().position.y > (&run - 1)->glyphs.front().position.y + 0.5;
+        &run != &runs.front() && run.glyphs.front().position.y > (&run - 1)->glyphs.front().position.y + 0.5;
     words += starts_line && !words.ends_with(' ') ? " " + run.text : run.text;
   }
   return quote(trim(words));
+}
+
+/// Within the run's letters, in the ems of its block.
+Box rough_ink(const GlyphRun& run) {
+  const Box letter = Transform::rotation(run.angle).bounds({0, -0.7 * run.size, 0.5 * run.size, 0.7 * run.size});
+  const auto at = [&](const GlyphRun::Glyph& glyph) { return Transform::translation(glyph.position).bounds(letter); };
+  return at(run.glyphs.front()).united(at(run.glyphs.back()));
 }
 
 /// Points along the trim line, moved outwards by `offset`. Each has its match at any other offset.
@@ -62,7 +71,7 @@ std::vector<Point> around(const Cut& cut, double offset) {
 class Preflight {
  public:
   Preflight(const Scene& scene, Assets& assets, Diagnostics& problems)
-      : cut_(scene.cut), assets_(assets), sampler_(scene, assets), problems_(problems) {}
+      : cut_(scene.cut), assets_(assets), sampler_(scene, assets), covers_(sampler_), problems_(problems) {}
 
   void run() {
     for (std::size_t index = 0; index < sampler_.leaves().size(); ++index) {
@@ -75,15 +84,17 @@ class Preflight {
       check_size(*leaf.item, *text);
       check_safe_zone(*leaf.item, *text);
       check_contrast(index, *text);
+      check_cover(index, *text);
     }
   }
 
  private:
   void check_size(const Item& item, const Text& text) {
-    const double points = item.transform.stretch().height / mm_per_point;
+    const double points = item.transform.stretch().height * text.block->least_size / mm_per_point;
     if (points > least_points - 0.005) return;
     warn(problems_, item, Warning::small_text,
-         fmt::format("the text {} is {} pt, and under {} pt is unreadable in print", opening_words(*text.block),
+         fmt::format("{}the text {} is {} pt, and under {} pt is unreadable in print",
+                     text.block->least_size < 1 ? "a style in " : "", opening_words(text.block->runs),
                      format_rounded(points), least_points),
          "raise 'size' or 'min_size'; 8 pt reads well in the hand");
   }
@@ -101,7 +112,7 @@ class Preflight {
       }
       if (inside) continue;
       warn(problems_, item, Warning::safe_zone,
-           fmt::format("the text {} is outside the safe zone, so a cut may clip it", opening_words(*text.block)),
+           fmt::format("the text {} is outside the safe zone, so a cut may clip it", opening_words(text.block->runs)),
            {fmt::format("keep text {} mm inside the trim; 'preview ", safe_margin_mm), Choice::guides,
             "' shows the line"});
       return;
@@ -109,15 +120,27 @@ class Preflight {
   }
 
   void check_contrast(std::size_t index, const Text& text) {
+    const TextBlock& block = *text.block;
+    bool shows_own_color = false;
+    for (const GlyphRun& run : block.runs) {
+      if (run.font->has_colors || trim(run.text).empty()) continue;
+      if (run.color) check_contrast(index, text, {&run, 1}, *run.color, rough_ink(run));
+      shows_own_color = shows_own_color || !run.color;
+    }
+    if (!shows_own_color) return;
+    check_contrast(index, text, block.runs, text.color, block.line_inks.front().united(block.line_inks.back()));
+  }
+
+  void check_contrast(std::size_t index, const Text& text, std::span<const GlyphRun> runs, const Color& letters,
+                      const Box& ink) {
     const ColorSampler::Leaf& leaf = sampler_.leaves()[index];
-    const Box ink = text.block->line_inks.front().united(text.block->line_inks.back());
     if ((samples_ += index) > most_samples) return;
     const Color ground = sampler_.color_at(leaf.item->transform.apply(ink.center()), index);
     const auto stands_out = [&](Color color) {
       color.alpha *= leaf.opacity;
       return contrast(color.over(ground), ground);
     };
-    const double ratio = std::max(stands_out(text.color), text.outline ? stands_out(text.outline->color) : 1);
+    const double ratio = std::max(stands_out(letters), text.outline ? stands_out(text.outline->color) : 1);
     if (ratio >= least_contrast) return;
     for (const double across : {0.05, 0.3, 0.7, 0.95}) {
       for (const double down : {0.1, 0.5, 0.9}) {
@@ -127,8 +150,17 @@ class Preflight {
     }
     warn(problems_, *leaf.item, Warning::low_contrast,
          fmt::format("the text {} has too little contrast with its background: {:.1f} to 1, where {} to 1 is needed",
-                     opening_words(*text.block), std::floor(ratio * 10) / 10, least_contrast),
+                     opening_words(runs), std::floor(ratio * 10) / 10, least_contrast),
          "make one darker and the other lighter, or give the text an outline with 'stroke'");
+  }
+
+  void check_cover(std::size_t index, const Text& text) {
+    const Item* cover = covers_.cover_of(index, *text.block);
+    if (!cover) return;
+    warn(problems_, *sampler_.leaves()[index].item, Warning::covered_text,
+         fmt::format("letters of the text {} are covered by the later layer at {}", opening_words(text.block->runs),
+                     cover->where.to_string()),
+         "move one of them, or put the text after that layer");
   }
 
   void check_bleed(const ColorSampler::Leaf& leaf) {
@@ -162,12 +194,16 @@ class Preflight {
     if (stops < (cut_.shape == CardShape::round ? 6U : 3U)) return;
     warn(problems_, *leaf.item, Warning::no_bleed,
          "this layer reaches the trim but not the bleed, so a cut that drifts will leave a sliver",
-         fmt::format("use the box 'bleed', or let it run {} mm past the edge", design_bleed_mm));
+         std::holds_alternative<Picture>(leaf.item->content)
+             ? "add extend: mirror, or extend: stretch, to continue the image; or if it has bleed of its own, use the "
+               "box 'bleed'"
+             : fmt::format("use the box 'bleed', or let it run {} mm past the edge", design_bleed_mm));
   }
 
   const Cut& cut_;
   Assets& assets_;
   ColorSampler sampler_;
+  CoverFinder covers_;
   Diagnostics& problems_;
   std::vector<Point> inner_;
   std::vector<Point> outer_;
