@@ -26,7 +26,7 @@ const List* four_parts(const Setting& setting) {
 
 /// Leaves `side` as it is for `auto`.
 Extent::Rule read_side(const Setting& setting, double whole, double& side) {
-  if (setting.value().text() && *setting.value().text() == "auto") return Extent::Rule::content;
+  if (setting.value().text() && *setting.value().text() == "auto") return Extent::Rule::automatic;
   side = setting.length(whole);
   return Extent::Rule::fixed;
 }
@@ -88,7 +88,8 @@ Padding read_padding(const Element& element, double width) {
     sides.push_back(padding->part(side).length(width));
   }
   if (sides.empty() || sides.size() > 4) {
-    throw padding->mismatch("one to four lengths", "write one for all sides, [down, across] or [top, right, bottom, left]");
+    throw padding->mismatch("one to four lengths",
+                            "write one for all sides, [down, across] or [top, right, bottom, left]");
   }
   // Clockwise from the top. A side that is left out is like the one opposite.
   while (sides.size() < 4) sides.push_back(double{sides[sides.size() == 3 ? 1 : 0]});

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/face.hpp"
-#include "layout/element.hpp"
 #include "core/limits.hpp"
+#include "layout/element.hpp"
 
 /// Reads the keys that say where a layer is, and how large.
 namespace deckle {
 
 /// What a layer's `box`, `width`, `height` and `max_width` ask for.
 struct Extent {
-  enum class Rule { unset, fixed, content };
+  enum class Rule { unset, fixed, automatic };
 
   /// Where a side is not fixed, this is the most that it may take.
   Box area;

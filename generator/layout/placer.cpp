@@ -15,9 +15,9 @@ Box Placer::draw(const Element& element, const Frame& parent, std::vector<Item>&
                   "move it to the layer that does, such as a 'group' or 'use' around this one");
     }
     const Extent extent = read_extent(element, parent.box, parent.cut);
-    const bool has_height = extent.height != Extent::Rule::content;
+    const bool has_height = extent.height != Extent::Rule::automatic;
     box = extent.area;
-    const Room room{box.size(),       extent.width != Extent::Rule::content, has_height, has_height, extent.max_width,
+    const Room room{box.size(),       extent.width != Extent::Rule::automatic, has_height, has_height, extent.max_width,
                     parent.shrinking, moved(parent.avoid, box.corner() * -1)};
     const Measured* measured = room.has_width && room.has_height ? nullptr : &measurer_.measure_alone(element, room);
     if (measured) {

@@ -22,6 +22,7 @@ void Painter::paint_items(std::span<const Item> items) {
 }
 
 void Painter::paint_group(const ItemGroup& group, const Transform& transform) {
+  if (group.shadow) shadows_.paint(context_, group.items, *group.shadow, transform.scale(), art_.pictures());
   if (group.clip) clip_to(context_, group.clip->transformed(transform));
   if (group.opacity == 1) {
     paint_items(group.items);

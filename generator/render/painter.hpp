@@ -4,6 +4,7 @@
 
 #include "render/art_painter.hpp"
 #include "render/outer_bleed.hpp"
+#include "render/shadow_painter.hpp"
 #include "render/sheets/sheet.hpp"
 #include "render/text_painter.hpp"
 
@@ -29,6 +30,7 @@ class Painter {
   std::optional<EdgeSampler> sampler_;
   cairo_t* context_ = nullptr;
   TextPainter text_;
+  ShadowPainter shadows_;
 };
 
 }  // namespace deckle

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "picture/pictures.hpp"
+#include "render/cairo_handles.hpp"
+#include "scene/scene.hpp"
+
+namespace deckle {
+
+/// Paints shadows as images, since PDF has no blur. Equal ones share an image. One per thread.
+class ShadowPainter {
+ public:
+  ShadowPainter();
+  ShadowPainter(const ShadowPainter&) = delete;
+  ShadowPainter& operator=(const ShadowPainter&) = delete;
+  ~ShadowPainter();
+
+  /// The context's unit is the face's millimetre, and `scale` is a factor on the shadow's lengths.
+  void paint(cairo_t* context, const std::vector<Item>& items, const Shadow& shadow, double scale,
+             const Pictures& pictures);
+
+ private:
+  struct Kept;
+  std::unique_ptr<Kept> kept_;
+};
+
+}  // namespace deckle
