@@ -29,6 +29,14 @@ add_library(hyphen INTERFACE)
 target_include_directories(hyphen SYSTEM INTERFACE ${HYPHEN_INCLUDE_DIR})
 target_link_libraries(hyphen INTERFACE ${HYPHEN_LIBRARY})
 
+# Its extensions have no pkg-config file.
+find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
+find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
+find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
+add_library(markdown INTERFACE)
+target_include_directories(markdown SYSTEM INTERFACE ${CMARK_INCLUDE_DIR})
+target_link_libraries(markdown INTERFACE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
+
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 add_library(stb INTERFACE)
 target_include_directories(stb SYSTEM INTERFACE ${STB_INCLUDE_DIR})

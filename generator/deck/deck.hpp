@@ -94,6 +94,17 @@ struct Check {
   std::size_t star = 0;
 };
 
+struct RulesSource {
+  /// A template, or a Markdown file.
+  Expr from;
+  /// Only for Markdown.
+  std::optional<Expr> size{};
+  std::optional<Expr> columns{};
+  std::optional<Expr> margin{};
+  std::optional<Expr> page{};
+  bool is_markdown = false;
+};
+
 struct Deck {
   /// The deck file, as a place for messages.
   Location file;
@@ -105,7 +116,7 @@ struct Deck {
   /// Tables, params and `deckle`: the names that every expression sees.
   Map globals;
   SourcePtr script;
-  std::optional<Expr> rules;
+  std::optional<RulesSource> rules;
   std::vector<Setting> fonts;
   /// Each is named by its key.
   std::vector<Setting> icons;

@@ -56,7 +56,7 @@ class DeckReader {
 
     deck_.name = deck_.path().stem().string();
     keys.read("name", scope_, [&](const Setting& name) { deck_.name = name.text(); });
-    deck_.rules = keys.expr("rules");
+    problems_.attempt([&] { read_rules(keys); });
     keys.read("fonts", scope_, [&](const Setting& fonts) {
       for (const Value& font : fonts.value().text() ? List{fonts.value()} : fonts.list()) {
         deck_.fonts.push_back(fonts.part(font));
@@ -104,6 +104,21 @@ class DeckReader {
         }
         deck_.globals.set(table.key(), table.evaluate(scope));
       });
+    }
+  }
+
+  void read_rules(const Keys& outer) {
+    const Node* node = outer.node("rules");
+    if (node && node->kind == Node::Kind::map) {
+      const Keys keys(*node, rulebook_keys(), problems_);
+      if (!keys.node("from"))
+        throw Error(node->where, "these rules have no 'from'", "name their Markdown file, as in from: rules.md");
+      if (auto from = keys.expr("from")) {
+        deck_.rules = {*from, keys.expr("size"), keys.expr("columns"), keys.expr("margin"), keys.expr("page"), true};
+      }
+    } else if (auto file = outer.expr("rules")) {
+      if (const auto name = file->constant()) static_cast<void>(name->path());
+      deck_.rules = RulesSource{*file};
     }
   }
 

@@ -27,6 +27,18 @@ std::vector<Key> with_common(std::vector<Key> keys) {
 
 }  // namespace
 
+const KeyTable& rulebook_keys() {
+  static const KeyTable keys{"a rulebook",
+                             {
+                                 {"from", file, "Its Markdown file."},
+                                 {"size", any, "The size of a page, such as a5; by default, the paper's."},
+                                 {"columns", integer, "Columns on each page."},
+                                 {"margin", any, "Room around the text: one to four lengths, as in CSS."},
+                                 {"page", file, "A template that is drawn under each page."},
+                             }};
+  return keys;
+}
+
 const KeyTable& deck_keys() {
   static const KeyTable keys{
       "the deck", with_common({
@@ -36,11 +48,15 @@ const KeyTable& deck_keys() {
                       {"params", map, "Values to tweak, here or on the command line."},
                       {"tables", map, "Look-up data for fields and templates."},
                       {"script", file, "A Lua file of helpers for expressions."},
-                      {"rules", file, "The template of a rules page, 210x279.4 mm."},
+                      {"rules",
+                       any,
+                       "A Markdown rulebook, or the template of a rules page of 210x279.4 mm.",
+                       {},
+                       [] { return std::vector{&rulebook_keys()}; }},
                       {"fonts", list, "Font files to load."},
                       {"icons", map, "Inline icons for text, from name to file."},
-{"styles", map, "Sets of text keys, by name."},
-{"language", text, "The language of the deck's text, such as en or de."},
+                      {"styles", map, "Sets of text keys, by name."},
+                      {"language", text, "The language of the deck's text, such as en or de."},
                       {"print", map, "Defaults for the print flags."},
                       {"playtest", map, "The game to simulate with the cards, and its settings."},
                       {"sets", table_map, "The base game and its expansions.", {}, only<set_keys>},

@@ -5,6 +5,7 @@
 namespace deckle {
 
 const KeyTable& deck_keys();
+const KeyTable& rulebook_keys();
 const KeyTable& set_keys();
 const KeyTable& group_keys();
 const KeyTable& check_keys();

@@ -80,16 +80,14 @@ std::vector<Setting> avoided(const Element& element) {
   return boxes;
 }
 
-Padding read_padding(const Element& element, double width) {
-  const auto padding = element.get("padding");
-  if (!padding) return {};
+Padding read_padding(const Setting& padding, double width) {
   std::vector<double> sides;
-  for (const Value& side : padding->value().list() ? padding->list() : List{padding->value()}) {
-    sides.push_back(padding->part(side).length(width));
+  for (const Value& side : padding.value().list() ? padding.list() : List{padding.value()}) {
+    sides.push_back(padding.part(side).length(width));
   }
   if (sides.empty() || sides.size() > 4) {
-    throw padding->mismatch("one to four lengths",
-                            "write one for all sides, [down, across] or [top, right, bottom, left]");
+    throw padding.mismatch("one to four lengths",
+                           "write one for all sides, [down, across] or [top, right, bottom, left]");
   }
   // Clockwise from the top. A side that is left out is like the one opposite.
   while (sides.size() < 4) sides.push_back(double{sides[sides.size() == 3 ? 1 : 0]});

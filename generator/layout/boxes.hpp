@@ -36,6 +36,6 @@ struct Padding {
 };
 
 /// A percentage is of `width`, as in CSS.
-Padding read_padding(const Element& element, double width);
+Padding read_padding(const Setting& padding, double width);
 
 }  // namespace deckle

@@ -5,11 +5,11 @@
 namespace deckle {
 
 Scene Composer::compose(const Template& layout, const Cut& cut, const Scope& scope, const Hash& scatter_seed,
-                        SharedSizes& sizes, Diagnostics& problems) {
+                        SharedSizes& sizes, Diagnostics& problems, const Styles* styles) {
   Scene scene{cut};
   Map variables = size_facts(scope, cut.size);
   const VariableScope inner(scope, variables);
-  Evaluation evaluation(assets_, assets_.styles(), problems);
+  Evaluation evaluation(assets_, styles ? *styles : assets_.styles(), problems);
   Measurer measurer([&]() -> Typesetter& { return typesetter(); }, sizes);
   Placer placer(measurer, scatter_seed);
   problems.attempt([&] {
@@ -31,6 +31,14 @@ Composer::Block Composer::compose(const Layer& layer, Size room, const Styles& s
   const Element element(layer, {}, scope, nullptr, evaluation);
   block.size = Placer(measurer, {}).draw(element, {{}, Box::of(room), {room}}, block.items).size();
   return block;
+}
+
+double Composer::width_of(const Layer& layer, Size room, const Styles& styles, const Scope& scope,
+                          Diagnostics& problems) {
+  const SharedSizes none;
+  Evaluation evaluation(assets_, styles, problems);
+  Measurer measurer([&]() -> Typesetter& { return typesetter(); }, none);
+  return measurer.measure(Element(layer, {}, scope, nullptr, evaluation), {room, false, false, false}).size.width;
 }
 
 Typesetter& Composer::typesetter() {

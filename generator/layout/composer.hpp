@@ -21,11 +21,13 @@ class Composer {
 
   /// A layer that fails is recorded in `problems`, and the others go on. `scatter_seed` is the default seed of
   /// the face's `scatter` layers. Each `same_size` is held to `sizes`, and then lowers it. Too many items, or too deep
-  /// a `use`, throws a LimitPassed.
-  Scene compose(const Template& layout, const Cut& cut, const Scope& scope, const Hash& scatter_seed, SharedSizes& sizes,
-                Diagnostics& problems);
+  /// a `use`, throws a LimitPassed. Without `styles`, it has the deck's.
+  Scene compose(const Template& layout, const Cut& cut, const Scope& scope, const Hash& scatter_seed,
+                SharedSizes& sizes, Diagnostics& problems, const Styles* styles = nullptr);
   /// One layer by itself, within `room`.
   Block compose(const Layer& layer, Size room, const Styles& styles, const Scope& scope, Diagnostics& problems);
+  /// How wide it would be in so much room, which may be more than that.
+  double width_of(const Layer& layer, Size room, const Styles& styles, const Scope& scope, Diagnostics& problems);
 
   [[nodiscard]] Assets& assets() const { return assets_; }
   Typesetter& typesetter();

@@ -47,13 +47,15 @@ const Measured& Measurer::measure_alone(const Element& element, const Room& room
 
 Measured Measurer::measure_anew(const Element& element, const Room& room, bool looks_inside) {
   const Size box{std::min(room.size.width, room.max_width), room.size.height};
-  const Padding padding = read_padding(element, box.width);
+  const auto written = element.get("padding");
+  const Padding padding = written ? read_padding(*written, box.width) : Padding();
   Measured measured{box, room, padding.before, {}};
   Room& inside = measured.inside;
   inside.size = {std::max(0.0, box.width - padding.total.width), std::max(0.0, box.height - padding.total.height)};
   inside.max_width = std::max(0.0, room.max_width - padding.total.width);
   for (const Setting& avoid : sets_lines(element) ? avoided(element) : std::vector<Setting>()) {
-    if (!avoid.value().list()) throw avoid.mismatch("[x, y, w, h], or a list of those", "measure from this box's corner");
+    if (!avoid.value().list())
+      throw avoid.mismatch("[x, y, w, h], or a list of those", "measure from this box's corner");
     inside.avoid.push_back(read_box(avoid, Box::of(box), {}));
   }
   inside.avoid = moved(std::move(inside.avoid), padding.before * -1);
@@ -125,7 +127,9 @@ bool Measurer::is_empty(const Element& element) {
   return std::ranges::all_of(element.children(), [&](const auto& child) { return is_empty(*child); });
 }
 
-const TextLayer& Measurer::text_of(const Element& element) { return texts_.try_emplace(&element, element).first->second; }
+const TextLayer& Measurer::text_of(const Element& element) {
+  return texts_.try_emplace(&element, element).first->second;
+}
 
 std::optional<double> Measurer::shared_size(const Element& element) const {
   const auto key = same_size_of(element);

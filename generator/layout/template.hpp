@@ -1,8 +1,19 @@
 #pragma once
 
+#include <map>
+
 #include "layout/template_keys.hpp"
+#include "scene/art.hpp"
+#include "text/markup.hpp"
 
 namespace deckle {
+
+/// Text whose markup is read already.
+struct Wording {
+  std::vector<Span> spans;
+  /// Those that are not among the deck's.
+  std::map<std::string, ArtPtr> icons{};
+};
 
 struct Layer {
   LayerKind kind = LayerKind::group;
@@ -14,6 +25,8 @@ struct Layer {
   std::vector<Expr> arguments{};
   std::vector<Layer> children{};
   std::vector<Layer> background{};
+  /// For a rulebook's text layers, in place of their `text`.
+  std::shared_ptr<const Wording> wording{};
 
   [[nodiscard]] const Expr* find(std::string_view key) const;
 };

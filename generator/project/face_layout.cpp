@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <mutex>
 
 #include "core/json.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "layout/preflight/preflight.hpp"
-#include <mutex>
 
 namespace deckle {
 
@@ -42,7 +42,8 @@ FaceLayout::Worker& FaceLayout::worker(std::size_t number) {
   return *workers_[number];
 }
 
-std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes, Diagnostics& problems) {
+std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes,
+                                              Diagnostics& problems) {
   const Deck& deck = project_.deck();
   const Group& group = deck.group_of(card);
   const auto& file = side == Side::front ? group.look.front : group.look.back;
@@ -59,7 +60,8 @@ std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, 
   const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
   const Setting path = file->read(scope);
   if (side == Side::back && !path.value().truthy()) return std::nullopt;
-  return worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), sizes, problems);
+  return worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), sizes,
+                                 problems);
 }
 
 SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems) {
@@ -67,7 +69,7 @@ SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, 
   for (const Side side : {Side::front, Side::back}) {
     if (sides == (side == Side::front ? Sides::back : Sides::front)) continue;
     std::optional<Scene>& scene = side == Side::front ? faces.front : faces.back;
-    SharedSizes sizes = shared_sizes_.value_or(SharedSizes());
+    SharedSizes sizes = shared_sizes();
     try {
       problems.attempt([&] {
         scene = compose_face(worker, *faces.card, side, sizes, problems);
@@ -140,27 +142,6 @@ std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagn
     for (Diagnostic& problem : found[index]) problems.add(std::move(problem), cards[index]->label());
   }
   return faces;
-}
-
-std::optional<Scene> FaceLayout::lay_out_rules(Diagnostics& problems) {
-  const Deck& deck = project_.deck();
-  std::optional<Scene> scene;
-  if (!deck.rules) return scene;
-  try {
-    const RootScope root(worker(0).lua, globals_, deck.random_key().add("rules"));
-    // Card templates that the page uses may ask for `card.x` or `deckle.id`, and must find nothing rather than fail.
-    const Card blank;
-    const CardScope scope(root, blank, deck.random_key().add("rules"));
-    SharedSizes sizes = shared_sizes_.value_or(SharedSizes());
-    scene = worker(0).composer.compose(assets_.load_template(deck.rules->read(scope)), {rules_page_size}, scope,
-                                       Hash().add("rules"), sizes, problems);
-    if (!problems.has_errors()) preflight(*scene, assets_, problems);
-  } catch (const Error& error) {
-    problems.add_all(error);
-  } catch (const LimitPassed& limit) {
-    problems.add(limit.reason);
-  }
-  return scene;
 }
 
 }  // namespace deckle

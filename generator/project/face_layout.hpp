@@ -26,11 +26,10 @@ class FaceLayout {
   /// The faces of `cards`, in their order. Problems go to `problems` in that order too, whatever the threads do.
   std::vector<Faces> lay_out(const CardRefs& cards, Sides sides, Diagnostics& problems, const Progress& progress = {});
 
-  /// The rules page, if the deck has one.
-  std::optional<Scene> lay_out_rules(Diagnostics& problems);
-
-  /// For labels around the cards.
-  Typesetter& typesetter() { return worker(0).composer.typesetter(); }
+  /// For what is laid out besides the cards.
+  Composer& composer() { return worker(0).composer; }
+  RootScope scope(const Hash& random_key) { return {worker(0).lua, globals_, random_key}; }
+  [[nodiscard]] SharedSizes shared_sizes() const { return shared_sizes_.value_or(SharedSizes()); }
 
  private:
   struct Worker {
@@ -42,7 +41,8 @@ class FaceLayout {
 
   Worker& worker(std::size_t number);
   /// Without preflight.
-  std::optional<Scene> compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes, Diagnostics& problems);
+  std::optional<Scene> compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes,
+                                    Diagnostics& problems);
   /// Returns the sizes that the card's own faces came to.
   SharedSizes lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems);
   /// Lays out every face of the deck but those of the `measured` cards, whose sizes are in `found` already.
@@ -57,7 +57,5 @@ class FaceLayout {
   /// what is printed with it.
   std::optional<SharedSizes> shared_sizes_;
 };
-
-inline constexpr Size rules_page_size{210, 279.4};
 
 }  // namespace deckle

@@ -21,8 +21,7 @@ LaidOutDeck::LaidOutDeck(const Project& project, const CardRefs& cards, Purpose 
   has_whole_cards_ = !of_cards.has_errors();
 
   Diagnostics of_rules;
-  if (purpose == print_all) rules_ = layout_.lay_out_rules(of_rules);
-  if (of_rules.has_errors()) rules_.reset();
+  if (purpose == print_all) rules_ = lay_out_rules(project, layout_, of_rules);
 
   for (const Diagnostics* step : {&of_cards, &of_rules}) {
     for (const Diagnostic& problem : step->all()) problems_.add(problem);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "print/page.hpp"
-#include "project/face_layout.hpp"
+#include "project/rules.hpp"
 
 namespace deckle {
 
@@ -38,12 +38,12 @@ class LaidOutDeck {
   [[nodiscard]] const std::vector<Faces>& faces() const { return faces_; }
   [[nodiscard]] const std::vector<Page>& pages() const { return pages_; }
   [[nodiscard]] std::size_t sheet_count() const { return pages_.empty() ? 0 : pages_.back().sheet; }
-  /// Nothing if the deck has no rules page, or it has an error.
-  [[nodiscard]] const std::optional<Scene>& rules() const { return rules_; }
+  /// It has no pages if the deck has no rules, or they have an error.
+  [[nodiscard]] const Rulebook& rules() const { return rules_; }
 
   [[nodiscard]] const Pictures& pictures() const { return *project_.assets().pictures(); }
   /// For labels around the cards.
-  [[nodiscard]] Typesetter& typesetter() const { return layout_.typesetter(); }
+  [[nodiscard]] Typesetter& typesetter() const { return layout_.composer().typesetter(); }
 
  private:
   void impose_cards(Diagnostics& problems);
@@ -54,7 +54,7 @@ class LaidOutDeck {
   bool has_whole_cards_ = false;
   std::vector<Faces> faces_;
   std::vector<Page> pages_;
-  std::optional<Scene> rules_;
+  Rulebook rules_;
 };
 
 /// The first step by itself: the checks that must hold.

@@ -86,7 +86,8 @@ class SchemaWriter {
         return Value(Map{{"type", list_of({"array", "null"})}, {"items", one_of_tables(key)}});
       case Key::Type::table_map:
         return Value(Map{{"type", list_of({"object", "null"})}, {"additionalProperties", one_of_tables(key)}});
-      case Key::Type::any: break;
+      case Key::Type::any:
+        if (key.inner) return any_of({typed({"string"}), one_of_tables(key)});
     }
     return Value(Map());
   }

@@ -42,8 +42,11 @@ Value describe_card(const Faces& faces, const Deck& deck, ShownDeck& shown) {
                    {"fields", describe_values(card.fields)}});
 }
 
-Value describe_rules(const std::optional<Scene>& rules, ShownDeck& shown) {
-  return rules ? Value(Map{{"cut", Value(describe_cut(rules->cut))}, {"front", keep(rules, shown)}}) : Value();
+Value describe_rules(const Rulebook& rules, ShownDeck& shown) {
+  List pages;
+  for (const Scene& page : rules.pages)
+    pages.emplace_back(Map{{"cut", Value(describe_cut(page.cut))}, {"front", keep(page, shown)}});
+  return Value(std::move(pages));
 }
 
 Value describe_changes(const Changes& changes) {

@@ -76,7 +76,7 @@ double read_font_size(const Setting& setting, std::optional<double> whole) {
 
 double font_size(const Element& element, std::optional<double> height) {
   if (const Expr* own = element.layer().find("size")) return read_font_size(element.read(*own), height);
-  double size = 9 * mm_per_point;
+  double size = default_font_size;
   for (auto style = element.styles().rbegin(); style != element.styles().rend(); ++style) {
     if (const Expr* value = find_key((*style)->values, "size")) size = read_font_size(element.read(*value), size);
   }
@@ -86,8 +86,11 @@ double font_size(const Element& element, std::optional<double> height) {
 std::vector<Span> read_spans(const Element& element) {
   const std::string text = read_text(element.required("text"));
   if (trim(text).empty()) return {};
-  std::vector<Span> spans =
-      element.flag("markup", true) ? parse_markup(text, element.evaluation().styles().vocabulary) : std::vector{Span{text}};
+  const auto& wording = element.layer().wording;
+  std::vector<Span> spans = wording ? wording->spans
+                            : element.flag("markup", true)
+                                ? parse_markup(text, element.evaluation().styles().vocabulary)
+                                : std::vector{Span{text}};
   for (Span& span : spans) {
     // A word does not take a style again that its whole layer has.
     for (const Style* style : element.styles()) std::erase(span.styles, style->name);

@@ -5,6 +5,8 @@
 /// What the deck's styles come to in one text layer.
 namespace deckle {
 
+inline constexpr double default_font_size = 9 * mm_per_point;
+
 /// The size of a text layer's letters. A percentage in a style is of the size around it, and one on the layer is of
 /// `height`.
 double font_size(const Element& element, std::optional<double> height);

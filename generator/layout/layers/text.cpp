@@ -16,6 +16,12 @@ constexpr double shrink_step = 0.25 * mm_per_point;
 
 const Location& text_at(const Element& element) { return element.layer().find("text")->where(); }
 
+ArtPtr icon_of(const Element& element, const Span& span) {
+  const auto& wording = element.layer().wording;
+  if (wording && wording->icons.contains(span.text)) return wording->icons.at(span.text);
+  return element.evaluation().assets().icon(span.text, text_at(element));
+}
+
 /// Finds the largest size at which a layer's text fits its room.
 class TextFitter {
  public:
@@ -105,9 +111,9 @@ class TextFitter {
     }
     const TextBlock& block = *text.block;
     // The blank room above and below the letters may hang over, as it does around a large numeral.
-    const bool ink_fits = block.line_inks.empty() ||
-                          (text.corner.y + block.line_inks.front().y * size >= -fit_slack &&
-                           text.corner.y + block.line_inks.back().bottom() * size <= room.height + fit_slack);
+    const bool ink_fits =
+        block.line_inks.empty() || (text.corner.y + block.line_inks.front().y * size >= -fit_slack &&
+                                    text.corner.y + block.line_inks.back().bottom() * size <= room.height + fit_slack);
     const bool fits = block.size.width * size <= room.width + fit_slack &&
                       (height() <= room.height + fit_slack || (ink_fits && room_.has_height));
     // A box of just this width must break the lines in the same places, and Pango counts the last letter's spacing.
@@ -127,7 +133,8 @@ class TextFitter {
     const double across = align == TextAlign::left ? 0 : align == TextAlign::right ? 1 : 0.5;
     const double down = room_.has_height ? element_.vertical_alignment(radius_ > 0 ? 0 : 1) : 0;
     const Point spare{room_.size.width - needed.width, room_.size.height - needed.height};
-    return {needed, std::min(spare.x, spare.y) >= -fit_slack,
+    return {needed,
+            std::min(spare.x, spare.y) >= -fit_slack,
             {std::make_shared<const TextBlock>(*bent), size, {spare.x * across, spare.y * down}}};
   }
 
@@ -149,7 +156,7 @@ TextLayer::TextLayer(const Element& element) : element_(element), request_{read_
   request_.language = element.evaluation().styles().language;
   for (const Span& span : request_.spans) {
     if (!span.is_icon) continue;
-    const Box extent = element.evaluation().assets().icon(span.text, text_at(element))->upright_extent();
+    const Box extent = icon_of(element, span)->upright_extent();
     request_.icon_aspects[span.text] = std::min(extent.width / extent.height, 1000.0);
   }
 }
@@ -199,7 +206,7 @@ void TextLayer::draw(const LayerView& view, const Content& content, std::vector<
   items.push_back(view.item(std::move(text), placement));
   for (const TextBlock::Icon& icon : block->icons) {
     const Span& span = request_.spans[icon.span];
-    const ArtPtr art = element_.evaluation().assets().icon(span.text, text_at(element_));
+    const ArtPtr art = icon_of(element_, span);
     const Transform turn = icon.angle == 0 ? Transform() : Transform::rotation(icon.angle).about(icon.box.center());
     items.push_back(view.item(Picture{art, element_.tint(style_with(element_, span, "tint"))},
                               placement * turn * Transform::mapping(art->upright_extent(), icon.box) * art->upright));

@@ -29,14 +29,20 @@ PdfWriter sheets_pdf(const LaidOutDeck& laid_out, const Progress& progress) {
 }
 
 std::optional<PdfWriter> rules_pdf(const LaidOutDeck& laid_out) {
-  const std::optional<Scene>& rules = laid_out.rules();
-  if (!rules) return std::nullopt;
+  const Rulebook& rules = laid_out.rules();
+  if (rules.pages.empty()) return std::nullopt;
   const Size paper = laid_out.project().print().paper;
-  const Box page = Box::of(rules->cut.size);
+  const Box page = Box::of(rules.pages.front().cut.size);
   const Size upright = paper.width > paper.height ? paper.turned() : paper;
-  const Size size = Box::of(upright).contains(page) ? upright : page.size();
-  return draw_pdf({{size, {{&*rules, Transform::translation(Box::of(size).center() - page.center())}}}},
-                  laid_out.pictures(), pdf_options(laid_out.project(), ": rules"));
+  const Size size = page.size() == rules_page_size && Box::of(upright).contains(page) ? upright : page.size();
+  std::vector<Sheet> sheets;
+  sheets.reserve(rules.pages.size());
+  for (const Scene& scene : rules.pages) {
+    sheets.push_back({size, {{&scene, Transform::translation(Box::of(size).center() - page.center())}}});
+  }
+  PdfOptions options = pdf_options(laid_out.project(), ": rules");
+  options.bookmarks = rules.bookmarks;
+  return draw_pdf(sheets, laid_out.pictures(), options);
 }
 
 PdfWriter calibration_pdf(const PrintOptions& options, const Location& paper_at, ChoiceNames names) {

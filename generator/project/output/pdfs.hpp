@@ -7,7 +7,8 @@ namespace deckle {
 
 PdfWriter sheets_pdf(const LaidOutDeck& laid_out, const Progress& progress = {});
 
-/// The rules page, if there is one: centred on the paper if it fits there, and otherwise on a page of its own size.
+/// The rules, if there are any, on pages of their own size. Pages of rules_page_size are centred on the paper if they
+/// fit.
 std::optional<PdfWriter> rules_pdf(const LaidOutDeck& laid_out);
 
 /// The page tells the user what to do next, so it needs the names of their choices.

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "scene/bookmark.hpp"
+
 namespace deckle {
 
 /// The stand-in for an image is one row of pixels. Their bytes are the mark, and then the image's number in four.
@@ -46,6 +48,7 @@ struct PdfParts {
   std::string originals{};
   std::vector<PdfImage> images{};
   std::vector<PageBoxes> boxes{};
+  std::vector<Bookmark> bookmarks{};
 };
 
 /// Joins the runs, swaps their stand-ins for the art, and keeps one of each font. It also mends Cairo's duplicate keys,

@@ -158,6 +158,7 @@ PdfWriter draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, c
         draw_pages(all_glyphs, run, PdfArt(shared, images, pictures, use_stand_ins), edges, page_done);
   });
   for (const Sheet& sheet : sheets) parts.boxes.push_back(boxes_of(sheet));
+  parts.bookmarks = options.bookmarks;
   return [finisher, parts = std::move(parts)](const Sink& sink) { finisher->finish(parts, sink); };
 }
 

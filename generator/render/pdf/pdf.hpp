@@ -7,6 +7,7 @@
 #include "platform/output.hpp"
 #include "platform/parallel.hpp"
 #include "render/sheets/sheet.hpp"
+#include "scene/bookmark.hpp"
 
 namespace deckle {
 
@@ -18,6 +19,7 @@ struct PdfOptions {
   double max_dpi = std::numeric_limits<double>::infinity();
   bool lossless = false;
   PdfRoute route = PdfRoute::stand_ins;
+  std::vector<Bookmark> bookmarks{};
 };
 
 /// Writes a PDF that has been drawn, once. That is quick, and needs little memory however large the file.

@@ -74,7 +74,10 @@ void build(const Arguments& arguments, Files& files) {
   if (rules) output.stream(rules_path(path), *rules);
   output.commit();
   print_summary(path, laid_out);
-  if (rules) print_line(fmt::format("Wrote {}: the rules, on 1 page", rules_path(path).string()));
+  if (rules) {
+    print_line(fmt::format("Wrote {}: the rules, on {}", rules_path(path).string(),
+                           counted(laid_out.rules().pages.size(), "page")));
+  }
   if (to_remove > 0) {
     print_line(fmt::format("Take {} out of the box; 'deckle diff' says which", counted(to_remove, "card")));
   }

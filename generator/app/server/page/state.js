@@ -6,12 +6,13 @@ export const RULES = "Rules";
 /** The server's last answer, and the last deck that could be laid out. */
 export let edition = null;
 export let deck = null;
-/** The deck's cards and its rules page, by id, each with its `change` and `problems`. */
+/** The deck's cards and the pages of its rules, by id, each with its `change` and `problems`. */
 export let cards = new Map();
 
 function indexCards() {
   const changes = new Map(deck.changes?.print);
-  const rules = deck.rules ? [{ ...deck.rules, id: RULES, set: "", group: RULES, fields: [] }] : [];
+  const pageId = (index) => (deck.rules.length > 1 ? `${RULES}, page ${index + 1}` : RULES);
+  const rules = deck.rules.map((page, index) => ({ ...page, id: pageId(index), set: "", group: RULES, fields: [] }));
   const all = [...deck.cards, ...rules];
   cards = new Map(all.map((card) => [card.id, { ...card, change: changes.get(card.id), problems: [] }]));
   const byLabel = new Map([...cards.values()].map((card) => [card.label, card]));

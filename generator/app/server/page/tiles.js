@@ -42,7 +42,7 @@ function updateGroup(group, members) {
   const [{ set, group: name, cut, id }] = members;
   const { width, height } = tileSize(cut);
   const setName = deck.controls.sets.length > 1 ? `${set} · ` : "";
-  group.firstChild.replaceWith(heading("h2", name, id === RULES ? "" : setName + counted(members.length, "card")));
+  group.firstChild.replaceWith(heading("h2", name, id.startsWith(RULES) && !set ? "" : setName + counted(members.length, "card")));
   group.style.setProperty("--width", width);
   group.style.setProperty("--height", height);
   arrange(group.lastChild, members.map((card) => tiles.get(card.id)));

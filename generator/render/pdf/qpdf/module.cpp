@@ -169,6 +169,35 @@ class Linker {
   std::map<QPDFObjGen, Object> replacements_;
 };
 
+void add_outline(QPDF& pdf, const PdfParts& parts, const std::vector<Object>& pages) {
+  constexpr double points_per_mm = 72 / 25.4;
+  // The latest entry at each depth, from the root.
+  std::vector<std::pair<int, Object>> open{{0, pdf.makeIndirectObject(Object::parse("<< /Type /Outlines >>"))}};
+  for (const Bookmark& bookmark : parts.bookmarks) {
+    while (open.back().first >= bookmark.level) open.pop_back();
+    Object parent = open.back().second;
+    const double top = parts.boxes.at(bookmark.page).media[3] - bookmark.top * points_per_mm;
+    Object entry = pdf.makeIndirectObject(Object::newDictionary());
+    entry.replaceKey("/Title", Object::newUnicodeString(bookmark.title));
+    entry.replaceKey("/Parent", parent);
+    entry.replaceKey("/Dest", Object::newArray({pages.at(bookmark.page), Object::newName("/XYZ"), Object::newNull(),
+                                                Object::newReal(top, 2), Object::newNull()}));
+    if (parent.hasKey("/Last")) {
+      entry.replaceKey("/Prev", parent.getKey("/Last"));
+      parent.getKey("/Last").replaceKey("/Next", entry);
+    } else {
+      parent.replaceKey("/First", entry);
+    }
+    parent.replaceKey("/Last", entry);
+    for (auto& [level, above] : open) {
+      above.replaceKey("/Count",
+                       Object::newInteger(above.hasKey("/Count") ? above.getKey("/Count").getIntValue() + 1 : 1));
+    }
+    open.emplace_back(bookmark.level, entry);
+  }
+  pdf.getRoot().replaceKey("/Outlines", open.front().second);
+}
+
 void finish(const PdfParts& parts, const std::function<void(std::string_view)>& sink) {
   const std::vector<PageBoxes>& boxes = parts.boxes;
   Documents documents;
@@ -188,6 +217,7 @@ void finish(const PdfParts& parts, const std::function<void(std::string_view)>& 
     if (const auto& trim = boxes[i].trim) pages.at(i).replaceKey("/TrimBox", to_array(*trim));
     if (const auto& bleed = boxes[i].bleed) pages.at(i).replaceKey("/BleedBox", to_array(*bleed));
   }
+  if (!parts.bookmarks.empty()) add_outline(pdf, parts, pages);
   pdf.getRoot().replaceKey("/ViewerPreferences", Object::parse("<< /PrintScaling /None >>"));
   Object info = Object::parse("<< /Creator (Deckle) >>");
   info.replaceKey("/Title", Object::newUnicodeString(parts.title));

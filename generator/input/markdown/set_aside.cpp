@@ -1,0 +1,90 @@
+#include "input/markdown/set_aside.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "input/expr/references.hpp"
+
+namespace deckle::markdown {
+namespace {
+
+/// Unicode keeps this code point for programs' own use. It stands on each side of a part's number.
+constexpr std::string_view mark = "\uFDD0";
+constexpr auto nowhere = std::string_view::npos;
+
+/// The length of the `key: value` lines between two `---` that some editors put first.
+std::size_t front_matter(std::string_view text) {
+  if (!text.starts_with("---\n") || !text.substr(end_of_name(text, 4)).starts_with(':')) return 0;
+  const std::size_t end = text.find("\n---\n");
+  return end == nowhere ? 0 : end + 4;
+}
+
+/// How many bytes at the start of a line's `rest` are set aside.
+std::size_t part_at(std::string_view rest) {
+  if (rest.starts_with(mark)) return mark.size();
+  if (rest.size() > 1 && rest[0] == '\\' && std::string_view("{}$").find(rest[1]) != nowhere) return 2;
+  if (rest.starts_with("$$")) return 2;
+  if (rest.starts_with("${")) {
+    const std::size_t close = closing_brace(rest, 1);
+    return close == nowhere ? rest.size() : close + 1;
+  }
+  std::size_t end = rest[0] == '$' ? end_of_name(rest, 1) : 0;
+  // In _$name_, the last underscore is Markdown's.
+  while (end > 2 && rest[end - 1] == '_') --end;
+  return end > 1 ? end : 0;
+}
+
+}  // namespace
+
+SetAside::SetAside(const SourcePtr& source) : source_(source) {
+  const std::string_view all = source->text;
+  const std::size_t skipped = front_matter(all);
+  int number = 0;
+  for (std::size_t start = 0; start < all.size();) {
+    const std::string_view line = all.substr(start, all.find('\n', start) - start);
+    ++number;
+    line_starts_.push_back(text_.size());
+    for (std::size_t i = 0; start >= skipped && i < line.size();) {
+      if (const std::size_t length = part_at(line.substr(i))) {
+        text_ += fmt::format("{0}{1}{0}", mark, parts_.size());
+        parts_.push_back({line.substr(i, length), {source, number, static_cast<int>(i) + 1}});
+        i += length;
+      } else {
+        const std::size_t plain = line.substr(i).starts_with("\\\\") ? 2 : 1;
+        text_ += line.substr(i, plain);
+        i += plain;
+      }
+    }
+    text_ += '\n';
+    start += line.size() + 1;
+  }
+}
+
+std::string_view SetAside::line(int number) const {
+  const std::string_view rest = std::string_view(text_).substr(line_starts_.at(static_cast<std::size_t>(number - 1)));
+  return rest.substr(0, rest.find('\n'));
+}
+
+void SetAside::restore(std::string_view text, const Location& where, Emphasis emphasis,
+                       std::vector<Inline>& words) const {
+  using Kind = Inline::Kind;
+  for (bool is_number = false; !text.empty(); is_number = !is_number) {
+    const std::string_view piece = text.substr(0, text.find(mark));
+    text.remove_prefix(std::min(text.size(), piece.size() + mark.size()));
+    std::size_t number = parts_.size();
+    if (is_number) std::from_chars(piece.data(), piece.data() + piece.size(), number);
+    if (number >= parts_.size()) {
+      if (!piece.empty())
+        words.push_back({emphasis.code ? Kind::literal : Kind::text, std::string(piece), where, emphasis});
+      continue;
+    }
+    const auto& [written, at] = parts_[number];
+    const bool is_escape = !emphasis.code && (written[0] == '\\' || written == "$$");
+    words.push_back({emphasis.code || is_escape || written == mark ? Kind::literal : Kind::reference,
+                     std::string(written.substr(is_escape ? 1 : 0)), at, emphasis});
+  }
+}
+
+}  // namespace deckle::markdown

@@ -1,0 +1,294 @@
+#include "layout/rulebook/blocks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+using markdown::Block;
+using markdown::Inline;
+using enum Block::Kind;
+
+Item bar(const Box& box, const Color& color, const Location& where) {
+  return {Shape{Path::rectangle(box), color}, {}, where};
+}
+
+/// A tint of it, for any paper.
+Color faded(Color color, double share) {
+  color.alpha *= share;
+  return color;
+}
+
+double sum(const std::vector<double>& numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0.0); }
+
+/// Slabs, with the gap that is owed after the last. Where two gaps meet, the larger holds.
+struct Galley {
+  Slabs slabs;
+  double gap = 0;
+  Slab::Break next_break = Slab::Break::none;
+
+  void add(Slabs more, double before, double after) {
+    if (more.empty()) return;
+    // What follows a heading stays close to it.
+    more.front().gap =
+        !slabs.empty() && slabs.back().level > 0 && more.front().level == 0 ? gap : std::max(gap, before);
+    more.front().break_before = std::max(more.front().break_before, std::exchange(next_break, Slab::Break::none));
+    std::ranges::move(more, std::back_inserter(slabs));
+    gap = after;
+  }
+};
+
+/// Gaps and indents are in the ems of `body`.
+class BlockSetter {
+ public:
+  BlockSetter(const Columns& columns, Prose& prose, const CardPictures& cards)
+      : columns_(columns), prose_(prose), cards_(cards), em_(prose.em()), accent_(prose.color_of("h2")) {}
+
+  Slabs run(const std::vector<Block>& blocks) {
+    Galley galley;
+    double length = 0;
+    for (const Block& block : blocks) {
+      const std::size_t known = galley.slabs.size();
+      prose_.problems().attempt([&] { add(block, {columns_.width(), {}, 0}, galley); });
+      for (std::size_t i = known; i < galley.slabs.size(); ++i) length += galley.slabs[i].height;
+      check_page_count(length / columns_.area.height / static_cast<double>(columns_.count), block.where);
+    }
+    Slabs& slabs = galley.slabs;
+    for (std::size_t i = slabs.size(); i-- > 1;) {
+      // A heading goes where its table goes.
+      if (slabs[i].is_wide && slabs[i - 1].level > 0) slabs[i - 1].is_wide = true;
+    }
+    return std::move(slabs);
+  }
+
+ private:
+  struct Place {
+    double width;
+    Prose::Look look;
+    /// How many lists and quotations it is in.
+    std::size_t depth;
+  };
+
+  Slabs set_all(const std::vector<Block>& blocks, const Place& place, std::optional<double> gap = std::nullopt) {
+    Galley galley;
+    for (const Block& block : blocks) {
+      const std::size_t known = galley.slabs.size();
+      add(block, place, galley);
+      if (gap && known < galley.slabs.size()) galley.slabs[known].gap = *gap;
+    }
+    return std::move(galley.slabs);
+  }
+
+  void add(const Block& block, const Place& place, Galley& galley) {
+    switch (block.kind) {
+      case heading:
+        galley.add(set_heading(block, place), (block.number > 2 ? 1.1 : 1.6) * em_,
+                   (block.number == 1   ? 1.1
+                    : block.number == 2 ? 0.55
+                                        : 0.2) *
+                       em_);
+        break;
+      case bullets:
+      case numbers: galley.add(set_list(block, place), 0.4 * em_, 0.65 * em_); break;
+      case Block::Kind::quote: galley.add(set_quote(block, place), 0.8 * em_, 0.8 * em_); break;
+      case code: galley.add(set_code(block, place), 0.8 * em_, 0.8 * em_); break;
+      case table: galley.add(set_table(block, place), 0.9 * em_, 1.1 * em_); break;
+      case rule:
+        galley.add({{{bar({0, 0, place.width, 0.2}, faded(accent_, 0.4), block.where)}, 0.2, 0, 0, block.where}}, em_,
+                   em_);
+        break;
+      case page_break: galley.next_break = Slab::Break::page; break;
+      case column_break: galley.next_break = Slab::Break::column; break;
+      default: add_words(block.words, place, galley); break;
+    }
+  }
+
+  /// Lines, with the figures between them.
+  void add_words(Prose::Words words, const Place& place, Galley& galley) {
+    while (!words.empty()) {
+      auto next = std::ranges::find_if(words, is_figure);
+      galley.add(prose_.lines({words.begin(), next}, place.look, place.width), 0.55 * em_, 0.55 * em_);
+      std::vector<const Inline*> pictures;
+      for (; next != words.end() &&
+             (is_figure(*next) || (next->kind != Inline::Kind::picture && trim(next->text).empty()));
+           ++next) {
+        if (is_figure(*next)) pictures.push_back(&*next);
+      }
+      galley.add(set_figures(pictures, {place.width, columns_.area.height}, prose_, cards_), em_, em_);
+      words = {next, words.end()};
+    }
+  }
+
+  Slabs set_heading(const Block& block, Place place) {
+    const bool is_wide = block.number == 1 && place.depth == 0;
+    const double width = is_wide ? columns_.area.width : place.width;
+    place.look.styles.push_back(fmt::format("h{}", std::min(block.number, 3)));
+    if (block.number > 3) place.look.keys.set("size", Value(em_));
+    Slab slab{{}, 0, 0, 0, block.where, true, is_wide, Slab::Break::none, block.number, prose_.plain(block.words)};
+    Slabs lines = prose_.lines(block.words, place.look, width);
+    if (lines.empty()) return {};
+    slab.baseline = lines.front().baseline;
+    slab.height = pile_up(std::move(lines), {}, slab.items);
+    if (block.number > 2) return {slab};
+    const double thickness = block.number == 1 ? 0.2 * em_ : 0.2;
+    const double top = slab.height + (block.number == 1 ? 0.45 : 0.15) * em_;
+    const Color color = prose_.color_of(place.look.styles.back());
+    slab.items.push_back(bar({0, top, width, thickness}, faded(color, block.number == 1 ? 1 : 0.4), block.where));
+    slab.height = top + thickness;
+    return {slab};
+  }
+
+  /// Narrower by `indent`, and one level deeper.
+  [[nodiscard]] Place within(Place place, double indent, const Location& where) const {
+    if (place.width - indent < 2 * em_) {
+      throw Error(where, "this is indented so far that no room is left", "nest fewer lists, or use fewer 'columns'");
+    }
+    return {place.width - indent, std::move(place.look), place.depth + 1};
+  }
+
+  Slabs set_list(const Block& list, const Place& place) {
+    const auto marker_of = [&](std::size_t index) {
+      return list.kind == numbers   ? fmt::format("{}.", static_cast<std::size_t>(list.number) + index)
+             : place.depth % 2 == 0 ? "•"
+                                    : "–";
+    };
+    Prose::Look marker_look{place.look.styles, {{"align", Value("right")}, {"color", Value(accent_.hex())}}};
+    const Inline widest{
+        Inline::Kind::literal,
+        list.kind == numbers ? std::string(marker_of(list.children.size() - 1).size() - 1, '0') + "." : "•",
+        list.where};
+    const double marker_width = std::max(prose_.widths({&widest, 1}, marker_look).second, 0.6 * em_) + 0.1 * em_;
+    const double indent = marker_width + 0.45 * em_;
+    const double gap = (list.is_tight ? 0.25 : 0.55) * em_;
+    Galley galley;
+    for (std::size_t i = 0; i < list.children.size(); ++i) {
+      const Block& entry = list.children[i];
+      Slabs slabs = set_all(entry.children, within(place, indent, entry.where),
+                            list.is_tight ? std::optional(gap) : std::nullopt);
+      for (Slab& slab : slabs) shift(slab.items, {indent, 0});
+      if (slabs.empty()) slabs.push_back({{}, 0, 0, 0, entry.where});
+      Slab& first = slabs.front();
+      for (Slab& marker : prose_.lines(marker_of(i), entry.where, marker_look, marker_width)) {
+        shift(marker.items, {0, first.baseline > 0 ? first.baseline - marker.baseline : 0});
+        first.items.insert(first.items.begin(), marker.items.begin(), marker.items.end());
+        first.height = std::max(first.height, marker.height);
+      }
+      galley.add(std::move(slabs), gap, gap);
+    }
+    return std::move(galley.slabs);
+  }
+
+  void add_side_bar(Slabs& slabs, const Color& color) const {
+    for (std::size_t i = 0; i < slabs.size(); ++i) {
+      Slab& slab = slabs[i];
+      shift(slab.items, {em_, 0});
+      // The pieces overlap, so that no seam shows.
+      const double height = slab.height + (i + 1 < slabs.size() ? slabs[i + 1].gap + 0.2 : 0);
+      slab.items.push_back(bar({0, 0, 0.22 * em_, height}, color, slab.where));
+    }
+  }
+
+  Slabs set_quote(const Block& block, Place place) {
+    if (!has(place.look.styles, "quote")) place.look.styles.emplace_back("quote");
+    Slabs slabs = set_all(block.children, within(place, em_, block.where));
+    add_side_bar(slabs, prose_.color_of("h3"));
+    return slabs;
+  }
+
+  Slabs set_code(const Block& block, const Place& place) {
+    const Place inner = within(place, em_, block.where);
+    const std::string text = prose_.evaluated(block.words);
+    Galley galley;
+    for (const std::string_view line : split(text, '\n')) {
+      const Inline words{Inline::Kind::literal, std::string(line), block.where, {.code = true}};
+      if (trim(line).empty()) galley.gap += em_;
+      galley.add(prose_.lines({&words, 1}, inner.look, inner.width), 0, 0);
+    }
+    add_side_bar(galley.slabs, faded(accent_, 0.3).over(white));
+    return std::move(galley.slabs);
+  }
+
+  static Prose::Look cell_look(Prose::Look look, const Block& content, bool is_head) {
+    look.styles.emplace_back("table");
+    look.keys.set("align", Value(name_of(content.number, align_names)));
+    if (is_head) look.keys.set("bold", Value(true));
+    return look;
+  }
+
+  /// The least that each column needs, and the most that it could use.
+  std::pair<std::vector<double>, std::vector<double>> column_needs(const Block& block, const Place& place) {
+    std::vector<double> least(block.children.front().children.size());
+    std::vector<double> most = least;
+    for (const Block& line : block.children) {
+      for (std::size_t i = 0; i < std::min(least.size(), line.children.size()); ++i) {
+        const Block& content = line.children[i];
+        std::vector<Inline> words = content.words;
+        const bool has_figure = std::erase_if(words, is_figure) > 0;
+        const auto [narrow, wide] =
+            prose_.widths(words, cell_look(place.look, content, &line == &block.children.front()));
+        least[i] = std::max({least[i], narrow + em_, has_figure ? 5 * em_ : 0});
+        most[i] = std::max({most[i], least[i], wide + em_});
+      }
+    }
+    return {least, most};
+  }
+
+  Slabs set_table(const Block& block, const Place& place) {
+    const auto [least, most] = column_needs(block, place);
+    // One whose columns would be little wider than their longest words goes across the page.
+    const bool is_wide = place.depth == 0 && columns_.count > 1 && std::min(1.25 * sum(least), sum(most)) > place.width;
+    const double width = is_wide ? columns_.area.width : place.width;
+    if (sum(least) > width + fit_slack) {
+      throw Error(block.where,
+                  fmt::format("this table does not fit the page: it needs {} mm across, and there are {}",
+                              format_rounded(sum(least)), format_rounded(width)),
+                  "give the style 'table' a smaller size or 'hyphenate: true', or split the table");
+    }
+    const double share = sum(most) > width ? (width - sum(least)) / (sum(most) - sum(least)) : 1;
+    Slabs rows;
+    double height = 0;
+    for (const Block& line : block.children) {
+      Slab slab{{}, 0, 0, 0, line.where, rows.empty(), is_wide};
+      double x = 0;
+      for (std::size_t i = 0; i < std::min(least.size(), line.children.size()); ++i) {
+        const double own = std::lerp(least[i], most[i], share) * std::max(1.0, width / sum(most));
+        Galley content;
+        add_words(line.children[i].words, {own - em_, cell_look(place.look, line.children[i], rows.empty()), 1},
+                  content);
+        slab.height =
+            std::max(slab.height, pile_up(std::move(content.slabs), {x + em_ / 2, 0.3 * em_}, slab.items) + 0.6 * em_);
+        x += own;
+      }
+      if (rows.empty())
+        slab.items.insert(slab.items.begin(), bar({0, 0, width, slab.height}, faded(accent_, 0.12), line.where));
+      slab.items.push_back(
+          bar({0, slab.height - 0.15, width, 0.15}, faded(accent_, rows.empty() ? 1 : 0.3), line.where));
+      height += rows.emplace_back(std::move(slab)).height;
+    }
+    // A short table stays whole.
+    for (Slab& slab : rows)
+      slab.keeps_with_next = &slab != &rows.back() && (slab.keeps_with_next || height < columns_.area.height / 3);
+    return rows;
+  }
+
+  const Columns& columns_;
+  Prose& prose_;
+  const CardPictures& cards_;
+  double em_;
+  Color accent_;
+};
+
+}  // namespace
+
+Slabs set_blocks(const std::vector<Block>& blocks, const Columns& columns, Prose& prose, const CardPictures& cards) {
+  return BlockSetter(columns, prose, cards).run(blocks);
+}
+
+}  // namespace deckle

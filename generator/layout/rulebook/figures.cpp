@@ -1,0 +1,129 @@
+#include "layout/rulebook/figures.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "layout/layers/polygons.hpp"
+#include "scene/bounds.hpp"
+
+namespace deckle {
+namespace {
+
+using markdown::Inline;
+
+constexpr std::string_view card_prefix = "card:";
+/// Pictures shrink to share a row, down to so many ems each.
+constexpr double least_ems = 5.5;
+
+struct Figure {
+  const Inline* picture;
+  /// Null for a file.
+  const Scene* card;
+  Size size;
+  /// Its title gave its width.
+  bool is_fixed;
+};
+
+Figure measure(const Inline& picture, Size room, Prose& prose, const CardPictures& cards) {
+  constexpr double card_scale = 0.6;
+  constexpr double sharp_dpi = 200;
+  const std::string address = prose.file_of(picture).text();
+  const Scene* card =
+      address.starts_with(card_prefix) ? &cards(address.substr(card_prefix.size()), picture.where) : nullptr;
+  const ArtPtr art = card ? nullptr : prose.art_of(picture);
+  const Size own = card ? card->cut.size : art->upright_extent().size();
+  const double aspect = own.width / own.height;
+  if (parse_length(picture.text)) {
+    const Setting title(Value(picture.text), picture.where, "width");
+    const double width = title.extent(room.width);
+    if (width > room.width + fit_slack) {
+      throw title.mismatch("no more than the " + format_rounded(room.width) + " mm of its column",
+                           "write \"100%\" to fill it");
+    }
+    return {&picture, card, {width, width / aspect}, true};
+  }
+  double width = std::min(room.width, 0.45 * room.height * aspect);
+  if (card) width = std::min(width, own.width * (own.width < 40 ? 1 : card_scale));
+  if (art && art->format != Art::Format::svg) width = std::min(width, own.width / sharp_dpi * mm_per_inch);
+  return {&picture, card, {width, width / aspect}, false};
+}
+
+/// As it would lie on the page: cut out, with an edge and a slight shadow.
+std::vector<Item> card_items(const Scene& card, double width, const Location& where) {
+  constexpr double corner_radius = 2.5;
+  const Cut& cut = card.cut;
+  const double scale = width / cut.size.width;
+  const Path edge = cut.shape == CardShape::rect ? with_round_corners(cut.outline(), corner_radius) : cut.outline();
+  const Shadow shadow{Point{0.2, 0.3} * (1 / scale), 0.7 / scale, {0, 0, 0, 0.35}};
+  std::vector<Item> items{{ItemGroup{{{Shape{edge, white}, {}, where}}, {}, 1, false, shadow}, {}, where},
+                          {ItemGroup{card.items, edge, 1, true}, {}, where},
+                          {Shape{edge, std::nullopt, Stroke{{0.6, 0.6, 0.6}, 0.1 / scale}}, {}, where}};
+  transform_all(items, Transform::scaling(scale, scale));
+  return items;
+}
+
+Slab set_row(std::span<Figure> figures, double width, Prose& prose) {
+  const double em = prose.em();
+  const auto count = static_cast<double>(figures.size());
+  double free = width - em * (count - 1);
+  double flexible = 0;
+  for (const Figure& figure : figures) figure.is_fixed ? free -= figure.size.width : flexible += figure.size.width;
+  const double scale = flexible > 0 ? std::min(1.0, free / flexible) : 1;
+  double tallest = 0;
+  for (Figure& figure : figures) {
+    if (!figure.is_fixed) figure.size = {figure.size.width * scale, figure.size.height * scale};
+    tallest = std::max(tallest, figure.size.height);
+  }
+  // What is left over goes round each picture, for its caption.
+  const double margin = (free - flexible * scale) / count;
+  Slab row{{}, tallest, 0, em, figures.front().picture->where};
+  double x = 0;
+  for (const auto& [picture, card, size, is_fixed] : figures) {
+    std::vector<Item> items = card ? card_items(*card, size.width, picture->where) : prose.image(*picture, size);
+    shift(items, {x + margin / 2, tallest - size.height});
+    std::ranges::move(items, std::back_inserter(row.items));
+    const Prose::Look look{{"caption"}};
+    Slabs caption = picture->caption.empty() && !is_fixed
+                        ? prose.lines(picture->text, picture->where, look, size.width + margin)
+                        : prose.lines(picture->caption, look, size.width + margin);
+    if (!caption.empty()) {
+      const double top = tallest + 0.45 * em;
+      row.height = std::max(row.height, top + pile_up(std::move(caption), {x, top}, row.items));
+    }
+    x += size.width + margin + em;
+  }
+  return row;
+}
+
+}  // namespace
+
+bool is_figure(const Inline& word) {
+  return word.stands_alone || (!word.address.empty() && word.address.front().text.starts_with(card_prefix));
+}
+
+Slabs set_figures(const std::vector<const Inline*>& pictures, Size room, Prose& prose, const CardPictures& cards) {
+  std::vector<Figure> figures;
+  for (const Inline* picture : pictures) {
+    prose.problems().attempt([&] { figures.push_back(measure(*picture, room, prose, cards)); });
+  }
+  const double em = prose.em();
+  const auto least_width = [&](const Figure& figure) {
+    const double longest_word = prose.widths(figure.picture->caption, {{"caption"}}).first;
+    return std::max(longest_word, figure.is_fixed ? figure.size.width : std::min(figure.size.width, least_ems * em));
+  };
+  Slabs rows;
+  for (std::span<Figure> rest = figures; !rest.empty();) {
+    std::size_t count = 1;
+    for (double used = least_width(rest[0]); count < rest.size(); ++count) {
+      if ((used += em + least_width(rest[count])) > room.width + fit_slack) break;
+    }
+    // Four pictures look better as two and two than as three and one.
+    const std::size_t lines = (rest.size() + count - 1) / count;
+    count = (rest.size() + lines - 1) / lines;
+    rows.push_back(set_row(rest.first(count), room.width, prose));
+    rest = rest.subspan(count);
+  }
+  return rows;
+}
+
+}  // namespace deckle

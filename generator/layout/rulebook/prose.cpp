@@ -1,0 +1,182 @@
+#include "layout/rulebook/prose.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/wording.hpp"
+#include "layout/layers/lettering.hpp"
+
+namespace deckle {
+namespace {
+
+using markdown::Inline;
+
+/// A code point that Unicode keeps for programs' own use. It carries a change of emphasis through the card markup.
+constexpr std::string_view change = "\uFDD1";
+/// Taller than the longest paragraph in the narrowest column.
+constexpr double endless = 1e6;
+
+Layer make_layer(LayerKind kind, const Location& where, const Map& keys) {
+  Layer layer{kind, where};
+  for (const auto& [key, value] : keys) layer.values.emplace_back(Setting(value, where, key));
+  return layer;
+}
+
+std::string escaped(std::string_view text, std::string_view special) {
+  std::string markup;
+  for (const char c : text) {
+    if (special.find(c) != std::string_view::npos) markup += '\\';
+    markup += c;
+  }
+  return markup;
+}
+
+/// `my%20map.png`, as editors write a name with a space.
+std::string without_percents(std::string_view address) {
+  std::string path;
+  for (std::size_t i = 0; i < address.size(); ++i) {
+    unsigned char byte = 0;
+    const char* digits = address.data() + i + 1;
+    const bool is_code =
+        address[i] == '%' && i + 2 < address.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+    path += is_code ? static_cast<char>(byte) : address[i];
+    if (is_code) i += 2;
+  }
+  return path;
+}
+
+Span emphasised(Span span, const markdown::Emphasis& emphasis) {
+  span.bold = span.bold || emphasis.bold;
+  span.italic = span.italic || emphasis.italic;
+  span.lettering.underline = emphasis.underline;
+  span.lettering.strike = emphasis.strike;
+  if (emphasis.code) span.styles = {"code"};
+  return span;
+}
+
+}  // namespace
+
+std::string Prose::evaluated(Words words) const {
+  std::string text;
+  for (const Inline& word : words) {
+    if (word.kind != Inline::Kind::reference) {
+      text += word.text;
+      continue;
+    }
+    const Setting value = Expr(Node{Node::Kind::scalar, word.where, word.text, true, {}, {}}, word.text).read(scope_);
+    text += value.value().list() ? value.value().to_text() : value.text();
+  }
+  return text;
+}
+
+Wording Prose::wording(Words words) const {
+  std::string markup;
+  std::vector<const Inline*> changes;
+  for (const Inline& word : words) {
+    if (changes.empty() || word.kind == Inline::Kind::picture || word.emphasis != changes.back()->emphasis) {
+      markup += change;
+      changes.push_back(&word);
+    }
+    // A value is read as it would be on a card.
+    if (word.kind == Inline::Kind::reference) markup += evaluated({&word, 1});
+    if (word.kind == Inline::Kind::text) markup += escaped(word.text, "*\\");
+    if (word.kind == Inline::Kind::literal) markup += escaped(word.text, "*\\{}");
+  }
+  if (markup.size() > limits::text_bytes) {
+    throw Error(words.front().where,
+                fmt::format("this paragraph is over the limit of {} bytes", with_commas(limits::text_bytes)),
+                "split it with a blank line");
+  }
+  Wording wording;
+  std::size_t passed = 0;
+  for (Span& span : parse_markup(markup, styles_.vocabulary)) {
+    const std::string text = std::move(span.text);
+    for (std::size_t start = 0, end = 0; start <= text.size(); start = end + change.size()) {
+      end = std::min(text.find(change, start), text.size());
+      span.text = text.substr(start, end - start);
+      if (!span.text.empty()) wording.spans.push_back(emphasised(span, changes[passed - 1]->emphasis));
+      if (end == text.size() || passed == changes.size() || changes[passed++]->kind != Inline::Kind::picture) continue;
+      const ArtPtr art = art_of(*changes[passed - 1]);
+      wording.icons[art->name()] = art;
+      wording.spans.push_back({art->name(), false, false, true, span.styles});
+    }
+  }
+  return wording;
+}
+
+std::string Prose::plain(Words words) const {
+  std::string text;
+  for (const Span& span : wording(words).spans) text += span.is_icon ? "" : span.text;
+  std::ranges::replace(text, '\n', ' ');
+  return std::string(trim(text));
+}
+
+Layer Prose::text_layer(Words words, const Look& look) const {
+  const Location& where = words.front().where;
+  auto read = std::make_shared<const Wording>(wording(words));
+  Map keys = look.keys;
+  keys.set("text", Value(plain_text(read->spans)));
+  Layer layer = make_layer(LayerKind::text, where, keys);
+  layer.wording = std::move(read);
+  const auto wrap = [&](const Map& outer_keys) {
+    Layer outer = make_layer(LayerKind::group, where, outer_keys);
+    outer.children.push_back(std::move(layer));
+    layer = std::move(outer);
+  };
+  for (auto style = look.styles.rbegin(); style != look.styles.rend(); ++style) wrap({{"style", Value(*style)}});
+  wrap({{"style", Value("body")}, {"height", Value("auto")}});
+  return layer;
+}
+
+Slabs Prose::lines(Words words, const Look& look, double width) {
+  const auto is_blank = [](const Inline& word) {
+    return word.kind != Inline::Kind::picture && trim(word.text).empty();
+  };
+  while (!words.empty() && is_blank(words.front()) && !words.front().emphasis.code) words = words.subspan(1);
+  while (!words.empty() && is_blank(words.back())) words = words.first(words.size() - 1);
+  Slabs slabs;
+  if (words.empty()) return slabs;
+  problems_.attempt([&] {
+    slabs = lines_of(composer_.compose(text_layer(words, look), {width, endless}, styles_, scope_, problems_).items);
+  });
+  return slabs;
+}
+
+Slabs Prose::lines(const std::string& literal, const Location& where, const Look& look, double width) {
+  const Inline word{Inline::Kind::literal, literal, where};
+  return lines({&word, 1}, look, width);
+}
+
+std::pair<double, double> Prose::widths(Words words, const Look& look) {
+  if (words.empty()) return {};
+  const Layer layer = text_layer(words, look);
+  return {composer_.width_of(layer, {0, endless}, styles_, scope_, problems_),
+          composer_.width_of(layer, {limits::length_mm, endless}, styles_, scope_, problems_)};
+}
+
+Setting Prose::file_of(const Inline& picture) const {
+  const std::string address = without_percents(evaluated(picture.address));
+  if (address.find("://") != std::string::npos || address.starts_with("data:")) {
+    throw Error(picture.where, "this picture is not a file", "save it beside the rules, and write its name here");
+  }
+  return {Value(address), picture.where, "picture"};
+}
+
+ArtPtr Prose::art_of(const Inline& picture) const { return composer_.assets().art(file_of(picture), std::nullopt); }
+
+std::vector<Item> Prose::image(const Inline& picture, Size size) {
+  const Layer layer = make_layer(LayerKind::image, picture.where, {{"image", file_of(picture).value()}});
+  return composer_.compose(layer, size, styles_, scope_, problems_).items;
+}
+
+double Prose::em() const {
+  return read_font_size(find_key(styles_.by_name.at("body").values, "size")->read(scope_), default_font_size);
+}
+
+Color Prose::color_of(const std::string& style) const {
+  return find_key(styles_.by_name.at(style).values, "color")->read(scope_).color();
+}
+
+}  // namespace deckle

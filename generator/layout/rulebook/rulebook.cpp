@@ -1,0 +1,88 @@
+#include "layout/rulebook/rulebook.hpp"
+
+#include <algorithm>
+
+#include "embedded/rulebook_look_yaml.hpp"
+#include "input/yaml/parser.hpp"
+#include "layout/boxes.hpp"
+#include "layout/rulebook/blocks.hpp"
+
+namespace deckle {
+namespace {
+
+/// The deck's styles, with the built-in look for whatever they leave out.
+Styles styles_over(const Node& built_in, const Styles& own, const Scope& scope, Diagnostics& problems) {
+  Styles styles = own;
+  styles.read(built_in, scope, problems);
+  for (const auto& [name, style] : own.by_name) {
+    // A font that is named says its own weight and slant.
+    if (!find_key(style.values, "font")) continue;
+    std::erase_if(styles.by_name.at(name).values, [&values = style.values](const Expr& value) {
+      return (value.key() == "bold" || value.key() == "italic") && !find_key(values, value.key());
+    });
+  }
+  styles.vocabulary.has_styles = own.vocabulary.has_styles;
+  return styles;
+}
+
+Columns columns_of(const RulebookDesign& design, const Location& where) {
+  constexpr double least_side = 15;
+  constexpr double two_columns_from = 160;
+  const Size page = design.size;
+  const double side = std::clamp(0.08 * page.width, 5.0, 17.0);
+  const double foot = std::min(17.0, 0.095 * page.height);
+  const Padding margin =
+      design.margin ? read_padding(*design.margin, page.width) : Padding{{side, side}, {2 * side, side + foot}};
+  const Columns columns{
+      {margin.before.x, margin.before.y, page.width - margin.total.width, page.height - margin.total.height},
+      design.columns                  ? design.columns->count(1, 12)
+      : page.width < two_columns_from ? 1
+                                      : 2,
+      0.5 * side};
+  if (std::min(columns.width(), columns.area.height) >= least_side) return columns;
+  throw Error(design.columns  ? design.columns->where()
+              : design.margin ? design.margin->where()
+                              : where,
+              "the rules' columns come to " +
+                  to_string({std::max(0.0, columns.width()), std::max(0.0, columns.area.height)}) +
+                  ", which is too small for text",
+              "use a larger 'size', a smaller 'margin', or fewer 'columns'");
+}
+
+}  // namespace
+
+Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, const Scope& scope, Composer& composer,
+                      const CardPictures& cards, Diagnostics& problems) {
+  const Map facts = size_facts(scope, design.size);
+  const VariableScope sized(scope, facts);
+  const NodePtr look = parse_yaml(make_source("(Deckle's rulebook look)", std::string(embedded::rulebook_look_yaml)));
+  const Styles styles = styles_over(*look->find("styles")->value, composer.assets().styles(), sized, problems);
+  const Columns columns = columns_of(design, {markdown});
+  Prose prose(composer, styles, sized, problems);
+  Slabs slabs = set_blocks(markdown::parse(markdown), columns, prose, cards);
+  if (slabs.empty() && !problems.has_errors())
+    throw Error({markdown}, "these rules have nothing to print", "write some, or remove 'rules' from the deck");
+  const std::vector<SlabPlace> places = flow(slabs, columns);
+
+  Rulebook book;
+  const Template numbers = read_template(*look->find("page")->value);
+  const std::size_t count = places.empty() ? 0 : places.back().page + 1;
+  for (std::size_t page = 1; page <= count; ++page) {
+    const Map numbered{
+        {std::string(reserved_name), with_facts(scope, {{"page", Value(page)}, {"pages", Value(count)}})}};
+    SharedSizes sizes;
+    book.pages.push_back(composer.compose(design.page ? *design.page : numbers, {design.size},
+                                          VariableScope(scope, numbered), Hash().add("rules").add(page), sizes,
+                                          problems, &styles));
+  }
+  for (std::size_t i = 0; i < slabs.size(); ++i) {
+    Slab& slab = slabs[i];
+    const auto& [page, corner] = places[i];
+    if (!slab.title.empty()) book.bookmarks.push_back({slab.title, slab.level, page, corner.y});
+    shift(slab.items, corner);
+    std::ranges::move(slab.items, std::back_inserter(book.pages[page].items));
+  }
+  return book;
+}
+
+}  // namespace deckle

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "layout/rulebook/figures.hpp"
+#include "scene/bookmark.hpp"
+
+namespace deckle {
+
+struct RulebookDesign {
+  Size size;
+  std::optional<Setting> columns{};
+  std::optional<Setting> margin{};
+  /// Drawn under each page, in place of the page numbers.
+  const Template* page = nullptr;
+};
+
+struct Rulebook {
+  std::vector<Scene> pages;
+  std::vector<Bookmark> bookmarks{};
+};
+
+/// Flows a Markdown file over as many pages as it needs. If a part of it fails, that is recorded in `problems`.
+Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, const Scope& scope, Composer& composer,
+                      const CardPictures& cards, Diagnostics& problems);
+
+}  // namespace deckle

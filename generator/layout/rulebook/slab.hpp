@@ -1,0 +1,39 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace deckle {
+
+/// The least part of a rulebook that a column can hold: a line, a row of pictures, or a row of a table.
+struct Slab {
+  enum class Break { none, column, page };
+
+  /// From the corner of the slab, at the left edge of its column.
+  std::vector<Item> items{};
+  double height = 0;
+  /// How far down a list's marker should stand; 0 if it has no text.
+  double baseline = 0;
+  /// Before it, unless it is the first in its column.
+  double gap = 0;
+  Location where{};
+  /// No column ends after it.
+  bool keeps_with_next = false;
+  /// It runs across all the columns.
+  bool is_wide = false;
+  Break break_before = Break::none;
+  /// For a heading, its level and its words.
+  int level = 0;
+  std::string title{};
+};
+
+using Slabs = std::vector<Slab>;
+
+/// A slab for each line of a text and its icons. No column ends after just one line, or before just one.
+Slabs lines_of(std::vector<Item> items);
+
+/// Draws the slabs one under another, from `corner`, and says how tall they are.
+double pile_up(Slabs slabs, Point corner, std::vector<Item>& items);
+
+void shift(std::vector<Item>& items, Point by);
+
+}  // namespace deckle

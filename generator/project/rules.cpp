@@ -1,0 +1,102 @@
+#include "project/rules.hpp"
+
+#include <fmt/format.h>
+
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+#include "input/encoding.hpp"
+#include "layout/preflight/preflight.hpp"
+
+namespace deckle {
+namespace {
+
+/// The faces that a rulebook shows, of any set, each laid out once.
+class CardFinder {
+ public:
+  CardFinder(const Project& project, FaceLayout& layout) : project_(project), layout_(layout) {}
+
+  const Scene& face(const std::string& name, const Location& where) {
+    constexpr std::string_view back_suffix = "#back";
+    if (const auto known = faces_.find(name); known != faces_.end()) return known->second;
+    const bool is_back = name.ends_with(back_suffix);
+    const Card& card = card_called(name.substr(0, name.size() - (is_back ? back_suffix.size() : 0)), where);
+    Diagnostics own;
+    Faces faces = std::move(layout_.lay_out({&card}, is_back ? Sides::back : Sides::front, own).front());
+    // A printed card's problems are reported with the cards.
+    if (own.has_errors() && !project_.has_selected(card.set)) own.throw_if_errors();
+    std::optional<Scene>& scene = is_back ? faces.back : faces.front;
+    if (own.has_errors()) scene = Scene{project_.deck().group_of(card).look.cut};
+    if (!scene) throw Error(where, fmt::format("the card {} has no back", quote(card.id)), "remove #back");
+    return faces_[name] = std::move(*scene);
+  }
+
+ private:
+  [[nodiscard]] const Card& card_called(const std::string& id, const Location& where) const {
+    Names ids;
+    for (const Card& card : project_.all_cards()) {
+      if (card.id == id) return card;
+      ids.push_back(card.id);
+    }
+    throw Error(where, "there is no card " + quote(id),
+                nearest(id, ids) ? suggest(id, ids) : "'deckle cards' lists the ids");
+  }
+
+  const Project& project_;
+  FaceLayout& layout_;
+  std::map<std::string, Scene> faces_;
+};
+
+Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& project, FaceLayout& layout,
+                       Diagnostics& problems) {
+  const RulesSource& rules = *project.deck().rules;
+  const Size paper = project.print().paper;
+  RulebookDesign design{rules.size                   ? rules.size->read(scope).size(face_sizes())
+                        : paper.width > paper.height ? paper.turned()
+                                                     : paper};
+  if (rules.columns) design.columns = rules.columns->read(scope);
+  if (rules.margin) design.margin = rules.margin->read(scope);
+  if (rules.page) design.page = &project.assets().load_template(rules.page->read(scope));
+  const SourcePtr text =
+      decode_text(file.path(), project.files().read(file.path(), "the rules", limits::yaml_bytes, file.where()));
+  CardFinder cards(project, layout);
+  const auto card_picture = [&](const std::string& name, const Location& where) -> const Scene& {
+    return cards.face(name, where);
+  };
+  return set_rulebook(text, design, scope, layout.composer(), card_picture, problems);
+}
+
+}  // namespace
+
+Rulebook lay_out_rules(const Project& project, FaceLayout& layout, Diagnostics& problems) {
+  const Deck& deck = project.deck();
+  Rulebook book;
+  if (!deck.rules) return book;
+  try {
+    const RootScope root = layout.scope(deck.random_key().add("rules"));
+    // Card templates that the page uses may ask for `card.x` or `deckle.id`, and must find nothing rather than fail.
+    const Card blank;
+    const CardScope scope(root, blank, deck.random_key().add("rules"));
+    const Setting file = deck.rules->from.read(scope);
+    const std::string extension = lower(file.path().extension().string());
+    if (deck.rules->is_markdown && (extension == ".yaml" || extension == ".yml")) {
+      throw file.mismatch("a Markdown file", "for a template, write just rules: " + file.text());
+    }
+    if (deck.rules->is_markdown || extension == ".md" || extension == ".markdown") {
+      book = from_markdown(file, scope, project, layout, problems);
+    } else {
+      SharedSizes sizes = layout.shared_sizes();
+      book.pages.push_back(layout.composer().compose(project.assets().load_template(file), {rules_page_size}, scope,
+                                                     Hash().add("rules"), sizes, problems));
+    }
+    if (problems.has_errors()) return {};
+    for (const Scene& page : book.pages) preflight(page, project.assets(), problems);
+  } catch (const Error& error) {
+    problems.add_all(error);
+  } catch (const LimitPassed& limit) {
+    problems.add(limit.reason);
+  }
+  if (problems.has_errors()) return {};
+  return book;
+}
+
+}  // namespace deckle
