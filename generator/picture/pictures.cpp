@@ -14,6 +14,7 @@
 #include "core/wording.hpp"
 #include "picture/bitmap.hpp"
 #include "picture/bitmap/jpeg_file.hpp"
+#include "picture/svg/canvas.hpp"
 
 namespace deckle {
 namespace {
@@ -31,25 +32,12 @@ Hash with_libraries(Hash key) {
 }
 
 Pixels draw_svg(const Svg& svg, std::optional<std::size_t> part, const Box& area, PixelSize size) {
-  Pixels pixels(size);
-  const int width = static_cast<int>(size.width);
-  const Handle<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
-      pixels.bytes(), CAIRO_FORMAT_ARGB32, width, static_cast<int>(size.height), 4 * width));
-  const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
-  cairo_scale(context.get(), size.size().width / area.width, size.size().height / area.height);
-  cairo_translate(context.get(), -area.x, -area.y);
-  if (part) {
-    svg.draw_part(context.get(), *part);
-  } else {
-    svg.draw(context.get());
-  }
-  cairo_surface_finish(surface.get());
-  return pixels;
+  return draw_pixels(area, size, [&](cairo_t* context) { part ? svg.draw_part(context, *part) : svg.draw(context); });
 }
 
 }  // namespace
 
-ArtPtr Pictures::load(std::filesystem::path path, std::string element, std::string bytes, std::string stylesheet,
+ArtPtr Pictures::load(std::filesystem::path path, std::string element, std::string bytes, const std::string& stylesheet,
                       const SvgSources& sources) {
   Art art{std::move(path), std::move(element)};
   auto entry = std::make_unique<Entry>();
@@ -59,7 +47,7 @@ ArtPtr Pictures::load(std::filesystem::path path, std::string element, std::stri
       art.is_restyled = !stylesheet.empty();
       load_bitmap(art, std::move(bytes), *entry);
     } else if (lower(art.path.extension().string()) == ".svg" || bytes.find("<svg") != std::string::npos) {
-      entry->is_worth_caching = !entry->svg.emplace(art, std::move(bytes), std::move(stylesheet), sources).has_text();
+      entry->is_worth_caching = !entry->svg.emplace(art, bytes, stylesheet, sources).has_text();
     } else {
       throw Error({}, bytes.empty() ? "the file is empty" : "it is not an SVG, PNG or JPEG file",
                   "export it as one of those");
@@ -145,11 +133,18 @@ PackedImage Pictures::packed(const Cutout& cutout, double dpi, bool lossless) co
 
 PackedImage Pictures::pack_afresh(const Cutout& cutout, double dpi, bool lossless) const {
   const Art& art = *cutout.picture.art;
-  if (art.format == Art::Format::jpeg && !cutout.picture.tint && cutout.area == art.extent &&
-      cutout.size.size() == art.extent.size()) {
-    const auto file = bitmap_file(art);
-    if (const auto channels = Bitmap(*file).plain_jpeg_channels())
-      return {cutout.size, *channels, true, jpeg_without_metadata(*file)};
+  std::shared_ptr<const std::string> kept;
+  std::string_view file;
+  if (art.format == Art::Format::jpeg && cutout.area == art.extent && cutout.size.size() == art.extent.size()) {
+    kept = bitmap_file(art);
+    file = *kept;
+  } else if (cutout.part && cutout.area == svg(art).parts()[*cutout.part].bounds) {
+    file = svg(art).parts()[*cutout.part].file;
+  }
+  if (!file.empty() && !cutout.picture.tint) {
+    const Bitmap whole(file);
+    if (const auto channels = whole.plain_jpeg_channels(); channels && whole.size() == cutout.size)
+      return {cutout.size, *channels, true, jpeg_without_metadata(file)};
   }
   return pack(pixels(cutout), dpi, lossless);
 }

@@ -13,7 +13,7 @@ namespace deckle {
 class Pictures {
  public:
   /// Recognises the format by content, and checks that the whole picture can be drawn. Errors have no place.
-  ArtPtr load(std::filesystem::path path, std::string element, std::string bytes, std::string stylesheet,
+  ArtPtr load(std::filesystem::path path, std::string element, std::string bytes, const std::string& stylesheet,
               const SvgSources& sources);
 
   [[nodiscard]] const Svg& svg(const Art& art) const { return entry_of(art).svg.value(); }

@@ -1,123 +1,147 @@
 #include "picture/svg.hpp"
 
-#include <librsvg/rsvg.h>
-#include <pango/pangocairo.h>
+#include <fmt/format.h>
 
-#include "core/bytes.hpp"
-#include "picture/svg_digest.hpp"
-#include "picture/svg_scan.hpp"
-#include "text/font_map.hpp"
+#include <algorithm>
+
+#include "core/hash.hpp"
+#include "core/numbers.hpp"
+#include "picture/svg/cascade.hpp"
+#include "picture/svg/coordinates.hpp"
+#include "picture/svg/digest.hpp"
+#include "picture/svg/inner_picture.hpp"
+#include "picture/svg/layer.hpp"
+#include "picture/svg/links.hpp"
+#include "picture/svg/reader.hpp"
+#include "picture/svg/rewrites.hpp"
+#include "picture/svg/support.hpp"
+#include "picture/svg/workload.hpp"
 
 namespace deckle {
 namespace {
 
 constexpr Size default_viewport{100, 100};
 
-[[noreturn]] void fail(const std::filesystem::path& path, GError* raised) {
-  const Handle<GError, g_error_free> error(raised);
-  Diagnostic problem = invalid_svg(trim(error ? error->message : "no reason given")).diagnostics().front();
-  problem.where = Location::of_file(path);
-  throw Error({problem});
+bool has_area(const Box& box) { return box.width > tolerance_mm && box.height > tolerance_mm; }
+
+/// In an excerpt the root is an inner element, so it must state what goes without saying for an outermost one.
+void fix_viewport(SvgNode& root, Size size) {
+  root.set("width", fmt::to_string(size.width));
+  root.set("height", fmt::to_string(size.height));
+  root.set("overflow", "visible");
+  root.erase("x");
+  root.erase("y");
 }
 
-/// The size that the file states, by its width and height or else its viewBox.
-std::optional<Size> stated_size(RsvgHandle* handle) {
-  Size size;
-  if (rsvg_handle_get_intrinsic_size_in_pixels(handle, &size.width, &size.height) != 0) return size;
-  gboolean has_view_box = 0;
-  RsvgRectangle view_box{};
-  rsvg_handle_get_intrinsic_dimensions(handle, nullptr, nullptr, nullptr, nullptr, &has_view_box, &view_box);
-  return has_view_box != 0 ? std::optional(Size{view_box.width, view_box.height}) : std::nullopt;
+/// The frame of a symbol, or else the bounds of what an element paints.
+Box own_bounds(const SvgTree& tree, const SvgNode& element, Size viewport, const SvgRenderer& renderer) {
+  if (const auto view_box = element.name == "svg" ? view_box_of(element) : std::nullopt) {
+    Transform to_art;
+    for (const SvgNode* node = &element; node; node = node->parent)
+      to_art = inner_transform(*node, viewport_around(*node)).value_or(Transform()) * to_art;
+    return to_art.bounds(*view_box);
+  }
+  constexpr double pixels = 512;
+  const Box outline = renderer.outline({&element}, viewport, pixels / std::max(viewport.width, viewport.height));
+  const SvgNodes needed = needed_for(tree, {&element});
+  const auto any_has = [&](std::string_view key) {
+    return std::any_of(needed.begin(), needed.end(), [&](const SvgNode* node) { return node->has(key); });
+  };
+  const bool spreads = any_has("filter");
+  if (!has_area(outline) || !(spreads || any_has("clip-path") || any_has("mask"))) return outline;
+  const Box area = outline.grown(spreads ? std::max(outline.width, outline.height) : 0);
+  return renderer.painted({&element}, area, pixels).value_or(outline);
 }
 
-/// librsvg sets text with the default font map of the thread. For as long as this lives, that is `map`.
-class UsingFonts {
- public:
-  explicit UsingFonts(const FontMap& map) { pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(map.get())); }
-  UsingFonts(const UsingFonts&) = delete;
-  UsingFonts& operator=(const UsingFonts&) = delete;
-  ~UsingFonts() { pango_cairo_font_map_set_default(nullptr); }
-};
+Art::Flaw emptiness(SvgTree& tree, const Art& art) {
+  std::string hint = "is its art hidden, transparent, or off the page?";
+  bool is_found = !art.element.empty();
+  tree.root().for_each([&](const SvgNode& node) {
+    if (is_found || !node.has("id") ||
+        !(node.name == "symbol" || (node.parent && node.parent->name == "defs" && is_shown(node))))
+      return;
+    is_found = true;
+    hint = fmt::format("to show one of its elements, name it, as in {}#{}", art.path.filename().string(),
+                       node.attribute("id"));
+  });
+  return {Warning::svg_empty, "draws nothing", hint};
+}
 
 }  // namespace
 
-struct Svg::Document {
-  FontMap fonts;
-  Handle<RsvgHandle, g_object_unref> handle;
+struct Svg::Drawing {
+  SvgTree tree;
+  std::optional<SvgRenderer> renderer{};
+  std::vector<SvgLayer> layers{};
 };
 
-Svg::Svg(Art& art, std::string bytes, std::string stylesheet, const SvgSources& sources)
-    : path_(art.path), bytes_(std::move(bytes)), stylesheet_(std::move(stylesheet)) {
-  if (bytes_.starts_with("\x1F\x8B")) throw Error({}, "it is compressed", "save it as plain SVG");
-  const SvgContents contents = scan_svg(bytes_);
-  if (contents.has_text) fonts_ = sources.fonts();
-  auto document = take();
-  const UsingFonts using_fonts(document->fonts);
-  for (const EmbeddedPicture& picture : contents.pictures) picture.check();
+Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, const SvgSources& sources) {
+  if (constexpr std::size_t deepest = 3; sources.nesting > deepest) {
+    throw Error({}, fmt::format("SVGs are embedded or linked deeper than the limit of {} levels", deepest),
+                "import their shapes instead");
+  }
+  drawing_ = std::make_unique<Drawing>(Drawing{SvgTree(read_svg(bytes))});
+  SvgTree& tree = drawing_->tree;
+  check_workload(tree.root());
+  Omissions omissions;
+  apply_css(tree.root(), stylesheet, omissions);
+  rewrite_styles(tree);
+  const SvgNode& top = art.element.empty() ? tree.root() : reveal(tree, art.element);
 
-  const auto size = stated_size(document->handle.get());
-  viewport_ = size.value_or(default_viewport);
-  art.extent = Box::of(viewport_);
-  if (!size) {
-    const RsvgRectangle viewport{0, 0, viewport_.width, viewport_.height};
-    RsvgRectangle ink{};
-    GError* error = nullptr;
-    if (rsvg_handle_get_geometry_for_layer(document->handle.get(), nullptr, &viewport, &ink, nullptr, &error) == 0) {
-      fail(path_, error);
-    }
-    art.extent = {ink.x, ink.y, ink.width, ink.height};
+  art.is_restyled = !stylesheet.empty();
+  art.digest = svg_digest(bytes, stylesheet);
+  if (!art.element.empty()) art.digest = Hash().add(art.digest).add(art.element).value();
+
+  const SvgNodes needed = needed_for(tree, {&top});
+  // What an <include> holds is not looked into.
+  has_text_ =
+      std::any_of(needed.begin(), needed.end(), [](const SvgNode* node) { return node->is("text xi:include"); });
+  const auto fonts = has_text_ ? sources.fonts() : nullptr;
+  const SvgRenderer& renderer = drawing_->renderer.emplace(tree, art.path, fonts);
+  auto size = renderer.stated_size();
+  // Sheets of symbols often give themselves no room.
+  if (size && !has_area(Box::of(*size)) && &top != &tree.root()) size.reset();
+  const Size viewport = size.value_or(default_viewport);
+  const auto check_size = [&](const Box& box) {
+    if (has_area(box)) return;
+    if (art.element.empty()) throw Error({}, "it has no size", "give the <svg> element a viewBox");
+    throw Error({}, fmt::format("that element, on line {}, has no size", top.line), "is it empty?");
+  };
+  check_size(Box::of(viewport));
+  fix_viewport(tree.root(), viewport);
+  load_pictures(tree, top, sources, art);
+  rewrite_origins(tree, renderer);
+
+  art.extent = &top != &tree.root() ? own_bounds(tree, top, viewport, renderer)
+               : size               ? Box::of(viewport)
+                                    : renderer.outline({&top}, viewport, 1);
+  check_size(art.extent);
+  art.coarsest_pixel = measure_pictures(tree, top, renderer);
+  drawing_->layers = SvgLayer::divide(tree, top, art.extent, renderer);
+  bool is_seen = false;
+  for (const SvgLayer& layer : drawing_->layers) {
+    parts_.push_back(layer.part());
+    is_seen = is_seen || layer.was_seen();
   }
-  if (!(art.extent.width > tolerance_mm && art.extent.height > tolerance_mm)) {
-    throw Error({}, "it has no size", "give the <svg> element a viewBox");
+
+  for (const SvgNode* node : needed) {
+    find_omissions(tree, *node, fonts.get(), omissions);
+    has_text_ = has_text_ || (node->picture && node->picture->has_text());
   }
-  art.digest = svg_digest(bytes_, stylesheet_);
-  art.is_restyled = !stylesheet_.empty();
-  Part& whole = parts_.emplace_back(Part{art.extent});
-  for (const std::string_view effect : {"filter", "mask", "<image"}) {
-    if (bytes_.find(effect) != std::string::npos || stylesheet_.find(effect) != std::string::npos)
-      whole.needs_pixels = true;
-  }
-  give_back(std::move(document));
+  for (Art::Flaw& flaw : omissions.flaws()) art.flaws.push_back(std::move(flaw));
+  // Nearly all art shows in a few pixels, which are quick to draw.
+  if (!is_seen && !renderer.painted({&top}, art.extent, 16) && !renderer.painted({&top}, art.extent, 1000))
+    art.flaws.push_back(emptiness(tree, art));
 }
 
 Svg::~Svg() = default;
 
-std::unique_ptr<Svg::Document> Svg::take() const {
-  if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
-    auto document = std::move(idle_.back());
-    idle_.pop_back();
-    return document;
-  }
-  auto document = std::make_unique<Document>();
-  if (fonts_) document->fonts = make_font_map(*fonts_);
-  GError* error = nullptr;
-  // With no base address, librsvg refuses every reference but `data:`.
-  document->handle.reset(rsvg_handle_new_from_data(unsigned_bytes(bytes_), bytes_.size(), &error));
-  RsvgHandle* handle = document->handle.get();
-  if (!handle) fail(path_, error);
-  constexpr double css_dpi = 96;
-  rsvg_handle_set_dpi(handle, css_dpi);
-  if (!stylesheet_.empty() &&
-      rsvg_handle_set_stylesheet(handle, unsigned_bytes(stylesheet_), stylesheet_.size(), &error) == 0) {
-    fail(path_, error);
-  }
-  return document;
+void Svg::draw_part(cairo_t* context, std::size_t part) const {
+  drawing_->layers.at(part).draw(context, drawing_->renderer.value());
 }
-
-void Svg::give_back(std::unique_ptr<Document> document) const {
-  const std::scoped_lock lock(mutex_);
-  idle_.push_back(std::move(document));
-}
-
-void Svg::draw_part(cairo_t* context, std::size_t /*part*/) const { draw(context); }
 
 void Svg::draw(cairo_t* context) const {
-  auto document = take();
-  const UsingFonts using_fonts(document->fonts);
-  const RsvgRectangle viewport{0, 0, viewport_.width, viewport_.height};
-  GError* error = nullptr;
-  if (rsvg_handle_render_document(document->handle.get(), context, &viewport, &error) == 0) fail(path_, error);
-  give_back(std::move(document));
+  for (std::size_t part = 0; part < parts_.size(); ++part) draw_part(context, part);
 }
 
 }  // namespace deckle

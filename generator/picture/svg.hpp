@@ -17,18 +17,20 @@ struct SvgSources {
   FontSource fonts;
   /// The bytes of a file that it links to. Throws an Error if there is none.
   std::function<std::string(const std::filesystem::path&)> read;
+  /// How many SVGs it is embedded in, or linked from.
+  std::size_t nesting = 0;
 };
 
 /// One SVG file, ready to draw. Thread-safe.
 class Svg {
  public:
   /// Fills in what `art` says of it, or throws an Error that says what is wrong. `stylesheet` is CSS, or empty.
-  Svg(Art& art, std::string bytes, std::string stylesheet, const SvgSources& sources);
+  Svg(Art& art, const std::string& bytes, const std::string& stylesheet, const SvgSources& sources);
   Svg(const Svg&) = delete;
   Svg& operator=(const Svg&) = delete;
   ~Svg();
 
-  /// Draws in the art's own units. It can load nothing from outside its own bytes.
+  /// Draws in the art's own units.
   void draw(cairo_t* context) const;
 
   /// A stretch of the drawing that a PDF stores in one way.
@@ -38,7 +40,9 @@ class Svg {
     /// It has a filter, a mask or a bitmap. Otherwise Cairo keeps it as vectors.
     bool needs_pixels = false;
     /// If it is nothing but a bitmap: the size of that one's pixels, in the art's own units.
-    std::optional<double> pixel{};
+    std::optional<Size> pixel{};
+    /// If it is all of that bitmap: its file.
+    std::string_view file{};
   };
 
   /// From bottom to top. Drawn in turn, they give what draw() does.
@@ -46,24 +50,14 @@ class Svg {
   void draw_part(cairo_t* context, std::size_t part) const;
 
   /// Whether its look depends on the fonts, which its digest does not cover.
-  [[nodiscard]] bool has_text() const { return fonts_ != nullptr; }
+  [[nodiscard]] bool has_text() const { return has_text_; }
 
  private:
-  struct Document;
+  struct Drawing;
 
-  /// A document serves one thread at a time, so another is parsed when all are busy.
-  std::unique_ptr<Document> take() const;
-  void give_back(std::unique_ptr<Document> document) const;
-
-  std::filesystem::path path_;
-  std::string bytes_;
-  std::string stylesheet_;
-  /// Null if it has no text.
-  std::shared_ptr<const Fonts> fonts_;
-  Size viewport_;
+  std::unique_ptr<Drawing> drawing_;
   std::vector<Part> parts_;
-  mutable std::mutex mutex_;
-  mutable std::vector<std::unique_ptr<Document>> idle_;
+  bool has_text_ = false;
 };
 
 }  // namespace deckle

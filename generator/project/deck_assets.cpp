@@ -59,7 +59,7 @@ ArtPtr DeckAssets::art(const Setting& file, const std::optional<Setting>& styles
       return files_.read(image, "the image", limits::asset_bytes, {});
     };
     const auto [image, element] = split_element(path);
-    return pictures_->load(image, element, read(image), std::move(css), {[&] { return shared_fonts(); }, read});
+    return pictures_->load(image, element, read(image), css, {[&] { return shared_fonts(); }, read});
   });
 }
 

@@ -53,8 +53,7 @@ void ImagePlan::find_uses(const std::vector<Item>& items, const Box& shown, std:
       const Box whole = part ? pictures_.svg(*picture->art).parts()[*part].bounds : picture->art->extent;
       const Box own = item.transform.inverse().bounds(shown).intersected(whole);
       if (own.width <= 0 || own.height <= 0) continue;
-      // A filter needs all of its part, even where that is cropped off afterwards.
-      uses.push_back({picture, part, picture->art->format == Art::Format::svg ? whole : own, item.transform.stretch()});
+      uses.push_back({picture, part, own, item.transform.stretch()});
     }
   }
 }
@@ -97,13 +96,21 @@ Cutout ImagePlan::cutout_for(const Use& use) const {
   // Effects have no resolution of their own to keep.
   constexpr double effect_dpi = 600;
   constexpr double most_pixels = 40'000'000;
-  const auto pixel = use.part ? pictures_.svg(art).parts()[*use.part].pixel : std::nullopt;
-  const double dpi = pixel || std::isfinite(max_dpi_) ? max_dpi_ : effect_dpi;
-  const Box& area = use.shown;
-  const double density = std::min({std::max(use.unit.width, use.unit.height) * dpi / mm_per_inch,
-                                   pixel ? 1 / *pixel : HUGE_VAL, std::sqrt(most_pixels / (area.width * area.height)),
-                                   (limits::pixels_across - 1) / std::max(area.width, area.height)});
-  return {*use.picture, use.part, area, PixelSize::nearest({area.width * density, area.height * density})};
+  const Svg::Part part = use.part ? pictures_.svg(art).parts()[*use.part] : Svg::Part{art.extent};
+  const double per_mm = (part.pixel || std::isfinite(max_dpi_) ? max_dpi_ : effect_dpi) / mm_per_inch;
+  // Cropping off a little would save less than sharing one image does, or than keeping a JPEG as it is.
+  const bool is_whole = 4 * use.shown.width * use.shown.height >= 3 * part.bounds.width * part.bounds.height;
+  const Box& area = is_whole ? part.bounds : use.shown;
+  Size size{area.width * use.unit.width * per_mm, area.height * use.unit.height * per_mm};
+  if (part.pixel) {
+    size = {std::min(size.width, area.width / part.pixel->width),
+            std::min(size.height, area.height / part.pixel->height)};
+  } else {
+    const double scale = std::min({1.0, std::sqrt(most_pixels / (size.width * size.height)),
+                                   (limits::pixels_across - 1) / std::max(size.width, size.height)});
+    size = {size.width * scale, size.height * scale};
+  }
+  return {*use.picture, use.part, area, PixelSize::nearest(size)};
 }
 
 std::optional<std::size_t> ImagePlan::number_of(const Picture& picture, const PictureLayer& layer) const {

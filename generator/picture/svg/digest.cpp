@@ -1,4 +1,4 @@
-#include "picture/svg_digest.hpp"
+#include "picture/svg/digest.hpp"
 
 #include "core/hash.hpp"
 #include "core/strings.hpp"

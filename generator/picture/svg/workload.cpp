@@ -1,10 +1,9 @@
-#include "picture/svg_scan.hpp"
+#include "picture/svg/workload.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
-#include <pugixml.hpp>
 #include <unordered_map>
 #include <vector>
 
@@ -18,13 +17,6 @@ namespace {
 constexpr auto nowhere = std::string_view::npos;
 
 constexpr double most_octaves = 64;
-
-/// A name without its namespace.
-std::string_view local_name(std::string_view name) { return name.substr(name.find(':') + 1); }
-
-std::string_view attribute(pugi::xml_node node, std::string_view name) {
-  return trim(node.find_attribute([&](pugi::xml_attribute found) { return local_name(found.name()) == name; }).value());
-}
 
 /// Roughly: a curve's control points count too.
 std::size_t count_vertices(std::string_view coordinates) {
@@ -41,19 +33,9 @@ std::string_view property_at_end(std::string_view before) {
   return trim(before.substr(before.rfind(';') + 1));
 }
 
-class Scanner final : pugi::xml_tree_walker {
+class Scanner {
  public:
-  /// `nesting` counts the SVGs that this one is embedded in.
-  Scanner(std::string_view bytes, std::size_t nesting, SvgContents& contents) : nesting_(nesting), contents_(contents) {
-    const pugi::xml_parse_result result = document_.load_buffer(bytes.data(), bytes.size());
-    if (!result) {
-      const std::string_view before = bytes.substr(0, static_cast<std::size_t>(result.offset));
-      throw invalid_svg(
-          fmt::format("{} on line {}", result.description(), std::count(before.begin(), before.end(), '\n') + 1));
-    }
-    document_.traverse(*this);
-    close_down_to(0);
-  }
+  explicit Scanner(const SvgNode& root) { add(root); }
 
   void check_copies() {
     std::size_t brush_end = 0;
@@ -71,7 +53,7 @@ class Scanner final : pugi::xml_tree_walker {
   };
 
   struct Element {
-    pugi::xml_node node;
+    const SvgNode* node;
     /// The id that a `use` copies.
     std::string_view target;
     /// A pattern, mask, marker or clip, which is drawn anew for each element that names it in a `url(#id)`.
@@ -83,66 +65,38 @@ class Scanner final : pugi::xml_tree_walker {
     std::optional<std::size_t> vertices{};
   };
 
-  bool for_each(pugi::xml_node& node) override {
-    if (node.type() != pugi::node_element) return true;
-    close_down_to(static_cast<std::size_t>(depth()));
-    open_.push_back(elements_.size());
-    add(node);
-    return true;
-  }
-
-  void close_down_to(std::size_t level) {
-    for (; open_.size() > level; open_.pop_back()) elements_[open_.back()].end = elements_.size();
-  }
-
-  void add(pugi::xml_node node) {
-    const std::string_view name = local_name(node.name());
-    // What an <include> holds is not looked into.
-    contents_.has_text = contents_.has_text || name == "text" || name == "include";
-    const bool refers = name == "use" || name == "image" || name == "feImage" || name == "include";
-    const std::string_view link = refers ? attribute(node, "href") : "";
-    if (!link.empty() && !link.starts_with('#') && !link.starts_with("data:")) {
-      throw Error({}, fmt::format("it links to {}, and an SVG may load nothing from outside", quote(link)),
-                  "embed the linked picture in the SVG");
-    }
-    if (link.starts_with("data:") && name != "use" && name != "include") add_embedded(EmbeddedPicture(link));
-    if (name == "feTurbulence" && parse_number(attribute(node, "numOctaves")) > most_octaves) {
+  void add(const SvgNode& node) {
+    if (node.name == "feTurbulence" && parse_number(node.attribute("numOctaves")) > most_octaves) {
       throw Error({}, fmt::format("its noise is over the limit of {} octaves", most_octaves),
                   "lower numOctaves; ten show all that can be seen");
     }
-    ids_.emplace(attribute(node, "id"), elements_.size());
-    const bool is_brush = name == "pattern" || name == "mask" || name == "marker" || name == "clipPath";
-    elements_.push_back({node, link.starts_with('#') ? link.substr(1) : "", is_brush, elements_.size() + 1});
-  }
-
-  void add_embedded(EmbeddedPicture picture) {
-    constexpr std::size_t deepest = 3;
-    if (picture.type.find("svg") != nowhere || trim(picture.bytes).starts_with('<')) {
-      if (nesting_ == deepest) {
-        throw Error({}, fmt::format("SVGs are embedded in it deeper than the limit of {} levels", deepest),
-                    "import their shapes instead");
-      }
-      Scanner(picture.bytes, nesting_ + 1, contents_).check_copies();
+    const std::size_t index = elements_.size();
+    ids_.emplace(node.attribute("id"), index);
+    const std::string_view link = node.is("use image feImage") ? node.attribute("href") : "";
+    elements_.push_back(
+        {&node, link.starts_with('#') ? link.substr(1) : "", node.is("pattern mask marker clipPath"), 0});
+    for (const SvgNode& child : node.children) {
+      if (!child.name.empty()) add(child);
     }
-    contents_.pictures.push_back(std::move(picture));
+    elements_[index].end = elements_.size();
   }
 
   void follow(std::size_t index, bool in_brush, std::size_t depth) {
     Element& element = elements_[index];
     if (const auto target = find(element.target)) copy(*target, in_brush, depth);
     if (!in_brush) return;
-    if (!element.brushes) element.brushes = brushes_in(element.node);
+    if (!element.brushes) element.brushes = brushes_in(*element.node);
     for (const auto& [brush, property] : *element.brushes) {
       const std::size_t uses = count_uses(index, property);
       for (std::size_t use = 0; use < uses; ++use) copy(brush, true, depth);
     }
   }
 
-  [[nodiscard]] std::vector<BrushUse> brushes_in(pugi::xml_node node) const {
+  [[nodiscard]] std::vector<BrushUse> brushes_in(const SvgNode& node) const {
     std::vector<BrushUse> brushes;
-    for (const pugi::xml_attribute found : node.attributes()) {
-      const std::string_view name = found.name();
-      std::string_view value = found.value();
+    for (const Property& found : node.attributes) {
+      const std::string_view name = found.name;
+      std::string_view value = found.value;
       for (auto url = value.find("url("); url != nowhere; url = value.find("url(", 1)) {
         const std::string_view property = name == "style" ? property_at_end(value.substr(0, url)) : name;
         value.remove_prefix(url);
@@ -165,7 +119,7 @@ class Scanner final : pugi::xml_tree_walker {
     for (std::size_t at = first; at < elements_[first].end; ++at) {
       Element& heir = elements_[at];
       if (!heir.vertices) {
-        heir.vertices = count_vertices(attribute(heir.node, "d")) + count_vertices(attribute(heir.node, "points"));
+        heir.vertices = count_vertices(heir.node->attribute("d")) + count_vertices(heir.node->attribute("points"));
       }
       uses += *heir.vertices;
     }
@@ -190,10 +144,6 @@ class Scanner final : pugi::xml_tree_walker {
     }
   }
 
-  std::size_t nesting_;
-  SvgContents& contents_;
-  pugi::xml_document document_;
-  std::vector<std::size_t> open_;
   std::vector<Element> elements_;
   std::unordered_map<std::string_view, std::size_t> ids_;
   std::size_t copies_ = 0;
@@ -201,14 +151,6 @@ class Scanner final : pugi::xml_tree_walker {
 
 }  // namespace
 
-SvgContents scan_svg(std::string_view bytes) {
-  SvgContents contents;
-  Scanner(bytes, 0, contents).check_copies();
-  return contents;
-}
-
-Error invalid_svg(std::string_view reason) {
-  return {{}, fmt::format("it is not valid SVG ({})", reason), "open it in an editor, and save it again as plain SVG"};
-}
+void check_workload(const SvgNode& root) { Scanner(root).check_copies(); }
 
 }  // namespace deckle

@@ -1,0 +1,71 @@
+#include "picture/svg/canvas.hpp"
+
+#include <cairo.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace deckle {
+namespace {
+
+Handle<cairo_surface_t, cairo_surface_destroy> surface_of(const Pixels& pixels) {
+  const int width = static_cast<int>(pixels.size().width);
+  return Handle<cairo_surface_t, cairo_surface_destroy>(cairo_image_surface_create_for_data(
+      pixels.bytes(), CAIRO_FORMAT_ARGB32, width, static_cast<int>(pixels.size().height), 4 * width));
+}
+
+void map(cairo_t* context, const Box& from, const Box& to) {
+  const Transform m = Transform::mapping(from, to);
+  const cairo_matrix_t matrix{m.xx, m.yx, m.xy, m.yy, m.dx, m.dy};
+  cairo_transform(context, &matrix);
+}
+
+}  // namespace
+
+Pixels draw_pixels(const Box& area, PixelSize size, const std::function<void(cairo_t*)>& draw) {
+  Pixels pixels(size);
+  const auto surface = surface_of(pixels);
+  const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
+  map(context.get(), area, Box::of(size.size()));
+  draw(context.get());
+  cairo_surface_finish(surface.get());
+  return pixels;
+}
+
+void paint_pixels(cairo_t* context, const Pixels& pixels, const Box& area, const Box& shown) {
+  cairo_save(context);
+  cairo_new_path(context);
+  cairo_rectangle(context, shown.x, shown.y, shown.width, shown.height);
+  map(context, Box::of(pixels.size().size()), area);
+  cairo_set_source_surface(context, surface_of(pixels).get(), 0, 0);
+  // Without this, an enlarged picture fades out at its edges.
+  cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD);
+  cairo_fill(context);
+  cairo_restore(context);
+}
+
+Transform transform_of(cairo_t* context) {
+  cairo_matrix_t m;
+  cairo_get_matrix(context, &m);
+  return {m.xx, m.yx, m.xy, m.yy, m.x0, m.y0};
+}
+
+Box clip_of(cairo_t* context) {
+  Point low;
+  Point high;
+  cairo_clip_extents(context, &low.x, &low.y, &high.x, &high.y);
+  return Box::between(low, high);
+}
+
+Box whole_pixels(const Box& box) {
+  constexpr double slack = 0.001;
+  const Point corner{std::floor(box.x + slack), std::floor(box.y + slack)};
+  return {corner.x, corner.y, std::max(1.0, std::ceil(box.right() - slack) - corner.x),
+          std::max(1.0, std::ceil(box.bottom() - slack) - corner.y)};
+}
+
+bool is_upright(const Transform& transform) {
+  return transform.xy == 0 && transform.yx == 0 && transform.xx > 0 && transform.yy > 0;
+}
+
+}  // namespace deckle

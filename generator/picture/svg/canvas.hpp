@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+#include "picture/pixels.hpp"
+
+using cairo_t = struct _cairo;
+
+namespace deckle {
+
+/// Gives `draw` a context in which `area` covers the pixels.
+Pixels draw_pixels(const Box& area, PixelSize size, const std::function<void(cairo_t*)>& draw);
+/// Stretches pixels over `area`, and paints what lies in `shown`.
+void paint_pixels(cairo_t* context, const Pixels& pixels, const Box& area, const Box& shown);
+
+Transform transform_of(cairo_t* context);
+/// Around what the context can still paint, in its own units.
+Box clip_of(cairo_t* context);
+/// The least box with whole edges around `box`, rounding errors aside.
+Box whole_pixels(const Box& box);
+/// Neither turned nor flipped.
+bool is_upright(const Transform& transform);
+
+}  // namespace deckle

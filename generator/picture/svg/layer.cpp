@@ -1,0 +1,186 @@
+#include "picture/svg/layer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/limits.hpp"
+#include "picture/svg/canvas.hpp"
+#include "picture/svg/coordinates.hpp"
+#include "picture/svg/inner_picture.hpp"
+#include "picture/svg/support.hpp"
+
+namespace deckle {
+namespace {
+
+bool has_area(const Box& box) { return box.width > 0 && box.height > 0; }
+
+bool needs_pixels(const SvgNode* node) {
+  return node->has("filter") || node->has("mask") || node->picture || node->name == "xi:include";
+}
+
+/// Whether it mixes with what lies under it, and so must be drawn with that.
+bool sees_backdrop(const SvgNode* node) {
+  return (node->has("mix-blend-mode") && node->property("mix-blend-mode") != "normal") ||
+         node->attribute("in").starts_with("Background") || node->attribute("in2").starts_with("Background");
+}
+
+/// Whether what it draws is worked on as a whole before it is painted.
+bool is_composited(const SvgTree& tree, const SvgNode& node) {
+  const SvgNode* clip = tree.named_by(node, "clip-path");
+  return node.has("filter") || node.has("mask") || node.opacity() < 1 || sees_backdrop(&node) ||
+         (clip && clip->attribute("clipPathUnits") == "objectBoundingBox");
+}
+
+struct Run {
+  SvgNodes nodes;
+  bool needs_pixels;
+  bool sees_backdrop;
+};
+
+/// One for each element that is either all vectors, or cannot be taken apart.
+void add_runs(const SvgTree& tree, const SvgNode& node, std::vector<Run>& runs) {
+  const SvgNodes needed = needed_for(tree, {&node});
+  const bool has_pixels = std::any_of(needed.begin(), needed.end(), needs_pixels);
+  const bool blends = std::any_of(needed.begin(), needed.end(), sees_backdrop);
+  if (has_pixels && node.is("g a svg") && !is_composited(tree, node) && node.property("display") != "none") {
+    for (const SvgNode& child : node.children) {
+      if (is_shown(child)) add_runs(tree, child, runs);
+    }
+  } else {
+    runs.push_back({{&node}, has_pixels, blends});
+  }
+}
+
+void join(Run& run, const Run& next) {
+  run.nodes.insert(run.nodes.end(), next.nodes.begin(), next.nodes.end());
+  run.needs_pixels = run.needs_pixels || next.needs_pixels;
+}
+
+std::vector<Run> joined(const std::vector<Run>& runs) {
+  // Past this, the images would cost more than one image of everything.
+  constexpr std::size_t most_runs = 200;
+  const auto is_picture = [](const Run& run) { return run.nodes.size() == 1 && run.nodes.front()->picture; };
+  const auto blends_end = std::find_if(runs.rbegin(), runs.rend(), [](auto& run) { return run.sees_backdrop; }).base();
+  const auto pixels_end = std::find_if(runs.rbegin(), runs.rend(), [](auto& run) { return run.needs_pixels; }).base();
+  std::vector<Run> all;
+  for (auto run = runs.begin(); run != runs.end(); ++run) {
+    const bool joins = !all.empty() &&
+                       (run < blends_end || (all.size() >= most_runs && run < pixels_end) ||
+                        (run->needs_pixels == all.back().needs_pixels && !is_picture(*run) && !is_picture(all.back())));
+    if (joins) {
+      join(all.back(), *run);
+    } else {
+      all.push_back(*run);
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+std::vector<SvgLayer> SvgLayer::divide(const SvgTree& tree, const SvgNode& top, const Box& extent,
+                                       const SvgRenderer& renderer) {
+  std::vector<Run> runs;
+  add_runs(tree, top, runs);
+  std::vector<SvgLayer> layers;
+  for (Run& run : joined(runs)) {
+    SvgLayer layer(std::move(run.nodes), {extent, run.needs_pixels});
+    if (run.needs_pixels && !layer.frame_bitmap()) layer.measure(tree, renderer);
+    if (has_area(layer.part_.bounds)) layers.push_back(std::move(layer));
+  }
+  return layers;
+}
+
+/// Succeeds if the layer is one upright bitmap, which nothing clips or fades. That one needs no librsvg.
+bool SvgLayer::frame_bitmap() {
+  const SvgNode& image = *nodes_.front();
+  if (nodes_.size() > 1 || !image.picture || !image.picture->bitmap() || image.name != "image" || is_invisible(image))
+    return false;
+  Transform to_art;
+  for (const SvgNode* node = &image; node; node = node->parent) {
+    const auto own = inner_transform(*node, viewport_around(*node));
+    const bool is_plain = !node->has("clip-path") && !node->has("filter") && !node->has("mask") &&
+                          node->opacity() >= 1 && !node->has("systemLanguage") && !node->has("requiredExtensions") &&
+                          !(node->name == "svg" && node->parent);
+    if (!own || !is_plain) return false;
+    to_art = *own * to_art;
+  }
+  const auto frame = frame_of(image, viewport_around(image));
+  if (!frame || !has_area(*frame) || !is_upright(to_art) || image.has("overflow")) return false;
+  const Box& all = image.picture->art().extent;
+  placed_ = to_art * fitted(image, all, *frame);
+  const Box whole = placed_->bounds(all);
+  part_.bounds = part_.bounds.intersected(whole).intersected(to_art.bounds(*frame));
+  part_.pixel = placed_->stretch();
+  if (part_.bounds.grown(part_.pixel->width / 100).contains(whole)) part_.file = image.picture->file();
+  was_seen_ = true;
+  return true;
+}
+
+void SvgLayer::measure(const SvgTree& tree, const SvgRenderer& renderer) {
+  // librsvg does not say how far a filter spreads, so a rough drawing has to. That may miss what is faint and small,
+  // which the outline has.
+  constexpr double rough_pixels = 96;
+  const Box extent = part_.bounds;
+  const double pixel = std::max(extent.width, extent.height) / rough_pixels;
+  const Box outline = renderer.outline(nodes_, extent.size(), 1 / pixel);
+  const auto painted = renderer.painted(nodes_, extent, rough_pixels);
+  was_seen_ = painted.has_value();
+  Box all = painted ? painted->grown(pixel) : outline;
+  if (has_area(outline)) all = all.united(outline.grown(pixel / 2));
+  part_.bounds = all.intersected(extent);
+  const SvgNodes needed = needed_for(tree, nodes_);
+  // The steps of a filter may paint further out than its result does.
+  if (std::any_of(needed.begin(), needed.end(), [](const SvgNode* node) { return node->has("filter"); }))
+    reach_ = all.grown(std::max(all.width, all.height) / 10).intersected(extent.grown(pixel * rough_pixels / 10));
+}
+
+void SvgLayer::draw(cairo_t* context, const SvgRenderer& renderer) const {
+  const Box shown = part_.bounds.intersected(clip_of(context));
+  if (!has_area(shown)) return;
+  if (placed_) {
+    draw_bitmap(context, shown);
+  } else if (reach_) {
+    draw_filtered(context, shown, renderer);
+  } else {
+    renderer.draw(context, nodes_, shown);
+  }
+}
+
+void SvgLayer::draw_bitmap(cairo_t* context, const Box& shown) const {
+  const InnerPicture& picture = *nodes_.front()->picture;
+  const Transform to_device = transform_of(context);
+  const Box device = to_device.bounds(shown);
+  Box crop = placed_.value().inverse().bounds(shown).intersected(picture.art().extent);
+  Size size = device.size();
+  // Unless it can be resampled straight to the device's pixels, Cairo finishes the job from finer ones.
+  if (!is_upright(to_device) || !device.grown(0.01).contains(whole_pixels(device)) || size.width > crop.width + 1 ||
+      size.height > crop.height + 1) {
+    const Size unit = (to_device * placed_.value()).stretch();
+    crop = whole_pixels(crop.grown(2)).intersected(picture.art().extent);
+    size = {crop.width * std::min(1.0, 2 * unit.width), crop.height * std::min(1.0, 2 * unit.height)};
+  }
+  paint_pixels(context, picture.bitmap().value().decode(crop, PixelSize::nearest(size)), placed_.value().bounds(crop),
+               shown);
+}
+
+void SvgLayer::draw_filtered(cairo_t* context, const Box& shown, const SvgRenderer& renderer) const {
+  constexpr double most_pixels = 16'000'000;
+  const Transform to_device = transform_of(context);
+  const Size unit = to_device.stretch();
+  Box area = reach_.value();
+  const auto count = [&] { return area.width * unit.width * area.height * unit.height; };
+  if (count() > most_pixels) area = area.intersected(shown.grown(std::max(shown.width, shown.height) / 10));
+  const double longest = std::max(area.width * unit.width, area.height * unit.height);
+  if (is_upright(to_device) && longest < limits::pixels_across - 2) {
+    renderer.draw(context, nodes_, area);
+    return;
+  }
+  // librsvg turns the lengths of a filter wrongly.
+  const double scale = std::min(1.0, (limits::pixels_across - 2) / longest);
+  const PixelSize size = PixelSize::nearest({area.width * unit.width * scale, area.height * unit.height * scale});
+  paint_pixels(context, draw_pixels(area, size, [&](cairo_t* upright) { renderer.draw(upright, nodes_, area); }), area,
+               area);
+}
+
+}  // namespace deckle

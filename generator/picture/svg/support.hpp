@@ -1,0 +1,16 @@
+#pragma once
+
+#include "picture/svg/omissions.hpp"
+#include "picture/svg/tree.hpp"
+#include "text/fonts.hpp"
+
+namespace deckle {
+
+/// Notes whatever an element asks for that is not on the lists of what librsvg 2.54 draws. `fonts` may be null if there
+/// is no text.
+void find_omissions(const SvgTree& tree, const SvgNode& node, const Fonts* fonts, Omissions& omissions);
+
+/// Whether it is transparent or invisible where it stands.
+bool is_invisible(const SvgNode& node);
+
+}  // namespace deckle

@@ -1,0 +1,128 @@
+#include "picture/svg/tree.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/numbers.hpp"
+
+namespace deckle {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+void adopt(SvgNode& node) {
+  for (SvgNode& child : node.children) {
+    child.parent = &node;
+    adopt(child);
+  }
+}
+
+}  // namespace
+
+bool is_among(std::string_view word, std::string_view words) {
+  if (word.empty()) return false;
+  for (auto at = words.find(word); at != nowhere; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
+  }
+  return false;
+}
+
+std::string_view SvgNode::attribute(std::string_view key) const {
+  const auto found = std::find_if(attributes.begin(), attributes.end(), [&](auto& own) { return own.name == key; });
+  return found == attributes.end() ? std::string_view() : trim(found->value);
+}
+
+std::string_view SvgNode::property(std::string_view key) const {
+  const Property* winner = nullptr;
+  for (const Property& own : style) {
+    if (own.name == key && (!winner || own.is_important || !winner->is_important)) winner = &own;
+  }
+  return winner ? winner->value : attribute(key);
+}
+
+std::string_view SvgNode::inherited(std::string_view key) const {
+  const std::string_view own = property(key);
+  return (own.empty() || own == "inherit") && parent ? parent->inherited(key) : own;
+}
+
+bool SvgNode::has(std::string_view key) const {
+  const std::string_view value = property(key);
+  return !value.empty() && value != "none";
+}
+
+double SvgNode::opacity() const {
+  std::string_view value = property("opacity");
+  const double number = take_number(value).value_or(1);
+  return value == "%" ? number / 100 : number;
+}
+
+std::string SvgNode::content() const {
+  std::string all = text;
+  for (const SvgNode& child : children) all += child.content();
+  return all;
+}
+
+void SvgNode::set(const std::string& key, std::string value) {
+  erase(key);
+  attributes.push_back({key, std::move(value)});
+}
+
+void SvgNode::erase(std::string_view key) {
+  for (auto* list : {&attributes, &style}) std::erase_if(*list, [&](const Property& own) { return own.name == key; });
+}
+
+SvgNode& SvgNode::append(SvgNode child) {
+  SvgNode& added = children.emplace_back(std::move(child));
+  added.parent = this;
+  adopt(added);
+  return added;
+}
+
+std::vector<std::string_view> urls_in(std::string_view value) {
+  std::vector<std::string_view> urls;
+  for (auto start = value.find("url("); start != nowhere; start = value.find("url(")) {
+    value = trim(value.substr(start + 4));
+    const bool is_quoted = value.starts_with('"') || value.starts_with('\'');
+    const char last = is_quoted ? value.front() : ')';
+    value.remove_prefix(is_quoted ? 1 : 0);
+    const std::string_view url = value.substr(0, value.find(last));
+    urls.push_back(trim(url));
+    value.remove_prefix(url.size());
+  }
+  return urls;
+}
+
+SvgTree::SvgTree(SvgNode root) : root_(std::make_unique<SvgNode>(std::move(root))) {
+  adopt(*root_);
+  root_->for_each([&](SvgNode& node) {
+    if (const std::string_view id = node.attribute("id"); !id.empty()) ids_.emplace(id, &node);
+  });
+}
+
+SvgNode* SvgTree::find(std::string_view address) const {
+  if (!address.starts_with('#')) return nullptr;
+  const auto found = ids_.find(std::string(address.substr(1)));
+  return found == ids_.end() ? nullptr : found->second;
+}
+
+SvgNode* SvgTree::named_by(const SvgNode& node, std::string_view property) const {
+  const auto urls = urls_in(node.property(property));
+  return urls.empty() ? nullptr : find(urls.front());
+}
+
+SvgNode& SvgTree::copy(const SvgNode& original, SvgNode& parent) {
+  SvgNode& added = parent.append(original);
+  added.for_each([](SvgNode& node) { node.erase("id"); });
+  std::string id = fmt::format("copy-{}", ids_.size());
+  while (!ids_.emplace(id, &added).second) id += '-';
+  added.set("id", id);
+  return added;
+}
+
+Error invalid_svg(std::string_view reason) {
+  return {{}, fmt::format("it is not valid SVG ({})", reason), "open it in an editor, and save it again as plain SVG"};
+}
+
+}  // namespace deckle
