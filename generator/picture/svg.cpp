@@ -53,6 +53,18 @@ Box own_bounds(const SvgTree& tree, const SvgNode& element, Size viewport, const
   return renderer.painted({&element}, area, pixels).value_or(outline);
 }
 
+bool paints(const SvgNode& top, const Box& extent, const SvgRenderer& renderer) {
+  // Nearly all art shows in a few pixels of its first shape, which are quick to draw.
+  const SvgNode* first = &top;
+  while (first->is("svg g") && !first->has("filter")) {
+    const auto child = std::find_if(first->children.begin(), first->children.end(), is_shown);
+    if (child == first->children.end()) break;
+    first = &*child;
+  }
+  return renderer.painted({first}, extent, 16) || renderer.painted({&top}, extent, 16) ||
+         renderer.painted({&top}, extent, 1000, false);
+}
+
 Art::Flaw emptiness(SvgTree& tree, const Art& art) {
   std::string hint = "is its art hidden, transparent, or off the page?";
   bool is_found = !art.element.empty();
@@ -70,9 +82,11 @@ Art::Flaw emptiness(SvgTree& tree, const Art& art) {
 }  // namespace
 
 struct Svg::Drawing {
+  explicit Drawing(SvgNode root) : tree(std::move(root)) {}
+
   SvgTree tree;
-  std::optional<SvgRenderer> renderer{};
-  std::vector<SvgLayer> layers{};
+  std::optional<SvgRenderer> renderer;
+  std::vector<SvgLayer> layers;
 };
 
 Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, const SvgSources& sources) {
@@ -80,12 +94,12 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
     throw Error({}, fmt::format("SVGs are embedded or linked deeper than the limit of {} levels", deepest),
                 "import their shapes instead");
   }
-  drawing_ = std::make_unique<Drawing>(Drawing{SvgTree(read_svg(bytes))});
+  drawing_ = std::make_unique<Drawing>(read_svg(bytes));
   SvgTree& tree = drawing_->tree;
-  check_workload(tree.root());
+  check_workload(tree);
   Omissions omissions;
   apply_css(tree.root(), stylesheet, omissions);
-  rewrite_styles(tree);
+  rewrite_elements(tree);
   const SvgNode& top = art.element.empty() ? tree.root() : reveal(tree, art.element);
 
   art.is_restyled = !stylesheet.empty();
@@ -93,9 +107,7 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
   if (!art.element.empty()) art.digest = Hash().add(art.digest).add(art.element).value();
 
   const SvgNodes needed = needed_for(tree, {&top});
-  // What an <include> holds is not looked into.
-  has_text_ =
-      std::any_of(needed.begin(), needed.end(), [](const SvgNode* node) { return node->is("text xi:include"); });
+  has_text_ = std::any_of(needed.begin(), needed.end(), [](const SvgNode* node) { return node->name == "text"; });
   const auto fonts = has_text_ ? sources.fonts() : nullptr;
   const SvgRenderer& renderer = drawing_->renderer.emplace(tree, art.path, fonts);
   auto size = renderer.stated_size();
@@ -109,14 +121,15 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
   };
   check_size(Box::of(viewport));
   fix_viewport(tree.root(), viewport);
-  load_pictures(tree, top, sources, art);
+  load_pictures(tree, needed, sources, art);
   rewrite_origins(tree, renderer);
 
   art.extent = &top != &tree.root() ? own_bounds(tree, top, viewport, renderer)
                : size               ? Box::of(viewport)
                                     : renderer.outline({&top}, viewport, 1);
   check_size(art.extent);
-  art.coarsest_pixel = measure_pictures(tree, top, renderer);
+  if (std::any_of(needed.begin(), needed.end(), [](const SvgNode* node) { return node->picture != nullptr; }))
+    art.coarsest_pixel = measure_pictures(tree, top, renderer);
   drawing_->layers = SvgLayer::divide(tree, top, art.extent, renderer);
   bool is_seen = false;
   for (const SvgLayer& layer : drawing_->layers) {
@@ -129,9 +142,7 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
     has_text_ = has_text_ || (node->picture && node->picture->has_text());
   }
   for (Art::Flaw& flaw : omissions.flaws()) art.flaws.push_back(std::move(flaw));
-  // Nearly all art shows in a few pixels, which are quick to draw.
-  if (!is_seen && !renderer.painted({&top}, art.extent, 16) && !renderer.painted({&top}, art.extent, 1000))
-    art.flaws.push_back(emptiness(tree, art));
+  if (!is_seen && !paints(top, art.extent, renderer)) art.flaws.push_back(emptiness(tree, art));
 }
 
 Svg::~Svg() = default;

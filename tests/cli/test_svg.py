@@ -66,15 +66,16 @@ DRAWN = {
     "fallback": f'<rect {BOX} style="fill:#f00;fill:color(display-p3 1 0 0)"/>',
     "var": f'<style>:root {{ --a: red; --b: var(--a) }} .c {{ fill: var(--b) }}</style><rect class="c" {BOX}/>',
     "var default": f'<rect {BOX} fill="var(--none, rgb(255, 0, 0))"/>',
-    "var of a use": f'<defs><rect id="r" {BOX} fill="var(--c, blue)"/><use id="u" href="#r"/></defs>'
-    '<use href="#u" style="--c: red"/><use href="#u" x="9" style="--c: lime"/><use href="#r" x="9" y="8"/>',
     "origin": '<rect x="12" y="8" width="6" height="8" fill="red" transform="rotate(180)" transform-origin="center"/>',
     "origin in CSS": '<style>rect { transform: scale(2); transform-origin: 2px 20% }</style>'
     '<rect x="2" y="4" width="3" height="4" fill="red"/>',
     "fill-box": '<g transform="translate(1)"><rect y="5" width="8" height="6" fill="red" transform="rotate(90)" '
     'style="transform-box: fill-box; transform-origin: center"/></g>',
-    "drop shadow": '<filter id="s" x="-3" width="5"><feDropShadow dx="-10" dy="0" stdDeviation="0" flood-color="red"/>'
-    '</filter><rect x="12" y="4" width="6" height="8" fill="blue" filter="url(#s)"/>',
+    "symbol's size": '<symbol id="s" viewBox="0 0 3 4" width="6" height="8"><rect width="3" height="4" fill="red"/>'
+    '</symbol><use href="#s" x="2" y="4"/>',
+    "locale": f'<rect {BOX} fill="red" xml:lang="en_GB"/>',
+    "shared id": '<linearGradient id="a"><stop stop-color="red"/></linearGradient>'
+    f'<rect id="a" {BOX} fill="url(#a)" stroke="RebeccaPurple" stroke-width="0"/>',
     "specificity": f'<style>#i {{fill:red}} .c, rect.c {{fill:blue}}</style><rect id="i" class="b c" {BOX}/>',
     "important": f'<style>/* }} */ rect {{fill:red !important}}</style><rect {BOX} style="fill:blue"/>',
     "siblings": f'{BLUR}<style>circle + g > [x="2"]:nth-child(2n):not(.b) {{fill:red}}</style>'
@@ -111,6 +112,24 @@ UNDRAWN = {
     "a <flowRoot>": f"<flowRoot><flowRegion><rect {BOX}/></flowRegion><flowPara>Rules</flowPara></flowRoot>",
     "a <foreignObject>": '<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">Hi</p></foreignObject>',
     "a <meshgradient>": f'<defs><meshgradient id="m"/></defs><rect {BOX} fill="url(#m)"/>',
+    "a <feDropShadow>": f'<filter id="s"><feDropShadow/></filter><rect {BOX} filter="url(#s)"/>',
+    "a <include>": '<include xmlns="http://www.w3.org/2001/XInclude" href="b.svg"/>',
+    "a clip on a clip in a <clipPath>": f'<clipPath id="a"><rect {BOX}/></clipPath>'
+    f'<clipPath id="b" clip-path="url(#a)"><rect {BOX}/></clipPath><rect {BOX} clip-path="url(#b)"/>',
+    "a position in a <symbol>": f'<symbol id="s" x="3">{DOT}</symbol><use href="#s"/>',
+    "a variable for the copy in a <use>": f'<defs><rect id="r" {BOX} fill="var(--c, blue)"/></defs>'
+    '<g style="--c: red"><use href="#r"/></g>',
+    "a faulty 'd' in a <path>": '<path d="M0 0H5V5L NaN 3"/>',
+    "a faulty 'points' in a <polygon>": '<polygon points="0 0 5 0 5 5 0"/>',
+    "a faulty 'transform' in a <g>": f'<g transform="rotate(5deg)">{DOT}</g>',
+    "'fill: gren' in a <rect>": f'<rect {BOX} fill="gren"/>',
+    "'fill: #12345' in a <rect>": f'<rect {BOX} fill="#12345"/>',
+    "'r: undefined' in a <circle>": '<circle r="undefined"/>',
+    "'transform: translate(50%)' in a <g>": f'<g style="transform: translate(50%)">{DOT}</g>',
+    "'mode: plus-darker' in a <feBlend>": '<filter id="s"><feBlend mode="plus-darker"/></filter>'
+    f'<rect {BOX} filter="url(#s)"/>',
+    "'inline-size: 9' in a <text>": f'<text {TEXT} style="inline-size: 9">a b c d e f</text>',
+    "the missing font 'Not Here' in a <text>": '<text y="9" style="font: 700 4px/1 Not Here">ab</text>',
     "a <set>": f'<rect {BOX}><set attributeName="fill" to="red"/></rect>',
     "'fill: var(--ink)' in a <rect>": f'<rect {BOX} fill="var(--ink)"/>',
     "'fill: var(--a)' in a <rect>": f'<rect {BOX} style="--a: var(--a) var(--a); fill: var(--a)"/>',
@@ -139,6 +158,28 @@ def test_what_is_not_drawn_is_reported_with_its_line(shop, what):
     if "CSS" not in what:
         place(shop, f'{DOT}<g style="display:none">{UNDRAWN[what]}</g>')
         assert warnings(shop) == ""
+
+
+def test_inkscapes_flowed_text_is_drawn_from_its_placed_lines(shop):
+    lines = '<tspan x="2" y="6">HH </tspan><tspan x="2" y="12">HH</tspan>'
+    style = "font-size:5px;font-family:Lato;white-space:pre;shape-inside:url(#r);fill:red"
+    place(shop, f'<defs><rect id="r" {BOX}/></defs><text style="{style}">{lines}</text>')
+    assert extent(png(shop), RED)[1::2] == about(2.4, 12) and warnings(shop) == ""
+
+
+@both_outputs
+def test_text_is_set_in_the_decks_own_fonts(shop, output):
+    FONT
+    place(shop, '<text x="2" y="12" font-size="8" font-family="Blocks" fill="red">A</text>', more="fonts: [b.ttf]")
+    assert extent(output(shop), RED) == about(2, 4, 8, 12) and warnings(shop) == ""
+
+
+@pytest.mark.parametrize(
+    "body, words", [('\n<rect x="1" x="2"/>', "'x' is given twice on line 2"), ("\n<g>", "on line 2"), ("\n&a;", "line 2")]
+)
+def test_faulty_xml_is_an_error_with_its_line(shop, body, words):
+    place(shop, body)
+    assert words in shop.fails("check", "deck.yaml")
 
 
 def test_one_warning_lists_all_the_lines(shop):
@@ -234,6 +275,12 @@ def test_a_link_on_a_hidden_layer_is_ignored(shop, hidden):
     assert stored_images(shop, "out/deck.pdf") == []
 
 
+def test_a_link_on_a_hidden_layer_counts_where_it_is_copied(shop):
+    shop.write("b.png", flat(RED, (300, 400)))
+    place(shop, f'<g visibility="hidden"><image id="i" {BOX} href="b.png"/></g><use href="#i"/>')
+    assert extent(png(shop), RED) == about(2, 4, 8, 12)
+
+
 def test_a_picture_over_ten_megabytes_may_be_embedded(shop):
     data = flat(RED, (1900, 1900), compress_level=0)
     assert len(data) > 10_000_000
@@ -308,6 +355,30 @@ def test_an_effect_becomes_pixels_at_its_printed_size_and_only_where_it_is(shop,
     if millimetres == 20:
         image = pdf(shop)
         assert extent(image, GREEN) == about(7, 0, 9, 20) and extent(image, RED) == about(4, 4, 7, 8)
+
+
+SHADOW = (
+    '<filter id="f"><feFlood flood-opacity="0" result="BackgroundImageFix"/>'
+    '<feBlend in="SourceGraphic" in2="BackgroundImageFix"/></filter>'
+)
+AS_EDITORS_WRAP_IT = {
+    "Figma": f'<clipPath id="c"><rect width="20" height="20"/></clipPath>{SHADOW}<g clip-path="url(#c)">%s</g>',
+    "Illustrator": f'{SHADOW}<switch><foreignObject requiredExtensions="urn:private"/><g>%s</g></switch>',
+}
+
+
+@pytest.mark.parametrize("frame", AS_EDITORS_WRAP_IT.values(), ids=AS_EDITORS_WRAP_IT)
+def test_the_shapes_under_an_effect_stay_vectors(shop, frame):
+    place(shop, frame % '<rect width="20" height="20"/><rect x="4" y="4" width="4" height="4" filter="url(#f)"/>')
+    [stored] = stored_images(shop, shop.trimmed_pdf())
+    assert stored.width / (600 / 25.4) < 6 and warnings(shop) == ""
+
+
+@both_outputs
+@pytest.mark.parametrize("keys, box", [("rotate: 180", (12, 8, 18, 16)), ("flip: horizontal", (12, 4, 18, 12))])
+def test_a_faded_group_may_be_turned(shop, output, keys, box):
+    place(shop, f'<g opacity="0.9"><rect {BOX} fill="red"/>{DOT}</g>', keys=keys)
+    assert extent(output(shop), RED) == about(*box)
 
 
 def test_words_and_unused_effects_make_no_pixels(shop):

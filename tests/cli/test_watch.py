@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from art import svg
 from harness import DECKLE
 
 
@@ -31,6 +32,11 @@ def test_watch_follows_saves_and_survives_a_broken_file(shop, command):
         wait_for("no such file")
         shop.write("new.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>')
         wait_for("2 cards", 2)
+        shop.write("new.svg", svg('<image href="linked.svg"/>'))
+        wait_for("links to 'linked.svg'")
+        for times, color in enumerate(["red", "blue"], 3):
+            shop.write("linked.svg", svg(f'<rect width="9" height="9" fill="{color}"/>'))
+            wait_for("2 cards", times)
     finally:
         watcher.kill()
         watcher.wait()

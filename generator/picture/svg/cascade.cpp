@@ -6,7 +6,6 @@
 
 #include "core/limits.hpp"
 #include "core/wording.hpp"
-#include "picture/svg/address.hpp"
 #include "picture/svg/css_text.hpp"
 #include "picture/svg/selector.hpp"
 
@@ -18,7 +17,7 @@ class Cascade {
   explicit Cascade(Omissions& omissions) : omissions_(omissions) {}
 
   /// `line` is where the sheet starts in the SVG, or nothing for the template's.
-  void add_sheet(std::string_view sheet, std::optional<std::size_t> line, bool is_imported = false) {
+  void add_sheet(std::string_view sheet, std::optional<std::size_t> line) {
     const std::string text = without_css_comments(sheet);
     std::size_t number = line.value_or(1);
     const char* counted = text.data();
@@ -34,10 +33,7 @@ class Cascade {
       if (css.starts_with('{')) body = css.substr(1, find_outside(css.substr(1), "}"));
       css.remove_prefix(std::min(css.starts_with('{') ? body.size() + 2 : 1, css.size()));
 
-      const auto urls = urls_in(head);
-      if (head.starts_with("@import") && !urls.empty() && urls.front().starts_with("data:") && !is_imported) {
-        add_sheet(DataAddress(urls.front()).bytes, line, true);
-      } else if (head.starts_with('@') ? !is_idle(head) : !add_rule(head, body, line.has_value())) {
+      if (head.starts_with('@') ? !is_idle(head) : !add_rule(head, body, line.has_value())) {
         omissions_.add(fmt::format("{} rule {}", line ? "the CSS" : "in its stylesheet the", quote(trim(head))), number,
                        head.starts_with("@font-face") ? "list the font's file under 'fonts:' in the deck"
                                                       : "write its styles as plain rules for classes or ids");

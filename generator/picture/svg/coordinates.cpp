@@ -22,8 +22,9 @@ std::optional<double> take_quantity(std::string_view& text) {
                                                                               {"rad", 180 / std::numbers::pi},
                                                                               {"turn", 360}}};
   const auto number = take_number(text);
+  if (!number || text.empty() || text.front() < 'a') return number;
   for (const auto& [unit, factor] : units) {
-    if (!number || !text.starts_with(unit)) continue;
+    if (!text.starts_with(unit)) continue;
     text.remove_prefix(unit.size());
     return *number * factor;
   }
@@ -32,17 +33,6 @@ std::optional<double> take_quantity(std::string_view& text) {
 
 std::string_view past_separators(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(", \t\r\n"), text.size()));
-}
-
-/// Empty if any is not understood.
-std::vector<double> quantities(std::string_view text) {
-  std::vector<double> all;
-  while (!(text = past_separators(text)).empty()) {
-    const auto quantity = take_quantity(text);
-    if (!quantity) return {};
-    all.push_back(*quantity);
-  }
-  return all;
 }
 
 std::optional<Transform> transform_step(std::string_view name, std::vector<double> v) {
@@ -64,6 +54,16 @@ std::optional<Transform> transform_step(std::string_view name, std::vector<doubl
 
 }  // namespace
 
+std::vector<double> svg_numbers(std::string_view text) {
+  std::vector<double> all;
+  while (!(text = past_separators(text)).empty()) {
+    const auto quantity = take_quantity(text);
+    if (!quantity) return {};
+    all.push_back(*quantity);
+  }
+  return all;
+}
+
 std::optional<double> svg_length(std::string_view text, double hundred_percent) {
   const auto quantity = take_quantity(text);
   if (quantity && text == "%") return *quantity * hundred_percent / 100;
@@ -71,7 +71,7 @@ std::optional<double> svg_length(std::string_view text, double hundred_percent) 
 }
 
 std::optional<Box> view_box_of(const SvgNode& node) {
-  const std::vector<double> v = quantities(node.attribute("viewBox"));
+  const std::vector<double> v = svg_numbers(node.attribute("viewBox"));
   return v.size() == 4 && v[2] > 0 && v[3] > 0 ? std::optional(Box{v[0], v[1], v[2], v[3]}) : std::nullopt;
 }
 
@@ -115,7 +115,7 @@ std::optional<Transform> parse_transform(std::string_view text) {
     const auto open = text.find('(');
     const auto close = text.find(')', open);
     if (close == std::string_view::npos) return std::nullopt;
-    const auto step = transform_step(trim(text.substr(0, open)), quantities(text.substr(open + 1, close - open - 1)));
+    const auto step = transform_step(trim(text.substr(0, open)), svg_numbers(text.substr(open + 1, close - open - 1)));
     if (!step) return std::nullopt;
     all = all * *step;
     text.remove_prefix(close + 1);

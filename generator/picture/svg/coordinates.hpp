@@ -4,6 +4,8 @@
 
 namespace deckle {
 
+/// A list of lengths or angles. Empty if any is not understood.
+std::vector<double> svg_numbers(std::string_view text);
 /// In user units. Nothing for a length that depends on a font, or is not one.
 std::optional<double> svg_length(std::string_view text, double hundred_percent);
 std::optional<Box> view_box_of(const SvgNode& node);

@@ -36,8 +36,7 @@ class Writer {
   std::string write() {
     const Transform& m = excerpt_.transform;
     xml_ = fmt::format(
-        R"xml(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )xml"
-        R"xml(xmlns:xi="http://www.w3.org/2001/XInclude" width="{}" height="{}"><g transform="matrix({} {} {} {} {} {})">)xml",
+        R"xml(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}"><g transform="matrix({} {} {} {} {} {})">)xml",
         excerpt_.viewport.width, excerpt_.viewport.height, m.xx, m.yx, m.xy, m.yy, m.dx, m.dy);
     are_shells_plain_ = excerpt_.is_detached;
     for (const SvgNode* top : excerpt_.tops) {
@@ -99,20 +98,19 @@ class Writer {
 
   [[nodiscard]] std::string picture_attributes(const SvgNode& node) const {
     if (excerpt_.has_blank_pictures)
-      return fmt::format(R"( preserveAspectRatio="none" xlink:href="{}")", InnerPicture::blank_address());
+      return fmt::format(R"( preserveAspectRatio="none" href="{}")", InnerPicture::blank_address());
     const Size unit = excerpt_.transform.stretch();
     const double scale = std::max(unit.width, unit.height);
     const Size span = node.picture_span.value_or(node.picture->size());
     const double density = node.picture_span ? scale : std::max(scale, 1.0);
-    return R"( xlink:href=")" + node.picture->address({span.width * density, span.height * density}) + '"';
+    return R"( href=")" + node.picture->address({span.width * density, span.height * density}) + '"';
   }
 
   void start_tag(const SvgNode& node, const std::string& name, std::string_view left_out) {
     xml_ += '<' + name;
     for (const Property& attribute : node.attributes) {
       if (is_among(attribute.name, left_out)) continue;
-      xml_ += attribute.name == "href" && name != "xi:include" ? " xlink:" : " ";
-      xml_ += attribute.name + "=\"";
+      xml_ += ' ' + attribute.name + "=\"";
       escape(attribute.value);
       xml_ += '"';
     }
@@ -127,12 +125,13 @@ class Writer {
   }
 
   void escape(std::string_view text) {
-    for (const char c : text) {
-      if (c == '&' || c == '<' || c == '>' || c == '"') {
-        xml_ += fmt::format("&#{};", static_cast<int>(c));
-      } else {
-        xml_ += c;
-      }
+    const auto is_markup = [](char c) { return c == '&' || c == '<' || c == '>' || c == '"'; };
+    for (const auto* plain = text.begin();;) {
+      const auto* mark = std::find_if(plain, text.end(), is_markup);
+      xml_.append(plain, mark);
+      if (mark == text.end()) return;
+      xml_ += fmt::format("&#{};", static_cast<int>(*mark));
+      plain = mark + 1;
     }
   }
 
@@ -146,23 +145,6 @@ class Writer {
 };
 
 }  // namespace
-
-bool is_shown(const SvgNode& node) {
-  if (node.name.empty() || node.is(svg_definitions) ||
-      node.is("title desc metadata style script view cursor color-profile"))
-    return false;
-  return node.property("display") != "none" || node.name == "stop" || node.name.starts_with("fe");
-}
-
-/// The table of elements in librsvg 2.54's element.rs.
-bool is_known(const SvgNode& node) {
-  return node.is(
-             "path g rect circle ellipse line polygon polyline use svg a switch image text tspan tref stop xi:include "
-             "xi:fallback feBlend feColorMatrix feComponentTransfer feComposite feConvolveMatrix feDiffuseLighting "
-             "feDisplacementMap feDistantLight feFlood feFuncA feFuncB feFuncG feFuncR feGaussianBlur feImage feMerge "
-             "feMergeNode feMorphology feOffset fePointLight feSpecularLighting feSpotLight feTile feTurbulence") ||
-         node.is(svg_definitions);
-}
 
 SvgNodes needed_for(const SvgTree& tree, const SvgNodes& tops) {
   SvgNodes needed;

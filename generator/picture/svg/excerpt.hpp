@@ -4,15 +4,6 @@
 
 namespace deckle {
 
-/// Elements that are drawn only where something refers to them.
-inline constexpr std::string_view svg_definitions =
-    "defs symbol clipPath mask marker pattern linearGradient radialGradient filter";
-
-/// Whether drawing an element's parent may draw the element.
-bool is_shown(const SvgNode& node);
-/// Whether librsvg knows the element.
-bool is_known(const SvgNode& node);
-
 /// All the elements that drawing `tops` in their places needs, each once: their ancestors, what is shown within them,
 /// and what any of those refers to.
 SvgNodes needed_for(const SvgTree& tree, const SvgNodes& tops);

@@ -7,21 +7,19 @@
 #include "picture/svg/canvas.hpp"
 #include "picture/svg/coordinates.hpp"
 #include "picture/svg/inner_picture.hpp"
-#include "picture/svg/support.hpp"
 
 namespace deckle {
 namespace {
 
 bool has_area(const Box& box) { return box.width > 0 && box.height > 0; }
 
-bool needs_pixels(const SvgNode* node) {
-  return node->has("filter") || node->has("mask") || node->picture || node->name == "xi:include";
-}
+bool needs_pixels(const SvgNode* node) { return node->has("filter") || node->has("mask") || node->picture; }
 
 /// Whether it mixes with what lies under it, and so must be drawn with that.
 bool sees_backdrop(const SvgNode* node) {
+  constexpr std::string_view backdrops = "BackgroundImage BackgroundAlpha";
   return (node->has("mix-blend-mode") && node->property("mix-blend-mode") != "normal") ||
-         node->attribute("in").starts_with("Background") || node->attribute("in2").starts_with("Background");
+         is_among(node->attribute("in"), backdrops) || is_among(node->attribute("in2"), backdrops);
 }
 
 /// Whether what it draws is worked on as a whole before it is painted.
@@ -85,10 +83,22 @@ std::vector<SvgLayer> SvgLayer::divide(const SvgTree& tree, const SvgNode& top, 
   std::vector<SvgLayer> layers;
   for (Run& run : joined(runs)) {
     SvgLayer layer(std::move(run.nodes), {extent, run.needs_pixels});
-    if (run.needs_pixels && !layer.frame_bitmap()) layer.measure(tree, renderer);
+    if (!run.needs_pixels) {
+      layer.keep(tree, renderer);
+    } else if (!layer.frame_bitmap()) {
+      layer.measure(tree, renderer);
+    }
     if (has_area(layer.part_.bounds)) layers.push_back(std::move(layer));
   }
   return layers;
+}
+
+void SvgLayer::keep(const SvgTree& tree, const SvgRenderer& renderer) {
+  renderer.keep(nodes_, part_.bounds);
+  const SvgNodes needed = needed_for(tree, nodes_);
+  can_turn_ = std::none_of(needed.begin(), needed.end(), [&](const SvgNode* node) {
+    return is_composited(tree, *node) || node->property("isolation") == "isolate";
+  });
 }
 
 /// Succeeds if the layer is one upright bitmap, which nothing clips or fades. That one needs no librsvg.
@@ -142,6 +152,8 @@ void SvgLayer::draw(cairo_t* context, const SvgRenderer& renderer) const {
     draw_bitmap(context, shown);
   } else if (reach_) {
     draw_filtered(context, shown, renderer);
+  } else if (!part_.needs_pixels && (can_turn_ || is_upright(transform_of(context)))) {
+    renderer.draw_kept(context, nodes_, part_.bounds);
   } else {
     renderer.draw(context, nodes_, shown);
   }

@@ -21,6 +21,7 @@ class SvgLayer {
  private:
   SvgLayer(SvgNodes nodes, Svg::Part part) : nodes_(std::move(nodes)), part_(part) {}
 
+  void keep(const SvgTree& tree, const SvgRenderer& renderer);
   bool frame_bitmap();
   void measure(const SvgTree& tree, const SvgRenderer& renderer);
   void draw_bitmap(cairo_t* context, const Box& shown) const;
@@ -29,6 +30,8 @@ class SvgLayer {
   SvgNodes nodes_;
   Svg::Part part_;
   bool was_seen_ = false;
+  /// librsvg needs no surface of its own to draw it.
+  bool can_turn_ = false;
   /// If it is nothing but a bitmap: from that one's pixels to the art's own units.
   std::optional<Transform> placed_;
   /// If it has a filter: all that the filter may need to see.

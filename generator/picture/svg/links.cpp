@@ -12,7 +12,6 @@
 #include "picture/svg/address.hpp"
 #include "picture/svg/coordinates.hpp"
 #include "picture/svg/inner_picture.hpp"
-#include "picture/svg/support.hpp"
 
 namespace deckle {
 namespace {
@@ -24,7 +23,7 @@ class Loader {
   void load(SvgNode& node) {
     const std::string_view link = node.attribute("href");
     const bool is_embedded = link.starts_with("data:");
-    if (link.empty() || link.starts_with('#') || (is_embedded && !node.is("image feImage"))) return;
+    if (link.empty() || (is_embedded && !node.is("image feImage"))) return;
     const auto file = is_embedded ? art_.path : linked_file(link, art_.path);
     if (!file || !node.is("image feImage")) {
       throw Error({},
@@ -113,7 +112,7 @@ class Measurer {
       if (pattern && pattern->name == "pattern" && leads_to_picture(*pattern))
         visit_pattern(*pattern, node, to_art, viewport, depth + 1);
     }
-    if (const SvgNode* target = node.name == "use" ? tree_.find(node.attribute("href")) : nullptr) {
+    if (const SvgNode* target = tree_.copied_by(node)) {
       const auto view_box = target->name == "symbol" ? view_box_of(*target) : std::nullopt;
       visit(*target, view_box && frame ? to_art * fitted(*target, *view_box, *frame) : to_art,
             view_box ? view_box->size() : viewport, depth + 1);
@@ -174,17 +173,15 @@ class Measurer {
 
 }  // namespace
 
-void load_pictures(SvgTree& tree, const SvgNode& top, const SvgSources& sources, Art& art) {
-  const SvgNodes list = needed_for(tree, {&top});
-  const std::unordered_set<const SvgNode*> needed(list.begin(), list.end());
+void load_pictures(SvgTree& tree, const SvgNodes& elements, const SvgSources& sources, Art& art) {
+  const std::unordered_set<const SvgNode*> needed(elements.begin(), elements.end());
   Loader loader(sources, art);
   tree.root().for_each([&](SvgNode& node) {
-    if (!node.is("image feImage use xi:include") || !needed.contains(&node)) return;
-    try {
-      loader.load(node);
-    } catch (const Error&) {
-      if (!is_invisible(node)) throw;
+    if (!node.is("image feImage use") || !needed.contains(&node) || node.attribute("href").starts_with('#')) return;
+    if (is_invisible(node)) {
       node.erase("href");
+    } else {
+      loader.load(node);
     }
   });
 }

@@ -5,9 +5,9 @@
 
 namespace deckle {
 
-/// Gives each element that drawing `top` needs the picture that it embeds or links to. Their flaws go to `art`, and
+/// Gives each of `elements` the picture that it embeds or links to. Their flaws go to `art`, and
 /// linked files into its digest. Throws for a picture that shows and cannot be had.
-void load_pictures(SvgTree& tree, const SvgNode& top, const SvgSources& sources, Art& art);
+void load_pictures(SvgTree& tree, const SvgNodes& elements, const SvgSources& sources, Art& art);
 
 /// Works out how large each picture is drawn. Gives the size of the coarsest pixels, in the art's own units.
 std::optional<double> measure_pictures(SvgTree& tree, const SvgNode& top, const SvgRenderer& renderer);

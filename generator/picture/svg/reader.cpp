@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <pugixml.hpp>
+#include <set>
 
 #include "core/handle.hpp"
 #include "core/limits.hpp"
@@ -127,7 +128,7 @@ class Reader {
       const std::string_view words = link.value();
       const auto start = std::min(words.find_first_of("\"'", words.find("href")), words.size());
       sheets.push_back({"style", line_at(link.offset_debug())});
-      sheets.back().append(
+      sheets.back().children.push_back(
           {.name = "", .text = fmt::format("@import url({});", quoted_at(words.substr(start)).value_or(""))});
     }
     line_ = 1;
@@ -154,13 +155,13 @@ class Reader {
     }
     SvgNode node{std::string(local_name(source.name())), line_at(source.offset_debug())};
     const std::string_view space = namespace_of(source.name(), source);
-    if (space == "http://www.w3.org/2001/XInclude") {
-      node.name.insert(0, "xi:");
-    } else if (!space.empty() && space != "http://www.w3.org/2000/svg") {
+    if (!space.empty() && !is_among(space, "http://www.w3.org/2000/svg http://www.w3.org/2001/XInclude"))
       node.name = "metadata";
-    }
+    std::set<std::string_view> names;
     for (const pugi::xml_attribute attribute : source.attributes()) {
       const std::string_view name = attribute.name();
+      if (!names.insert(name).second)
+        throw invalid_svg(fmt::format("{} is given twice on line {}", quote(name), node.line));
       if (local_name(name) == "href") {
         if (name == "href" || node.attribute("href").empty()) node.set("href", attribute.value());
       } else if (name.starts_with("xml:") || (name.find(':') == nowhere && name != "xmlns")) {

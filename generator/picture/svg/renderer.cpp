@@ -12,18 +12,13 @@
 namespace deckle {
 namespace {
 
-/// librsvg sets text with the default font map of the thread. For as long as this lives, that has `fonts`.
+/// librsvg sets text with the default font map of the thread. For as long as this lives, that is `map`.
 class UsingFonts {
  public:
-  explicit UsingFonts(const Fonts* fonts) : map_(fonts ? make_font_map(*fonts) : nullptr) {
-    pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(map_.get()));
-  }
+  explicit UsingFonts(const FontMap& map) { pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(map.get())); }
   UsingFonts(const UsingFonts&) = delete;
   UsingFonts& operator=(const UsingFonts&) = delete;
   ~UsingFonts() { pango_cairo_font_map_set_default(nullptr); }
-
- private:
-  FontMap map_;
 };
 
 Box box_of(const RsvgRectangle& rectangle) { return {rectangle.x, rectangle.y, rectangle.width, rectangle.height}; }
@@ -34,8 +29,7 @@ class SvgRenderer::Document {
  public:
   Document(const SvgRenderer& owner, const std::string& xml, Size viewport)
       : path_(owner.path_),
-        fonts_(xml.find("<text") != std::string::npos || xml.find("<xi:") != std::string::npos ? owner.fonts_.get()
-                                                                                               : nullptr),
+        fonts_(owner.fonts_ && xml.find("<text") != std::string::npos ? make_font_map(*owner.fonts_) : nullptr),
         viewport_{0, 0, viewport.width, viewport.height} {
     const Handle<GInputStream, g_object_unref> stream(
         g_memory_input_stream_new_from_data(xml.data(), std::ssize(xml), nullptr));
@@ -62,14 +56,17 @@ class SvgRenderer::Document {
 
   /// With outlines, and without.
   std::pair<Box, Box> measure() {
+    const UsingFonts using_fonts(fonts_);
     RsvgRectangle ink{};
     RsvgRectangle fill{};
     if (rsvg_handle_get_geometry_for_layer(handle_.get(), nullptr, &viewport_, &ink, &fill, &error_) == 0) fail();
     return {box_of(ink), box_of(fill)};
   }
 
-  void draw(cairo_t* context) {
-    if (rsvg_handle_render_document(handle_.get(), context, &viewport_, &error_) == 0) fail();
+  void draw(cairo_t* context, Point corner) {
+    const UsingFonts using_fonts(fonts_);
+    const RsvgRectangle place{corner.x, corner.y, viewport_.width, viewport_.height};
+    if (rsvg_handle_render_document(handle_.get(), context, &place, &error_) == 0) fail();
   }
 
  private:
@@ -81,11 +78,16 @@ class SvgRenderer::Document {
   }
 
   const std::filesystem::path& path_;
-  UsingFonts fonts_;
+  FontMap fonts_;
   RsvgRectangle viewport_;
   GError* error_ = nullptr;
   Handle<RsvgHandle, g_object_unref> handle_;
 };
+
+SvgRenderer::SvgRenderer(const SvgTree& tree, std::filesystem::path path, std::shared_ptr<const Fonts> fonts)
+    : tree_(tree), path_(std::move(path)), fonts_(std::move(fonts)) {}
+
+SvgRenderer::~SvgRenderer() = default;
 
 std::optional<Size> SvgRenderer::stated_size() const { return Document(*this, root_to_xml(tree_), {}).stated_size(); }
 
@@ -99,10 +101,12 @@ Box SvgRenderer::fill_box(const SvgNode& node, Size viewport) const {
   return Document(*this, {{&node}, {}, viewport, true, true}).measure().second;
 }
 
-std::optional<Box> SvgRenderer::painted(const SvgNodes& nodes, const Box& area, double pixels) const {
+std::optional<Box> SvgRenderer::painted(const SvgNodes& nodes, const Box& area, double pixels,
+                                        bool has_blank_pictures) const {
   const double scale = pixels / std::max(area.width, area.height);
   const PixelSize size = PixelSize::nearest({area.width * scale, area.height * scale});
-  const Pixels drawn = draw_pixels(area, size, [&](cairo_t* context) { draw(context, nodes, area, true); });
+  const Pixels drawn =
+      draw_pixels(area, size, [&](cairo_t* context) { draw(context, nodes, area, has_blank_pictures); });
   std::optional<Box> found;
   for (std::size_t y = 0; y < size.height; ++y) {
     const auto row = drawn.row(y);
@@ -125,9 +129,26 @@ void SvgRenderer::draw(cairo_t* context, const SvgNodes& nodes, const Box& area,
       *this, {nodes, Transform::translation(viewport.corner() * -1) * to_device, viewport.size(), has_blank_pictures});
   cairo_save(context);
   cairo_identity_matrix(context);
-  cairo_translate(context, viewport.x, viewport.y);
-  document.draw(context);
+  document.draw(context, viewport.corner());
   cairo_restore(context);
+}
+
+void SvgRenderer::keep(const SvgNodes& nodes, const Box& extent) const { give_back(nodes, take(nodes, extent)); }
+
+void SvgRenderer::draw_kept(cairo_t* context, const SvgNodes& nodes, const Box& extent) const {
+  auto document = take(nodes, extent);
+  document->draw(context, extent.corner());
+  give_back(nodes, std::move(document));
+}
+
+std::unique_ptr<SvgRenderer::Document> SvgRenderer::take(const SvgNodes& nodes, const Box& extent) const {
+  if (const std::scoped_lock lock(mutex_); auto idle = idle_.extract(nodes.front())) return std::move(idle.mapped());
+  return std::make_unique<Document>(*this, Excerpt{nodes, Transform::translation(extent.corner() * -1), extent.size()});
+}
+
+void SvgRenderer::give_back(const SvgNodes& nodes, std::unique_ptr<Document> document) const {
+  const std::scoped_lock lock(mutex_);
+  idle_.emplace(nodes.front(), std::move(document));
 }
 
 }  // namespace deckle

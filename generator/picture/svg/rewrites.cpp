@@ -16,18 +16,6 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-bool is_variable(const Property& property) { return property.name.starts_with("--"); }
-
-bool uses_variables(const SvgTree& tree, const SvgNode& node) {
-  const auto uses = [](const Property& property) { return property.value.find("var(") != nowhere; };
-  const SvgNode* target = node.name == "use" ? tree.find(node.attribute("href")) : nullptr;
-  return std::any_of(node.style.begin(), node.style.end(), uses) ||
-         std::any_of(node.attributes.begin(), node.attributes.end(), uses) ||
-         (target && uses_variables(tree, *target)) ||
-         std::any_of(node.children.begin(), node.children.end(),
-                     [&](auto& child) { return uses_variables(tree, child); });
-}
-
 /// Nothing if a variable has no value, or they refer to one another without end. Each one costs a step.
 std::optional<std::string> substituted(std::string_view value, const SvgNode& node, std::size_t& steps_left) {
   std::string result;
@@ -48,6 +36,7 @@ std::optional<std::string> substituted(std::string_view value, const SvgNode& no
 }
 
 void rewrite_value(std::string& value, const SvgNode& node) {
+  if (value.find('(') == nowhere) return;
   if (std::size_t steps = limits::depth; value.find("var(") != nowhere)
     value = substituted(value, node, steps).value_or(value);
   for (const std::string_view press_color :
@@ -56,31 +45,15 @@ void rewrite_value(std::string& value, const SvgNode& node) {
   }
 }
 
-/// The steps that the specification gives for it.
-void expand_drop_shadows(SvgNode& filter) {
-  std::string previous = "SourceGraphic";
-  std::size_t count = 0;
-  for (auto step = filter.children.begin(); step != filter.children.end(); ++step) {
-    if (!step->name.starts_with("fe")) continue;
-    if (!step->has("result")) step->set("result", fmt::format("unnamed-step-{}", ++count));
-    const std::string source = step->has("in") ? std::string(step->attribute("in")) : previous;
-    previous = step->attribute("result");
-    if (step->name != "feDropShadow") continue;
-    const auto given = [&](std::string_view key) { return std::string(step->has(key) ? step->attribute(key) : "2"); };
-    const auto insert = [&](std::string name, const std::vector<Property>& attributes) {
-      SvgNode added{std::move(name), step->line, step->attributes, step->style, "", &filter};
-      for (const std::string_view key : {"id", "in", "result"}) added.erase(key);
-      for (const Property& attribute : attributes) added.set(attribute.name, attribute.value);
-      filter.children.insert(step, std::move(added));
-    };
-    insert("feGaussianBlur", {{"in", source}, {"stdDeviation", given("stdDeviation")}});
-    insert("feOffset", {{"dx", given("dx")}, {"dy", given("dy")}, {"result", "shape-of-shadow"}});
-    insert("feFlood", {});
-    insert("feComposite", {{"in2", "shape-of-shadow"}, {"operator", "in"}, {"result", "tinted-shadow"}});
-    step->name = "feComposite";
-    step->set("in", source);
-    step->set("in2", "tinted-shadow");
+/// Illustrator puts all of a drawing in a switch, as the alternative to its private data. A group can be taken apart.
+void settle_switch(SvgNode& node) {
+  for (SvgNode& child : node.children) {
+    if (child.has("requiredExtensions")) child.name = "metadata";
   }
+  const auto is_choice = [](const SvgNode& child) { return !child.name.empty() && child.name != "metadata"; };
+  const auto first = std::find_if(node.children.begin(), node.children.end(), is_choice);
+  if (first == node.children.end() || first->has("requiredFeatures") || first->has("systemLanguage")) return;
+  if (std::none_of(std::next(first), node.children.end(), is_choice)) node.name = "g";
 }
 
 std::optional<Point> origin_in(const Box& box, std::string_view origin) {
@@ -99,37 +72,30 @@ std::optional<Point> origin_in(const Box& box, std::string_view origin) {
 
 }  // namespace
 
-void rewrite_styles(SvgTree& tree) {
-  bool has_variables = false;
-  tree.root().for_each([&](const SvgNode& node) {
-    has_variables = has_variables || std::any_of(node.style.begin(), node.style.end(), is_variable);
-  });
-  // What a <use> shows takes its variables from the <use>, so each needs a copy of its own.
-  std::vector<std::pair<SvgNode*, SvgNode>> copies;
-  const auto find_copies = [&](SvgNode& node) {
-    const SvgNode* target = has_variables && node.name == "use" ? tree.find(node.attribute("href")) : nullptr;
-    if (target && uses_variables(tree, *target)) copies.emplace_back(&node, *target);
-  };
-  for (tree.root().for_each(find_copies); !copies.empty();) {
-    const auto [use, original] = std::move(copies.back());
-    copies.pop_back();
-    SvgNode& copy = tree.copy(original, use->append({"defs"}));
-    use->set("href", fmt::format("#{}", copy.attribute("id")));
-    copy.for_each(find_copies);
-  }
-  tree.root().for_each([](SvgNode& node) {
+void rewrite_elements(SvgTree& tree) {
+  tree.root().for_each([&](SvgNode& node) {
     for (auto* list : {&node.attributes, &node.style}) {
       for (Property& property : *list) {
-        if (!is_among(property.name, "href d id")) rewrite_value(property.value, node);
+        if (property.name != "href" && property.name != "id") rewrite_value(property.value, node);
+        // librsvg leaves out an element whose language is written as a locale.
+        if (property.name == "xml:lang") std::replace(property.value.begin(), property.value.end(), '_', '-');
       }
     }
-    if (node.name == "filter") expand_drop_shadows(node);
+    // Of elements that share an id the first has it, also in an excerpt that has them in another order.
+    if (node.has("id") && tree.find(fmt::format("#{}", node.attribute("id"))) != &node) node.erase("id");
+    if (node.name == "switch") settle_switch(node);
+    if (const SvgNode* original = tree.copied_by(node); original && original->name == "symbol") {
+      for (const std::string key : {"width", "height"}) {
+        if (!node.has(key) && original->has(key)) node.set(key, std::string(original->property(key)));
+      }
+    }
   });
 }
 
 void rewrite_origins(SvgTree& tree, const SvgRenderer& renderer) {
   std::vector<SvgNode*> nodes;
   tree.root().for_each([&](SvgNode& node) {
+    if (node.has("gradientTransform") || node.has("patternTransform")) return;
     if (node.has("transform-origin") || node.has("transform-box")) nodes.push_back(&node);
   });
   // A group's box depends on the transforms within it.

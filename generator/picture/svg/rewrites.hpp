@@ -5,8 +5,8 @@
 namespace deckle {
 
 /// Says in other words what librsvg 2.54 does not understand: `var()`, colours for a press that follow one for the
-/// screen, and `feDropShadow`.
-void rewrite_styles(SvgTree& tree);
+/// screen, and the size of a symbol.
+void rewrite_elements(SvgTree& tree);
 
 /// Puts `transform-origin` and `transform-box` into the transforms themselves.
 void rewrite_origins(SvgTree& tree, const SvgRenderer& renderer);

@@ -1,14 +1,16 @@
 #include "picture/svg/support.hpp"
 
 #include <fmt/format.h>
+#include <pango/pango.h>
 
 #include <algorithm>
+#include <cstring>
 
+#include "core/color.hpp"
 #include "core/numbers.hpp"
 #include "core/wording.hpp"
 #include "picture/svg/coordinates.hpp"
 #include "picture/svg/css_text.hpp"
-#include "picture/svg/excerpt.hpp"
 
 namespace deckle {
 namespace {
@@ -40,9 +42,12 @@ constexpr std::array<std::string_view, 12> text_prefixes{"font",   "text",    "w
                                                          "shape-", "inline-", "alignment", "dominant",
                                                          "glyph",  "kerning", "rotate",    "baseline"};
 constexpr std::string_view drawn_functions =
-    "url rgb rgba hsl hsla matrix translate translatex translatey scale scalex scaley rotate skew skewx skewy blur "
-    "brightness contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia";
+    "url rgb rgba hsl hsla blur brightness contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia";
 constexpr std::string_view drawn_units = "px em ex in cm mm pt pc deg grad rad";
+
+constexpr std::string_view paints = "fill stroke color stop-color flood-color lighting-color";
+constexpr std::string_view quantities =
+    "x y width height cx cy r rx ry opacity fill-opacity stroke-opacity stop-opacity stroke-width";
 
 /// Whether the value asks for no more than librsvg does unasked.
 bool is_neutral(std::string_view name, std::string_view value) {
@@ -51,14 +56,23 @@ bool is_neutral(std::string_view name, std::string_view value) {
          is_among(lower(value), "normal none auto inherit initial unset baseline alphabetic srgb transparent");
 }
 
+bool is_color(const std::string& word) {
+  if (word.starts_with('#')) return parse_color(word).has_value();
+  // Pango has all the names of CSS.
+  return is_among(word, "none transparent currentcolor context-fill context-stroke") ||
+         pango_color_parse(nullptr, word.c_str()) != 0;
+}
+
 /// Whether librsvg knows every function and unit in a value, and its keyword where it lacks some of CSS's.
 bool is_understood(std::string_view name, std::string_view value) {
-  const std::string text = lower(value);
-  if (text == "inherit" || name == "font-family" || name == "font") return true;
+  const std::string text = lower(trim(value));
+  if (text.empty() || is_among(text, "inherit unset auto") || is_among(name, "font-family font")) return true;
+  if (is_among(name, paints) && text.find('(') == std::string::npos) return is_color(text);
+  if (std::string_view number = text; is_among(name, quantities) && !take_number(number)) return false;
   if (name == "stroke-linejoin") return is_among(text, "miter round bevel");
   if (name == "font-variant") return is_among(text, "normal small-caps");
-  if (name == "mix-blend-mode") return !text.starts_with("plus-");
-  if (name == "transform" && text.find('%') != std::string::npos) return false;
+  if (is_among(name, "mix-blend-mode mode")) return !text.starts_with("plus-");
+  if (name == "transform") return parse_transform(value).has_value() && text.find("turn") == std::string::npos;
   for (std::string_view rest = text; !rest.empty();) {
     const bool is_hex = rest.starts_with('#');
     rest.remove_prefix(is_hex ? 1 : 0);
@@ -79,6 +93,21 @@ bool holds_text(const SvgNode& node) {
   return node.is("text tspan tref") || std::any_of(node.children.begin(), node.children.end(), holds_text);
 }
 
+bool holds(const SvgNode& outer, const SvgNode& inner) {
+  return &outer == &inner || (inner.parent && holds(outer, *inner.parent));
+}
+
+/// Those that an element's text asks for, by `font-family` or at the end of `font`.
+std::vector<std::string_view> families_of(const SvgNode& node) {
+  if (const std::string_view list = node.property("font-family"); !list.empty() && list != "inherit")
+    return split_outside(list, ",");
+  std::string_view font = node.property("font");
+  const auto words = split_outside(font.substr(0, find_outside(font, ",")), css_spaces);
+  const auto size = std::find_if(words.rbegin(), words.rend(), [](auto word) { return take_number(word).has_value(); });
+  if (size != words.rend()) return split_outside({size->end(), font.end()}, ",");
+  return node.parent ? families_of(*node.parent) : std::vector<std::string_view>();
+}
+
 class Inspector {
  public:
   Inspector(const SvgTree& tree, const SvgNode& node, Omissions& omissions)
@@ -86,8 +115,7 @@ class Inspector {
 
   void check_unknown_element() {
     const bool is_text = node_.is("textPath flowRoot altGlyph");
-    const bool has_fallback =
-        node_.parent->name == "switch" && (node_.has("requiredExtensions") || node_.has("requiredFeatures"));
+    const bool has_fallback = node_.parent->name == "switch" && node_.has("requiredFeatures");
     if (has_fallback || (is_text && trim(node_.content()).empty())) return;
     const bool moves = node_.name.starts_with("animate") || node_.name == "set";
     omissions_.add(fmt::format("a <{}>", node_.name), node_.line,
@@ -98,8 +126,13 @@ class Inspector {
 
   void check_properties() {
     for (const Property& attribute : node_.attributes) {
-      if (is_among(attribute.name, drawn_properties)) check_value(attribute);
-      if (is_among(attribute.name, undrawn_attributes)) check_undrawn(attribute);
+      if (is_among(attribute.name, "d points transform gradientTransform patternTransform")) {
+        check_geometry(attribute);
+      } else if (is_among(attribute.name, drawn_properties) || attribute.name == "mode") {
+        check_value(attribute);
+      } else if (is_among(attribute.name, undrawn_attributes)) {
+        check_undrawn(attribute);
+      }
     }
     for (const Property& declaration : node_.style) {
       if (is_among(declaration.name, drawn_properties) || is_among(declaration.name, drawn_css_only)) {
@@ -119,18 +152,33 @@ class Inspector {
       }
     }
     if (node_.has("pathLength") && !is_neutral("", node_.inherited("stroke-dasharray"))) add("a pathLength", to_plain);
-    if (node_.name == "a" || node_.picture || !node_.has("href") || node_.attribute("href").starts_with("data:"))
-      return;
-    check_address(node_.attribute("href"));
-    const SvgNode* target = tree_.find(node_.attribute("href"));
-    if (node_.name == "use" && target && target->name == "svg" && (node_.has("width") || node_.has("height")))
+    const bool is_in_clip = node_.name == "clipPath" || (node_.parent && node_.parent->name == "clipPath");
+    if (is_in_clip && node_.has("clip-path")) add("a clip on a clip", "intersect the two shapes in your editor");
+    if (node_.name == "symbol" && !(is_neutral("x", node_.attribute("x")) && is_neutral("y", node_.attribute("y"))))
+      add("a position", "give it to the <use> instead");
+    const std::string_view link = node_.attribute("href");
+    if (link.empty() || node_.name == "a" || link.starts_with("data:")) return;
+    if (node_.is("filter image")) {
+      add("a reference to " + quote(link), "copy what it refers to into its place");
+    } else {
+      check_address(link);
+    }
+  }
+
+  void check_copy(const SvgNode& original) {
+    if (original.name == "svg" && (node_.has("width") || node_.has("height")))
       add("a size for an <svg>", "make that <svg> a <symbol>");
+    const auto is_variable = [](const Property& property) { return property.name.starts_with("--"); };
+    for (const SvgNode* above = &node_; above->parent; above = above->parent) {
+      if (std::any_of(above->style.begin(), above->style.end(), is_variable) && !holds(*above, original))
+        add("a variable for the copy", "set variables on the <svg>, or unlink the copy");
+    }
   }
 
   void check_font(const Fonts& fonts) {
     const auto is_written = [](const SvgNode& child) { return !trim(child.text).empty(); };
     if (std::none_of(node_.children.begin(), node_.children.end(), is_written)) return;
-    const auto families = split_outside(node_.inherited("font-family"), ",");
+    const auto families = families_of(node_);
     const auto unquoted = [](std::string_view name) {
       return name.size() > 1 && (name.starts_with('"') || name.starts_with('\'')) ? name.substr(1, name.size() - 2)
                                                                                   : name;
@@ -155,6 +203,25 @@ class Inspector {
         address.starts_with('#') ? "no element has that id" : "copy what it refers to into this file");
   }
 
+  /// librsvg draws a path up to its first fault, and makes nothing of faulty points or a faulty transform.
+  void check_geometry(const Property& attribute) {
+    const auto& [name, value, is_important] = attribute;
+    const std::string_view text = trim(value);
+    bool is_sound = false;
+    if (name == "d") {
+      is_sound =
+          text.empty() || ((text.front() == 'M' || text.front() == 'm') &&
+                           value[std::strspn(value.c_str(), "0123456789 .,-+eE\t\r\nMmZzLlHhVvCcSsQqTtAa")] == 0);
+    } else if (name == "points") {
+      const std::size_t count = svg_numbers(text).size();
+      is_sound = text.empty() || (count > 0 && count % 2 == 0);
+    } else {
+      // Units are for CSS alone.
+      is_sound = parse_transform(text) && text.find("px") == std::string::npos && text.find("deg") == std::string::npos;
+    }
+    if (!is_sound) add("a faulty " + quote(name), "open the file in an editor, and save it again as plain SVG");
+  }
+
   void check_value(const Property& property) {
     const auto& [name, value, is_important] = property;
     if (trim(value) != node_.property(name)) return;
@@ -175,6 +242,12 @@ class Inspector {
                                          [&](std::string_view prefix) { return property.name.starts_with(prefix); });
     // In CSS, `rotate` turns any element.
     const bool turns = property.name == "rotate" && node_.attribute("rotate").empty();
+    // Inkscape gives each line of a flowed text its place as well.
+    const auto is_placed = [](const SvgNode& child) { return child.has("y"); };
+    if (is_among(property.name, "shape-inside shape-subtract shape-margin inline-size") &&
+        std::any_of(node_.children.begin(), node_.children.end(), is_placed)) {
+      return;
+    }
     if (is_neutral(property.name, value) || (is_for_text && !turns && !holds_text(node_))) return;
     add(quote(fmt::format("{}: {}", property.name, value)), is_for_text && !turns ? to_paths : to_plain);
   }
@@ -195,14 +268,8 @@ void find_omissions(const SvgTree& tree, const SvgNode& node, const Fonts* fonts
   }
   inspector.check_properties();
   inspector.check_attributes();
+  if (const SvgNode* original = tree.copied_by(node)) inspector.check_copy(*original);
   if (fonts && node.is("text tspan")) inspector.check_font(*fonts);
-}
-
-bool is_invisible(const SvgNode& node) {
-  for (const SvgNode* above = &node; above; above = above->parent) {
-    if (above->opacity() <= 0) return true;
-  }
-  return is_among(node.inherited("visibility"), "hidden collapse");
 }
 
 }  // namespace deckle

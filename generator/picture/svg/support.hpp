@@ -10,7 +10,4 @@ namespace deckle {
 /// is no text.
 void find_omissions(const SvgTree& tree, const SvgNode& node, const Fonts* fonts, Omissions& omissions);
 
-/// Whether it is transparent or invisible where it stands.
-bool is_invisible(const SvgNode& node);
-
 }  // namespace deckle

@@ -11,6 +11,10 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
+/// Elements that are drawn only where something refers to them.
+constexpr std::string_view definitions =
+    "defs symbol clipPath mask marker pattern linearGradient radialGradient filter";
+
 void adopt(SvgNode& node) {
   for (SvgNode& child : node.children) {
     child.parent = &node;
@@ -73,11 +77,30 @@ void SvgNode::erase(std::string_view key) {
   for (auto* list : {&attributes, &style}) std::erase_if(*list, [&](const Property& own) { return own.name == key; });
 }
 
-SvgNode& SvgNode::append(SvgNode child) {
-  SvgNode& added = children.emplace_back(std::move(child));
-  added.parent = this;
-  adopt(added);
-  return added;
+bool is_shown(const SvgNode& node) {
+  if (node.name.empty() || node.is(definitions) ||
+      node.is("title desc metadata style script view cursor color-profile"))
+    return false;
+  return node.property("display") != "none" || node.name == "stop" || node.name.starts_with("fe");
+}
+
+bool is_invisible(const SvgNode& node) {
+  std::string_view visibility;
+  for (const SvgNode* above = &node; above; above = above->parent) {
+    if (above->opacity() <= 0) return true;
+    if (visibility.empty() || visibility == "inherit") visibility = above->property("visibility");
+    if (above->is_copied || above->is(definitions)) break;
+  }
+  return is_among(visibility, "hidden collapse");
+}
+
+bool is_known(const SvgNode& node) {
+  return node.is(
+             "path g rect circle ellipse line polygon polyline use svg a switch image text tspan tref stop feBlend "
+             "feColorMatrix feComponentTransfer feComposite feConvolveMatrix feDiffuseLighting feDisplacementMap "
+             "feDistantLight feFlood feFuncA feFuncB feFuncG feFuncR feGaussianBlur feImage feMerge feMergeNode "
+             "feMorphology feOffset fePointLight feSpecularLighting feSpotLight feTile feTurbulence") ||
+         node.is(definitions);
 }
 
 std::vector<std::string_view> urls_in(std::string_view value) {
@@ -99,26 +122,24 @@ SvgTree::SvgTree(SvgNode root) : root_(std::make_unique<SvgNode>(std::move(root)
   root_->for_each([&](SvgNode& node) {
     if (const std::string_view id = node.attribute("id"); !id.empty()) ids_.emplace(id, &node);
   });
+  root_->for_each([&](const SvgNode& node) {
+    if (SvgNode* original = copied_by(node)) original->is_copied = true;
+  });
 }
 
 SvgNode* SvgTree::find(std::string_view address) const {
   if (!address.starts_with('#')) return nullptr;
-  const auto found = ids_.find(std::string(address.substr(1)));
+  const auto found = ids_.find(address.substr(1));
   return found == ids_.end() ? nullptr : found->second;
+}
+
+SvgNode* SvgTree::copied_by(const SvgNode& node) const {
+  return node.name == "use" ? find(node.attribute("href")) : nullptr;
 }
 
 SvgNode* SvgTree::named_by(const SvgNode& node, std::string_view property) const {
   const auto urls = urls_in(node.property(property));
   return urls.empty() ? nullptr : find(urls.front());
-}
-
-SvgNode& SvgTree::copy(const SvgNode& original, SvgNode& parent) {
-  SvgNode& added = parent.append(original);
-  added.for_each([](SvgNode& node) { node.erase("id"); });
-  std::string id = fmt::format("copy-{}", ids_.size());
-  while (!ids_.emplace(id, &added).second) id += '-';
-  added.set("id", id);
-  return added;
 }
 
 Error invalid_svg(std::string_view reason) {

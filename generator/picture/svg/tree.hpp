@@ -1,7 +1,7 @@
 #pragma once
 
 #include <list>
-#include <unordered_map>
+#include <map>
 
 #include "core/diagnostic.hpp"
 #include "core/geometry.hpp"
@@ -33,6 +33,8 @@ struct SvgNode {
   std::string text{};
   SvgNode* parent = nullptr;
   std::list<SvgNode> children{};
+  /// A `use` shows it elsewhere.
+  bool is_copied = false;
   /// What an `image` or `feImage` shows.
   std::shared_ptr<const InnerPicture> picture{};
   /// The largest that the picture is drawn, in the art's own units, if that is known.
@@ -54,9 +56,8 @@ struct SvgNode {
   /// As an attribute, which its style no longer overrides.
   void set(const std::string& key, std::string value);
   void erase(std::string_view key);
-  SvgNode& append(SvgNode child);
 
-  /// Itself and then all elements within it, those too that `visit` appends.
+  /// Itself and then all elements within it.
   template <typename Visit>
   void for_each(const Visit& visit) {
     if (name.empty()) return;
@@ -66,6 +67,13 @@ struct SvgNode {
 };
 
 using SvgNodes = std::vector<const SvgNode*>;
+
+/// Whether drawing an element's parent may draw the element.
+bool is_shown(const SvgNode& node);
+/// Whether it is transparent or invisible wherever it is drawn.
+bool is_invisible(const SvgNode& node);
+/// Whether librsvg 2.54 knows the element.
+bool is_known(const SvgNode& node);
 
 /// The addresses in the `url()`s of a value.
 std::vector<std::string_view> urls_in(std::string_view value);
@@ -77,14 +85,14 @@ class SvgTree {
   [[nodiscard]] SvgNode& root() const { return *root_; }
   /// The element at an address such as "#id", or null.
   [[nodiscard]] SvgNode* find(std::string_view address) const;
+  /// The element that a `use` shows, or null.
+  [[nodiscard]] SvgNode* copied_by(const SvgNode& node) const;
   /// The element that a property names in a `url()`, or null.
   [[nodiscard]] SvgNode* named_by(const SvgNode& node, std::string_view property) const;
-  /// Appends a copy of `original` to `parent`, under a new id. What is within the copy has no ids.
-  SvgNode& copy(const SvgNode& original, SvgNode& parent);
 
  private:
   std::unique_ptr<SvgNode> root_;
-  std::unordered_map<std::string, SvgNode*> ids_;
+  std::map<std::string, SvgNode*, std::less<>> ids_;
 };
 
 Error invalid_svg(std::string_view reason);

@@ -2,21 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <optional>
 #include <unordered_map>
-#include <vector>
 
 #include "core/limits.hpp"
 #include "core/numbers.hpp"
 #include "core/wording.hpp"
+#include "picture/svg/css_text.hpp"
 
 namespace deckle {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
-constexpr double most_octaves = 64;
+/// Drawn anew for each element that names it in a `url(#id)`.
+bool is_brush(const SvgNode& node) { return node.is("pattern mask marker clipPath"); }
 
 /// Roughly: a curve's control points count too.
 std::size_t count_vertices(std::string_view coordinates) {
@@ -27,130 +24,86 @@ std::size_t count_vertices(std::string_view coordinates) {
   return numbers / 2;
 }
 
-/// The style property that is set to whatever follows `before`.
-std::string_view property_at_end(std::string_view before) {
-  before = before.substr(0, before.rfind(':'));
-  return trim(before.substr(before.rfind(';') + 1));
+/// How often an element and those within it draw the brush that its `property` names.
+std::size_t count_uses(const SvgNode& node, std::string_view property) {
+  if (is_among(property, "mask clip-path")) return 1;
+  std::size_t uses = 1;
+  if (is_among(property, "marker marker-mid"))
+    uses += count_vertices(node.attribute("d")) + count_vertices(node.attribute("points"));
+  for (const SvgNode& child : node.children) uses += child.name.empty() ? 0 : count_uses(child, property);
+  return uses;
 }
 
-class Scanner {
+class Counter {
  public:
-  explicit Scanner(const SvgNode& root) { add(root); }
+  explicit Counter(const SvgTree& tree) : tree_(tree) {}
 
-  void check_copies() {
-    std::size_t brush_end = 0;
-    for (std::size_t index = 0; index < elements_.size(); ++index) {
-      if (elements_[index].is_brush) brush_end = std::max(brush_end, elements_[index].end);
-      // Real art may put thousands of elements under one clip, so a brush counts only where another one uses it.
-      follow(index, index < brush_end, 0);
-    }
-  }
-
- private:
-  struct BrushUse {
-    std::size_t brush;
-    std::string_view property;
-  };
-
-  struct Element {
-    const SvgNode* node;
-    /// The id that a `use` copies.
-    std::string_view target;
-    /// A pattern, mask, marker or clip, which is drawn anew for each element that names it in a `url(#id)`.
-    bool is_brush;
-    /// After its last descendant.
-    std::size_t end;
-    /// Read when first needed, and kept: an attribute may be megabytes long and copied thousands of times.
-    std::optional<std::vector<BrushUse>> brushes{};
-    std::optional<std::size_t> vertices{};
-  };
-
-  void add(const SvgNode& node) {
+  /// Real art may put thousands of elements under one clip, so a brush counts only where another one uses it.
+  void check(const SvgNode& node, bool in_brush) {
+    constexpr double most_octaves = 64;
     if (node.name == "feTurbulence" && parse_number(node.attribute("numOctaves")) > most_octaves) {
       throw Error({}, fmt::format("its noise is over the limit of {} octaves", most_octaves),
                   "lower numOctaves; ten show all that can be seen");
     }
-    const std::size_t index = elements_.size();
-    ids_.emplace(node.attribute("id"), index);
-    const std::string_view link = node.is("use image feImage") ? node.attribute("href") : "";
-    elements_.push_back(
-        {&node, link.starts_with('#') ? link.substr(1) : "", node.is("pattern mask marker clipPath"), 0});
-    for (const SvgNode& child : node.children) {
-      if (!child.name.empty()) add(child);
-    }
-    elements_[index].end = elements_.size();
+    in_brush = in_brush || is_brush(node);
+    follow(node, in_brush, 0);
+    for (const SvgNode& child : node.children) check(child, in_brush);
   }
 
-  void follow(std::size_t index, bool in_brush, std::size_t depth) {
-    Element& element = elements_[index];
-    if (const auto target = find(element.target)) copy(*target, in_brush, depth);
-    if (!in_brush) return;
-    if (!element.brushes) element.brushes = brushes_in(*element.node);
-    for (const auto& [brush, property] : *element.brushes) {
-      const std::size_t uses = count_uses(index, property);
-      for (std::size_t use = 0; use < uses; ++use) copy(brush, true, depth);
-    }
-  }
+ private:
+  struct References {
+    const SvgNode* original = nullptr;
+    /// With how often each is drawn.
+    std::vector<std::pair<const SvgNode*, std::size_t>> brushes;
+  };
 
-  [[nodiscard]] std::vector<BrushUse> brushes_in(const SvgNode& node) const {
-    std::vector<BrushUse> brushes;
-    for (const Property& found : node.attributes) {
-      const std::string_view name = found.name;
-      std::string_view value = found.value;
-      for (auto url = value.find("url("); url != nowhere; url = value.find("url(", 1)) {
-        const std::string_view property = name == "style" ? property_at_end(value.substr(0, url)) : name;
-        value.remove_prefix(url);
-        constexpr std::size_t longest_id = 200;
-        std::string_view id = value.substr(0, longest_id);
-        id.remove_prefix(id.find('#') + 1);
-        const auto brush = find(id.substr(0, id.find_first_of(") \"'")));
-        if (brush && elements_[*brush].is_brush) brushes.push_back({*brush, property});
+  /// Kept, since an attribute may be megabytes long and copied thousands of times.
+  const References& references_of(const SvgNode& node) {
+    const auto [known, is_new] = references_.try_emplace(&node);
+    References& found = known->second;
+    if (!is_new) return found;
+    if (node.is("use feImage")) found.original = tree_.find(node.attribute("href"));
+    const std::vector<Property> style = parse_declarations(node.attribute("style"));
+    for (const auto* list : {&node.attributes, &style}) {
+      for (const auto& [name, value, is_important] : *list) {
+        for (const std::string_view url : urls_in(value)) {
+          if (const SvgNode* brush = tree_.find(url); brush && is_brush(*brush) && name != "style")
+            found.brushes.emplace_back(brush, count_uses(found.original ? *found.original : node, name));
+        }
       }
     }
-    return brushes;
+    return found;
   }
 
-  /// How often an element draws the brush that its `property` names. Masks and clips are not inherited.
-  std::size_t count_uses(std::size_t index, std::string_view property) {
-    if (property == "mask" || property == "clip-path") return 1;
-    const std::size_t first = find(elements_[index].target).value_or(index);
-    std::size_t uses = elements_[first].end - first;
-    if (property != "marker" && property != "marker-mid") return uses;
-    for (std::size_t at = first; at < elements_[first].end; ++at) {
-      Element& heir = elements_[at];
-      if (!heir.vertices) {
-        heir.vertices = count_vertices(heir.node->attribute("d")) + count_vertices(heir.node->attribute("points"));
-      }
-      uses += *heir.vertices;
-    }
-    return uses;
-  }
-
-  [[nodiscard]] std::optional<std::size_t> find(std::string_view id) const {
-    const auto found = id.empty() ? ids_.end() : ids_.find(id);
-    return found == ids_.end() ? std::nullopt : std::optional(found->second);
-  }
-
-  void copy(std::size_t first, bool in_brush, std::size_t depth) {
-    for (std::size_t index = first; index < elements_[first].end; ++index) {
-      if (++copies_ > limits::scene_items || depth == limits::depth) {
-        throw Error({},
-                    fmt::format("its {} are over the limit of {} copies, or {} levels",
-                                in_brush ? "patterns, masks, markers and clips" : "<use> elements",
-                                with_commas(limits::scene_items), limits::depth),
-                    "does one refer to itself?");
-      }
-      follow(index, in_brush, depth + 1);
+  void follow(const SvgNode& node, bool in_brush, std::size_t depth) {
+    if (!in_brush && !node.is("use feImage")) return;
+    const auto& [original, brushes] = references_of(node);
+    if (original) copy(*original, in_brush, depth);
+    for (const auto& [brush, uses] : brushes) {
+      for (std::size_t use = 0; in_brush && use < uses; ++use) copy(*brush, true, depth);
     }
   }
 
-  std::vector<Element> elements_;
-  std::unordered_map<std::string_view, std::size_t> ids_;
+  void copy(const SvgNode& node, bool in_brush, std::size_t depth) {
+    if (node.name.empty()) return;
+    if (++copies_ > limits::scene_items || depth == limits::depth) {
+      throw Error({},
+                  fmt::format("its {} are over the limit of {} copies, or {} levels",
+                              in_brush ? "patterns, masks, markers and clips" : "<use> elements",
+                              with_commas(limits::scene_items), limits::depth),
+                  "does one refer to itself?");
+    }
+    follow(node, in_brush, depth + 1);
+    for (const SvgNode& child : node.children) copy(child, in_brush, depth);
+  }
+
+  const SvgTree& tree_;
+  std::unordered_map<const SvgNode*, References> references_;
   std::size_t copies_ = 0;
 };
 
 }  // namespace
 
-void check_workload(const SvgNode& root) { Scanner(root).check_copies(); }
+void check_workload(const SvgTree& tree) { Counter(tree).check(tree.root(), false); }
 
 }  // namespace deckle
