@@ -2,6 +2,7 @@
 
 import base64
 import io
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -67,12 +68,14 @@ DRAWN = {
     "var": f'<style>:root {{ --a: red; --b: var(--a) }} .c {{ fill: var(--b) }}</style><rect class="c" {BOX}/>',
     "var default": f'<rect {BOX} fill="var(--none, rgb(255, 0, 0))"/>',
     "origin": '<rect x="12" y="8" width="6" height="8" fill="red" transform="rotate(180)" transform-origin="center"/>',
-    "origin in CSS": '<style>rect { transform: scale(2); transform-origin: 2px 20% }</style>'
+    "origin in CSS": "<style>rect { transform: scale(2); transform-origin: 2px 20% }</style>"
     '<rect x="2" y="4" width="3" height="4" fill="red"/>',
     "fill-box": '<g transform="translate(1)"><rect y="5" width="8" height="6" fill="red" transform="rotate(90)" '
     'style="transform-box: fill-box; transform-origin: center"/></g>',
     "symbol's size": '<symbol id="s" viewBox="0 0 3 4" width="6" height="8"><rect width="3" height="4" fill="red"/>'
     '</symbol><use href="#s" x="2" y="4"/>',
+    "shadow from beside the page": '<filter id="o" width="4"><feOffset dx="10"/></filter>'
+    '<rect x="-8" y="4" width="6" height="8" fill="red" filter="url(#o)"/>',
     "locale": f'<rect {BOX} fill="red" xml:lang="en_GB"/>',
     "shared id": '<linearGradient id="a"><stop stop-color="red"/></linearGradient>'
     f'<rect id="a" {BOX} fill="url(#a)" stroke="RebeccaPurple" stroke-width="0"/>',
@@ -85,8 +88,7 @@ DRAWN = {
     "hidden original": f'<g display="none" fill="blue"><rect id="r" {BOX}/></g><use xlink:href="#r" fill="red"/>',
     "inherited pattern": '<g fill="red"><pattern id="p" width="1" height="1"><rect width="20" height="20"/></pattern>'
     f'</g><g fill="url(#p)"><rect {BOX}/></g>',
-    "switch": '<switch><foreignObject requiredExtensions="http://example.org/x"/>'
-    f'<rect {BOX} fill="red"/></switch>',
+    "switch": '<switch><foreignObject requiredExtensions="http://example.org/x"/>' f'<rect {BOX} fill="red"/></switch>',
     "editor's notes": f'<x:view xmlns:x="urn:x"/><flowRoot><flowPara/></flowRoot><rect {BOX} data-name="a" style="'
     'fill:red;font-variant-ligatures:no-contextual;vector-effect:none;-inkscape-stroke:hairline;solid-color:#000"/>',
     "entities": b'<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY s "fill:red">]><!-- a & b -->'
@@ -139,7 +141,7 @@ UNDRAWN = {
     "'vector-effect: non-scaling-stroke' in a <path>": '<path d="M0 9H20" vector-effect="non-scaling-stroke"/>',
     "'backdrop-filter: blur(2px)' in a <g>": f'<g style="backdrop-filter: blur(2px)">{DOT}</g>',
     "'dominant-baseline: middle' in a <text>": f'<text {TEXT} dominant-baseline="middle">a</text>',
-    "a list of x positions in a <text>": f'<text {TEXT} x="1 5">ab</text>',
+    "a list of x positions in a <text>": f'<text {TEXT} x="1 5">a<tspan>b</tspan></text>',
     "the missing font 'No Such' in a <text>": f"<g font-family=\"'No Such'\"><text {TEXT}>ab</text></g>",
     "a reference to '#gone' in a <use>": '<use href="#gone"/>',
     "a reference to 'b.svg#p' in a <rect>": f'<rect {BOX} fill="url(b.svg#p)"/>',
@@ -167,15 +169,42 @@ def test_inkscapes_flowed_text_is_drawn_from_its_placed_lines(shop):
     assert extent(png(shop), RED)[1::2] == about(2.4, 12) and warnings(shop) == ""
 
 
+@pytest.mark.parametrize(
+    "listed, single",
+    [
+        ('<tspan x="2px 9px " y="6px 12px ">HéH</tspan>', '<tspan x="2" y="6">H</tspan><tspan x="9" y="12">éH</tspan>'),
+        ('<tspan dx="1 0 0 4" dy="2">HH HH</tspan>', '<tspan dx="1" dy="2">HH</tspan> <tspan dx="4">HH</tspan>'),
+    ],
+)
+def test_characters_go_to_their_listed_places(shop, listed, single):
+    images = []
+    for spans in listed, single:
+        place(shop, f'<text {TEXT} font-family="Lato">{spans}</text>')
+        images.append(png(shop))
+        assert warnings(shop) == ""
+    assert near(images[0], (0, 0, 0), 100).any() and np.abs(images[0] - images[1]).max() < 70
+
+
 @both_outputs
-def test_text_is_set_in_the_decks_own_fonts(shop, output):
-    FONT
-    place(shop, '<text x="2" y="12" font-size="8" font-family="Blocks" fill="red">A</text>', more="fonts: [b.ttf]")
-    assert extent(output(shop), RED) == about(2, 4, 8, 12) and warnings(shop) == ""
+def test_text_is_set_in_the_decks_own_fonts(shop, output, monkeypatch):
+    text = '<text x="2" y="12" font-size="8" font-family="DejaVu Serif" fill="red">Wig</text>'
+    place(shop, text)
+    installed = extent(output(shop), RED)
+    shop.write("serif.ttf", Path(shop.tool("fc-match", "-f", "%{file}", "DejaVu Serif").decode()).read_bytes())
+    monkeypatch.setenv("FONTCONFIG_FILE", str(shop.write("fonts.conf", "<fontconfig/>")))
+    assert "the missing font 'DejaVu Serif'" in warnings(shop)
+    place(shop, text, more="fonts: [serif.ttf]")
+    assert warnings(shop) == "" and extent(output(shop), RED) == installed
 
 
 @pytest.mark.parametrize(
-    "body, words", [('\n<rect x="1" x="2"/>', "'x' is given twice on line 2"), ("\n<g>", "on line 2"), ("\n&a;", "line 2")]
+    "body, words",
+    [
+        ('\n<rect x="1" x="2"/>', "'x' is given twice on line 2"),
+        ("\n<g>", "on line 2"),
+        ("\n&a;", "line 2"),
+        ("\n\n\v", "line 3"),
+    ],
 )
 def test_faulty_xml_is_an_error_with_its_line(shop, body, words):
     place(shop, body)
@@ -214,7 +243,9 @@ def test_a_speck_is_not_nothing(shop):
     "name, red", [("moon", (0, 5, 20, 15)), ("star", (2, 4, 8, 12)), ("bar", (5, 0, 15, 20)), ("cut", (5, 0, 15, 20))]
 )
 def test_one_element_is_drawn_at_its_own_bounds(shop, output, root, name, red):
-    place(shop, svg('<rect width="99" height="99" fill="blue"/><flowRoot>a</flowRoot>' + SPRITES, root), f"a.svg#{name}")
+    place(
+        shop, svg('<rect width="99" height="99" fill="blue"/><flowRoot>a</flowRoot>' + SPRITES, root), f"a.svg#{name}"
+    )
     image = output(shop)
     assert extent(image, RED) == about(*red) and not near(image, BLUE).any()
     assert warnings(shop) == ""
@@ -405,5 +436,7 @@ def test_effects_look_alike_in_png_and_pdf(shop, keys):
         '<image x="9" y="11" width="8" height="8" href="b.png"/>',
         keys=keys,
     )
-    image = png(shop)
-    assert near(image, RED).any() and np.abs(image - pdf(shop)[:150, :150])[10:-10, 10:-10].mean() < 3
+    # Poppler rounds the edges of clips and images out to whole pixels, so these are small.
+    image = shop.preview("deck.yaml", 1, "--dpi", 4 * DPI)
+    printed = shop.page(shop.trimmed_pdf(), dpi=4 * DPI)[:600, :600]
+    assert near(image, RED).any() and np.abs(image - printed)[40:-40, 40:-40].mean() < 1.5

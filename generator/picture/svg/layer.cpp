@@ -134,15 +134,18 @@ void SvgLayer::measure(const SvgTree& tree, const SvgRenderer& renderer) {
   const Box extent = part_.bounds;
   const double pixel = std::max(extent.width, extent.height) / rough_pixels;
   const Box outline = renderer.outline(nodes_, extent.size(), 1 / pixel);
-  const auto painted = renderer.painted(nodes_, extent, rough_pixels);
-  was_seen_ = painted.has_value();
+  const SvgNodes needed = needed_for(tree, nodes_);
+  const bool has_filter = std::any_of(needed.begin(), needed.end(), [](auto* node) { return node->has("filter"); });
+  // A shape beside the page may throw its blur or its shadow on to it.
+  const Box surroundings = extent.grown(has_filter ? pixel * rough_pixels / 2 : 0);
+  const Box searched = has_area(outline) ? extent.united(outline).intersected(surroundings) : extent;
+  const auto painted = renderer.painted(nodes_, searched, std::max(searched.width, searched.height) / pixel);
+  was_seen_ = painted && has_area(painted->intersected(extent));
   Box all = painted ? painted->grown(pixel) : outline;
   if (has_area(outline)) all = all.united(outline.grown(pixel / 2));
   part_.bounds = all.intersected(extent);
-  const SvgNodes needed = needed_for(tree, nodes_);
   // The steps of a filter may paint further out than its result does.
-  if (std::any_of(needed.begin(), needed.end(), [](const SvgNode* node) { return node->has("filter"); }))
-    reach_ = all.grown(std::max(all.width, all.height) / 10).intersected(extent.grown(pixel * rough_pixels / 10));
+  if (has_filter) reach_ = all.grown(std::max(all.width, all.height) / 10).intersected(surroundings);
 }
 
 void SvgLayer::draw(cairo_t* context, const SvgRenderer& renderer) const {

@@ -187,7 +187,13 @@ class Reader {
 
 SvgNode read_svg(std::string_view bytes) {
   if (bytes.starts_with("\x1F\x8B")) throw Error({}, "it is compressed", "save it as plain SVG");
-  return Reader(Entities().expanded(in_utf8(bytes))).read();
+  const std::string text = Entities().expanded(in_utf8(bytes));
+  // pugixml lets these pass, and librsvg would name a line of the excerpt.
+  const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\r' && c != '\t'; };
+  const std::string_view markup = std::string_view(text).substr(0, text.rfind('>'));
+  if (const auto* found = std::find_if(markup.begin(), markup.end(), is_control); found != markup.end())
+    throw invalid_svg(fmt::format("a control character on line {}", std::count(markup.begin(), found, '\n') + 1));
+  return Reader(text).read();
 }
 
 }  // namespace deckle

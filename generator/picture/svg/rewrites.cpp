@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/numbers.hpp"
 #include "core/suggest.hpp"
+#include "core/unicode.hpp"
 #include "core/wording.hpp"
 #include "picture/svg/coordinates.hpp"
 #include "picture/svg/css_text.hpp"
@@ -56,6 +57,33 @@ void settle_switch(SvgNode& node) {
   if (std::none_of(std::next(first), node.children.end(), is_choice)) node.name = "g";
 }
 
+/// Gives each character that has a place of its own a `tspan`, as librsvg reads no lists of places. Affinity and
+/// Inkscape write them for kerning. Text with spans or collapsible spaces in it is left as it is.
+void place_characters(SvgNode& node) {
+  if (node.children.size() != 1 || !node.children.front().name.empty()) return;
+  std::map<std::string, std::vector<std::string_view>> places;
+  std::size_t count = 0;
+  for (const char* key : {"x", "y", "dx", "dy"})
+    count = std::max(count, (places[key] = split_outside(node.attribute(key), ", \t\r\n")).size());
+  const std::string text = node.children.front().text;
+  const bool has_loose_spaces = trim(text) != text || text.find("  ") != nowhere || text.find('\n') != nowhere;
+  if (count < 2 || (has_loose_spaces && node.inherited("xml:space") != "preserve")) return;
+  node.children.clear();
+  for (std::size_t index = 0, at = 0; at < text.size(); ++index) {
+    SvgNode span{.name = "tspan", .line = node.line, .parent = &node};
+    for (const auto& [key, list] : places) {
+      if (index < list.size() && !(key.starts_with('d') && list[index] == "0")) span.set(key, std::string(list[index]));
+    }
+    if (index == 0 || !span.attributes.empty()) {
+      span.set("xml:space", "preserve");
+      SvgNode& added = node.children.emplace_back(std::move(span));
+      added.children.push_back({.name = "", .parent = &added});
+    }
+    append_utf8(node.children.back().children.front().text, next_code_point(text, at).value_or(U'\uFFFD'));
+  }
+  for (const auto& [key, list] : places) node.erase(key);
+}
+
 std::optional<Point> origin_in(const Box& box, std::string_view origin) {
   auto words = split_outside(origin, css_spaces);
   if (words.empty()) return box.corner();
@@ -83,6 +111,7 @@ void rewrite_elements(SvgTree& tree) {
     }
     // Of elements that share an id the first has it, also in an excerpt that has them in another order.
     if (node.has("id") && tree.find(fmt::format("#{}", node.attribute("id"))) != &node) node.erase("id");
+    if (node.is("text tspan")) place_characters(node);
     if (node.name == "switch") settle_switch(node);
     if (const SvgNode* original = tree.copied_by(node); original && original->name == "symbol") {
       for (const std::string key : {"width", "height"}) {

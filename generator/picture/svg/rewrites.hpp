@@ -5,7 +5,7 @@
 namespace deckle {
 
 /// Says in other words what librsvg 2.54 does not understand: `var()`, colours for a press that follow one for the
-/// screen, and the size of a symbol.
+/// screen, the size of a symbol, and lists of places for characters.
 void rewrite_elements(SvgTree& tree);
 
 /// Puts `transform-origin` and `transform-box` into the transforms themselves.
