@@ -137,12 +137,14 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
     is_seen = is_seen || layer.was_seen();
   }
 
-  for (const SvgNode* node : needed) {
-    find_omissions(tree, *node, fonts.get(), omissions);
-    has_text_ = has_text_ || (node->picture && node->picture->has_text());
-  }
+  for (const SvgNode* node : needed) has_text_ = has_text_ || (node->picture && node->picture->has_text());
+  find_omissions(tree, needed, fonts.get(), omissions);
   for (Art::Flaw& flaw : omissions.flaws()) art.flaws.push_back(std::move(flaw));
-  if (!is_seen && !paints(top, art.extent, renderer)) art.flaws.push_back(emptiness(tree, art));
+  if (is_seen || paints(top, art.extent, renderer)) return;
+  // A stylesheet may hide everything on purpose, as one that saves ink does.
+  Art unstyled{art.path, art.element};
+  if (!art.is_restyled || Svg(unstyled, bytes, "", sources).is_blank_) art.flaws.push_back(emptiness(tree, art));
+  is_blank_ = true;
 }
 
 Svg::~Svg() = default;

@@ -58,6 +58,7 @@ class Svg {
   std::unique_ptr<Drawing> drawing_;
   std::vector<Part> parts_;
   bool has_text_ = false;
+  bool is_blank_ = false;
 };
 
 }  // namespace deckle

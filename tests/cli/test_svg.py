@@ -132,6 +132,8 @@ UNDRAWN = {
     f'<rect {BOX} filter="url(#s)"/>',
     "'inline-size: 9' in a <text>": f'<text {TEXT} style="inline-size: 9">a b c d e f</text>',
     "the missing font 'Not Here' in a <text>": '<text y="9" style="font: 700 4px/1 Not Here">ab</text>',
+    "a character that no font has in a <text>": f"<text {TEXT}>a&#x10FF00;</text>",
+    "a colour emoji in a <tspan>": f'<text {TEXT} font-family="Lato">é<tspan>✅</tspan></text>',
     "a <set>": f'<rect {BOX}><set attributeName="fill" to="red"/></rect>',
     "'fill: var(--ink)' in a <rect>": f'<rect {BOX} fill="var(--ink)"/>',
     "'fill: var(--a)' in a <rect>": f'<rect {BOX} style="--a: var(--a) var(--a); fill: var(--a)"/>',
@@ -230,6 +232,18 @@ def test_an_svg_that_draws_nothing_is_warned_of(shop, body):
     place(shop, body)
     assert "the image 'a.svg' draws nothing [svg-empty]" in shop.run("build", "deck.yaml").stderr
     assert ("a.svg#moon" in warnings(shop)) == (body == SPRITES)
+
+
+@pytest.mark.parametrize("body", [DOT, SPRITES])
+def test_a_stylesheet_may_hide_all_that_there_is(shop, body):
+    shop.write("a.css", "rect {display: none}")
+    place(shop, body, keys="stylesheet: a.css")
+    assert ("[svg-empty]" in warnings(shop)) == (body == SPRITES)
+
+
+def test_what_is_not_drawn_may_be_allowed(shop):
+    place(shop, DOT + UNDRAWN["a <flowRoot>"], keys="allow: [svg-undrawn]")
+    assert warnings(shop) == ""
 
 
 def test_a_speck_is_not_nothing(shop):
@@ -377,7 +391,8 @@ def test_an_effect_becomes_pixels_at_its_printed_size_and_only_where_it_is(shop,
     place(
         shop,
         f'<style>.soft {{filter: blur(0.3px)}}</style>{BLUR}<mask id="m"><rect width="20" height="20" fill="#fff"/>'
-        f'</mask><g><rect width="20" height="20" fill="blue"/><rect x="4" y="4" width="4" height="4" fill="red" {effect}/>'
+        '</mask><g><rect width="20" height="20" fill="blue"/>'
+        f'<rect x="4" y="4" width="4" height="4" fill="red" {effect}/>'
         '<rect x="7" width="2" height="20" fill="lime"/></g>',
     )
     shop.edit("front.yaml", "20, 20", f"{millimetres}, {millimetres}")

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "picture/svg/tree.hpp"
 
 namespace deckle {

@@ -1,7 +1,8 @@
 #include "picture/svg/support.hpp"
 
 #include <fmt/format.h>
-#include <pango/pango.h>
+#include <fmt/ranges.h>
+#include <pango/pangofc-font.h>
 
 #include <algorithm>
 #include <cstring>
@@ -11,6 +12,7 @@
 #include "core/wording.hpp"
 #include "picture/svg/coordinates.hpp"
 #include "picture/svg/css_text.hpp"
+#include "text/font_map.hpp"
 
 namespace deckle {
 namespace {
@@ -97,14 +99,22 @@ bool holds(const SvgNode& outer, const SvgNode& inner) {
   return &outer == &inner || (inner.parent && holds(outer, *inner.parent));
 }
 
-/// Those that an element's text asks for, by `font-family` or at the end of `font`.
+std::vector<std::string_view> unquoted(std::string_view list) {
+  auto names = split_outside(list, ",");
+  for (std::string_view& name : names) {
+    if (name.size() > 1 && (name.starts_with('"') || name.starts_with('\''))) name = name.substr(1, name.size() - 2);
+  }
+  return names;
+}
+
+/// The families that an element's text asks for, by `font-family` or at the end of `font`.
 std::vector<std::string_view> families_of(const SvgNode& node) {
   if (const std::string_view list = node.property("font-family"); !list.empty() && list != "inherit")
-    return split_outside(list, ",");
+    return unquoted(list);
   std::string_view font = node.property("font");
   const auto words = split_outside(font.substr(0, find_outside(font, ",")), css_spaces);
   const auto size = std::find_if(words.rbegin(), words.rend(), [](auto word) { return take_number(word).has_value(); });
-  if (size != words.rend()) return split_outside({size->end(), font.end()}, ",");
+  if (size != words.rend()) return unquoted({size->end(), font.end()});
   return node.parent ? families_of(*node.parent) : std::vector<std::string_view>();
 }
 
@@ -176,20 +186,33 @@ class Inspector {
   }
 
   void check_font(const Fonts& fonts) {
-    const auto is_written = [](const SvgNode& child) { return !trim(child.text).empty(); };
-    if (std::none_of(node_.children.begin(), node_.children.end(), is_written)) return;
     const auto families = families_of(node_);
-    const auto unquoted = [](std::string_view name) {
-      return name.size() > 1 && (name.starts_with('"') || name.starts_with('\'')) ? name.substr(1, name.size() - 2)
-                                                                                  : name;
-    };
     const auto is_there = [&](std::string_view name) {
-      return fonts.has_family(unquoted(name)) ||
-             is_among(lower(unquoted(name)), "serif sans sans-serif monospace cursive fantasy system-ui");
+      return fonts.has_family(name) ||
+             is_among(lower(name), "serif sans sans-serif monospace cursive fantasy system-ui");
     };
     if (families.empty() || std::any_of(families.begin(), families.end(), is_there)) return;
-    add("the missing font " + quote(unquoted(families.front())),
+    add("the missing font " + quote(families.front()),
         "another font stands in; list its file under 'fonts:' in the deck, or convert the text to paths");
+  }
+
+  /// librsvg draws outlines alone, and a numbered box for a character that no font has.
+  void check_glyphs(const std::string& text, const FontMap& map) {
+    const Handle<PangoContext, g_object_unref> context(pango_font_map_create_context(map.get()));
+    const Handle<PangoLayout, g_object_unref> layout(pango_layout_new(context.get()));
+    PangoFontDescription* font = pango_context_get_font_description(context.get());
+    pango_font_description_set_family(font, fmt::format("{}", fmt::join(families_of(node_), ",")).c_str());
+    pango_layout_set_font_description(layout.get(), font);
+    pango_layout_set_text(layout.get(), text.c_str(), -1);
+    if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0)
+      add("a character that no font has", "list a font that has it under 'fonts:' in the deck");
+    const Handle<PangoLayoutIter, pango_layout_iter_free> runs(pango_layout_get_iter(layout.get()));
+    for (bool has_more = true; has_more; has_more = pango_layout_iter_next_run(runs.get()) != 0) {
+      const PangoLayoutRun* run = pango_layout_iter_get_run_readonly(runs.get());
+      PangoFont* used = run ? run->item->analysis.font : nullptr;
+      if (used && face_of(pango_fc_font_get_pattern(PANGO_FC_FONT(used))).has_colors)
+        add("a colour emoji", "put it in a text layer of the template instead");
+    }
   }
 
  private:
@@ -259,17 +282,24 @@ class Inspector {
 
 }  // namespace
 
-void find_omissions(const SvgTree& tree, const SvgNode& node, const Fonts* fonts, Omissions& omissions) {
-  if (is_invisible(node) || node.name == "metadata") return;
-  Inspector inspector(tree, node, omissions);
-  if (!is_known(node)) {
-    inspector.check_unknown_element();
-    return;
+void find_omissions(const SvgTree& tree, const SvgNodes& nodes, const Fonts* fonts, Omissions& omissions) {
+  const FontMap map = fonts ? make_font_map(*fonts) : nullptr;
+  for (const SvgNode* node : nodes) {
+    if (is_invisible(*node) || node->name == "metadata") continue;
+    Inspector inspector(tree, *node, omissions);
+    if (!is_known(*node)) {
+      inspector.check_unknown_element();
+      continue;
+    }
+    inspector.check_properties();
+    inspector.check_attributes();
+    if (const SvgNode* original = tree.copied_by(*node)) inspector.check_copy(*original);
+    if (!fonts || !node->is("text tspan")) continue;
+    std::string text;
+    for (const SvgNode& child : node->children) text += child.text;
+    if (!trim(text).empty()) inspector.check_font(*fonts);
+    if (g_str_is_ascii(text.c_str()) == 0) inspector.check_glyphs(text, map);
   }
-  inspector.check_properties();
-  inspector.check_attributes();
-  if (const SvgNode* original = tree.copied_by(node)) inspector.check_copy(*original);
-  if (fonts && node.is("text tspan")) inspector.check_font(*fonts);
 }
 
 }  // namespace deckle

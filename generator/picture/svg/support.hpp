@@ -6,8 +6,8 @@
 
 namespace deckle {
 
-/// Notes whatever an element asks for that is not on the lists of what librsvg 2.54 draws. `fonts` may be null if there
-/// is no text.
-void find_omissions(const SvgTree& tree, const SvgNode& node, const Fonts* fonts, Omissions& omissions);
+/// Notes whatever the elements ask for that is not on the lists of what librsvg 2.54 draws. `fonts` may be null if
+/// there is no text.
+void find_omissions(const SvgTree& tree, const SvgNodes& nodes, const Fonts* fonts, Omissions& omissions);
 
 }  // namespace deckle
