@@ -39,6 +39,15 @@ std::string hint_for_missing(const fs::path& path) {
   return "check the name; a path starts from the file that it is written in";
 }
 
+/// The part of `path`, the file or a folder above it, that is a link to nothing.
+std::optional<fs::path> dangling_link(fs::path path) {
+  std::error_code error;
+  for (; path.has_relative_path() && !fs::exists(path, error); path = path.parent_path()) {
+    if (fs::is_symlink(path, error)) return path;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 FileStamp FileStamp::of(const fs::path& path) {
@@ -55,7 +64,13 @@ std::string Files::read(const fs::path& path, std::string_view what, std::size_t
   };
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
-  if (status.type() == fs::file_type::not_found) throw failure("no such file", hint_for_missing(path));
+  if (status.type() == fs::file_type::not_found) {
+    const auto link = dangling_link(path);
+    if (!link) throw failure("no such file", hint_for_missing(path));
+    throw failure(fmt::format("{} is a dangling link to {}", *link == path ? "it" : quote(link->string()),
+                              quote(fs::read_symlink(*link, error).string())),
+                  "put back what it points to, or make the link again");
+  }
   if (error) throw failure(error.message(), "check the path and its permissions");
   // A pipe or a device might never end.
   if (!fs::is_regular_file(status)) throw failure("it is not a regular file", "name a file, not a folder or a device");

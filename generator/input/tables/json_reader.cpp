@@ -8,6 +8,7 @@
 #include "core/diagnostic.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "input/tables/json_slips.hpp"
 
 namespace deckle {
 namespace {
@@ -41,12 +42,8 @@ class ValueBuilder {
     return true;
   }
 
-  bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& error) {
-    // The library's message starts with its own code and position.
-    const std::string_view message = error.what();
-    const auto dash = message.find(" - ");
-    throw Error(Location::at_offset(source_, position - 1), "this is not valid JSON",
-                quote(message.substr(dash == std::string_view::npos ? 0 : dash + 3)));
+  bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& /*error*/) {
+    throw explain_json(source_, position - 1);
   }
 
  private:

@@ -83,6 +83,24 @@ std::optional<Diagnostic> pasted_character(const Location& where) {
                     "it comes from pasting a web page; type an ordinary space"};
 }
 
+/// A comment as JavaScript has them. YAML takes it for text, and stumbles on a later line.
+std::optional<Diagnostic> slash_comment_above(const Location& where) {
+  const auto lines = split(where.source->text, '\n');
+  std::optional<Diagnostic> first;
+  for (int number = std::min(where.line, static_cast<int>(lines.size())); number > 0; --number) {
+    const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
+    const std::string_view text = trim(line);
+    if (text.starts_with("//") || text.starts_with("/*")) {
+      first = Diagnostic{{where.source, number, static_cast<int>(text.data() - line.data()) + 1},
+                         fmt::format("YAML does not read {} as a comment", quote(text.substr(0, 2))),
+                         "start each line of a comment with #"};
+    } else if (!text.empty() && number < where.line) {
+      break;
+    }
+  }
+  return first;
+}
+
 std::optional<Diagnostic> open_quote_above(const Location& where) {
   const auto lines = split(where.source->text, '\n');
   for (int number = std::min(where.line, static_cast<int>(lines.size())); number > 0; --number) {
@@ -123,6 +141,7 @@ Error explain(const Location& where, const std::string& message, Fault fault) {
     if (auto slip = bad_indentation({where.source, line, 1})) return Error({*slip});
     if (auto slip = pasted_character({where.source, line, 1})) return Error({*slip});
   }
+  if (auto slip = slash_comment_above(where)) return Error({*slip});
   if (auto slip = color_in_brackets_above(where)) return Error({*slip});
   if (auto slip = open_quote_above(where)) return Error({*slip});
   return {where, "this is not valid YAML: " + message, hint_for(where.line_text(), fault)};
