@@ -36,9 +36,16 @@ void Diagnostics::add_all(const Error& error, const std::string& card) {
   for (const Diagnostic& diagnostic : error.diagnostics()) add(diagnostic, card);
 }
 
+std::size_t Diagnostics::count(Severity severity) const {
+  return static_cast<std::size_t>(
+      std::count_if(all_.begin(), all_.end(), [&](const Diagnostic& problem) { return problem.severity == severity; }));
+}
+
 void Diagnostics::treat_warnings_as_errors() {
-  for (Diagnostic& diagnostic : all_) diagnostic.severity = Severity::error;
-  has_errors_ = !all_.empty();
+  for (Diagnostic& diagnostic : all_) {
+    if (diagnostic.severity == Severity::warning) diagnostic.severity = Severity::error;
+  }
+  has_errors_ = count(Severity::error) > 0;
 }
 
 void Diagnostics::throw_if_errors() const {

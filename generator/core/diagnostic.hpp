@@ -13,7 +13,9 @@
 
 namespace deckle {
 
-enum class Severity { error, warning };
+/// A note tells what was assumed, and never fails a run.
+enum class Severity { error, warning, note };
+inline constexpr std::array<std::string_view, 3> severity_names{"error", "warning", "note"};
 
 struct Diagnostic {
   Location where;
@@ -63,6 +65,7 @@ class Diagnostics {
 
   [[nodiscard]] const std::vector<Diagnostic>& all() const { return all_; }
   [[nodiscard]] bool has_errors() const { return has_errors_; }
+  [[nodiscard]] std::size_t count(Severity severity) const;
   void treat_warnings_as_errors();
   /// Throws everything collected, warnings too, if there is an error among it.
   void throw_if_errors() const;

@@ -58,9 +58,12 @@ std::string flag_of(Choice choice) {
 }
 
 std::string to_string(const Diagnostic& diagnostic, bool color) {
-  const bool error = diagnostic.severity == Severity::error;
-  std::string label = error ? "error" : "warning";
-  if (color) label = fmt::format("\x1b[1;{}m{}\x1b[0m", error ? 31 : 33, label);
+  constexpr std::array red_yellow_cyan{31, 33, 36};
+  std::string label = name_of(diagnostic.severity, severity_names);
+  if (color) {
+    label =
+        fmt::format("\x1b[1;{}m{}\x1b[0m", red_yellow_cyan.at(static_cast<std::size_t>(diagnostic.severity)), label);
+  }
   std::string text =
       fmt::format("{}: {}: {}{}\n", printable(diagnostic.where.to_string()), label, printable(diagnostic.message),
                   diagnostic.name ? fmt::format(" [{}]", name_of(*diagnostic.name, warning_names)) : "");

@@ -22,7 +22,7 @@ void check(const Arguments& arguments) {
       std::count_if(deck.checks.begin(), deck.checks.end(), [](const Check& check) { return check.star == 0; }));
   print_line(fmt::format("{}: {}, {} passed, preflight gave {}", printable(deck.name),
                          counted(project.cards().size(), "card"), counted(required, "check"),
-                         counted(laid_out.problems().all().size(), "warning")));
+                         counted(laid_out.problems().count(Severity::warning), "warning")));
   print_ladder(rate(project, {}, progress_bar()));
 }
 
