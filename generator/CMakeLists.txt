@@ -30,7 +30,8 @@ deckle_embed_folder(app/server/page)
 
 deckle_folder(core PRIVATE PkgConfig::utf8proc)
 deckle_folder(platform USES core PRIVATE ${CMAKE_DL_LIBS})
-deckle_folder(input USES platform PRIVATE Iconv::Iconv PkgConfig::yaml PkgConfig::lua markdown nlohmann_json::nlohmann_json)
+deckle_folder(input USES platform PRIVATE Iconv::Iconv PkgConfig::yaml PkgConfig::lua nlohmann_json::nlohmann_json
+  PkgConfig::minizip PkgConfig::expat markdown)
 deckle_folder(deck USES input)
 deckle_folder(playtest USES deck)
 deckle_folder(scene USES core)

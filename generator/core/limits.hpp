@@ -11,7 +11,11 @@ inline constexpr std::size_t cards = 100'000;
 inline constexpr std::size_t combinations = 1'000'000;
 inline constexpr std::size_t yaml_bytes = 16 * megabyte;
 inline constexpr std::size_t csv_bytes = 64 * megabyte;
+inline constexpr std::size_t workbook_bytes = 256 * megabyte;
+/// The XML that is unpacked from one workbook. It is streamed, so this bounds time and not memory.
+inline constexpr std::size_t unpacked_bytes = 512 * megabyte;
 inline constexpr std::size_t rows = 1'000'000;
+inline constexpr std::size_t columns = 16'384;
 inline constexpr std::size_t cells = 5'000'000;
 inline constexpr std::size_t asset_bytes = 256 * megabyte;
 inline constexpr std::size_t values = 2'000'000;

@@ -180,8 +180,11 @@ std::optional<std::size_t> Map::position(std::string_view name) const {
 }
 
 const Value* Map::find(std::string_view name) const {
-  const auto found = position(name);
-  return found ? &entries_[*found].second : nullptr;
+  if (const auto found = position(name)) return &entries_[*found].second;
+  for (const auto& [alias, entry] : aliases_) {
+    if (alias == name) return &entries_[entry].second;
+  }
+  return nullptr;
 }
 
 void Map::set(const std::string& name, Value value) {
@@ -192,6 +195,10 @@ void Map::set(const std::string& name, Value value) {
   entries_.emplace_back(name, std::move(value));
   if (entries_.size() <= scanned_entries) return;
   for (std::size_t i = index_.size(); i < entries_.size(); ++i) index_.emplace(entries_[i].first, i);
+}
+
+void Map::add_alias(std::string alias, std::string_view name) {
+  if (const auto entry = position(name)) aliases_.emplace_back(std::move(alias), *entry);
 }
 
 Names Map::names() const {

@@ -91,6 +91,8 @@ class Map {
   void set(const std::string& name, Value value);
   void reserve(std::size_t entries) { entries_.reserve(entries); }
   [[nodiscard]] Names names() const;
+  /// Lets find() give the entry `name` for `alias` too, as long as no entry is called that.
+  void add_alias(std::string alias, std::string_view name);
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] bool empty() const { return entries_.empty(); }
@@ -104,6 +106,8 @@ class Map {
   std::vector<Entry> entries_;
   /// Filled only for large maps; small ones are quicker to scan.
   std::unordered_map<std::string, std::size_t> index_;
+  /// Each with the position of its entry.
+  std::vector<std::pair<std::string, std::size_t>> aliases_;
 };
 
 }  // namespace deckle

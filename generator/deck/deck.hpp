@@ -63,6 +63,9 @@ struct ListSource {
 struct FileSource {
   Expr file;
   std::optional<Expr> columns;
+  std::optional<Expr> sheet;
+  std::optional<Expr> at;
+  std::optional<Expr> encoding;
 };
 
 using CardSource = std::variant<CountSource, EachSource, ListSource, FileSource>;
@@ -113,8 +116,10 @@ struct Deck {
   std::int64_t seed = 1;
   std::int64_t written_seed = 1;
   Map params;
-  /// Tables, params and `deckle`: the names that every expression sees.
+  /// Tables, lookups, params and `deckle`: the names that every expression sees.
   Map globals;
+  /// On the files of `lookups`.
+  std::vector<Diagnostic> notes;
   SourcePtr script;
   std::optional<RulesSource> rules;
   std::vector<Setting> fonts;

@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "deck/data_files.hpp"
 #include "deck/deck_keys.hpp"
 #include "input/encoding.hpp"
 #include "input/expr/lua.hpp"
@@ -40,8 +41,8 @@ std::string language_tag(const Setting& setting) {
 
 class DeckReader {
  public:
-  DeckReader(Deck& deck, Diagnostics& problems)
-      : deck_(deck), problems_(problems), lua_(deck.script), scope_(lua_, deck.globals, Hash()) {}
+  DeckReader(Deck& deck, Files& files, Diagnostics& problems)
+      : deck_(deck), files_(files), problems_(problems), lua_(deck.script), scope_(lua_, deck.globals, Hash()) {}
 
   void read(const Node& root, const Keys& keys, const Overrides& overrides) {
     const auto folder = std::filesystem::absolute(deck_.path()).lexically_normal().parent_path();
@@ -97,6 +98,7 @@ class DeckReader {
         deck_.globals.set(param.key(), *deck_.params.find(param.key()));
       });
     }
+    problems_.attempt([&] { read_lookups(keys, scope); });
     for (const Expr& table : keys.definitions("tables")) {
       problems_.attempt([&] {
         if (deck_.params.find(table.key())) {
@@ -120,6 +122,27 @@ class DeckReader {
       if (const auto name = file->constant()) static_cast<void>(name->path());
       deck_.rules = RulesSource{*file};
     }
+  }
+
+  void read_lookups(const Keys& keys, const Scope& scope) {
+    const Node* lookups = keys.node("lookups");
+    if (!lookups) return;
+    const Node* written = keys.node("tables");
+    Names icons;
+    for (const Expr& icon : keys.definitions("icons")) icons.push_back(icon.key());
+    Tables tables(files_, std::move(icons));
+    for (const Node::Entry& entry : lookups->as_map("'lookups'")) {
+      problems_.attempt([&] {
+        const bool is_param = deck_.params.find(entry.key) != nullptr;
+        if (is_param || (written && written->find(entry.key))) {
+          throw Error(entry.key_location,
+                      fmt::format("{} is both a {} and a lookup", quote(entry.key), is_param ? "param" : "table"),
+                      "rename one");
+        }
+        deck_.globals.set(entry.key, read_lookup(entry, scope, tables, problems_));
+      });
+    }
+    deck_.notes = tables.notes();
   }
 
   Look read_look(const Keys& keys, Look look) const {
@@ -207,8 +230,9 @@ class DeckReader {
   std::optional<CardSource> read_source(const Node& group, const Keys& keys) {
     const Node::Entry* chosen = nullptr;
     for (const Node::Entry& entry : group.entries) {
-      if (entry.key == "columns" && !keys.node("from")) {
-        problems_.add({entry.key_location, "'columns' needs 'from'", "it names the columns of that file"});
+      if (!keys.node("from") &&
+          std::any_of(file_keys().begin(), file_keys().end(), [&](const Key& key) { return key.name == entry.key; })) {
+        problems_.add({entry.key_location, quote(entry.key) + " needs 'from'", "it says how to read that file"});
       }
       if (entry.key != "count" && entry.key != "each" && entry.key != "cards" && entry.key != "from") continue;
       if (chosen) {
@@ -227,7 +251,7 @@ class DeckReader {
     if (chosen->key == "each") return EachSource{{}, chosen->key_location, expr};
     if (chosen->key == "count") return CountSource{*expr};
     if (chosen->key == "cards") return ListSource{*expr};
-    return FileSource{*expr, keys.expr("columns")};
+    return read_file_source(*expr, keys);
   }
 
   std::vector<Field> read_fields(const Keys& keys) {
@@ -277,6 +301,7 @@ class DeckReader {
   }
 
   Deck& deck_;
+  Files& files_;
   Diagnostics& problems_;
   Lua lua_;
   RootScope scope_;
@@ -291,7 +316,7 @@ Deck read_deck(const Node& root, const Overrides& overrides, Files& files, Diagn
     check_format(root);
     const Keys keys(root, deck_keys(), problems);
     deck.script = read_script(keys, files, problems);
-    DeckReader(deck, problems).read(root, keys, overrides);
+    DeckReader(deck, files, problems).read(root, keys, overrides);
   });
   return deck;
 }

@@ -25,6 +25,12 @@ std::vector<Key> with_common(std::vector<Key> keys) {
   return keys;
 }
 
+/// Adds the keys that go with `from`.
+std::vector<Key> with_file_keys(std::vector<Key> keys) {
+  keys.insert(keys.end(), file_keys().begin(), file_keys().end());
+  return keys;
+}
+
 }  // namespace
 
 const KeyTable& rulebook_keys() {
@@ -39,6 +45,25 @@ const KeyTable& rulebook_keys() {
   return keys;
 }
 
+const std::vector<Key>& file_keys() {
+  static const std::vector<Key> keys{
+      {"sheet", text, "The sheet of a workbook; by default the first visible one."},
+      {"columns", list, "Names the columns of a file that has no header."},
+      {"at", text, "Where the cards are inside a YAML or JSON file, as in suits.*.cards."},
+      {"encoding", text, "The encoding of a text file that is not Unicode, such as windows-1250."},
+  };
+  return keys;
+}
+
+const KeyTable& lookup_keys() {
+  static const KeyTable keys{
+      "a lookup", with_file_keys({
+                      {"from", file, "The workbook, or the CSV, TSV, YAML or JSON file, that holds the table."},
+                      {"key", text, "The column that a row is looked up by; by default the first."},
+                  })};
+  return keys;
+}
+
 const KeyTable& deck_keys() {
   static const KeyTable keys{
       "the deck", with_common({
@@ -47,6 +72,7 @@ const KeyTable& deck_keys() {
                       {"seed", integer, "Fixes every random choice."},
                       {"params", map, "Values to tweak, here or on the command line."},
                       {"tables", map, "Look-up data for fields and templates."},
+                      {"lookups", table_map, "Look-up data that is read from files.", {}, only<lookup_keys>},
                       {"script", file, "A Lua file of helpers for expressions."},
                       {"rules",
                        any,
@@ -75,17 +101,16 @@ const KeyTable& set_keys() {
 }
 
 const KeyTable& group_keys() {
-  static const KeyTable keys{"a group",
-                             with_common({
-                                 {"count", integer, "Makes this many cards."},
-                                 {"each", map, "Makes a card for every combination of these lists."},
-                                 {"cards", list, "Makes a card for every entry."},
-                                 {"from", file, "Makes a card for every row of a CSV, TSV, YAML or JSON file."},
-                                 {"columns", list, "Names the columns of a file that has no header."},
-                                 {"where", any, "Keeps only the combinations or rows for which this is true."},
-                                 {"copies", integer, "Copies of each card; every copy draws for itself."},
-                                 {"repeat", integer, "Identical prints of each finished card."},
-                             })};
+  static const KeyTable keys{
+      "a group", with_common(with_file_keys({
+                     {"count", integer, "Makes this many cards."},
+                     {"each", map, "Makes a card for every combination of these lists."},
+                     {"cards", list, "Makes a card for every entry."},
+                     {"from", file, "Makes a card for every row of a workbook, or of a CSV, TSV, YAML or JSON file."},
+                     {"where", any, "Keeps only the combinations or rows for which this is true."},
+                     {"copies", integer, "Copies of each card; every copy draws for itself."},
+                     {"repeat", integer, "Identical prints of each finished card."},
+                 }))};
   return keys;
 }
 

@@ -8,6 +8,9 @@ const KeyTable& deck_keys();
 const KeyTable& rulebook_keys();
 const KeyTable& set_keys();
 const KeyTable& group_keys();
+const KeyTable& lookup_keys();
+/// The keys that say how to read the file of a `from`.
+const std::vector<Key>& file_keys();
 const KeyTable& check_keys();
 /// `value`, `pick`, `deal` and `mark`: the order of Field::rule.
 std::vector<const KeyTable*> draw_keys();

@@ -24,8 +24,8 @@ std::string source_hash(const Map& fields) {
 
 class Generator {
  public:
-  Generator(const Deck& deck, Files& files, Lua& lua, LockMatcher* matcher)
-      : deck_(deck), files_(files), lua_(lua), matcher_(matcher) {}
+  Generator(const Deck& deck, Tables& tables, Lua& lua, LockMatcher* matcher)
+      : deck_(deck), tables_(tables), lua_(lua), matcher_(matcher) {}
 
   Generated run() {
     try {
@@ -52,7 +52,10 @@ class Generator {
     cards.reserve(pending_.size());
     for (PendingCard& pending : pending_) finish(pending, cards);
     problems_.throw_if_errors();
-    return {std::move(cards), std::move(totals_.pick_notes)};
+    Diagnostics notes;
+    for (const Diagnostic& note : deck_.notes) notes.add(note);
+    for (const Diagnostic& note : tables_.notes()) notes.add(note);
+    return {std::move(cards), std::move(totals_.pick_notes), notes.all()};
   }
 
   Batch make_set(const Set& set) {
@@ -75,7 +78,7 @@ class Generator {
     const VariableScope scope(root, facts);
     const std::string prefix = fmt::format("{}/{}/", id_part(set.name), id_part(group.name));
     Diagnostics problems;
-    for (Row& row : read_rows(group, scope, files_, problems)) {
+    for (Row& row : read_rows(group, scope, tables_, problems)) {
       PendingCard pending{{prefix + row.key, set.name, group.name, 1, std::move(row.fields), std::move(row.label)},
                           prefix + row.key,
                           &group};
@@ -152,7 +155,7 @@ class Generator {
   }
 
   const Deck& deck_;
-  Files& files_;
+  Tables& tables_;
   Lua& lua_;
   LockMatcher* matcher_;
   DrawTotals totals_;
@@ -166,9 +169,12 @@ class Generator {
 
 Generated generate(const Deck& deck, Files& files, const Lock* lock) {
   Lua lua(deck.script);
-  if (!lock) return Generator(deck, files, lua, nullptr).run();
+  Names icons;
+  for (const Setting& icon : deck.icons) icons.push_back(icon.key());
+  Tables tables(files, std::move(icons));
+  if (!lock) return Generator(deck, tables, lua, nullptr).run();
   LockMatcher matcher(*lock);
-  Generator first(deck, files, lua, &matcher);
+  Generator first(deck, tables, lua, &matcher);
   Generated best = first.run();
   std::ptrdiff_t fewest = first.reprints();
   // Each draw keeps what it can, but cannot foresee what its choices cost the draws after it, nor which card is
@@ -179,7 +185,7 @@ Generated generate(const Deck& deck, Files& files, const Lock* lock) {
   for (std::size_t attempt = 0; attempt < attempts && fewest > 0; ++attempt) {
     LockMatcher other = matcher.varied(random);
     Diagnostics().attempt([&] {
-      Generator generator(deck, files, lua, &other);
+      Generator generator(deck, tables, lua, &other);
       Generated result = generator.run();
       if (generator.reprints() > fewest) return;
       if (generator.reprints() < fewest) best = std::move(result);

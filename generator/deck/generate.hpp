@@ -9,6 +9,8 @@ namespace deckle {
 struct Generated {
   std::vector<Card> cards;
   std::vector<PickNote> pick_notes;
+  /// On the data files, those of `lookups` included.
+  std::vector<Diagnostic> notes{};
 };
 
 /// Stage 1: every card of every set, in the deck's order. The same deck and seed give the same cards on any

@@ -4,16 +4,16 @@
 
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "deck/data_files.hpp"
 #include "deck/pending_card.hpp"
-#include "input/tables/table.hpp"
 
 namespace deckle {
 namespace {
 
 class RowReader {
  public:
-  RowReader(const Group& group, const Scope& scope, Files& files, Diagnostics& problems)
-      : group_(group), scope_(scope), files_(files), problems_(problems) {}
+  RowReader(const Group& group, const Scope& scope, Tables& tables, Diagnostics& problems)
+      : group_(group), scope_(scope), tables_(tables), problems_(problems) {}
 
   std::vector<Row> read() && {
     std::visit([&](const auto& source) { read_from(source); }, group_.source);
@@ -86,11 +86,13 @@ class RowReader {
     }
   }
 
-  void add_record(Map fields, std::size_t number, const std::string& label, const Location& where) {
+  void add_record(Record record, std::size_t number, const Location& where) {
+    Map& fields = record.fields;
+    const std::string& label = record.label;
     if (fields.find(reserved_name)) check_not_reserved(std::string(reserved_name), where);
     std::string key = std::to_string(number);
-    for (const char* name : {"name", "id"}) {
-      const Value* value = fields.find(name);
+    const Value key_in_map(record.key.value_or(""));
+    for (const Value* value : {fields.find("name"), &key_in_map, fields.find("id")}) {
       if (value && !trim(value->to_text()).empty()) key = id_part(value->to_text());
     }
     bool keep = false;
@@ -103,26 +105,20 @@ class RowReader {
     std::size_t number = 0;
     for (const Value& entry : cards.list()) {
       if (!entry.map()) throw cards.part(entry).mismatch("a list of maps", "write each card as {name: Ace, cost: 1}");
-      add_record(*entry.map(), ++number, "", cards.where());
+      add_record({*entry.map(), ""}, ++number, cards.where());
     }
   }
 
   void read_from(const FileSource& source) {
-    const Setting file = source.file.read(scope_);
-    Names columns;
-    if (source.columns) {
-      const Setting names = source.columns->read(scope_);
-      for (const Value& name : names.list()) columns.push_back(names.part(name).text());
-    }
     std::size_t number = 0;
-    for (Record& record : read_table(files_, file.path(), file.where(), columns)) {
-      add_record(std::move(record.fields), ++number, record.label, file.where());
+    for (Record& record : read_records(source, scope_, tables_)) {
+      add_record(std::move(record), ++number, source.file.where());
     }
   }
 
   const Group& group_;
   const Scope& scope_;
-  Files& files_;
+  Tables& tables_;
   Diagnostics& problems_;
   std::vector<Row> rows_;
   ValueBudget budget_;
@@ -130,8 +126,8 @@ class RowReader {
 
 }  // namespace
 
-std::vector<Row> read_rows(const Group& group, const Scope& scope, Files& files, Diagnostics& problems) {
-  return RowReader(group, scope, files, problems).read();
+std::vector<Row> read_rows(const Group& group, const Scope& scope, Tables& tables, Diagnostics& problems) {
+  return RowReader(group, scope, tables, problems).read();
 }
 
 Error too_many_cards(const Location& where) {

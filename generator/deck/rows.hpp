@@ -1,7 +1,7 @@
 #pragma once
 
 #include "deck/deck.hpp"
-#include "platform/files.hpp"
+#include "input/tables/table.hpp"
 
 namespace deckle {
 
@@ -15,7 +15,7 @@ struct Row {
 };
 
 /// The rows of `count`, `each`, `cards` or `from` that pass the group's `where`.
-std::vector<Row> read_rows(const Group& group, const Scope& scope, Files& files, Diagnostics& problems);
+std::vector<Row> read_rows(const Group& group, const Scope& scope, Tables& tables, Diagnostics& problems);
 
 Error too_many_cards(const Location& where);
 

@@ -3,12 +3,17 @@
 #include <filesystem>
 #include <string_view>
 
-#include "core/source.hpp"
+#include "core/diagnostic.hpp"
 
 namespace deckle {
 
 /// Turns a file's bytes into UTF-8 with "\n" line ends. Reads UTF-8 and UTF-16, with or without a byte order
 /// mark, and Windows-1252. Anything else is an error at the first byte that shows it.
 SourcePtr decode_text(const std::filesystem::path& path, std::string_view bytes);
+
+/// Likewise for a data file, which is read in `encoding`, one of iconv's names, unless it plainly is Unicode.
+/// Without that, `notes` is told if Windows-1252 was assumed.
+SourcePtr decode_data(const std::filesystem::path& path, std::string_view bytes,
+                      const std::optional<Located<std::string>>& encoding, Diagnostics& notes);
 
 }  // namespace deckle

@@ -13,6 +13,7 @@ LaidOutDeck::LaidOutDeck(const Project& project, const CardRefs& cards, Purpose 
   const bool prints = purpose == print_all || purpose == print_some;
   const Sides sides = purpose == show_fronts ? Sides::front : purpose == show_backs ? Sides::back : Sides::both;
   if (prints || purpose == export_images || purpose == lock) problems_ = required_checks(project);
+  for (const Diagnostic& note : project.notes()) problems_.add(note);
 
   Diagnostics of_cards;
   faces_ = layout_.lay_out(cards, sides, of_cards, progress);

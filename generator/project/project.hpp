@@ -45,6 +45,8 @@ class Project {
   /// Whether the selected cards and the ink are those that the lock is compared with.
   [[nodiscard]] bool is_as_printed() const;
   [[nodiscard]] const std::vector<PickNote>& pick_notes() const { return generated_.pick_notes; }
+  /// What was assumed in reading the data files.
+  [[nodiscard]] const std::vector<Diagnostic>& notes() const { return generated_.notes; }
   /// The cards of every set, selected or not.
   [[nodiscard]] const std::vector<Card>& all_cards() const { return generated_.cards; }
   /// The cards of the selected sets.

@@ -9,7 +9,7 @@
 #include "embedded/starter_cards_csv.hpp"
 #include "embedded/starter_deck_yaml.hpp"
 #include "embedded/starter_front_yaml.hpp"
-#include "input/tables/csv_table.hpp"
+#include "input/tables/csv.hpp"
 #include "scaffold/column_roles.hpp"
 #include "scaffold/icons.hpp"
 #include "scaffold/schema.hpp"
@@ -110,14 +110,19 @@ Starter starter_around(const std::string& name, const fs::path& table, std::stri
 }  // namespace
 
 Starter example_starter(const std::string& name) {
+  Diagnostics notes;
   const std::string cards(embedded::starter_cards_csv);
-  return starter_around(name, "cards.csv", cards, read_csv_table(make_source("cards.csv", cards), {}));
+  return starter_around(name, "cards.csv", cards, read_grid(parse_csv(make_source("cards.csv", cards)), {}, notes));
 }
 
 Starter starter_from_table(const std::string& name, const fs::path& table) {
   Files files;
-  const std::vector<Record> records = read_table(files, table, {}, {});
-  return starter_around(name, table, files.read(table, "the data file", limits::csv_bytes, {}), records);
+  Tables tables(files);
+  const std::vector<Record> records = tables.read({{table}});
+  Starter starter =
+      starter_around(name, table, files.read(table, "the data file", limits::workbook_bytes, {}), records);
+  starter.notes = tables.notes();
+  return starter;
 }
 
 }  // namespace deckle

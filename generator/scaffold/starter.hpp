@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "core/source.hpp"
+#include "core/diagnostic.hpp"
 
 namespace deckle {
 
@@ -14,6 +14,8 @@ struct Starter {
   std::map<std::filesystem::path, std::string> files;
   /// The spreadsheet among them, if it is the deck's own.
   std::filesystem::path data{};
+  /// What was assumed in reading it.
+  std::vector<Diagnostic> notes{};
 };
 
 /// A small example deck called `name`.

@@ -16,6 +16,7 @@ from selenium.webdriver.support.ui import Select, WebDriverWait
 
 from browser import chromium, serving
 from harness import DECKLE, near, pixels
+from workbooks import book
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 PATIENCE = 60
@@ -128,6 +129,16 @@ def page(driver, serve):
     driver.execute_script("sessionStorage.clear()")
     driver.get("about:blank")
     assert complaints == []
+
+
+def test_the_page_follows_a_workbook(shop, serve, page):
+    shop.write("deck.yaml", "front: front.yaml\ngroups: {hero: {from: cards.xlsx}}")
+    book(Cards=[["Title", "Color"], ["Hero", "#ff0000"]]).save(shop / "cards.xlsx")
+    page.open(serve())
+    hero = "[data-id='base/hero/1-1'] img"
+    page.until(lambda: page.shows(hero, RED))
+    book(Cards=[["Title", "Color"], ["Hero", "#0000ff"]]).save(shop / "cards.xlsx")
+    page.until(lambda: page.shows(hero, BLUE))
 
 
 def test_the_page_follows_edits_survives_a_broken_file_and_downloads_the_pdf(shop, serve, page):

@@ -1,5 +1,8 @@
 #include "fuzz/targets.hpp"
 
+#include <fmt/format.h>
+#include <zlib.h>
+
 #include <stdexcept>
 
 #include "app/cli/diagnostic_text.hpp"
@@ -9,8 +12,9 @@
 #include "deck/generate.hpp"
 #include "input/encoding.hpp"
 #include "input/expr/lua.hpp"
-#include "input/tables/csv_table.hpp"
+#include "input/tables/csv.hpp"
 #include "input/tables/json_reader.hpp"
+#include "input/workbook/workbook.hpp"
 #include "input/yaml/parser.hpp"
 #include "layout/composer.hpp"
 #include "layout/preflight/preflight.hpp"
@@ -82,6 +86,13 @@ void try_interpolation(const SourcePtr& source) {
   require_json(Expr(node, "text").evaluate(RootScope(lua, sample_names(), {})));
 }
 
+void try_workbook(std::string_view input, Diagnostics& notes) {
+  const std::string bytes = input.starts_with("PK") ? std::string(input) : zipped(input);
+  for (const Record& record : read_grid(read_sheet("input", bytes, std::nullopt, {"die"}, notes), {}, notes)) {
+    require_json(Value(record.fields));
+  }
+}
+
 void try_lock(const SourcePtr& source) {
   const std::string text = to_text(parse_lock(source));
   bool same = false;
@@ -91,14 +102,38 @@ void try_lock(const SourcePtr& source) {
 
 }  // namespace
 
+std::string zipped(std::string_view parts) {
+  const auto bytes_of = [](std::size_t number, int size) {
+    std::string bytes;
+    for (; size > 0; --size, number >>= 8U) bytes += static_cast<char>(number & 0xFFU);
+    return bytes;
+  };
+  std::string files;
+  std::string directory;
+  const auto list = split(parts, '\f');
+  for (const std::string_view part : list) {
+    const std::string name(part.substr(0, part.find('\n')));
+    const std::string text(part.substr(std::min(name.size() + 1, part.size())));
+    const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size());
+    const std::string header = bytes_of(20, 2) + bytes_of(0, 8) + bytes_of(checksum, 4) + bytes_of(text.size(), 4) +
+                               bytes_of(text.size(), 4) + bytes_of(name.size(), 4);
+    directory +=
+        fmt::format("PK\1\2{}{}{}{}{}", bytes_of(20, 2), header, bytes_of(0, 10), bytes_of(files.size(), 4), name);
+    files += fmt::format("PK\3\4{}{}{}", header, name, text);
+  }
+  return files + directory + "PK\5\6" + bytes_of(0, 4) + bytes_of(list.size(), 2) + bytes_of(list.size(), 2) +
+         bytes_of(directory.size(), 4) + bytes_of(files.size(), 4) + bytes_of(0, 2);
+}
+
 void run_target(std::string_view target, std::string_view bytes) {
   Diagnostics problems;
   try {
     if (target == "image") try_image(bytes);
+    if (target == "workbook") try_workbook(bytes, problems);
     const SourcePtr source = decode_text("input", bytes);
     if (target == "deck") try_deck(source, problems);
     if (target == "template") try_template(source, problems);
-    if (target == "csv") read_csv_table(source, {});
+    if (target == "csv") read_grid(parse_csv(source), {}, problems);
     if (target == "markup") try_markup(source);
     if (target == "interpolation") try_interpolation(source);
     if (target == "lock") try_lock(source);

@@ -12,7 +12,7 @@ std::vector<Record> records_of(const std::string& bytes, const std::string& file
   const test::Sandbox sandbox;
   sandbox.write(file, bytes);
   Files files;
-  return read_table(files, file, {}, columns);
+  return Tables(files).read({{file}, columns});
 }
 
 std::string read(const std::string& bytes, const std::string& file = "cards.csv", const Names& columns = {}) {
@@ -89,7 +89,8 @@ TEST_CASE("what could be misread is refused, with its row") {
   CHECK(read("a,b,c\nx,1,one\nline\ny,2,z\n") == "cards.csv:3:1: row 3 has 1 cell where the table has 3");
   CHECK(read("\n") == "cards.csv: this file is empty");
   CHECK(read("PK\x03\x04...", "cards.xlsx") ==
-        "deckle: 'cards.xlsx' is a spreadsheet workbook, which Deckle cannot read");
+        "cards.xlsx: this workbook cannot be read: its list of parts is missing, as when a file is cut short");
+  CHECK(read("...", "cards.xls") == "deckle: 'cards.xls' is a kind of workbook that Deckle cannot read");
 }
 
 TEST_CASE("rows are numbered as the spreadsheet numbers them") {

@@ -92,8 +92,8 @@ std::filesystem::path output_path(const Arguments& arguments, const std::string&
   const std::string wanted = std::filesystem::path(name).extension().string();
   if (!path.has_filename() || (!path.has_extension() && std::filesystem::is_directory(path, error))) return path / name;
   // A slip here could otherwise overwrite the deck itself.
-  const Names others{".yaml", ".yml", ".csv", ".tsv",  ".json", ".lua",
-                     ".lock", ".svg", ".jpg", ".jpeg", ".png",  ".pdf"};
+  const Names others{".yaml", ".yml",  ".csv", ".tsv", ".xlsx", ".ods", ".json",
+                     ".lua",  ".lock", ".svg", ".jpg", ".jpeg", ".png", ".pdf"};
   const std::string extension = lower(path.extension().string());
   if (extension != wanted && has(others, extension)) {
     throw setting.mismatch(fmt::format("a {} file", wanted),

@@ -39,7 +39,7 @@ std::optional<Value> CardScope::find(std::string_view name) const {
   }
   if (!outer && name == "card") return Value(card_.fields);
   if (!outer && name == "typed") {
-    Map texts;
+    Map texts = card_.fields;
     for (const auto& [field, value] : card_.fields) texts.set(field, Value(value.to_text()));
     return Value(std::move(texts));
   }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/names.hpp"
 #include "core/numbers.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
@@ -13,10 +12,14 @@
 namespace deckle {
 namespace {
 
-/// Templates and locks of format 1 know a column by a name in which only these capitals are lowered.
-bool is_lowered(char32_t c) {
-  const auto within = [&](char32_t first, char32_t last) { return c >= first && c <= last; };
-  return c < 0x130 || within(0x139, 0x177) || within(0x179, 0x17E) || within(0x391, 0x3AB) || within(0x400, 0x42F);
+constexpr std::size_t most_problems = 20;
+constexpr const char* mend_formula =
+    "text that starts with + or = is taken for a formula; type an apostrophe before it";
+
+const TypedCell* typed_cell(const GridRow& row, std::size_t column) {
+  const auto found = std::partition_point(row.typed.begin(), row.typed.end(),
+                                          [&](const TypedCell& cell) { return cell.column < column; });
+  return found != row.typed.end() && found->column == column ? &*found : nullptr;
 }
 
 /// What a spreadsheet put around a cell to keep it from being a formula or losing its zeros.
@@ -93,6 +96,11 @@ struct Habits {
     decimal_commas = decimal_commas || (with_comma && !with_point);
   }
 
+  void note(const Value& typed) {
+    all_flags = all_flags && typed.flag();
+    all_numbers = all_numbers && typed.number();
+  }
+
   [[nodiscard]] std::optional<char> decimal() const {
     return decimal_points == decimal_commas ? std::nullopt : std::optional(decimal_points ? '.' : ',');
   }
@@ -116,20 +124,34 @@ std::optional<Value> value_of(std::string_view cell, const Habits& column, std::
 
 }  // namespace
 
-std::string column_name(std::string_view heading) {
-  std::string lowered;
-  for (std::size_t position = 0; position < heading.size();) {
-    const char32_t c = next_code_point(heading, position).value_or(' ');
-    append_utf8(lowered, is_lowered(c) ? lower_case(c) : c);
+void check_formulas(const Grid& grid, const GridRow& row, Diagnostics& problems) {
+  for (const TypedCell& cell : row.typed) {
+    // Some programs store an error as a number, and only show it as an error.
+    if (cell.fault == TypedCell::Fault::none && !is_formula_error(row.cells[cell.column])) continue;
+    const std::string place = grid.name_of(row, cell.column, "");
+    if (cell.fault != TypedCell::Fault::no_result) {
+      problems.add({{grid.source},
+                    fmt::format("{} shows the error {}", place, quote(row.cells[cell.column])),
+                    fmt::format("mend its formula; {}", mend_formula)});
+    } else {
+      problems.add({{grid.source},
+                    place + " has a formula with no stored result",
+                    "open the workbook in a spreadsheet program, let it calculate, and save it"});
+    }
+    if (problems.all().size() >= most_problems) return;
   }
-  return slug(lowered, '_');
 }
 
-std::vector<List> read_cells(const std::vector<CsvRow>& rows, const Names& columns, char separator,
-                             const SourcePtr& source) {
+std::vector<List> read_cells(const Grid& grid, const Names& columns) {
   std::vector<Habits> habits(columns.size());
-  for (const CsvRow& row : rows) {
-    for (std::size_t column = 0; column < row.cells.size(); ++column) habits[column].note(unguarded(row.cells[column]));
+  for (const GridRow& row : grid.rows) {
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+      if (const TypedCell* typed = typed_cell(row, column)) {
+        habits[column].note(typed->value);
+      } else {
+        habits[column].note(unguarded(row.cells[column]));
+      }
+    }
   }
   Habits file;
   for (const Habits& column : habits) {
@@ -138,21 +160,24 @@ std::vector<List> read_cells(const std::vector<CsvRow>& rows, const Names& colum
   }
   Diagnostics problems;
   std::vector<List> values;
-  for (const CsvRow& row : rows) {
+  for (const GridRow& row : grid.rows) {
+    if (problems.all().size() < most_problems) check_formulas(grid, row, problems);
     List& list = values.emplace_back(columns.size(), Value(""));
-    for (std::size_t column = 0; column < row.cells.size() && problems.all().size() < 20; ++column) {
+    for (std::size_t column = 0; column < row.cells.size() && problems.all().size() < most_problems; ++column) {
+      if (const TypedCell* typed = typed_cell(row, column)) {
+        list[column] = typed->value;
+        continue;
+      }
       const std::string_view cell = unguarded(row.cells[column]);
       auto value = value_of(cell, habits[column], habits[column].decimal() ? habits[column].decimal() : file.decimal(),
-                            separator);
+                            grid.separator);
       const auto complain = [&](const std::string& fault, std::string hint) {
-        problems.add(
-            {{source, row.line, 1},
-             fmt::format("in row {}, column {}, {} {}", row.number, quote(columns[column]), quote(cell), fault),
-             std::move(hint)});
+        problems.add({{grid.source, row.line, 1},
+                      fmt::format("in {}, {} {}", grid.name_of(row, column, columns[column]), quote(cell), fault),
+                      std::move(hint)});
       };
       if (is_formula_error(cell)) {
-        complain("is a spreadsheet's error, not a value",
-                 "text that starts with + or = is taken for a formula; type an apostrophe before it");
+        complain("is a spreadsheet's error, not a value", mend_formula);
       }
       if (!value) {
         complain("could have decimals or thousands",

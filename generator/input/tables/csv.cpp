@@ -17,27 +17,14 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-std::string_view without_padding(std::string_view text) {
-  for (std::size_t size = nowhere; size != text.size();) {
-    size = text.size();
-    text = trim(text);
-    if (text.empty() || (static_cast<unsigned char>(text.front() | text.back()) < 0x80)) break;
-    for (const std::string_view invisible : {"\u00A0", "\u200B", "\uFEFF"}) {
-      if (text.starts_with(invisible)) text.remove_prefix(invisible.size());
-      if (text.ends_with(invisible)) text.remove_suffix(invisible.size());
-    }
-  }
-  return text;
-}
-
 class Splitter {
  public:
   Splitter(const SourcePtr& source, std::size_t start, char separator)
       : source_(source), text_(source->text), at_(start), separator_(separator), line_(start > 0 ? 2 : 1) {}
 
-  void read(std::size_t most_rows, std::vector<CsvRow>& rows) {
+  void read(std::size_t most_rows, std::vector<GridRow>& rows) {
     while (at_ < text_.size() && rows.size() < most_rows) {
-      CsvRow row{++number_, line_, {}};
+      GridRow row{++number_, line_, {}};
       if (!rows.empty()) row.cells.reserve(rows.back().cells.size());
       do {
         const std::string_view cell = read_cell();
@@ -46,16 +33,12 @@ class Splitter {
       } while (at_ < text_.size() && text_[at_++] == separator_);
       ++line_;
       if (!row.cells.empty()) rows.push_back(std::move(row));
-      if (rows.size() > limits::rows) {
-        throw Error({source_, line_ - 1, 1},
-                    fmt::format("this file is over the limit of {} rows", with_commas(limits::rows)),
-                    "remove the rows that the deck does not need");
-      }
+      if (rows.size() > limits::rows) throw too_many_rows({source_, line_ - 1, 1});
     }
   }
 
  private:
-  void add_cell(CsvRow& row, std::string_view content) {
+  void add_cell(GridRow& row, std::string_view content) {
     cells_ += row.width - row.cells.size();
     if (cells_ > limits::cells) throw too_many_cells({source_, row.line, 1});
     row.cells.resize(row.width);
@@ -116,12 +99,12 @@ using Merit = std::tuple<std::size_t, std::size_t, std::size_t>;
 Merit merit_of(const SourcePtr& source, char separator) {
   constexpr std::size_t sample = 200;
   if (source->text.find(separator) == nowhere) return {};
-  std::vector<CsvRow> rows;
+  std::vector<GridRow> rows;
   // A wrong separator soon trips over a quote, and is judged by the rows before that.
   Diagnostics().attempt([&] { Splitter(source, 0, separator).read(sample, rows); });
   std::map<std::size_t, std::size_t> rows_by_width;
   std::size_t split = 0;
-  for (const CsvRow& row : rows) {
+  for (const GridRow& row : rows) {
     if (row.width < 2) continue;
     ++split;
     ++rows_by_width[row.width];
@@ -151,17 +134,12 @@ char find_separator(const SourcePtr& source) {
 
 }  // namespace
 
-Error too_many_cells(const Location& where) {
-  return {where, fmt::format("this file is over the limit of {} cells", with_commas(limits::cells)),
-          "remove the rows and columns that the deck does not need"};
-}
-
-Csv parse_csv(const SourcePtr& source) {
+Grid parse_csv(const SourcePtr& source) {
   const std::string_view first_line = std::string_view(source->text).substr(0, source->text.find('\n'));
   const std::string_view directive = first_line.substr(first_line.starts_with('"') ? 1 : 0, 5);
   const bool declared =
       directive.size() == 5 && lower(directive).starts_with("sep=") && directive.back() > 0 && directive.back() != '"';
-  Csv csv{declared ? directive.back() : find_separator(source), {}};
+  Grid csv{source, {}, declared ? directive.back() : find_separator(source)};
   Splitter(source, declared ? first_line.size() + 1 : 0, csv.separator)
       .read(std::numeric_limits<std::size_t>::max(), csv.rows);
   return csv;

@@ -5,76 +5,68 @@
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "input/encoding.hpp"
-#include "input/setting.hpp"
-#include "input/tables/cells.hpp"
-#include "input/tables/csv_table.hpp"
-#include "input/tables/json_reader.hpp"
-#include "input/yaml/parser.hpp"
+#include "input/tables/csv.hpp"
+#include "input/tables/document.hpp"
+#include "input/workbook/workbook.hpp"
 
 namespace deckle {
 namespace {
 
-Record make_record(const Value& entry, const Location& where, std::string label) {
-  if (!entry.map()) {
-    throw Error(where, fmt::format("each card must be a map, not {}", entry.describe()),
-                "give it fields, such as name: Ace");
+namespace fs = std::filesystem;
+
+enum class Format { csv, yaml, json, workbook };
+
+struct DataFile {
+  Format format;
+  std::string bytes;
+};
+
+DataFile load(Files& files, const Located<fs::path>& path) {
+  const std::string extension = lower(path.value.extension().string());
+  const bool is_workbook = has({".xlsx", ".xlsm", ".ods"}, extension);
+  const bool is_document = has({".yaml", ".yml", ".json"}, extension);
+  const std::size_t limit = is_workbook ? limits::workbook_bytes : is_document ? limits::yaml_bytes : limits::csv_bytes;
+  std::string bytes = files.read(path.value, "the data file", limit, path.where);
+  // Excel keeps an .xlsx that has a password in the container of an .xls.
+  if (bytes.starts_with("\xD0\xCF\x11\xE0") || has({".xls", ".xlsb", ".numbers", ".fods"}, extension)) {
+    throw Error(path.where, fmt::format("{} is a kind of workbook that Deckle cannot read", quote(path.value.string())),
+                "save it as .xlsx or .ods, without a password");
   }
-  Record record{{}, std::move(label)};
-  for (const auto& [key, value] : *entry.map()) {
-    const std::string name = column_name(key).empty() ? key : column_name(key);
-    if (record.fields.find(name)) {
-      throw Error(where, fmt::format("two keys of {} would both be ${}", record.label, name), "rename one");
-    }
-    record.fields.set(name, value);
-  }
-  return record;
+  if (is_workbook || bytes.starts_with("PK\x03\x04")) return {Format::workbook, std::move(bytes)};
+  return {!is_document ? Format::csv : extension == ".json" ? Format::json : Format::yaml, std::move(bytes)};
 }
 
-/// Tools often wrap the list in a map with one key.
-std::vector<Record> read_yaml_table(const SourcePtr& source) {
-  NodePtr root = parse_yaml(source);
-  if (root->entries.size() == 1) root = NodePtr(root->entries.front().value);
-  std::vector<Record> records;
-  for (const NodePtr& item : root->as_list("a data file")) {
-    records.push_back(make_record(item->to_value(), item->where,
-                                  fmt::format("{} line {}", source->path.filename().string(), item->where.line)));
-  }
-  return records;
-}
-
-std::vector<Record> read_json_table(const SourcePtr& source) {
-  const Value root = parse_json(source);
-  const Value& list = root.map() && root.map()->size() == 1 ? root.map()->entry(0).second : root;
-  if (!list.list()) {
-    throw Error({source}, "a data file must be a list, not " + list.describe(),
-                "write [{...}, {...}], an object for each card");
-  }
-  std::vector<Record> records;
-  for (const Value& entry : *list.list()) {
-    records.push_back(
-        make_record(entry, {source}, fmt::format("{} entry {}", source->path.filename().string(), records.size() + 1)));
-  }
-  return records;
+void check_keys(const TableFile& file, Format format) {
+  const auto refuse = [](const Location& where, std::string_view key, std::string_view files) {
+    throw Error(where, fmt::format("'{}' is only for {}", key, files), "remove it");
+  };
+  const bool is_document = format == Format::yaml || format == Format::json;
+  if (!file.columns.empty() && is_document) refuse(file.path.where, "columns", "workbooks, CSV and TSV files");
+  if (file.at && !is_document) refuse(file.at->where, "at", "YAML and JSON files");
+  if (file.sheet && format != Format::workbook) refuse(file.sheet->where, "sheet", "workbooks");
+  if (file.encoding && format == Format::workbook) refuse(file.encoding->where, "encoding", "text files");
 }
 
 }  // namespace
 
-std::vector<Record> read_table(Files& files, const std::filesystem::path& path, const Location& asked_at,
-                               const Names& columns) {
-  const std::string extension = lower(path.extension().string());
-  const bool is_list = has({".yaml", ".yml", ".json"}, extension);
-  const std::string bytes =
-      files.read(path, "the data file", is_list ? limits::yaml_bytes : limits::csv_bytes, asked_at);
-  // .xlsx, .ods and .numbers are zip files, and .xls is an OLE file.
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0") ||
-      has({".xlsx", ".xls", ".ods", ".numbers"}, extension)) {
-    throw Error(asked_at, fmt::format("{} is a spreadsheet workbook, which Deckle cannot read", quote(path.string())),
-                "save the sheet as CSV: in Excel, File > Save As > CSV UTF-8; in Google Sheets, File > Download > CSV");
+std::vector<Record> Tables::read(const TableFile& file) {
+  const fs::path& path = file.path.value;
+  const std::pair key(path, file.sheet ? std::optional(file.sheet->value) : std::nullopt);
+  const bool is_unpacked = sheets_.contains(key);
+  const auto [format, bytes] = is_unpacked ? DataFile{Format::workbook, ""} : load(files_, file.path);
+  check_keys(file, format);
+  if (format == Format::workbook) {
+    if (!is_unpacked) sheets_.emplace(key, read_sheet(path, bytes, file.sheet, icons_, notes_));
+    return read_grid(sheets_.at(key), file.columns, notes_);
   }
-  const SourcePtr source = decode_text(path, bytes);
-  if (!is_list) return read_csv_table(source, columns);
-  if (!columns.empty()) throw Error(asked_at, "'columns' is only for CSV and TSV files", "remove it");
-  return extension == ".json" ? read_json_table(source) : read_yaml_table(source);
+  const SourcePtr source = decode_data(path, bytes, file.encoding, notes_);
+  if (format == Format::csv) return read_grid(parse_csv(source), file.columns, notes_);
+  return read_document(source, format == Format::json, file.at, notes_);
+}
+
+Names Tables::visible_sheets(const Located<fs::path>& path) {
+  const auto [format, bytes] = load(files_, path);
+  return format == Format::workbook ? list_visible_sheets(path.value, bytes) : Names();
 }
 
 }  // namespace deckle

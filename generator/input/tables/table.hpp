@@ -1,20 +1,41 @@
 #pragma once
 
-#include "core/strings.hpp"
-#include "core/value.hpp"
+#include <map>
+
+#include "input/tables/grid.hpp"
 #include "platform/files.hpp"
 
 namespace deckle {
 
-struct Record {
-  Map fields;
-  /// For messages: "cards.csv row 7".
-  std::string label;
+/// A data file, and what a deck says about reading it.
+struct TableFile {
+  Located<std::filesystem::path> path;
+  /// The names of the columns, where there is no header.
+  Names columns{};
+  std::optional<Located<std::string>> sheet{};
+  std::optional<Located<std::string>> at{};
+  std::optional<Located<std::string>> encoding{};
 };
 
-/// The rows of a data file: CSV or TSV, or a YAML or JSON list. Nothing in it is evaluated.
-/// `columns` names the columns of a CSV file that has no header.
-std::vector<Record> read_table(Files& files, const std::filesystem::path& path, const Location& asked_at,
-                               const Names& columns);
+/// Reads data files: workbooks, CSV, TSV, YAML and JSON. Nothing in them is evaluated.
+class Tables {
+ public:
+  /// `icons` are the deck's. Their names in braces keep their meaning in a cell that has bold or italic words.
+  explicit Tables(Files& files, Names icons = {}) : files_(files), icons_(std::move(icons)) {}
+
+  std::vector<Record> read(const TableFile& file);
+  /// The visible sheets of a workbook, in order. None for any other kind of file.
+  Names visible_sheets(const Located<std::filesystem::path>& path);
+
+  /// What was assumed in reading the files so far.
+  [[nodiscard]] const std::vector<Diagnostic>& notes() const { return notes_.all(); }
+
+ private:
+  Files& files_;
+  Names icons_;
+  Diagnostics notes_;
+  /// By file and `sheet`. Several groups often share one, and unpacking it is slow.
+  std::map<std::pair<std::filesystem::path, std::optional<std::string>>, Grid> sheets_;
+};
 
 }  // namespace deckle

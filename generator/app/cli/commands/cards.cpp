@@ -59,6 +59,7 @@ void cards(const Arguments& arguments) {
   arguments.forbid_together("--json", "--csv");
   Files files;
   const Project project(read_deck_options(arguments), files);
+  report(project.notes());
   const CardRefs chosen = chosen_cards(project, arguments);
   if (arguments.has("--json")) {
     print_text(json_text(chosen));

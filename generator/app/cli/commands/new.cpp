@@ -19,6 +19,7 @@ void create(const Arguments& arguments) {
                           : from ? starter_from_table(name, from->text())
                                  : example_starter(name);
   write_starter(starter, folder);
+  report(starter.notes);
   const std::string deck = (folder / starter.deck).lexically_normal().string();
   print_line(fmt::format("Wrote {} and {}", deck, counted(starter.files.size() - 1, "other file")));
   if (std::error_code error; from && !std::filesystem::equivalent(from->text(), folder / starter.data, error)) {
@@ -34,7 +35,7 @@ Command new_command() {
           "Start a deck of your own",
           {"deckle new my-game", "deckle new my-game --from cards.csv", "deckle new my-game --like pyrrameds"},
           {{"DIR", "", "The folder to write to; no file in it is overwritten", Option::Use::required},
-           {"--from", "FILE", "Builds the deck around the columns of this CSV, TSV, YAML or JSON file"},
+           {"--from", "FILE", "Builds the deck around the columns of this workbook, or CSV, TSV, YAML or JSON file"},
            {"--like", "GAME", "Copies a bundled game, with its templates and art"}},
           create};
 }

@@ -1,0 +1,201 @@
+#include "input/tables/document.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+#include "core/limits.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+#include "input/tables/headings.hpp"
+#include "input/tables/json_reader.hpp"
+#include "input/yaml/parser.hpp"
+
+namespace deckle {
+namespace {
+
+/// A value of the file. In YAML, its node tells the line.
+struct Part {
+  const Value* value;
+  const Node* node;
+  /// Null for a list's item.
+  const std::string* key = nullptr;
+};
+
+std::vector<Part> parts_of(const Part& whole) {
+  std::vector<Part> parts;
+  if (const List* list = whole.value->list()) {
+    for (const Value& item : *list)
+      parts.push_back({&item, whole.node ? whole.node->items[parts.size()].get() : nullptr});
+  } else if (const Map* map = whole.value->map()) {
+    for (const auto& [key, item] : *map) {
+      parts.push_back({&item, whole.node ? whole.node->entries[parts.size()].value.get() : nullptr, &key});
+    }
+  }
+  return parts;
+}
+
+bool holds_cards(const Value& value) {
+  if (const List* list = value.list()) {
+    return !list->empty() && std::all_of(list->begin(), list->end(), [](const Value& item) { return item.map(); });
+  }
+  const Map* map = value.map();
+  return map && !map->empty() &&
+         std::all_of(map->begin(), map->end(), [](const Map::Entry& entry) { return entry.second.map(); });
+}
+
+/// Adds to `paths` a few of the ways to cards from `value`, which is at `path`.
+void find_cards(const Value& value, const std::string& path, Names& paths) {
+  constexpr std::size_t enough = 8;
+  const bool is_table = holds_cards(value);
+  if (paths.size() == enough) return;
+  if (is_table && !path.empty() && !has(paths, path)) paths.push_back(path);
+  const bool is_uniform = value.list() || (is_table && !path.empty());
+  for (const Part& part : parts_of({&value, nullptr})) {
+    if (!part.value->list() && !part.value->map()) continue;
+    find_cards(*part.value, (path.empty() ? "" : path + ".") + (is_uniform ? "*" : *part.key), paths);
+  }
+}
+
+class DocumentReader {
+ public:
+  DocumentReader(const SourcePtr& source, bool is_json)
+      : source_(source),
+        node_(is_json ? nullptr : parse_yaml(source)),
+        root_(is_json ? parse_json(source) : node_->to_value()) {}
+
+  std::vector<Record> read_at(const Located<std::string>& at) && {
+    std::vector<std::string_view> steps = split(at.value, '.');
+    std::erase(steps, "");
+    follow({&root_, node_.get()}, steps, {}, at.where);
+    return std::move(records_);
+  }
+
+  std::vector<Record> read_whole(Diagnostics& notes) && {
+    Part cards{&root_, node_.get()};
+    // Tools often wrap the cards in a map with one key.
+    if (root_.map() && root_.map()->size() == 1) {
+      const Part inner = parts_of(cards).front();
+      if (!inner.value->map() || holds_cards(*inner.value)) cards = inner;
+    }
+    add_all(cards, {});
+    for (const Part& card : parts_of(cards)) {
+      for (const Part& field : parts_of(card)) {
+        if (!holds_cards(*field.value) || (field.value->map() && !card.key)) continue;
+        const std::string here = cards.key ? *cards.key : ".";
+        notes.add({where(field), fmt::format("the field {} looks like cards of its own", quote(*field.key)),
+                   fmt::format("to make cards of those, put at: \"{}*.{}\" beside 'from'; to keep it a field, at: {}",
+                               cards.key ? here + "." : "", *field.key, here),
+                   Severity::note});
+        return std::move(records_);
+      }
+    }
+    return std::move(records_);
+  }
+
+ private:
+  [[nodiscard]] Location where(const Part& part) const { return part.node ? part.node->where : Location{source_}; }
+
+  [[nodiscard]] std::string hint_for_path() const {
+    Names paths;
+    find_cards(root_, "", paths);
+    if (paths.empty())
+      return "write a list with a map for each card, such as [{\"name\": \"Ace\"}, {\"name\": \"King\"}]";
+    for (std::string& path : paths) path = "at: " + (path.starts_with('*') ? '"' + path + '"' : path);
+    return "say where the cards are, beside 'from': " + enumerate(paths, "or");
+  }
+
+  /// `inherited` is what the maps that a `*` went through say of themselves.
+  void follow(const Part& part, std::span<const std::string_view> steps, const Map& inherited,
+              const Location& asked_at) {
+    if (steps.empty()) {
+      add_all(part, inherited);
+      return;
+    }
+    const std::vector<Part> parts = parts_of(part);
+    if (steps[0] == "*" && (part.value->list() || part.value->map() || part.value->is_nil())) {
+      const std::string prefix = (part.key ? *part.key : "parent") + "_";
+      for (const Part& inner : parts) {
+        Map more = inherited;
+        if (inner.key) more.set(column_name(prefix + "key"), Value::from_plain(*inner.key));
+        for (const Part& field : steps.size() > 1 ? parts_of(inner) : std::vector<Part>()) {
+          if (field.key && *field.key != steps[1]) more.set(column_name(prefix + *field.key), *field.value);
+        }
+        follow(inner, steps.subspan(1), more, asked_at);
+      }
+      return;
+    }
+    const auto next = std::find_if(parts.begin(), parts.end(),
+                                   [&](const Part& inner) { return inner.key && *inner.key == steps[0]; });
+    if (next == parts.end()) {
+      const Names keys = part.value->map() ? part.value->map()->names() : Names();
+      throw Error(
+          asked_at,
+          fmt::format("'at' finds no {} in {} at {}", quote(steps[0]), part.value->describe(), where(part).to_string()),
+          nearest(steps[0], keys) ? suggest(steps[0], keys) : hint_for_path());
+    }
+    follow(*next, steps.subspan(1), inherited, asked_at);
+  }
+
+  void add_all(const Part& cards, const Map& inherited) {
+    const Value& value = *cards.value;
+    if (!value.list() && !value.is_nil() && !holds_cards(value) && !(value.map() && value.map()->empty())) {
+      throw Error(where(cards),
+                  "the cards must be a list of maps or a map of maps, not " +
+                      (value.map() ? "a map of other things" : value.describe()),
+                  hint_for_path());
+    }
+    for (const Part& card : parts_of(cards)) add(card, inherited);
+  }
+
+  void add(const Part& card, const Map& inherited) {
+    const Map* entries = card.value->map();
+    if (!entries) {
+      throw Error(where(card), fmt::format("each card must be a map, not {}", card.value->describe()),
+                  "give it fields, such as name: Ace");
+    }
+    if ((inherited_ += inherited.size()) > limits::values) {
+      throw Error({source_},
+                  fmt::format("these cards inherit more than the limit of {} values", with_commas(limits::values)),
+                  "split the file");
+    }
+    const std::string place =
+        card.node ? fmt::format("line {}", card.node->where.line) : fmt::format("entry {}", records_.size() + 1);
+    Record record{{}, fmt::format("{} {}", source_->path.filename().string(), place)};
+    record.key = card.key ? std::optional(*card.key) : std::nullopt;
+    const auto is_key = [](const Map::Entry& entry) { return column_name(entry.first) == "key"; };
+    if (card.key && std::none_of(entries->begin(), entries->end(), is_key)) {
+      record.fields.set("key", Value::from_plain(*card.key));
+    }
+    for (const auto& [key, value] : *entries) {
+      std::string name = column_name(key);
+      if (name.empty()) name = key;
+      if (record.fields.find(name)) {
+        throw Error(where(card), fmt::format("two keys of {} would both be ${}", record.label, name), "rename one");
+      }
+      record.fields.set(name, value);
+      if (std::string alias = column_alias(key); alias != name) record.fields.add_alias(std::move(alias), name);
+    }
+    for (const auto& [name, value] : inherited) {
+      if (!record.fields.find(name)) record.fields.set(name, value);
+    }
+    records_.push_back(std::move(record));
+  }
+
+  const SourcePtr& source_;
+  NodePtr node_;
+  Value root_;
+  std::vector<Record> records_;
+  std::size_t inherited_ = 0;
+};
+
+}  // namespace
+
+std::vector<Record> read_document(const SourcePtr& source, bool is_json, const std::optional<Located<std::string>>& at,
+                                  Diagnostics& notes) {
+  DocumentReader reader(source, is_json);
+  return at ? std::move(reader).read_at(*at) : std::move(reader).read_whole(notes);
+}
+
+}  // namespace deckle

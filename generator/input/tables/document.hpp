@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/diagnostic.hpp"
+#include "input/tables/record.hpp"
+
+namespace deckle {
+
+/// The cards of a YAML or JSON file: a list of maps or a map of maps. `at` is the path to them, such as
+/// `suits.*.cards`; without it they are the whole file, or all that its one key holds.
+std::vector<Record> read_document(const SourcePtr& source, bool is_json, const std::optional<Located<std::string>>& at,
+                                  Diagnostics& notes);
+
+}  // namespace deckle

@@ -1,0 +1,158 @@
+#include "input/workbook/format_code.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/numbers.hpp"
+#include "core/strings.hpp"
+#include "core/unicode.hpp"
+
+namespace deckle {
+namespace {
+
+using enum FormatToken::Kind;
+
+bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+
+std::string take(std::string_view& code, std::size_t size) {
+  const std::string_view taken = code.substr(0, size);
+  code.remove_prefix(taken.size());
+  return std::string(taken);
+}
+
+std::string take_character(std::string_view& code) {
+  std::size_t size = 0;
+  if (!code.empty()) next_code_point(code, size);
+  return take(code, size);
+}
+
+std::string take_until(std::string_view& code, char end) {
+  std::string inside = take(code, code.find(end));
+  take(code, 1);
+  return inside;
+}
+
+/// Anything else in brackets is a colour or a language.
+void add_bracket(const std::string& inside, FormatSection& section) {
+  if (inside.empty()) return;
+  const std::string small = lower(inside);
+  if (inside[0] == '$') {
+    section.tokens.push_back({literal, inside.substr(1, inside.rfind('-') - 1)});
+  } else if (is_one_of(inside[0], "<=>")) {
+    const std::size_t size = std::min(inside.find_first_not_of("<=>"), inside.size());
+    section.condition = {inside.substr(0, size), parse_number(trim(inside.substr(size))).value_or(0)};
+  } else if (is_one_of(small[0], "hms") && small.find_first_not_of(small[0]) == std::string::npos) {
+    section.tokens.push_back({elapsed, std::string(small.size(), small[0] == 'm' ? 'n' : small[0])});
+  }
+}
+
+FormatToken take_token(std::string_view& code) {
+  const std::string start = lower(code.substr(0, 7));
+  if (start == "general") return {general, take(code, 7)};
+  if (start.starts_with("am/pm")) return {half_day, take(code, 5)};
+  if (start.starts_with("a/p")) return {half_day, take(code, 3)};
+  if (start.starts_with("e+") || start.starts_with("e-")) return {exponent, take(code, 2)};
+  if (is_one_of(start[0], "ymdhs")) {
+    const std::string cases{start[0], static_cast<char>(start[0] - 'a' + 'A')};
+    return {date, lower(take(code, code.find_first_not_of(cases)))};
+  }
+  std::string first = take_character(code);
+  switch (first[0]) {
+    case '"': return {literal, take_until(code, '"')};
+    case '\\': return {literal, take_character(code)};
+    // A space as wide as the next character, and that character repeated to fill the cell.
+    case '_': take_character(code); return {literal, " "};
+    case '*': take_character(code); return {literal, ""};
+    case '0':
+    case '#':
+    case '?': return {digit, std::move(first)};
+    case '.': return {point, std::move(first)};
+    case ',': return {comma, std::move(first)};
+    case '%': return {percent, std::move(first)};
+    case '/': return {slash, std::move(first)};
+    case '@': return {text, std::move(first)};
+    default: return {literal, std::move(first)};
+  }
+}
+
+/// An m means minutes after hours or before seconds, and else the month.
+void mark_minutes(FormatSection& section) {
+  std::vector<std::string*> units;
+  for (FormatToken& token : section.tokens) {
+    if (token.kind == date || token.kind == elapsed) units.push_back(&token.text);
+  }
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    const bool in_time =
+        (i > 0 && units[i - 1]->front() == 'h') || (i + 1 < units.size() && units[i + 1]->front() == 's');
+    if (in_time && (*units[i] == "m" || *units[i] == "mm")) units[i]->assign(units[i]->size(), 'n');
+  }
+}
+
+}  // namespace
+
+bool FormatSection::has(FormatToken::Kind kind) const {
+  return std::any_of(tokens.begin(), tokens.end(), [&](const FormatToken& token) { return token.kind == kind; });
+}
+
+std::vector<FormatSection> parse_format_code(std::string_view code) {
+  if (code.empty()) code = "General";
+  std::vector<FormatSection> sections(1);
+  while (!code.empty()) {
+    if (code[0] == ';') {
+      take(code, 1);
+      sections.emplace_back();
+    } else if (code[0] == '[') {
+      add_bracket(take_until(code, ']').substr(1), sections.back());
+    } else {
+      sections.back().tokens.push_back(take_token(code));
+    }
+  }
+  for (FormatSection& section : sections) mark_minutes(section);
+  return sections;
+}
+
+std::string_view built_in_format_code(std::size_t id) {
+  // A spreadsheet shows 14, 22 and the East Asian dates as its computer's region has them, which no file records.
+  constexpr std::string_view any_date = "yyyy-mm-dd";
+  static const std::map<std::size_t, std::string_view> codes{{1, "0"},
+                                                             {2, "0.00"},
+                                                             {3, "#,##0"},
+                                                             {4, "#,##0.00"},
+                                                             {5, "$#,##0;($#,##0)"},
+                                                             {6, "$#,##0;($#,##0)"},
+                                                             {7, "$#,##0.00;($#,##0.00)"},
+                                                             {8, "$#,##0.00;($#,##0.00)"},
+                                                             {9, "0%"},
+                                                             {10, "0.00%"},
+                                                             {11, "0.00E+00"},
+                                                             {12, "# ?/?"},
+                                                             {13, "# ?\?/??"},
+                                                             {14, any_date},
+                                                             {15, "d-mmm-yy"},
+                                                             {16, "d-mmm"},
+                                                             {17, "mmm-yy"},
+                                                             {18, "h:mm AM/PM"},
+                                                             {19, "h:mm:ss AM/PM"},
+                                                             {20, "h:mm"},
+                                                             {21, "h:mm:ss"},
+                                                             {22, "yyyy-mm-dd h:mm"},
+                                                             {32, "h:mm"},
+                                                             {33, "h:mm:ss"},
+                                                             {37, "#,##0;(#,##0)"},
+                                                             {38, "#,##0;(#,##0)"},
+                                                             {39, "#,##0.00;(#,##0.00)"},
+                                                             {40, "#,##0.00;(#,##0.00)"},
+                                                             {41, "#,##0;(#,##0);-"},
+                                                             {42, "$#,##0;$(#,##0);$-"},
+                                                             {43, "#,##0.00;(#,##0.00);-"},
+                                                             {44, "$#,##0.00;$(#,##0.00);$-"},
+                                                             {45, "mm:ss"},
+                                                             {46, "[h]:mm:ss"},
+                                                             {47, "mm:ss.0"},
+                                                             {48, "##0.0E+0"},
+                                                             {49, "@"}};
+  if (const auto found = codes.find(id); found != codes.end()) return found->second;
+  return (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? any_date : "General";
+}
+
+}  // namespace deckle

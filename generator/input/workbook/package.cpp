@@ -1,0 +1,208 @@
+#include "input/workbook/package.hpp"
+
+#include <expat.h>
+#include <fmt/format.h>
+#include <unzip.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdio>
+#include <cstring>
+
+#include "core/handle.hpp"
+#include "core/limits.hpp"
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+std::string_view without_prefix(std::string_view name) { return name.substr(name.find(':') + 1); }
+
+/// What minizip reads in place of a file on disk.
+struct MemoryFile {
+  std::string_view bytes;
+  std::size_t position = 0;
+
+  static MemoryFile& at(void* pointer) { return *static_cast<MemoryFile*>(pointer); }
+
+  zlib_filefunc_def functions() {
+    zlib_filefunc_def table{};
+    table.opaque = this;
+    table.zopen_file = [](void* file, const char* /*name*/, int /*mode*/) { return file; };
+    table.zread_file = [](void* file, void* /*stream*/, void* buffer, uLong size) -> uLong {
+      const std::size_t copied = at(file).bytes.copy(static_cast<char*>(buffer), size, at(file).position);
+      at(file).position += copied;
+      return copied;
+    };
+    table.ztell_file = [](void* file, void* /*stream*/) { return static_cast<long>(at(file).position); };
+    table.zseek_file = [](void* file, void* /*stream*/, uLong offset, int origin) -> long {
+      MemoryFile& self = at(file);
+      const std::size_t from = origin == SEEK_END ? self.bytes.size() : origin == SEEK_CUR ? self.position : 0;
+      if (from + offset > self.bytes.size()) return -1;
+      self.position = from + offset;
+      return 0;
+    };
+    table.zclose_file = table.zerror_file = [](void* /*file*/, void* /*stream*/) { return 0; };
+    return table;
+  }
+};
+
+/// Hands Expat's events to a handler, and carries its exceptions around Expat.
+class XmlStream {
+ public:
+  XmlStream(const Package& package, const std::string& part, XmlHandler& handler)
+      : package_(package), part_(part), handler_(handler), parser_(XML_ParserCreate(nullptr)) {
+    if (!parser_) throw std::bad_alloc();
+    XML_SetUserData(parser_.get(), this);
+    XML_SetElementHandler(parser_.get(), guarded<&XmlStream::open>, guarded<&XmlStream::close>);
+    XML_SetCharacterDataHandler(parser_.get(), guarded<&XmlStream::text>);
+    XML_SetStartDoctypeDeclHandler(parser_.get(), guarded<&XmlStream::doctype>);
+  }
+
+  /// An empty piece is the last.
+  void feed(std::string_view piece) {
+    // Expat holds a whole tag, and scans it again with each piece.
+    constexpr std::size_t longest_tag = 4 * limits::megabyte;
+    if ((since_event_ += piece.size()) > longest_tag) throw fault("has a tag of several megabytes");
+    const auto status = XML_Parse(parser_.get(), piece.data(), static_cast<int>(piece.size()), piece.empty() ? 1 : 0);
+    if (failure_) std::rethrow_exception(failure_);
+    if (status != XML_STATUS_OK) throw fault("is not valid XML");
+  }
+
+ private:
+  template <auto Event, typename... Arguments>
+  static void guarded(void* data, Arguments... arguments) {
+    XmlStream& self = *static_cast<XmlStream*>(data);
+    self.since_event_ = 0;
+    try {
+      if (!self.failure_) (self.*Event)(arguments...);
+    } catch (...) {
+      self.failure_ = std::current_exception();
+      XML_StopParser(self.parser_.get(), XML_FALSE);
+    }
+  }
+
+  [[nodiscard]] Error fault(std::string_view what) const {
+    return package_.damaged(fmt::format("its part {} {}", quote(part_), what));
+  }
+
+  void open(const char* name, const char** attributes) {
+    if (++depth_ > limits::depth)
+      throw fault(fmt::format("is nested deeper than the limit of {} levels", limits::depth));
+    if (skipped_ > 0 || !handler_.open({without_prefix(name), attributes})) ++skipped_;
+  }
+
+  void close(const char* name) {
+    --depth_;
+    if (skipped_ == 0) {
+      handler_.close(without_prefix(name));
+    } else {
+      --skipped_;
+    }
+  }
+
+  void text(const char* piece, int size) {
+    if (skipped_ == 0) handler_.text({piece, static_cast<std::size_t>(size)});
+  }
+
+  /// No spreadsheet defines entities, and they could multiply the text.
+  void doctype(const char* /*name*/, const char* /*system*/, const char* /*id*/, int has_definitions) const {
+    if (has_definitions != 0) throw fault("defines XML entities");
+  }
+
+  const Package& package_;
+  const std::string& part_;
+  XmlHandler& handler_;
+  Handle<XML_ParserStruct, XML_ParserFree> parser_;
+  std::exception_ptr failure_;
+  std::size_t depth_ = 0;
+  /// How many of the open elements are being skipped.
+  std::size_t skipped_ = 0;
+  std::size_t since_event_ = 0;
+};
+
+}  // namespace
+
+std::string_view Tag::operator[](std::string_view attribute) const {
+  for (const char* const* pair = attributes_; *pair; pair += 2) {
+    const std::string_view name = pair[0];
+    if (name == attribute || without_prefix(name) == attribute) return pair[1];
+  }
+  return {};
+}
+
+std::optional<std::size_t> Tag::count(std::string_view attribute) const {
+  const std::string_view text = (*this)[attribute];
+  std::uint32_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error == std::errc::invalid_argument) return std::nullopt;
+  // Sums and products of two such counts cannot overflow.
+  return error == std::errc() ? number : std::numeric_limits<std::uint32_t>::max();
+}
+
+std::optional<bool> Tag::flag(std::string_view attribute) const {
+  const std::string_view text = (*this)[attribute];
+  return text.empty() ? std::nullopt : std::optional(text == "1" || text == "true");
+}
+
+struct Package::Zip {
+  MemoryFile file;
+  Handle<void, unzClose> handle{};
+};
+
+Package::Package(const std::filesystem::path& path, std::string_view bytes)
+    : source_(make_source(path, "")), zip_(std::make_unique<Zip>(Zip{{bytes}})) {
+  if (!bytes.starts_with("PK")) {
+    throw Error({source_}, "this is not a workbook, though its name says so",
+                "save it as .xlsx or .ods from a spreadsheet program; if it is text, end its name in .csv");
+  }
+  zlib_filefunc_def functions = zip_->file.functions();
+  zip_->handle.reset(unzOpen2("workbook", &functions));
+  if (!zip_->handle) throw damaged("its list of parts is missing, as when a file is cut short");
+}
+
+Package::~Package() = default;
+
+bool Package::has(const std::string& part) {
+  constexpr int ignoring_case = 2;
+  return unzLocateFile(zip_->handle.get(), part.c_str(), ignoring_case) == UNZ_OK;
+}
+
+void Package::read(const std::string& part, XmlHandler& handler) {
+  void* zip = zip_->handle.get();
+  unz_file_info64 info{};
+  if (!has(part) || unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
+    throw damaged("it has no part " + quote(part));
+  }
+  if (info.uncompressed_size > limits::unpacked_bytes - unpacked_) {
+    throw too_large(fmt::format("{} MB when unpacked", limits::unpacked_bytes / limits::megabyte));
+  }
+  unpacked_ += info.uncompressed_size;
+  const auto unreadable = [&] { return damaged(fmt::format("its part {} cannot be unpacked", quote(part))); };
+  if (unzOpenCurrentFile(zip) != UNZ_OK) throw unreadable();
+  XmlStream stream(*this, part, handler);
+  std::string buffer(std::min<std::size_t>(info.uncompressed_size, limits::megabyte / 4), '\0');
+  for (std::size_t left = info.uncompressed_size; left > 0;) {
+    const int size = unzReadCurrentFile(zip, buffer.data(), static_cast<unsigned>(std::min(left, buffer.size())));
+    if (size <= 0) throw unreadable();
+    left -= static_cast<std::size_t>(size);
+    stream.feed({buffer.data(), static_cast<std::size_t>(size)});
+  }
+  // This compares the checksum.
+  if (unzCloseCurrentFile(zip) != UNZ_OK) throw unreadable();
+  stream.feed({});
+}
+
+Error Package::damaged(const std::string& detail) const {
+  return {{source_},
+          "this workbook cannot be read: " + detail,
+          "open it in a spreadsheet program, and save it again as .xlsx or .ods, without a password"};
+}
+
+Error Package::too_large(const std::string& limit) const {
+  return {{source_},
+          "this workbook is over the limit of " + limit,
+          "copy the cells that the deck needs into a new workbook"};
+}
+
+}  // namespace deckle
