@@ -14,7 +14,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter
 
 from paintings import write_blurs, write_paintings
-from workload import write_workload
+from workload import write_workbooks, write_workload
 
 ROOT = Path(__file__).resolve().parents[2]
 DECKLE = os.environ.get("DECKLE", str(ROOT / "build" / "deckle"))
@@ -153,7 +153,19 @@ def measure_vectors() -> None:
     row("Stage 1, 100,000 cards, as JSON", 1000 * ours.seconds, None, "ms", 2000)
 
 
-PARTS = {"vectors": measure_vectors, "paintings": measure_paintings}
+def measure_workbooks() -> None:
+    write_workbooks(Path(), 10_000)
+    commands = {}
+    for kind in "csv", "xlsx", "ods":
+        Path(f"{kind}.yaml").write_text(f"groups: {{card: {{from: rows.{kind}}}}}")
+        commands[kind] = [DECKLE, "cards", f"{kind}.yaml", "--csv"]
+    if len({subprocess.check_output(command) for command in commands.values()}) != 1:
+        sys.exit("The workbooks do not give the cards of the CSV file")
+    for kind, cost in zip(("xlsx", "ods"), race(commands["xlsx"], commands["ods"])):
+        row(f"A workbook of 10,000 rows, .{kind}, read and listed", 1000 * cost.seconds, None, "ms", 1000)
+
+
+PARTS = {"vectors": measure_vectors, "paintings": measure_paintings, "workbooks": measure_workbooks}
 
 if __name__ == "__main__":
     print(subprocess.check_output(["typst", "--version"], text=True))

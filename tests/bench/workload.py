@@ -5,7 +5,10 @@ import csv
 import random
 import shutil
 import subprocess
+import zipfile
 from pathlib import Path
+
+import openpyxl
 
 ICONS = 6
 PICTURES = 8
@@ -96,6 +99,32 @@ def write_cards(path: Path, count: int) -> None:
                     *chance.sample(range(ICONS), 3),
                 ]
             )
+
+
+def write_workbooks(folder: Path, count: int) -> None:
+    """The same cards as rows.csv, rows.xlsx and rows.ods."""
+    write_cards(folder / "rows.csv", count)
+    with (folder / "rows.csv").open(newline="") as file:
+        rows = list(csv.reader(file))
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Cards")
+    for row in rows:
+        sheet.append([int(cell) if cell.isdigit() else cell for cell in row])
+    book.save(folder / "rows.xlsx")
+
+    def ods_cell(text: str) -> str:
+        kind = f'"float" office:value="{text}"' if text.isdigit() else '"string"'
+        return f"<table:table-cell office:value-type={kind}><text:p>{text}</text:p></table:table-cell>"
+
+    prefixes = [f'xmlns:{p}="urn:oasis:names:tc:opendocument:xmlns:{p}:1.0"' for p in ("office", "table", "text")]
+    body = "".join(f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(folder / "rows.ods", "w", zipfile.ZIP_DEFLATED) as ods:
+        ods.writestr(
+            "content.xml",
+            f"<office:document-content {' '.join(prefixes)}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Cards">{body}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
 
 
 def write_workload(folder: Path, counts: list[int]) -> None:
