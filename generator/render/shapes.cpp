@@ -43,11 +43,20 @@ void set_source(cairo_t* context, const Color& color) {
 void stroke_with(cairo_t* context, const Stroke& stroke) {
   constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
   constexpr std::array joins{CAIRO_LINE_JOIN_MITER, CAIRO_LINE_JOIN_ROUND, CAIRO_LINE_JOIN_BEVEL};
+  // Cairo weighs the width in our units against a tolerance in pixels, and mitres the round corner that closes a path
+  // if the width seems small. So the width is given in pixels.
+  cairo_matrix_t m;
+  cairo_get_matrix(context, &m);
+  const double unit = Transform{m.xx, m.yx, m.xy, m.yy, 0, 0}.scale();
+  std::vector<double> dashes = stroke.dashes;
+  for (double& dash : dashes) dash *= unit;
+  const SavedState saved(context);
+  cairo_scale(context, 1 / unit, 1 / unit);
   set_source(context, stroke.color);
-  cairo_set_line_width(context, stroke.width);
+  cairo_set_line_width(context, stroke.width * unit);
   cairo_set_line_cap(context, caps[static_cast<std::size_t>(stroke.cap)]);
   cairo_set_line_join(context, joins[static_cast<std::size_t>(stroke.join)]);
-  cairo_set_dash(context, stroke.dashes.data(), static_cast<int>(stroke.dashes.size()), 0);
+  cairo_set_dash(context, dashes.data(), static_cast<int>(dashes.size()), 0);
   cairo_stroke(context);
 }
 
