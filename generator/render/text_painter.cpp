@@ -34,6 +34,12 @@ cairo_font_face_t* face_from_shapes(std::unique_ptr<GlyphShapes> shapes) {
   cairo_font_face_t* face = cairo_user_font_face_create();
   cairo_font_face_set_user_data(face, &shapes_key, shapes.release(),
                                 [](void* owned) { delete static_cast<GlyphShapes*>(owned); });
+  // Cairo clips a run this far from its glyphs' origins. The default, one em, would cut the tip off a final W.
+  cairo_user_font_face_set_init_func(face, [](cairo_scaled_font_t*, cairo_t*, cairo_font_extents_t* extents) {
+    constexpr double widest_glyph = 16;
+    extents->max_x_advance = widest_glyph;
+    return CAIRO_STATUS_SUCCESS;
+  });
   cairo_user_font_face_set_render_glyph_func(face, [](cairo_scaled_font_t* font, unsigned long glyph, cairo_t* context,
                                                       cairo_text_extents_t* extents) {
     auto* glyphs =
