@@ -12,6 +12,7 @@ enum class Warning {
   safe_zone,
   low_contrast,
   covered_text,
+  font_axis,
   no_bleed,
   low_resolution,
   solid_tint,
@@ -19,8 +20,8 @@ enum class Warning {
   svg_undrawn,
   svg_empty
 };
-inline constexpr std::array<std::string_view, 10> warning_names{
-    "small-text",     "safe-zone",  "low-contrast",  "covered-text", "no-bleed",
+inline constexpr std::array<std::string_view, 11> warning_names{
+    "small-text",     "safe-zone",  "low-contrast",  "covered-text", "font-axis", "no-bleed",
     "low-resolution", "solid-tint", "damaged-image", "svg-undrawn",  "svg-empty"};
 
 class Warnings {

@@ -7,14 +7,25 @@
 namespace deckle {
 
 struct FontFace {
+  /// One way in which a variable font varies, such as "wght".
+  struct Axis {
+    std::string tag;
+    float least;
+    float most;
+    float place;
+
+    auto operator<=>(const Axis&) const = default;
+  };
+
   std::string file;
   int index = 0;
   /// As they were asked for, such as "wght=850".
   std::string variations;
   /// Names the face wherever its file lies.
   std::string name;
-  /// For a variable font, the place on each of its axes.
-  std::vector<float> axes{};
+  std::vector<Axis> axes{};
+  /// Those of the variations that are on none of the axes.
+  std::vector<std::string> unmet_variations{};
   bool has_colors = false;
 
   auto operator<=>(const FontFace&) const = default;

@@ -26,20 +26,59 @@ Names families_of(const PangoFontDescription* description) {
   return families;
 }
 
+std::vector<FontFace::Axis> axes_of(hb_font_t* font) {
+  std::vector<hb_ot_var_axis_info_t> infos(hb_ot_var_get_axis_count(hb_font_get_face(font)));
+  auto count = static_cast<unsigned>(infos.size());
+  hb_ot_var_get_axis_infos(hb_font_get_face(font), 0, &count, infos.data());
+  const float* places = hb_font_get_var_coords_design(font, &count);
+  std::vector<FontFace::Axis> axes;
+  for (const hb_ot_var_axis_info_t& info : infos) {
+    std::string tag(4, ' ');
+    hb_tag_to_string(info.tag, tag.data());
+    axes.push_back(
+        {tag, info.min_value, info.max_value, axes.size() < count ? places[axes.size()] : info.default_value});
+  }
+  return axes;
+}
+
+std::optional<hb_variation_t> read_variation(std::string_view written) {
+  hb_variation_t variation{};
+  if (hb_variation_from_string(written.data(), static_cast<int>(written.size()), &variation) == 0) return std::nullopt;
+  return variation;
+}
+
+std::string at_least_bold(std::string_view variations) {
+  Names bold;
+  for (const std::string_view written : split(variations, ',')) {
+    const auto asked = read_variation(written);
+    const bool is_lighter = asked && asked->tag == HB_OT_TAG_VAR_AXIS_WEIGHT && asked->value < int{PANGO_WEIGHT_BOLD};
+    bold.emplace_back(is_lighter ? "wght=700" : written);
+  }
+  return join(bold, ",");
+}
+
+/// Pango passes over a variation that it cannot read or has no axis for, and HarfBuzz stops at the end of an axis.
+Names unmet_variations(const FontFace& face) {
+  Names unmet;
+  for (const std::string_view written : split(face.variations, ',')) {
+    const auto asked = read_variation(written);
+    const bool is_met = asked && std::ranges::any_of(face.axes, [&](const FontFace::Axis& axis) {
+                          return hb_tag_from_string(axis.tag.c_str(), -1) == asked->tag && axis.least <= asked->value &&
+                                 asked->value <= axis.most;
+                        });
+    if (!is_met && !written.empty()) unmet.emplace_back(written);
+  }
+  return unmet;
+}
+
 }  // namespace
 
 LoadedFont::LoadedFont(PangoFont* font) : keep_alive(static_cast<PangoFont*>(g_object_ref(font))) {
   FcPattern* pattern = pango_fc_font_get_pattern(PANGO_FC_FONT(font));
   families = strings_of(pattern, FC_FAMILY);
   FontFace used = face_of(pattern);
-  hb_font_t* shaper = pango_font_get_hb_font(font);
-  std::vector<hb_ot_var_axis_info_t> axes(hb_ot_var_get_axis_count(hb_font_get_face(shaper)));
-  auto count = static_cast<unsigned>(axes.size());
-  hb_ot_var_get_axis_infos(hb_font_get_face(shaper), 0, &count, axes.data());
-  const float* places = hb_font_get_var_coords_design(shaper, &count);
-  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-    used.axes.push_back(axis < count ? places[axis] : axes[axis].default_value);
-  }
+  used.axes = axes_of(pango_font_get_hb_font(font));
+  used.unmet_variations = unmet_variations(used);
   face = std::make_shared<const FontFace>(std::move(used));
   if (face->has_colors) color_shapes = std::make_unique<GlyphShapes>(*face);
   const Handle<PangoFontDescription, pango_font_description_free> described(
@@ -82,6 +121,13 @@ FontChoice::FontChoice(const std::string& written, const Fonts& fonts, bool allo
         has_style ? "in a list of families the style goes last, as in Lato, DejaVu Sans Bold" : fonts.hint_for(family));
   }
   pango_font_description_set_family(description(), join(families_, ",").c_str());
+  pango_font_description_set_weight(bolder_.get(),
+                                    std::max(pango_font_description_get_weight(description()), PANGO_WEIGHT_BOLD));
+  if (const char* variations = pango_font_description_get_variations(description())) {
+    pango_font_description_set_variations(bolder_.get(), at_least_bold(variations).c_str());
+  }
+  has_color_fallback_ = std::any_of(families_.begin() + 1, families_.end(),
+                                    [&](const std::string& family) { return fonts.family_has_colors(family); });
 }
 
 bool FontChoice::names(const LoadedFont& font) const {

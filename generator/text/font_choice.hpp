@@ -34,7 +34,11 @@ class FontChoice {
   FontChoice(const std::string& written, const Fonts& fonts, bool allow_fallback, const Location& where);
 
   [[nodiscard]] PangoFontDescription* description() const { return description_.get(); }
+  /// What bold text changes in that: it is at least bold, also where '@' sets the weight.
+  [[nodiscard]] const PangoFontDescription* bolder() const { return bolder_.get(); }
   [[nodiscard]] const Names& families() const { return families_; }
+  /// Whether any family after the first is a colour font.
+  [[nodiscard]] bool has_color_fallback() const { return has_color_fallback_; }
   [[nodiscard]] bool names(const LoadedFont& font) const;
   /// Throws unless `font` really has the weight, slant and width that were asked for.
   void check_style(const LoadedFont& font, const Span& span, const Location& where) const;
@@ -42,9 +46,11 @@ class FontChoice {
 
  private:
   Handle<PangoFontDescription, pango_font_description_free> description_;
+  Handle<PangoFontDescription, pango_font_description_free> bolder_{pango_font_description_new()};
   Names families_;
   /// What was written after the families, such as " Bold".
   std::string style_;
+  bool has_color_fallback_ = false;
 };
 
 }  // namespace deckle

@@ -44,11 +44,15 @@ bool covers(FcPattern* font, char32_t character) {
          FcCharSetHasChar(characters, character) != 0;
 }
 
+bool has_colors(FcPattern* font) {
+  FcBool colored = FcFalse;
+  FcPatternGetBool(font, FC_COLOR, 0, &colored);
+  return colored != FcFalse;
+}
+
 /// A colour font may cover a character in a form that cannot be drawn.
 bool draws(FcPattern* font, char32_t character) {
-  if (!covers(font, character)) return false;
-  const FontFace face = face_of(font);
-  return !face.has_colors || GlyphShapes(face).draws(character);
+  return covers(font, character) && (!has_colors(font) || GlyphShapes(face_of(font)).draws(character));
 }
 
 using Config = Handle<FcConfig, FcConfigDestroy>;
@@ -82,9 +86,7 @@ FontFace face_of(FcPattern* font) {
   FontFace face{join(shipped.empty() ? strings_of(font, FC_FILE) : shipped, ""), 0,
                 join(strings_of(font, FC_FONT_VARIATIONS), ","), join(strings_of(font, FC_POSTSCRIPT_NAME), ",")};
   FcPatternGetInteger(font, FC_INDEX, 0, &face.index);
-  FcBool has_colors = FcFalse;
-  FcPatternGetBool(font, FC_COLOR, 0, &has_colors);
-  face.has_colors = has_colors != FcFalse;
+  face.has_colors = has_colors(font);
   return face;
 }
 
@@ -185,6 +187,11 @@ bool Fonts::family_has(std::string_view name, std::u32string_view characters) co
   return found != families_.end() && std::ranges::any_of(found->second.faces, [&](FcPattern* face) {
            return std::ranges::all_of(characters, [&](char32_t c) { return is_invisible(c) || covers(face, c); });
          });
+}
+
+bool Fonts::family_has_colors(std::string_view name) const {
+  const auto found = families_.find(family_key(name));
+  return found != families_.end() && std::ranges::any_of(found->second.faces, has_colors);
 }
 
 std::string Fonts::hint_for(std::string_view name) const {

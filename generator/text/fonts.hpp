@@ -39,6 +39,7 @@ class Fonts {
   [[nodiscard]] Names families_for(std::string_view text) const;
   /// Whether one of the family's faces has all of the characters that leave a mark.
   [[nodiscard]] bool family_has(std::string_view name, std::u32string_view characters) const;
+  [[nodiscard]] bool family_has_colors(std::string_view name) const;
   /// What to try instead of a family that is not there.
   [[nodiscard]] std::string hint_for(std::string_view name) const;
 

@@ -116,7 +116,7 @@ GlyphShapes::GlyphShapes(const FontFace& face) : face_(std::make_unique<Face>())
   face_->open.reset(open);
   std::vector<FT_Fixed> axes;
   axes.reserve(face.axes.size());
-  for (const float place : face.axes) axes.push_back(std::lround(place * 65536));
+  for (const FontFace::Axis& axis : face.axes) axes.push_back(std::lround(axis.place * 65536));
   if (!axes.empty()) FT_Set_Var_Design_Coordinates(open, static_cast<FT_UInt>(axes.size()), axes.data());
 }
 

@@ -16,7 +16,18 @@ bool makes_emoji(char32_t c) {
   const bool is_flag = c >= 0x1F1E6 && c <= 0x1F1FF;
   const bool is_pictograph =
       (c >= 0x231A && c <= 0x2B55 && (c < 0x2329 || c > 0x232A)) || (c >= 0x1F000 && c < 0x20000);
-  return c == 0xFE0F || c == 0x20E3 || is_flag || (is_pictograph && g_unichar_iswide(c) != 0);
+  // The others that can take a skin tone are wide.
+  constexpr std::u32string_view hands_and_figures = U"☝⛹✌✍🏋🏌🕴🕵🖐";
+  return c == 0xFE0F || c == 0x20E3 || is_flag || hands_and_figures.find(c) != std::u32string_view::npos ||
+         (is_pictograph && g_unichar_iswide(c) != 0);
+}
+
+/// Nothing where Pango chooses well by itself.
+const std::string* family_to_insist_on(std::u32string_view cluster, const Names& families, const Fonts& fonts) {
+  const auto family = std::ranges::find_if(families, [&](const auto& name) { return fonts.family_has(name, cluster); });
+  if (family == families.end()) return nullptr;
+  const bool falls_back_on_colors = family != families.begin() && fonts.family_has_colors(*family);
+  return falls_back_on_colors || std::ranges::any_of(cluster, makes_emoji) ? &*family : nullptr;
 }
 
 }  // namespace
@@ -47,9 +58,7 @@ void Paragraphs::add_span(const Span& span, const FontChoice& font, const TextRe
     pango_font_description_set_absolute_size(font.description(), std::round(look.size * units_per_em));
     apply(pango_attr_font_desc_new(font.description()));
   }
-  if (span.bold) {
-    apply(pango_attr_weight_new(std::max(pango_font_description_get_weight(font.description()), PANGO_WEIGHT_BOLD)));
-  }
+  if (span.bold) apply(pango_attr_font_desc_new(font.bolder()));
   if (span.italic) apply(pango_attr_style_new(PANGO_STYLE_ITALIC));
   if (look.small_caps) apply(pango_attr_variant_new(PANGO_VARIANT_SMALL_CAPS));
   if (look.letter_spacing) apply(pango_attr_letter_spacing_new(to_units(*look.letter_spacing)));
@@ -77,7 +86,8 @@ void Paragraphs::add_icon(double aspect, double size) {
   }
 }
 
-/// Gives each emoji to the first named family that has it.
+/// Gives each emoji to the first named family that has it. Whatever else falls back on a colour font is set apart too,
+/// or Pango would take the spaces beside it from that font, where they are as wide as an emoji.
 void Paragraphs::choose_emoji_fonts(const Fonts& fonts) {
   std::u32string characters;
   std::vector<std::size_t> offsets;
@@ -85,25 +95,33 @@ void Paragraphs::choose_emoji_fonts(const Fonts& fonts) {
     offsets.push_back(position);
     characters += next_code_point(text_, position).value_or(' ');
   }
-  if (std::ranges::none_of(characters, makes_emoji)) return;
+  const bool may_fall_back_on_colors = std::ranges::any_of(choices_, &FontChoice::has_color_fallback);
+  if (!may_fall_back_on_colors && std::ranges::none_of(characters, makes_emoji)) return;
   offsets.push_back(text_.size());
   std::vector<PangoLogAttr> boundaries(offsets.size());
   pango_default_break(text_.c_str(), -1, nullptr, boundaries.data(), static_cast<int>(boundaries.size()));
+  struct Stretch {
+    std::size_t start;
+    std::size_t end;
+    const std::string* family;
+  };
+  std::vector<Stretch> stretches;
   for (std::size_t first = 0, end = 1; end < offsets.size(); ++end) {
     if (boundaries[end].is_cursor_position == 0) continue;
     const std::u32string_view cluster = std::u32string_view(characters).substr(first, end - first);
     const std::size_t start = offsets[std::exchange(first, end)];
-    if (std::ranges::none_of(cluster, makes_emoji)) continue;
-    const Names& families = font_of(span_at(static_cast<int>(start))).families();
-    const auto family =
-        std::ranges::find_if(families, [&](const auto& name) { return fonts.family_has(name, cluster); });
-    if (family == families.end()) continue;
-    for (PangoAttribute* attribute : {pango_attr_family_new(family->c_str()), pango_attr_fallback_new(FALSE)}) {
-      attribute->start_index = static_cast<guint>(start);
-      attribute->end_index = static_cast<guint>(offsets[end]);
-      // Unlike inserting, this joins neighbours into one run.
-      pango_attr_list_change(attributes_.get(), attribute);
-    }
+    const std::size_t span = span_at(static_cast<int>(start));
+    const std::string* family = family_to_insist_on(cluster, font_of(span).families(), fonts);
+    if (!family) continue;
+    // A span's own font would override a family that starts before it.
+    const bool goes_on = !stretches.empty() && stretches.back().end == start && stretches.back().family == family &&
+                         start != starts_[span];
+    if (!goes_on) stretches.push_back({start, start, family});
+    stretches.back().end = offsets[end];
+  }
+  for (const auto& [start, end, family] : stretches) {
+    add(pango_attr_family_new(family->c_str()), start, end);
+    add(pango_attr_fallback_new(FALSE), start, end);
   }
 }
 

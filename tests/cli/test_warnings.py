@@ -18,6 +18,7 @@ FAULTS = {
     "safe-zone": "text: Hi, box: [1, 30, 9, 9]",
     "low-contrast": "text: Hi, box: [5, 40, 9, 9], color: yellow",
     "covered-text": "group: [{text: Hi, box: [5, 50, 9, 9]}, {rect: [5, 50, 9, 9], fill: navy}]",
+    "font-axis": "text: Hi, box: [5, 60, 9, 9], font: Lato @wght=850",
     "no-bleed": "rect: [0, 80, 100%, 8.9], fill: navy",
     "low-resolution": "image: coarse.png, box: [30, 20, 9, 9]",
     "solid-tint": "image: on-black.svg, box: [30, 30, 9, 9], tint: red",

@@ -80,6 +80,7 @@ class Preflight {
         check_picture(*leaf.item, *picture, assets_, problems_);
       const auto* text = std::get_if<Text>(&leaf.item->content);
       if (!text) check_bleed(leaf);
+      if (text) check_axes(*leaf.item, *text);
       if (!text || leaf.in_miniature || text->block->line_inks.empty()) continue;
       check_size(*leaf.item, *text);
       check_safe_zone(*leaf.item, *text);
@@ -89,6 +90,21 @@ class Preflight {
   }
 
  private:
+  void check_axes(const Item& item, const Text& text) {
+    for (const GlyphRun& run : text.block->runs) {
+      const FontFace& font = *run.font;
+      // Emoji come in one style.
+      if (font.unmet_variations.empty() || (font.has_colors && font.axes.empty()) || trim(run.text).empty()) continue;
+      Names ranges;
+      for (const FontFace::Axis& axis : font.axes)
+        ranges.push_back(fmt::format("{} from {} to {}", axis.tag, axis.least, axis.most));
+      warn(problems_, item, Warning::font_axis,
+           fmt::format("the font {} cannot be set to {}", quote(font.name), quote(join(font.unmet_variations, ","))),
+           ranges.empty() ? "it is not a variable font; name one of its styles, as in Lato Bold"
+                          : "after '@' write AXIS=NUMBER; it has " + enumerate(ranges, "and"));
+    }
+  }
+
   void check_size(const Item& item, const Text& text) {
     const double points = item.transform.stretch().height * text.block->least_size / mm_per_point;
     if (points > least_points - 0.005) return;
