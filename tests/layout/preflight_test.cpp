@@ -19,6 +19,8 @@ class NoAssets : public Assets {
   ArtPtr icon(const std::string& /*name*/, const Location& /*used_at*/) override { refuse(); }
   Color color_at(const Art& /*art*/, Point /*point*/) override { refuse(); }
   const Fonts& fonts() override { refuse(); }
+  const Styles& styles() override { refuse(); }
+  const Hyphenator& hyphenator(const Location& /*used_at*/) override { refuse(); }
 
   [[noreturn]] static void refuse() { throw std::logic_error("preflight asked for an asset"); }
 };
