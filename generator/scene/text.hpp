@@ -14,6 +14,7 @@ struct FontFace {
     float most;
     float place;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 that this compares with for a pointer.
     auto operator<=>(const Axis&) const = default;
   };
 
@@ -28,6 +29,7 @@ struct FontFace {
   std::vector<std::string> unmet_variations{};
   bool has_colors = false;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 that this compares with for a pointer.
   auto operator<=>(const FontFace&) const = default;
 };
 
