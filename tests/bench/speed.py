@@ -14,6 +14,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter
 
 from paintings import write_blurs, write_paintings
+from stacks import write_stacks
 from workload import write_workbooks, write_workload
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -165,7 +166,23 @@ def measure_workbooks() -> None:
         row(f"A workbook of 10,000 rows, .{kind}, read and listed", 1000 * cost.seconds, None, "ms", 1000)
 
 
-PARTS = {"vectors": measure_vectors, "paintings": measure_paintings, "workbooks": measure_workbooks}
+def measure_stacks() -> None:
+    write_stacks(Path(), 1080)
+    ours, theirs = race(
+        [DECKLE, "build", "stacks.yaml", "--strict", "-o", "deckle.pdf"],
+        [*TYPST, "--no-pdf-tags", "stacks.typ", "typst.pdf"],
+    )
+    for page in (1, 120):
+        require_alike(f"Page {page} of stacks", cards_on_page("deckle.pdf", page), cards_on_page("typst.pdf", page))
+    row("PDF, 1,080 cards of stacked, shrinking text", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.6)
+
+
+PARTS = {
+    "vectors": measure_vectors,
+    "stacks": measure_stacks,
+    "paintings": measure_paintings,
+    "workbooks": measure_workbooks,
+}
 
 if __name__ == "__main__":
     print(subprocess.check_output(["typst", "--version"], text=True))
