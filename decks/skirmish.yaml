@@ -7,29 +7,71 @@ back: ../templates/skirmish/back.yaml
 script: skirmish/helpers.lua
 
 params:
-  budget: 2                    # what a unit may be worth
+  budget: 3                    # what a unit may be worth
+  ability_worth: 0.5           # what each line of its Rules Text adds to that
 
 tables:
   factions:
     Cinder Host: {icon: cinder, bright: "#e2672f", main: "#9c2220", dark: "#3d0f16"}
     Tidewatch:   {icon: tide,   bright: "#35a7b5", main: "#155a85", dark: "#0c2040"}
   glossary:
-    Protect:    {icon: protect,    category: defensive, reminder: May take an attack meant for another of your units.}
-    Ranged:     {icon: ranged,     category: offensive, reminder: Strikes first.}
-    Bloodlust:  {icon: bloodlust,  category: offensive, reminder: "After a hit, loses 1{die} and acts again."}
-    Initiative: {icon: initiative, category: offensive, reminder: Higher acts first.}
+    Protect:
+      icon: protect
+      category: defensive
+      reminder: When a unit of yours that lacks Protect is engaged, you may exhaust this one to take its place.
+    Ranged:
+      icon: ranged
+      category: offensive
+      reminder: It strikes first, unless it is exhausted or engaged by a Ranged unit.
+    Bloodlust:
+      icon: bloodlust
+      category: offensive
+      reminder: After it hits a unit, it loses 1{die} and is ready again.
+    Initiative:
+      icon: initiative
+      category: offensive
+      reminder: Add this to its power for the order of acting.
+  # Each line of a card's Rules Text starts with one of these.
+  timings:
+    Always:     {icon: always}    # while it is face up
+    On play:    {icon: play}
+    On reveal:  {icon: reveal}    # when it turns face up
+    On rest:    {icon: rest}
+    On attack:  {icon: attack}    # when it engages, and for that engagement
+    On defence: {icon: defence}   # when it is engaged, likewise
+    On hit:     {icon: hit}       # after it hits a unit or a player
+    On defeat:  {icon: defeat}    # after a hit has discarded it
+    Effect:     {icon: effect}    # these two are for spells
+    Surge:      {icon: surge, reminder: Only if this spell has dice left.}
+
+# A layer takes one with `style`, and text with {reminder:some words}. `match` finds its words in any text.
+# `ink` and `side` are variables of the front's template.
+styles:
+  rules:    {size: 8.5pt, line_height: 1.15, color: $ink, tint: "${side.main}"}
+  keyword:  {bold: true, color: "${side.main}", match: $glossary}
+  timing:   {bold: true, match: $timings}
+  reminder: {italic: true, size: 90%, color: "#4d3b27"}
+  flavour:  {font: Averia Serif GWF Italic, size: 95%, color: "#4d3b27", align: center}
 
 # In any text, a cell's too, {die} draws this picture.
 icons:
+  die: ../art/skirmish/icons/die.svg
   attack: ../art/skirmish/icons/attack.svg
   defence: ../art/skirmish/icons/defence.svg
-  die: ../art/skirmish/icons/die.svg
+  cinder: ../art/skirmish/icons/cinder.svg
+  tide: ../art/skirmish/icons/tide.svg
   protect: ../art/skirmish/icons/protect.svg
   ranged: ../art/skirmish/icons/ranged.svg
   bloodlust: ../art/skirmish/icons/bloodlust.svg
   initiative: ../art/skirmish/icons/initiative.svg
-  cinder: ../art/skirmish/icons/cinder.svg
-  tide: ../art/skirmish/icons/tide.svg
+  always: ../art/skirmish/icons/always.svg
+  play: ../art/skirmish/icons/play.svg
+  reveal: ../art/skirmish/icons/reveal.svg
+  rest: ../art/skirmish/icons/rest.svg
+  hit: ../art/skirmish/icons/hit.svg
+  defeat: ../art/skirmish/icons/defeat.svg
+  effect: ../art/skirmish/icons/effect.svg
+  surge: ../art/skirmish/icons/surge.svg
 
 # One sheet feeds three groups. Its column "Attack Bonus" is the field attack_bonus.
 groups:
@@ -37,7 +79,7 @@ groups:
     from: skirmish/cards.csv
     where: ${type_of(type) == "unit"}
     fields:
-      value: ${unit_value(attack_bonus, defence_bonus, keywords)}
+      value: ${unit_value(attack_bonus, defence_bonus, keywords, rules_text)}
   equipment:
     from: skirmish/cards.csv
     where: ${type_of(type) == "equipment"}
@@ -52,5 +94,8 @@ checks:
   - name: no unit is a waste of a card
     cards: base/unit/*
     expect: ${value >= budget - 0.5}
+  - name: a spell waits for something that the opponent does
+    cards: base/spell/*
+    expect: ${trigger:find("^Your opponent ") ~= nil}
   - name: each faction has 12 cards
     expect: ${count(cards, "faction", "Cinder Host") == 12 and count(cards, "faction", "Tidewatch") == 12}

@@ -1,4 +1,5 @@
--- The deck and its templates can call any function that is not local. `glossary` is a table in the deck.
+-- The deck and its templates can call any function that is not local.
+-- `glossary`, `timings` and `ability_worth` come from the deck file.
 
 -- A misspelt Type is an error, not a row that no group takes.
 function type_of(cell)
@@ -18,15 +19,29 @@ local function keywords_in(cell)
   return found
 end
 
--- A line for each keyword, with its icon and reminder, and then the card's own text.
-function rules_of(cell, own_text)
-  local lines = {}
-  for _, keyword in ipairs(keywords_in(cell)) do
-    local entry = glossary[keyword.name]
-    table.insert(lines, string.format("{%s} **%s.** %s", entry.icon, keyword.label, entry.reminder))
+-- Splits a cell of lines such as "On hit: Draw a card." into {timing, line} for each.
+local function abilities_in(cell)
+  local found = {}
+  for line in cell:gmatch("[^\r\n]+") do
+    local timing = timings[line:match("^[^:]*")]
+    assert(timing, "'" .. line .. "' must start with one of " .. table.concat(keys(timings), ", "))
+    table.insert(found, {timing = timing, line = line})
   end
-  if own_text ~= "" then table.insert(lines, own_text) end
-  return table.concat(lines, "\n")
+  return found
+end
+
+-- What a card prints: {icon, words} for each keyword, and then for each ability of its own.
+function paragraphs_of(keywords, rules_text)
+  local paragraphs = {}
+  local function add(words, entry)
+    if entry.reminder then words = words .. " {reminder:(" .. entry.reminder .. ")}" end
+    table.insert(paragraphs, {icon = entry.icon, words = words})
+  end
+  for _, keyword in ipairs(keywords_in(keywords)) do
+    add("{keyword:" .. keyword.label .. "}", glossary[keyword.name])
+  end
+  for _, ability in ipairs(abilities_in(rules_text)) do add(ability.line, ability.timing) end
+  return paragraphs
 end
 
 -- The first point is worth 1, and each further one 0.5 more than the last: 1, 2.5, 4.5, 7, ...
@@ -44,6 +59,7 @@ local function category_value(category, bonus, cell)
   return worth(points) - worth(math.max(-bonus, 0))
 end
 
-function unit_value(attack, defence, cell)
-  return category_value("offensive", attack, cell) + category_value("defensive", defence, cell)
+function unit_value(attack, defence, keywords, rules_text)
+  local points = category_value("offensive", attack, keywords) + category_value("defensive", defence, keywords)
+  return points + ability_worth * #abilities_in(rules_text)
 end

@@ -1,4 +1,8 @@
 # The faction, and the card's number.
 layers:
-  - &small {text: "{${side.icon}} $faction", font: Lato Bold, size: 6.5pt, color: $trim, tint: $trim, valign: middle}
-  - {<<: *small, text: "${deckle.index} / ${deckle.total}", align: right}
+  - direction: right
+    valign: middle
+    padding: [0, 1]
+    stack:
+      - &small {text: "{${side.icon}} $faction", font: Lato Bold, size: 8pt, color: $lettering, tint: $trim, grow: 1}
+      - {<<: *small, text: "${deckle.index} / ${deckle.total}", align: right}

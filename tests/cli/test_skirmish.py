@@ -26,8 +26,8 @@ def change_archer(shop, cells):
         writer.writerows(rows)
 
 
-def archer_with(shop, attack, defence, keywords):
-    change_archer(shop, {"Attack Bonus": attack, "Defence Bonus": defence, "Keywords": keywords})
+def archer_with(shop, attack, defence, keywords, rules=""):
+    change_archer(shop, {"Attack Bonus": attack, "Defence Bonus": defence, "Keywords": keywords, "Rules Text": rules})
 
 
 def fields_of(shop, deck, card_id):
@@ -46,9 +46,9 @@ def test_each_faction_has_twelve_different_cards(shop):
     assert all(card["fields"]["trigger"].startswith("Your opponent") for card in cards if card["group"] == "spell")
 
 
-def test_the_archer_is_worth_two(shop):
+def test_the_archer_is_worth_two_and_a_half(shop):
     archer = fields_of(shop, SKIRMISH, ARCHER)
-    assert [archer[name] for name in ("attack_bonus", "keywords", "defence_bonus", "value")] == [2, "Ranged", -2, 2]
+    assert [archer[name] for name in ("attack_bonus", "keywords", "defence_bonus", "value")] == [2, "Ranged", -2, 2.5]
 
 
 @pytest.mark.parametrize(
@@ -76,6 +76,26 @@ def test_a_unit_over_budget_fails_the_check(shop, defence, value):
     assert "cards.csv row 3" in line and f"value is {value}" in line
 
 
+@pytest.mark.parametrize("abilities, failed", [(0, "no unit is a waste of a card"), (3, "units stay within budget")])
+def test_abilities_count_towards_the_budget(shop, abilities, failed):
+    archer_with(shop, "+2", "-2", "Ranged", "On hit: Draw a card.\n" * abilities)
+    message = shop.fails("check", COPY)
+    assert failed in message and f"value is {2 + abilities / 2:g}" in message
+
+
+def test_a_trigger_must_be_the_opponents(shop):
+    shop.copy_games()
+    shop.edit("decks/skirmish/cards.csv", "Your opponent reveals", "You reveal")
+    message = shop.fails("check", COPY)
+    assert "something that the opponent does" in message and "base/spell/Ebb-Tide-1" in message
+
+
+def test_an_ability_must_say_when_it_applies(shop):
+    change_archer(shop, {"Rules Text": "On hti: Draw a card."})
+    message = shop.fails("check", COPY)
+    assert "'On hti: Draw a card.' must start with one of Always, On play" in message and ARCHER in message
+
+
 def test_a_misspelt_keyword_is_named(shop):
     change_archer(shop, {"Keywords": "Rangd"})
     message = shop.fails("check", COPY)
@@ -84,14 +104,17 @@ def test_a_misspelt_keyword_is_named(shop):
 
 @pytest.mark.parametrize("cell", ["<b>&", "${1+1}", "$name", "100%"])
 def test_a_cell_prints_as_it_stands(shop, cell):
-    change_archer(shop, {"Name": cell, "Rules Text": cell, "Flavour": cell})
+    change_archer(shop, {"Name": cell, "Rules Text": f"Always: {cell}", "Flavour": cell})
     shop.run("build", COPY, "--only", "base/unit/*", "-o", "units.pdf")
     assert shop.text("units.pdf").split().count(cell) == 3
 
 
-def test_a_unit_shows_its_bonuses_as_typed_and_its_reminder(shop):
+def test_a_unit_shows_its_bonuses_and_then_its_reminder_ability_and_flavour(shop):
     shop.run("build", SKIRMISH, "--only", ARCHER, "-o", "archer.pdf")
-    assert "+2 -2 UNIT Ranged. Strikes first." in " ".join(shop.text("archer.pdf").split())
+    assert (
+        "+2 −2 UNIT Ranged (It strikes first, unless it is exhausted or engaged by a Ranged unit.) "
+        "On hit: You may turn a face-down enemy unit face up. She lights it"
+    ) in " ".join(shop.text("archer.pdf").split())
 
 
 def test_both_inks_pass_preflight_and_low_saves_ink(shop):
