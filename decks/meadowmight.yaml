@@ -21,6 +21,12 @@ tables:
   open_shapes: [none, one, corner, opposite, three]
   player_colors: [red, blue, yellow, purple, orange, black]
 
+# The type of the rules page. Its template sets `ink` and `accent`.
+styles:
+  body:    {size: 9pt, line_height: 1.3, color: $ink}
+  heading: {font: Averia Serif GWF Bold, size: 14pt, min_size: 13pt, color: $accent}
+  caption: {italic: true, size: 8pt, min_size: 7pt, line_height: 1.2, align: center}
+
 sets:
   base:
     groups:

@@ -43,6 +43,12 @@ tables:
     secret:     {title: Confidential,   lasting: true, text: Players swap without revealing a card.}
     match:      {title: Prescription,   lasting: true, text: "Cards shown as a reward must match the needs, where possible."}
 
+# The type of the rules page. Its template sets `ink` and `accent`.
+styles:
+  body:    {size: 10.5pt, line_height: 1.25, color: $ink}
+  heading: {font: Averia Serif GWF Bold, size: 14pt, min_size: 13pt, color: $accent}
+  caption: {italic: true, size: 8.5pt, min_size: 7pt, line_height: 1.2, align: center}
+
 sets:
   base:
     groups:

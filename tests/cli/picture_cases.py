@@ -76,6 +76,12 @@ def pdf(folder: Path, *arguments: object, page: int | None = None) -> Image.Imag
     return side_by_side([shrunk(Image.open(io.BytesIO(raster))) for raster in rasters])
 
 
+def rules_page(folder: Path, *arguments: object) -> Image.Image:
+    """At half the scale of other cases, which keeps a whole page quick to draw and small to store."""
+    run(folder, DECKLE, *arguments, "-o", "out.pdf")
+    return shrunk(Image.open(io.BytesIO(run(folder, "pdftoppm", "-r", DPI // 2, "out-rules.pdf"))))
+
+
 def write_deck(folder: Path, deck: str | Case, template: Case) -> Path:
     if isinstance(deck, str):
         return ROOT / deck
@@ -100,6 +106,7 @@ def draw(case: Case, formats: tuple[str, ...] = ("png", "pdf")) -> dict[str, Ima
             "front": {"png": lambda: png(folder, *preview, card), "pdf": lambda: pdf(folder, *face, page=1)},
             "back": {"png": lambda: png(folder, *preview, card, "--back"), "pdf": lambda: pdf(folder, *face, page=2)},
             "sheets": {"pdf": lambda: pdf(folder, *build)},
+            "rules": {"pdf": lambda: rules_page(folder, *build)},
             "preview": {"png": lambda: png(folder, *preview)},
         }
         return {kind: way() for kind, way in ways[show].items() if kind in formats}

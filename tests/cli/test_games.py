@@ -6,11 +6,13 @@ from collections import Counter
 
 import numpy as np
 import pytest
+import yaml
 
 from harness import MM_PER_INCH, ROOT, bounds, near, pixels
 
 MEADOWMIGHT = ROOT / "decks" / "meadowmight.yaml"
 PYRRAMEDS = ROOT / "decks" / "pyrrameds.yaml"
+PROSE_KEYS = {"title", "body", "text", "words", "caption", "wolf", "pond", "tree", "house"}
 EXPANSIONS = {MEADOWMIGHT: ["wool-wolves"], PYRRAMEDS: ["intensive-care", "operations"]}
 OPEN_SHAPES = ["none", "one", "corner", "opposite", "three"]
 BASE_KINDS = ["red", "blue", "green", "orange"]
@@ -173,6 +175,33 @@ def test_rules_are_one_page_on_the_selected_sets(shop, deck, sets):
 def test_meadowmight_rules_follow_the_player_count(shop, players):
     shop.run("build", MEADOWMIGHT, "--param", f"players={players}", "-o", "game.pdf")
     assert f"{players} players" in shop.text("game-rules.pdf")
+
+
+def lengthened(value, is_prose=False):
+    """A piece of a template, with every word of its prose longer, as in German."""
+    if isinstance(value, dict):
+        return {key: lengthened(item, key in PROSE_KEYS) for key, item in value.items()}
+    if isinstance(value, list):
+        return [lengthened(item) for item in value]
+    if not is_prose or value in ("Meadowmight", "Pyrrameds"):
+        return value
+    # An expression is matched only to be passed over.
+    return re.sub(r"\$\{.*?\}|\$\w+|(\w+)", lambda m: m[0] + m[0][: (len(m[1] or "") + 1) // 2].lower(), value)
+
+
+@pytest.mark.parametrize("sets", ["base", "all"])
+@pytest.mark.parametrize("game", ["meadowmight", "pyrrameds"])
+def test_rules_have_room_for_a_third_more_text(shop, game, sets):
+    def characters():
+        shop.run("build", f"decks/{game}.yaml", "--sets", sets, "--strict", "-o", "game.pdf")
+        return len(" ".join(shop.text("game-rules.pdf").split()))
+
+    shop.copy_games()
+    before = characters()
+    for path in (shop / f"templates/{game}/rules").iterdir():
+        template = lengthened(yaml.safe_load(path.read_text(encoding="utf-8")))
+        path.write_text(yaml.safe_dump(template, sort_keys=False), encoding="utf-8")
+    assert characters() >= before * 4 / 3
 
 
 def test_no_two_tiles_look_alike(shop):

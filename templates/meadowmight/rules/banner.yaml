@@ -1,19 +1,19 @@
 # The title, in a pasture with a grazing flock.
 let:
-  sign: ${wolves and {4, 4, 92, 27} or {49, 23, 92, 30}}
+  sign: ${wolves and {4, "11%", 92, "78%"} or {49, "29%", 92, "42%"}}
 layers:
   - clip: 3
     when: ${not low}
     group:
-      - {rect: [0, 0, 100%, 100%], fill: "#a5c866"}
+      - {rect: , fill: "#a5c866"}
       - use: ../art.yaml
         with: {art: grass}
         for: {x: 0..3, y: 0..1}
         box: ["${48 * x - 3.175}", "${48 * y - 3.175}", 54.35, 54.35]
-  - {rect: [0, 0, 100%, 100%], radius: 3, stroke: $accent, stroke_width: 0.4}
+  - {rect: , radius: 3, stroke: $accent, stroke_width: 0.4}
 
   - scatter:
-      - {use: ../art.yaml, with: {art: "${plant}-${random(3)}"}, for: {plant: [flower, tuft], n: "1..${banner // 3}"}}
+      - {use: ../art.yaml, with: {art: "${plant}-${random(3)}"}, for: {plant: [flower, tuft], n: "1..${wolves and 11 or 25}"}}
     item: [3, 3]
     cohesion: 0
     separation: 2
@@ -28,20 +28,12 @@ layers:
     seed: 1
 
   - box: $sign
-    group:
-      - {rect: [0, 0, 100%, 100%], radius: 2, fill: '${low and "white" or "#fff6e0"}', stroke: $ink, stroke_width: 0.5}
-      - &title
-        text: Meadowmight
-        box: [0, 4%, 100%, 52%]
-        font: Averia Serif GWF Bold
-        size: 34pt
-        color: $ink
-        align: center
-        valign: middle
-      - <<: *title
+    padding: [0, 3, 1.5]
+    valign: middle
+    background: [{rect: , radius: 2, fill: '${low and "white" or "#fff6e0"}', stroke: $ink, stroke_width: 0.5}]
+    stack:
+      - {text: Meadowmight, font: Averia Serif GWF Bold, size: 34pt, min_size: 24pt, wrap: false, align: center}
+      - align: center
         text: |
           *Fence in the largest meadows, with the most sheep.*
           **A game by Pandaqi** for ${players > 2 and "2 to " or ""}$players players
-        box: [0, 56%, 100%, 38%]
-        font: Lato
-        size: 9.5pt

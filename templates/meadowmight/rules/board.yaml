@@ -1,4 +1,4 @@
-# An example, drawn by the real tile template. Takes `columns` and `tiles`, a list in reading order.
+# An example, drawn by the real tile template. Takes `tiles`, a list in reading order, `columns` and `side`.
 # A tile has `fences` or is `face_down`. It may have `turn` (degrees), `sheep` (a breed), `player`, `figure` and `mark`.
 layers:
   - grid:
@@ -12,6 +12,7 @@ layers:
               figure: ${tile.figure or tile.sheep and "sheep" or tile.player and "sheeple" or "none"}
               breed: ${tile.sheep}
               player: ${tile.player}
-          - {rect: [0, 0, 100%, 100%], stroke: $accent, stroke_width: 0.15}
+          - {rect: , stroke: $accent, stroke_width: 0.15}
           - {use: mark.yaml, with: {mark: "${tile.mark}"}, box: [66%, 66%, 30%, 30%], when: "${tile.mark}"}
     per_line: $columns
+    item: $side

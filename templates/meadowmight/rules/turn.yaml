@@ -11,27 +11,22 @@ let:
     - words: Once turned, it makes one enclosed meadow.
       tiles: [$heart, {fences: opposite, mark: turned}, {fences: three, turn: 90, sheep: 3}]
 layers:
-  - use: section.yaml
-    with:
-      title: Your turn
-      body: >
-        Either **play** or **change**. Then **draw a tile**, if any are left.
-        If you can do neither, discard a tile instead; with an empty hand, pass.
-  - &action
-    text: >
-      **Play.** Lay a tile from your hand, turned any way you like, beside a tile on the board or on top of a
-      face-down one. A Sheeple may not go into a meadow that holds another player’s Sheeple.
-    box: [0, 14, 92, 15]
-    size: 9pt
-    line_height: 1.3
-    color: $ink
-  - <<: *action
-    text: >
-      **Change.** Discard 2 tiles from your hand to turn one tile on the board any way you like. You may not turn a tile
-      with a double fence on any side, nor change once any player has run out of tiles.
-    box: [98, 14, 92, 15]
-  - for: {example: $examples}
-    box: ["${({0, 48.5, 98, 146.5})[example_index]}", 30, 43.5, 24]
-    group:
-      - {use: board.yaml, box: [0, 0, 43.5, 14.5], with: {columns: 3, tiles: "${example.tiles}"}}
-      - {use: caption.yaml, box: [5, 15.5, 33.5, 8], with: {words: "${example.words}", align: center}}
+  - gap: 2
+    stack:
+      - use: section.yaml
+        with:
+          title: Your turn
+          body: >
+            Either **play** or **change**. Then **draw a tile**, if any are left.
+            If you can do neither, discard a tile instead; with an empty hand, pass.
+      - direction: right
+        gap: 6
+        stack:
+          - width: 92
+            text: >
+              **Play.** Lay a tile from your hand, turned any way you like, beside a tile on the board or on top of a
+              face-down one. A Sheeple may not go into a meadow that holds another player’s Sheeple.
+          - text: >
+              **Change.** Discard 2 tiles from your hand to turn one tile on the board any way you like. You may not turn
+              a tile with a double fence on any side, nor change once any player has run out of tiles.
+      - {stack: [{use: example.yaml, for: {example: $examples}, with: {side: 14.3}, width: 43}], direction: right, gap: 6}

@@ -2,15 +2,12 @@ layers:
   - use: section.yaml
     with:
       title: Cure a patient
-      top: 61
       body: |
         To place a patient you also need a **path** from its spot, from neighbour to neighbour, over **exactly the medicine it needs**, in any order.
         A path may not go both up and down, nor both left and right. Only a step within a layer counts as left or right.
         **Reward:** for each need, a player of your choice shows you a card.
-  - use: table.yaml
-    box: [0, 10.5%, 100%, 39%]
-    size: 264x184mm
-    with:
+      caption: The cat’s 8 is higher than the 6 and the 3, and its path runs over leaf, capsule and drop.
+      size: 264x184mm
       examples:
         - {x: 0, y: 1, kind: orange, num: 6}
         - {x: 1, y: 1, kind: green, num: 3}
@@ -20,6 +17,3 @@ layers:
         - {x: 0.9, y: 0.52, sign: step, turn: 60}
         - {x: 1.5, y: 1, sign: step}
         - {x: 2.5, y: 1, sign: step}
-  - use: caption.yaml
-    box: [6, 50.5%, 64, 7]
-    with: {words: "The cat’s 8 is higher than the 6 and the 3, and its path runs over leaf, capsule and drop."}

@@ -1,6 +1,9 @@
-# The frame, heading and paragraph of an expansion. Takes `set`, `title`, `body` and its `width`.
+# The heading and paragraph of an expansion. Takes `set`, `title` and `body`.
 layers:
-  - {rect: [0, 0, 100%, 100%], radius: 3, fill: '${low and "white" or "#eef6f1"}', stroke: $accent, stroke_width: 0.4}
-  - {use: ../art.yaml, with: {art: mark-$set}, box: [4, 2.5, 6, 6]}
-  - {text: $title, box: [12, 2, 60, 7], font: Averia Serif GWF Bold, size: 14pt, color: $accent, valign: middle}
-  - {text: $body, box: [4, 9.5, $width, 30], size: 8.5pt, line_height: 1.25, color: $ink}
+  - gap: 0.8
+    stack:
+      - stack: [{use: ../art.yaml, with: {art: mark-$set}, width: 6, height: 6}, {text: $title, style: heading}]
+        direction: right
+        valign: middle
+        gap: 2
+      - {text: $body}

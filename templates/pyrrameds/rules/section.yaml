@@ -1,5 +1,9 @@
-# A heading over a line, room for a picture, and a paragraph. Takes `title`, `body` and its `top`.
+# A heading over a line, an example, and a paragraph.
+# Takes `title`, `caption` and `body`, and `examples` on a table of `size` (see table.yaml).
 layers:
-  - {text: $title, box: [0, 0, 100%, 6.5], font: Averia Serif GWF Bold, size: 14pt, color: $accent}
-  - {rect: [0, 6.4, 100%, 0.3], fill: $accent}
-  - {text: $body, box: [0, $top%, 100%, "${100 - top}%"], size: $body_size, line_height: 1.25, color: $ink}
+  - gap: 1.5
+    stack:
+      - stack: [{text: $title, style: heading}, {rect: , height: 0.3, fill: $accent}]
+      - {use: table.yaml, size: $size, height: $picture}
+      - {text: $caption, style: caption, padding: [0, 10%]}
+      - {text: $body, paragraph_gap: 0.6}

@@ -1,0 +1,4 @@
+# The rules page, with every expansion.
+deck: decks/meadowmight.yaml
+show: rules
+flags: --sets all
