@@ -18,11 +18,12 @@ enum class Warning {
   solid_tint,
   damaged_image,
   svg_undrawn,
-  svg_empty
+  svg_empty,
+  untranslated
 };
-inline constexpr std::array<std::string_view, 11> warning_names{
+inline constexpr std::array<std::string_view, 12> warning_names{
     "small-text",     "safe-zone",  "low-contrast",  "covered-text", "font-axis", "no-bleed",
-    "low-resolution", "solid-tint", "damaged-image", "svg-undrawn",  "svg-empty"};
+    "low-resolution", "solid-tint", "damaged-image", "svg-undrawn",  "svg-empty", "untranslated"};
 
 class Warnings {
  public:

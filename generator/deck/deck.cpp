@@ -1,5 +1,6 @@
 #include "deck/deck.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -36,6 +37,17 @@ std::string id_part(std::string_view text) {
     append_utf8(part, c);
   }
   return part.empty() ? "_" : part;
+}
+
+std::string language_tag(const Setting& setting) {
+  std::string tag = setting.text();
+  std::ranges::replace(tag, '_', '-');
+  const std::size_t first_part = std::min(tag.find('-'), tag.size());
+  if ((first_part == 2 || first_part == 3) && !tag.ends_with('-') &&
+      lower(tag).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos) {
+    return tag;
+  }
+  throw setting.mismatch("a language's tag", "write one such as en, de or pt-BR");
 }
 
 }  // namespace deckle

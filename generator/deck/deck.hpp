@@ -127,6 +127,8 @@ struct Deck {
   std::vector<Setting> icons;
   /// A tag such as `de` or `en-GB`.
   std::string language{"en"};
+  /// The others, each named by its tag. Its value is its file, or nothing.
+  std::vector<Setting> languages;
   /// Left as written, for the parts that know text, printing and playtesting.
   NodePtr styles;
   NodePtr print;
@@ -143,5 +145,8 @@ struct Deck {
 
 /// Text as one part of a card's id: safe in a file name, and not empty.
 std::string id_part(std::string_view text);
+
+/// A tag such as `de` or `pt-BR`, which is safe in a file name.
+std::string language_tag(const Setting& setting);
 
 }  // namespace deckle

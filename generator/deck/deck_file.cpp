@@ -28,17 +28,6 @@ SourcePtr read_script(const Keys& keys, Files& files, Diagnostics& problems) {
   return script;
 }
 
-std::string language_tag(const Setting& setting) {
-  std::string tag = setting.text();
-  std::ranges::replace(tag, '_', '-');
-  const std::size_t first_part = std::min(tag.find('-'), tag.size());
-  if ((first_part == 2 || first_part == 3) && !tag.ends_with('-') &&
-      lower(tag).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos) {
-    return tag;
-  }
-  throw setting.mismatch("a language's tag", "write one such as en, de or pt-BR");
-}
-
 class DeckReader {
  public:
   DeckReader(Deck& deck, Files& files, Diagnostics& problems)
@@ -67,6 +56,12 @@ class DeckReader {
       problems_.attempt([&] { deck_.icons.push_back(icon.read(scope_)); });
     }
     keys.read("language", scope_, [&](const Setting& language) { deck_.language = language_tag(language); });
+    for (const Expr& other : keys.definitions("languages")) {
+      problems_.attempt([&] {
+        const std::string tag = language_tag({Value(other.key()), other.where(), "languages"});
+        deck_.languages.emplace_back(other.evaluate(scope_), other.where(), tag);
+      });
+    }
     if (const Node::Entry* styles = root.find("styles")) deck_.styles = styles->value;
     if (const Node::Entry* print = root.find("print")) deck_.print = print->value;
     if (const Node::Entry* playtest = root.find("playtest")) deck_.playtest = playtest->value;

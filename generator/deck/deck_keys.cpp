@@ -83,6 +83,7 @@ const KeyTable& deck_keys() {
                       {"icons", map, "Inline icons for text, from name to file."},
                       {"styles", map, "Sets of text keys, by name."},
                       {"language", text, "The language of the deck's text, such as en or de."},
+                      {"languages", map, "For each other language, a file with the columns source and text."},
                       {"print", map, "Defaults for the print flags."},
                       {"playtest", map, "The game to simulate with the cards, and its settings."},
                       {"sets", table_map, "The base game and its expansions.", {}, only<set_keys>},

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "core/json.hpp"
 #include "core/limits.hpp"
@@ -27,6 +29,8 @@ class Entries {
     if (!value) throw Error(setting_.where(), fmt::format("{} has no {}", setting_.key(), quote(key)));
     return {*value, setting_.where(), key};
   }
+
+  [[nodiscard]] bool has(const std::string& key) const { return map_.find(key) != nullptr; }
 
   [[nodiscard]] std::string hash(const std::string& key) const {
     const Setting setting = (*this)[key];
@@ -59,6 +63,10 @@ Lock read_contents(const Entries& root, const Location& file) {
       throw Error(file, fmt::format("the card {} is in it twice", quote(lock.cards.back().id)));
     }
   }
+  if (root.has("language")) lock.language = language_tag(root["language"]);
+  for (const Value& other : root.has("other_languages") ? root["other_languages"].list() : List()) {
+    lock.other_languages.push_back(read_contents({other, "another language", file}, file));
+  }
   return lock;
 }
 
@@ -66,6 +74,32 @@ Error damaged(const Error& cause) {
   const Diagnostic& problem = cause.diagnostics().front();
   return {problem.where, "this lock file is damaged: " + problem.message,
           "restore it from version control, or delete it to start afresh; it has not been touched"};
+}
+
+Value contents_of(const Lock& lock) {
+  const auto hash = [](const std::string& text) { return text.empty() ? Value() : Value(text); };
+  List cards;
+  for (const LockedCard& card : lock.cards) {
+    cards.emplace_back(Map{{"id", Value(card.id)},
+                           {"fields", Value(card.fields)},
+                           {"front", hash(card.front)},
+                           {"back", hash(card.back)},
+                           {"set", Value(card.set)},
+                           {"group", Value(card.group)},
+                           {"source", Value(card.source)}});
+  }
+  Map contents{{"format", Value(lock_format)},
+               {"seed", Value(static_cast<double>(lock.seed))},
+               {"deck_seed", Value(static_cast<double>(lock.deck_seed))},
+               {"sets", list_of(lock.sets)},
+               {"ink", Value(name_of(lock.ink, ink_names))},
+               {"inputs", Value(lock.inputs)},
+               {"cards", Value(std::move(cards))}};
+  if (!lock.language.empty()) contents.set("language", Value(lock.language));
+  List others;
+  for (const Lock& other : lock.other_languages) others.push_back(contents_of(other));
+  if (!others.empty()) contents.set("other_languages", Value(std::move(others)));
+  return Value(std::move(contents));
 }
 
 }  // namespace
@@ -101,26 +135,19 @@ std::optional<Lock> read_lock(Files& files, const std::filesystem::path& path) {
   return parse_lock(source);
 }
 
-std::string to_text(const Lock& lock) {
-  const auto hash = [](const std::string& text) { return text.empty() ? Value() : Value(text); };
-  List cards;
-  for (const LockedCard& card : lock.cards) {
-    cards.emplace_back(Map{{"id", Value(card.id)},
-                           {"fields", Value(card.fields)},
-                           {"front", hash(card.front)},
-                           {"back", hash(card.back)},
-                           {"set", Value(card.set)},
-                           {"group", Value(card.group)},
-                           {"source", Value(card.source)}});
-  }
-  return json_document(Value(Map{{"format", Value(lock_format)},
-                                 {"seed", Value(static_cast<double>(lock.seed))},
-                                 {"deck_seed", Value(static_cast<double>(lock.deck_seed))},
-                                 {"sets", list_of(lock.sets)},
-                                 {"ink", Value(name_of(lock.ink, ink_names))},
-                                 {"inputs", Value(lock.inputs)},
-                                 {"cards", Value(std::move(cards))}}),
-                       2);
+std::string to_text(const Lock& lock) { return json_document(contents_of(lock), 2); }
+
+Lock Lock::in_language(const std::string& wanted) const {
+  if (language == wanted) return *this;
+  const auto found = std::ranges::find(other_languages, wanted, &Lock::language);
+  return found != other_languages.end() ? *found : Lock{seed, deck_seed, sets, ink, {}, {}, wanted};
+}
+
+void Lock::keep_languages_of(Lock earlier) {
+  other_languages = std::exchange(earlier.other_languages, {});
+  other_languages.push_back(std::move(earlier));
+  std::erase_if(other_languages, [&](const Lock& other) { return other.language == language; });
+  std::ranges::sort(other_languages, {}, &Lock::language);
 }
 
 }  // namespace deckle

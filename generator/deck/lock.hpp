@@ -33,6 +33,15 @@ struct Lock {
   /// Hashes of params, tables, templates and art, by name. They only explain a change; they never cause one.
   Map inputs;
   std::vector<LockedCard> cards;
+  /// What it was printed in; empty for the deck's own language.
+  std::string language{};
+  /// What was last printed in each other language. Their draws hold no longer.
+  std::vector<Lock> other_languages{};
+
+  /// The record of one language; if that was never printed, one of no cards.
+  [[nodiscard]] Lock in_language(const std::string& wanted) const;
+  /// Takes over an earlier lock's records of the languages that this one is not in.
+  void keep_languages_of(Lock earlier);
 };
 
 /// NAME.lock, beside the deck.

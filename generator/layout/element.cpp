@@ -5,6 +5,7 @@
 #include "core/limit_passed.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "input/expr/translator.hpp"
 
 namespace deckle {
 namespace {
@@ -111,6 +112,21 @@ Setting Element::read(const Expr& value) const {
   return known_.emplace_back(&value, value.read(scope_)).second;
 }
 
+Setting Element::translated_text() const {
+  Translator* translator = layer_.wording ? nullptr : scope_.translator();
+  if (!translator) return required("text");
+  uses_.first = translator->uses().size();
+  Setting text = required("text");
+  if (text.value().text() || text.value().list())
+    text = text.part(Value(translator->translate(text.value(), text.where(), scope_)));
+  uses_.second = translator->uses().size();
+  return text;
+}
+
+void Element::allow_untranslated() const {
+  for (std::size_t i = uses_.first; i < uses_.second; ++i) scope_.translator()->uses()[i].complaint.clear();
+}
+
 bool Element::flag(std::string_view key, bool otherwise) const {
   const auto setting = get(key);
   return setting ? setting->flag() : otherwise;
@@ -149,7 +165,8 @@ std::optional<Size> Element::miniature_size() const {
 }
 
 const Elements& Element::children() const {
-  if (!children_) children_ = kind() == LayerKind::use ? expand_use() : evaluation_.expand(layer_.children, scope_, this);
+  if (!children_)
+    children_ = kind() == LayerKind::use ? expand_use() : evaluation_.expand(layer_.children, scope_, this);
   return *children_;
 }
 

@@ -56,6 +56,10 @@ class Element {
   [[nodiscard]] std::optional<Setting> get(std::string_view key) const;
   /// For the key that gives the layer its kind.
   [[nodiscard]] Setting required(std::string_view key) const { return get(key).value(); }
+  /// A text layer's `text`, in the run's language. Call it once.
+  [[nodiscard]] Setting translated_text() const;
+  /// Takes back the complaints about that.
+  void allow_untranslated() const;
   /// One of a style's values, as it comes out here.
   [[nodiscard]] Setting read(const Expr& value) const;
   [[nodiscard]] bool flag(std::string_view key, bool otherwise) const;
@@ -95,6 +99,8 @@ class Element {
   std::size_t use_depth_;
   std::vector<const Style*> styles_;
   mutable std::vector<std::pair<const Expr*, Setting>> known_;
+  /// Where its own start and end among the translator's uses.
+  mutable std::pair<std::size_t, std::size_t> uses_;
   mutable std::unique_ptr<Call> call_;
   mutable std::optional<Elements> children_;
   mutable std::optional<Elements> background_;

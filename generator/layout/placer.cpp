@@ -63,6 +63,7 @@ void Placer::draw_content(const LayerView& view, const Measured& measured, std::
       if (!content.text.block) break;
       measurer_.text_of(element).draw(view, content, items);
       note_size(element, content.text.size);
+      if (view.frame().allowed.has(Warning::untranslated)) element.allow_untranslated();
       break;
     case LayerKind::stack:
       check_stack(view, content);

@@ -6,7 +6,6 @@
 #include "core/suggest.hpp"
 #include "input/encoding.hpp"
 #include "input/yaml/parser.hpp"
-#include "input/expr/lua.hpp"
 
 namespace deckle {
 namespace {
@@ -72,20 +71,6 @@ ArtPtr DeckAssets::icon(const std::string& name, const Location& used_at) {
   throw Error(used_at, fmt::format("unknown icon {{{}}}", name),
               nearest(name, names) ? suggest(name, names)
                                    : "add it under 'icons:' in the deck, or write \\{ to print the brace");
-}
-
-const Styles& DeckAssets::styles() {
-  return *styles_.get("", {}, [&] {
-    auto styles = std::make_shared<Styles>();
-    styles->language = deck_.language;
-    for (const Setting& icon : deck_.icons) styles->vocabulary.icons.push_back(icon.key());
-    if (!deck_.styles) return styles;
-    Diagnostics problems;
-    Lua lua(deck_.script);
-    styles->read(*deck_.styles, RootScope(lua, deck_.globals, deck_.random_key()), problems);
-    problems.throw_if_errors();
-    return styles;
-  });
 }
 
 const Hyphenator& DeckAssets::hyphenator(const Location& used_at) {

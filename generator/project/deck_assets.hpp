@@ -20,8 +20,11 @@ class DeckAssets final : public Assets {
   ArtPtr icon(const std::string& name, const Location& used_at) override;
   Color color_at(const Art& art, Point point) override { return pictures_->color_at(art, point); }
   const Fonts& fonts() override { return *shared_fonts(); }
-  const Styles& styles() override;
+  const Styles& styles() override { return styles_; }
   const Hyphenator& hyphenator(const Location& used_at) override;
+
+  /// Before anything is laid out.
+  void set_styles(Styles styles) { styles_ = std::move(styles); }
 
   /// Draws the art that was loaded, also once the deck is gone.
   [[nodiscard]] std::shared_ptr<const Pictures> pictures() const { return pictures_; }
@@ -55,7 +58,7 @@ class DeckAssets final : public Assets {
   Cache<Template> templates_;
   Cache<Art> art_;
   Cache<Fonts> fonts_;
-  Cache<Styles> styles_;
+  Styles styles_;
   Cache<Hyphenator> hyphenator_;
 };
 

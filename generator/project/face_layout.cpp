@@ -33,7 +33,8 @@ FaceLayout::FaceLayout(const Project& project)
     : project_(project), assets_(project.assets()), globals_(project.deck().globals), workers_(thread_count()) {
   const Map facts{{"total", Value(project.cards().size())},
                   {"ink", Value(name_of(project.print().ink, ink_names))},
-                  {"sets", list_of(project.sets())}};
+                  {"sets", list_of(project.sets())},
+                  {"language", Value(project.assets().styles().language)}};
   globals_.set(std::string(reserved_name), with_facts(RootScope(worker(0).lua, globals_, {}), facts));
 }
 
@@ -43,7 +44,7 @@ FaceLayout::Worker& FaceLayout::worker(std::size_t number) {
 }
 
 std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes,
-                                              Diagnostics& problems) {
+                                              Names& texts, Diagnostics& problems) {
   const Deck& deck = project_.deck();
   const Group& group = deck.group_of(card);
   const auto& file = side == Side::front ? group.look.front : group.look.back;
@@ -54,14 +55,17 @@ std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, 
   if (!file) return std::nullopt;
   // Nothing random on a back may depend on the card, or the back would give it away.
   const std::string identity = side == Side::front ? card.id : "";
-  const RootScope root(worker.lua, globals_, {});
+  std::optional<Translator> translator = project_.translation().translator(card.fields);
+  const RootScope root(worker.lua, globals_, {}, translator ? &*translator : nullptr);
   const Map facts{{std::string(reserved_name), with_facts(root, {{"index", Value(project_.position_of(card))}})}};
   const VariableScope positioned(root, facts);
   const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
   const Setting path = file->read(scope);
   if (side == Side::back && !path.value().truthy()) return std::nullopt;
-  return worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), sizes,
-                                 problems);
+  Scene scene = worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), sizes,
+                                        problems);
+  if (translator) project_.translation().account_for(*translator, texts, problems);
+  return scene;
 }
 
 SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems) {
@@ -72,7 +76,7 @@ SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, 
     SharedSizes sizes = shared_sizes();
     try {
       problems.attempt([&] {
-        scene = compose_face(worker, *faces.card, side, sizes, problems);
+        scene = compose_face(worker, *faces.card, side, sizes, faces.texts, problems);
         // A layer that failed may be the very background that a warning would miss.
         if (scene && !problems.has_errors()) preflight(*scene, assets_, problems);
       });
@@ -93,9 +97,10 @@ void FaceLayout::agree_on_sizes(const CardRefs& measured, SharedSizes found, con
     for (const Side side : {Side::front, Side::back}) {
       // A card's problems are reported when it is asked for.
       Diagnostics unheard;
+      Names texts;
       SharedSizes sizes;
       if (!known.contains(&cards[index])) {
-        unheard.attempt([&] { compose_face(worker(number), cards[index], side, sizes, unheard); });
+        unheard.attempt([&] { compose_face(worker(number), cards[index], side, sizes, texts, unheard); });
       }
       const std::scoped_lock lock(mutex);
       lower_to(found, sizes);

@@ -12,6 +12,8 @@ struct Faces {
   const Card* card = nullptr;
   std::optional<Scene> front{};
   std::optional<Scene> back{};
+  /// Only when the run lists them: the texts on it that a translator would need.
+  Names texts{};
 
   [[nodiscard]] const Scene* side(Side which) const;
 };
@@ -28,7 +30,9 @@ class FaceLayout {
 
   /// For what is laid out besides the cards.
   Composer& composer() { return worker(0).composer; }
-  RootScope scope(const Hash& random_key) { return {worker(0).lua, globals_, random_key}; }
+  RootScope scope(const Hash& random_key, Translator* translator) {
+    return {worker(0).lua, globals_, random_key, translator};
+  }
   [[nodiscard]] SharedSizes shared_sizes() const { return shared_sizes_.value_or(SharedSizes()); }
 
  private:
@@ -41,7 +45,7 @@ class FaceLayout {
 
   Worker& worker(std::size_t number);
   /// Without preflight.
-  std::optional<Scene> compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes,
+  std::optional<Scene> compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes, Names& texts,
                                     Diagnostics& problems);
   /// Returns the sizes that the card's own faces came to.
   SharedSizes lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems);

@@ -22,7 +22,7 @@ LaidOutDeck::LaidOutDeck(const Project& project, const CardRefs& cards, Purpose 
   has_whole_cards_ = !of_cards.has_errors();
 
   Diagnostics of_rules;
-  if (purpose == print_all) rules_ = lay_out_rules(project, layout_, of_rules);
+  if (purpose == print_all || purpose == list_texts) rules_ = lay_out_rules(project, layout_, of_rules);
 
   for (const Diagnostics* step : {&of_cards, &of_rules}) {
     for (const Diagnostic& problem : step->all()) problems_.add(problem);
@@ -45,6 +45,26 @@ void LaidOutDeck::impose_cards(Diagnostics& problems) {
                   {"name a template under 'back:', or use ", Choice::layout, " fronts"}});
   }
   problems.attempt([&] { pages_ = impose(printables, settings); });
+}
+
+void check_other_languages(const Project& project, Diagnostics& problems, const Progress& progress) {
+  std::set<std::string> known;
+  for (const Diagnostic& problem : problems.all()) known.insert(problem.where.to_string() + problem.message);
+  for (const Setting& language : project.deck().languages) {
+    DeckOptions options = project.options();
+    options.language.tag = language.part(Value(language.key()));
+    Diagnostics own;
+    own.attempt([&] {
+      const Project translated(options, project.files());
+      own = LaidOutDeck(translated, translated.cards(), Purpose::print_all, progress).problems();
+    });
+    for (Diagnostic problem : own.all()) {
+      if (known.contains(problem.where.to_string() + problem.message)) continue;
+      problem.message = "in " + language.key() + ", " + problem.message;
+      problem.cause.clear();
+      problems.add(std::move(problem));
+    }
+  }
 }
 
 Diagnostics required_checks(const Project& project) {

@@ -20,6 +20,8 @@ enum class Purpose {
   show_backs,
   /// Both faces alone.
   show_both,
+  /// Both faces and the rules.
+  list_texts,
 };
 
 /// Some of a project's cards, taken through the required checks, layout, preflight and imposition. Every command that
@@ -56,6 +58,9 @@ class LaidOutDeck {
   std::vector<Page> pages_;
   Rulebook rules_;
 };
+
+/// Takes the project through the pipeline in each of its other languages, and adds what only those get wrong.
+void check_other_languages(const Project& project, Diagnostics& problems, const Progress& progress = {});
 
 /// The first step by itself: the checks that must hold.
 Diagnostics required_checks(const Project& project);

@@ -42,6 +42,15 @@ PrintOptions read_print_options(const Deck& deck, Diagnostics& problems) {
   return options;
 }
 
+Styles read_styles(const Deck& deck, Diagnostics& problems) {
+  Styles styles{{}, {}, deck.language};
+  for (const Setting& icon : deck.icons) styles.vocabulary.icons.push_back(icon.key());
+  Lua lua(deck.script);
+  if (deck.styles)
+    problems.attempt([&] { styles.read(*deck.styles, RootScope(lua, deck.globals, deck.random_key()), problems); });
+  return styles;
+}
+
 std::future<FontConfig> load_fonts(bool at_once) {
   return std::async(at_once ? std::launch::async | std::launch::deferred : std::launch::deferred, installed_fonts);
 }
@@ -54,20 +63,23 @@ Project::Project(DeckOptions options, Files& files)
   Diagnostics problems;
   const NodePtr root = read_yaml(files, options_.deck, "the deck", {});
   if (!options_.fresh || options_.as_printed) {
-    problems.attempt([&] { lock_ = read_lock(files, lock_path(options_.deck)); });
+    problems.attempt([&] { whole_lock_ = read_lock(files, lock_path(options_.deck)); });
   }
-  const Lock* in_force = lock_ && !options_.fresh ? &*lock_ : nullptr;
+  const Lock* in_force = whole_lock_ && !options_.fresh ? &*whole_lock_ : nullptr;
   deck_ = read_deck(*root, overrides, files, problems);
   // A lock that was made with another seed keeps that seed in force, until the deck's own is edited.
   if (in_force && !overrides.seed && in_force->deck_seed == deck_.seed && in_force->seed != deck_.seed &&
       !problems.has_errors()) {
     deck_ = read_deck(*root, {in_force->seed, overrides.params}, files, problems);
   }
+  std::string language;
+  if (!problems.has_errors()) problems.attempt([&] { language = chosen_language(deck_, options_.language); });
+  if (whole_lock_ && whole_lock_->language != language) other_lock_ = whole_lock_->in_language(language);
   PrintOptions written = read_print_options(deck_, problems);
-  if (lock_ && options_.as_printed) written.ink = lock_->ink;
+  if (lock() && options_.as_printed) written.ink = lock()->ink;
   print_ = print_settings(options_.print, written);
   if (deck_.playtest) problems.attempt([&] { read_plan(deck_); });
-  problems.attempt([&] { assets_.styles(); });
+  Styles styles = read_styles(deck_, problems);
   problems.throw_if_errors();
 
   sets_ = selected_sets(options_.as_printed);
@@ -75,14 +87,19 @@ Project::Project(DeckOptions options, Files& files)
   for (const Card& card : all_cards()) {
     if (has_selected(card.set)) cards_.push_back(&card);
   }
+  Diagnostics notes;
+  translation_ = read_translation(deck_, all_cards(), options_.language, files, notes);
+  generated_.notes.insert(generated_.notes.end(), notes.all().begin(), notes.all().end());
+  translation_.apply_to(styles);
+  assets_.set_styles(std::move(styles));
 }
 
 Names Project::selected_sets(bool as_printed) const {
-  if (lock_ && as_printed && options_.sets.value.empty()) return select_sets(deck_, {printed_sets(deck_, *lock_)});
+  if (lock() && as_printed && options_.sets.value.empty()) return select_sets(deck_, {printed_sets(deck_, *lock())});
   return select_sets(deck_, options_.sets);
 }
 
-bool Project::is_as_printed() const { return lock_ && print_.ink == lock_->ink && sets_ == selected_sets(true); }
+bool Project::is_as_printed() const { return lock() && print_.ink == lock()->ink && sets_ == selected_sets(true); }
 
 std::size_t Project::position_of(const Card& card) const {
   return static_cast<std::size_t>(std::lower_bound(cards_.begin(), cards_.end(), &card) - cards_.begin()) + 1;

@@ -4,6 +4,7 @@
 #include "deck/generate.hpp"
 #include "print/settings.hpp"
 #include "project/deck_assets.hpp"
+#include "project/translation.hpp"
 
 namespace deckle {
 
@@ -20,6 +21,7 @@ struct DeckOptions {
   bool as_printed = false;
   /// Cards will be laid out, so the fonts may as well load during stage 1.
   bool will_draw = false;
+  LanguageChoice language{};
 };
 
 /// A deck on disk, after stage 1.
@@ -36,12 +38,19 @@ class Project {
   [[nodiscard]] DeckAssets& assets() const { return assets_; }
   [[nodiscard]] const Deck& deck() const { return deck_; }
   [[nodiscard]] const PrintSettings& print() const { return print_; }
-  /// The deck file's name without its extension.
-  [[nodiscard]] std::string name() const { return deck_.path().stem().string(); }
+  /// What output is named after: the deck file's name without its extension, and any other language's tag.
+  [[nodiscard]] std::string name() const {
+    return deck_.path().stem().string() + (translation_.tag.empty() ? "" : "-" + translation_.tag);
+  }
+  /// The deck's `name`, in the run's language.
+  [[nodiscard]] std::string title() const { return translation_.of(deck_.name); }
   [[nodiscard]] const Names& sets() const { return sets_; }
   [[nodiscard]] bool has_selected(std::string_view set) const { return has(sets_, set); }
-  /// Also when the seed or `fresh` kept generation from using it.
-  [[nodiscard]] const std::optional<Lock>& lock() const { return lock_; }
+  /// What was printed in the run's language. Also when the seed or `fresh` kept generation from using it.
+  [[nodiscard]] const std::optional<Lock>& lock() const { return other_lock_ ? other_lock_ : whole_lock_; }
+  /// As its file has it, with the draws that all languages share.
+  [[nodiscard]] const std::optional<Lock>& whole_lock() const { return whole_lock_; }
+  [[nodiscard]] const Translation& translation() const { return translation_; }
   /// Whether the selected cards and the ink are those that the lock is compared with.
   [[nodiscard]] bool is_as_printed() const;
   [[nodiscard]] const std::vector<PickNote>& pick_notes() const { return generated_.pick_notes; }
@@ -70,7 +79,9 @@ class Project {
   PrintSettings print_;
 
   Names sets_;
-  std::optional<Lock> lock_;
+  std::optional<Lock> whole_lock_;
+  std::optional<Lock> other_lock_;
+  Translation translation_;
   Generated generated_;
   CardRefs cards_;
 };

@@ -56,8 +56,15 @@ Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& p
   if (rules.columns) design.columns = rules.columns->read(scope);
   if (rules.margin) design.margin = rules.margin->read(scope);
   if (rules.page) design.page = &project.assets().load_template(rules.page->read(scope));
-  const SourcePtr text =
-      decode_text(file.path(), project.files().read(file.path(), "the rules", limits::yaml_bytes, file.where()));
+  std::filesystem::path path = file.path();
+  if (const std::string& tag = project.translation().tag; !tag.empty()) {
+    const auto translated = std::filesystem::path(path).replace_extension(tag + path.extension().string());
+    project.files().note(translated);
+    std::error_code error;
+    design.is_translated = std::filesystem::exists(translated, error);
+    if (design.is_translated) path = translated;
+  }
+  const SourcePtr text = decode_text(path, project.files().read(path, "the rules", limits::yaml_bytes, file.where()));
   CardFinder cards(project, layout);
   const auto card_picture = [&](const std::string& name, const Location& where) -> const Scene& {
     return cards.face(name, where);
@@ -72,7 +79,8 @@ Rulebook lay_out_rules(const Project& project, FaceLayout& layout, Diagnostics& 
   Rulebook book;
   if (!deck.rules) return book;
   try {
-    const RootScope root = layout.scope(deck.random_key().add("rules"));
+    std::optional<Translator> translator = project.translation().translator();
+    const RootScope root = layout.scope(deck.random_key().add("rules"), translator ? &*translator : nullptr);
     // Card templates that the page uses may ask for `card.x` or `deckle.id`, and must find nothing rather than fail.
     const Card blank;
     const CardScope scope(root, blank, deck.random_key().add("rules"));
@@ -88,6 +96,7 @@ Rulebook lay_out_rules(const Project& project, FaceLayout& layout, Diagnostics& 
       book.pages.push_back(layout.composer().compose(project.assets().load_template(file), {rules_page_size}, scope,
                                                      Hash().add("rules"), sizes, problems));
     }
+    if (translator) project.translation().account_for(*translator, book.texts, problems);
     if (problems.has_errors()) return {};
     for (const Scene& page : book.pages) preflight(page, project.assets(), problems);
   } catch (const Error& error) {

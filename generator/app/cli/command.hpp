@@ -79,6 +79,7 @@ Command diff_command();
 Command simulate_command();
 Command search_command();
 Command export_command();
+Command strings_command();
 Command calibrate_command();
 Command new_command();
 Command schema_command();

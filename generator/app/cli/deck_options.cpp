@@ -43,6 +43,10 @@ Options print_options(const Names& keys) {
   return options;
 }
 
+Options drawing_options() {
+  return deck_options() + Options{{"--lang", "TAG", "One of the deck's languages, such as de"}};
+}
+
 Option only_option() {
   return {"--only", "GLOB", "Only the cards whose ids match, as in 'base/patient/*'", Option::Use::repeated};
 }
@@ -68,6 +72,7 @@ DeckOptions read_deck_options(const Arguments& arguments) {
   for (const std::string& param : arguments.all("--param")) options.overrides.params.push_back(parse_param(param));
   options.sets = {comma_separated(arguments.all("--sets")), Location::of_flag("--sets")};
   options.print = read_print_options(arguments);
+  options.language.tag = arguments.get("--lang");
   options.fresh = arguments.has("--fresh");
   options.deck = find_deck(arguments.get_or("DECK", "").text());
   return options;

@@ -8,6 +8,8 @@ namespace deckle {
 
 /// DECK, and the flags of every command that reads one.
 Options deck_options();
+/// Likewise, for a command that lays out cards.
+Options drawing_options();
 /// The flags for the named keys of `print:`; with no names, for all.
 Options print_options(const Names& keys = {});
 Option only_option();

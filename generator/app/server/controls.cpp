@@ -64,7 +64,7 @@ std::string Controls::build_command(Arguments arguments) const {
   if (ink) arguments.set("--ink", {*ink});
 
   std::string line = "deckle build";
-  for (const Option& option : deck_options() + print_options()) {
+  for (const Option& option : drawing_options() + print_options()) {
     for (const std::string& value : arguments.all(option.name)) {
       if (!option.name.starts_with('-')) {
         line += " " + shell_quoted(value);

@@ -75,7 +75,7 @@ ShownDeck describe(const LaidOutDeck& laid_out) {
   ShownDeck shown{{}, {}, project.assets().pictures()};
   List cards;
   for (const Faces& own : laid_out.faces()) cards.push_back(describe_card(own, project.deck(), shown));
-  shown.description = Value(Map{{"name", Value(project.deck().name)},
+  shown.description = Value(Map{{"name", Value(project.title())},
                                 {"pdf", Value(project.name() + ".pdf")},
                                 {"controls", describe_controls(project)},
                                 {"cards", Value(std::move(cards))},

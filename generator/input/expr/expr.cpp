@@ -9,6 +9,7 @@
 #include "core/wording.hpp"
 #include "input/expr/lua.hpp"
 #include "input/expr/references.hpp"
+#include "input/expr/translator.hpp"
 
 namespace deckle {
 namespace {
@@ -43,7 +44,7 @@ Expr::Expr(const Node& node, std::string key) : where_(node.where), key_(std::mo
       may_be_range_ = node.plain && std::any_of(pieces.begin(), pieces.end(), [](const Piece& piece) {
                         return piece.kind == Piece::Kind::literal && piece.text.find("..") != nowhere;
                       });
-      form_ = Text{std::move(pieces)};
+      form_ = Text{std::move(pieces), node.text};
     }
     return;
   }
@@ -126,7 +127,13 @@ Names Expr::members_of(std::string_view table) const {
 }
 
 Value Expr::evaluate_piece(const Piece& piece, const Scope& scope) {
-  if (piece.kind == Piece::Kind::lua) return scope.lua().evaluate(piece.text, piece.where, scope);
+  if (piece.kind == Piece::Kind::lua) {
+    Translator* translator = scope.translator();
+    const std::size_t translations = translator ? translator->count() : 0;
+    Value value = scope.lua().evaluate(piece.text, piece.where, scope);
+    if (translator && translator->count() > translations && value.text()) translator->note_translated(*value.text());
+    return value;
+  }
   if (auto value = scope.find(piece.text)) return std::move(*value);
   if (scope.lua().script_defines(piece.text)) return scope.lua().evaluate(piece.text, piece.where, scope);
   throw UnknownName(piece.text, piece.where, scope.names());
@@ -135,6 +142,7 @@ Value Expr::evaluate_piece(const Piece& piece, const Scope& scope) {
 Value Expr::evaluate_text(const Text& text, const Scope& scope) const {
   if (text.pieces.size() == 1) return evaluate_piece(text.pieces.front(), scope);
   std::string result;
+  List values;
   for (const Piece& piece : text.pieces) {
     if (piece.kind == Piece::Kind::literal) {
       result += piece.text;
@@ -151,7 +159,9 @@ Value Expr::evaluate_text(const Text& text, const Scope& scope) const {
     }
     result += value.to_text();
     check_size(result.size() / limits::bytes_per_value, 0);
+    if (scope.translator()) values.push_back(value);
   }
+  if (scope.translator()) scope.translator()->note(result, text.written, text.pieces, values);
   return Value(std::move(result));
 }
 

@@ -27,15 +27,20 @@ class Expr {
   [[nodiscard]] const Location& where() const { return where_; }
   [[nodiscard]] const std::string& key() const { return key_; }
 
- private:
+  /// A part of a text: some of its words, a `$name`, or the Lua in a `${...}`.
   struct Piece {
     enum class Kind { literal, name, lua };
     Kind kind;
     std::string text;
     Location where;
   };
+  static std::vector<Piece> scan(const Node& node);
+  static Value evaluate_piece(const Piece& piece, const Scope& scope);
+
+ private:
   struct Text {
     std::vector<Piece> pieces;
+    std::string written;
   };
   struct Items {
     std::vector<Expr> items;
@@ -44,8 +49,6 @@ class Expr {
     std::vector<Expr> entries;
   };
 
-  static std::vector<Piece> scan(const Node& node);
-  static Value evaluate_piece(const Piece& piece, const Scope& scope);
   [[nodiscard]] Value evaluate_text(const Text& text, const Scope& scope) const;
   /// Takes a null scope when everything inside is constant.
   [[nodiscard]] Value evaluate_collection(const Scope* scope) const;

@@ -17,6 +17,7 @@
 #include "input/expr/lua_errors.hpp"
 #include "input/expr/lua_values.hpp"
 #include "input/expr/pattern_cost.hpp"
+#include "input/expr/translator.hpp"
 #include "platform/program.hpp"
 
 namespace deckle {
@@ -54,6 +55,7 @@ class Lua::Machine {
     lua_State* state = state_.get();
     lua_settop(state, names_slot);
     scope_ = &scope;
+    where_ = &where;
     steps_ = 0;
     started_at_.reset();
     stop_reason_.clear();
@@ -185,6 +187,23 @@ class Lua::Machine {
     return 2;
   }
 
+  /// Looks up one text. It fills in no references, since their Lua could not run within this.
+  static int translate(lua_State* state) {
+    Machine& machine = of(state);
+    std::size_t size = 0;
+    const char* text = luaL_checklstring(state, 1, &size);
+    if (!machine.scope_->translator()) return 1;
+    spend(state, 100 + static_cast<double>(size));
+    try {
+      machine.found_ = Value(machine.scope_->translator()->translate_plain({text, size}, *machine.where_));
+    } catch (...) {
+      machine.thrown_ = std::current_exception();
+    }
+    if (machine.thrown_ || !machine.found_) return luaL_error(state, "stopped");
+    lua_values::push(state, *machine.found_);
+    return 1;
+  }
+
   static int unknown(lua_State* state) {
     of(state).unknown_name_ = luaL_checkstring(state, 1);
     lua_pushstring(state, "unknown name");
@@ -203,7 +222,8 @@ class Lua::Machine {
                                                         {LUA_STRLIBNAME, luaopen_string},
                                                         {LUA_TABLIBNAME, luaopen_table},
                                                         {LUA_UTF8LIBNAME, luaopen_utf8}}};
-    static constexpr std::array<luaL_Reg, 8> host{{{"charge", charge},
+    static constexpr std::array<luaL_Reg, 9> host{{{"translate", translate},
+                                                   {"charge", charge},
                                                    {"pattern_cost", cost_of_pattern},
                                                    {"stopped", stopped},
                                                    {"lookup", lookup},
@@ -277,6 +297,7 @@ class Lua::Machine {
   std::size_t steps_ = 0;
   std::optional<double> started_at_;
   const Scope* scope_ = nullptr;
+  const Location* where_ = nullptr;
   /// These outlive the C functions that set them, which Lua may leave by longjmp.
   std::optional<Value> found_;
   std::exception_ptr thrown_;

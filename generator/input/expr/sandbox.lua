@@ -163,6 +163,13 @@ function library.random(low, high)
   return low + math.floor(host.random() * (high - low + 1))
 end
 
+function library.tr(text)
+  if type(text) ~= "table" then return raw_type(text) == "string" and host.translate(text) or text end
+  local texts = {}
+  for at, item in ipairs(text) do texts[at] = library.tr(item) end
+  return texts
+end
+
 -- An expression may catch its own errors, but not the ones that stop it.
 local function unless_stopped(ok, ...)
   if not ok and host.stopped() then error((...), 0) end
@@ -234,7 +241,12 @@ end
 
 -- The script's globals. It runs afresh for each evaluation that uses it, so it can keep nothing between cards.
 local script_globals, script_names
-local script_fallback = {__index = function(_, name) return library[name] or from_deck(name) end}
+-- A deck of format 1 may have a param or field with the name of a later helper.
+local later_helpers = {tr = true}
+local script_fallback = {__index = function(_, name)
+  if later_helpers[name] and host.lookup(name) then return from_deck(name) end
+  return library[name] or from_deck(name)
+end}
 
 local function run_script()
   script_globals = setmetatable({}, script_fallback)

@@ -10,6 +10,7 @@
 namespace deckle {
 
 class Lua;
+class Translator;
 
 /// The names that an expression can see. Scopes nest, the inner one wins, and each lives on the stack of its user.
 class Scope {
@@ -24,21 +25,24 @@ class Scope {
   /// The stream behind Lua's `random`.
   [[nodiscard]] virtual Random& random() const { return parent_->random(); }
   [[nodiscard]] Lua& lua() const { return lua_; }
+  /// Null in stage 1, and in the deck's own language.
+  [[nodiscard]] Translator* translator() const { return translator_; }
 
  protected:
-  explicit Scope(Lua& lua) : lua_(lua) {}
-  explicit Scope(const Scope* parent) : parent_(parent), lua_(parent->lua_) {}
+  explicit Scope(Lua& lua, Translator* translator = nullptr) : lua_(lua), translator_(translator) {}
+  explicit Scope(const Scope* parent) : parent_(parent), lua_(parent->lua_), translator_(parent->translator_) {}
 
  private:
   const Scope* parent_ = nullptr;
   Lua& lua_;
+  Translator* translator_;
 };
 
 /// The outermost scope: a deck's params and tables.
 class RootScope final : public Scope {
  public:
-  RootScope(Lua& lua, const Map& globals, const Hash& random_key)
-      : Scope(lua), globals_(globals), random_(random_key) {}
+  RootScope(Lua& lua, const Map& globals, const Hash& random_key, Translator* translator = nullptr)
+      : Scope(lua, translator), globals_(globals), random_(random_key) {}
 
   [[nodiscard]] std::optional<Value> find(std::string_view name) const override;
   [[nodiscard]] Names names() const override { return globals_.names(); }

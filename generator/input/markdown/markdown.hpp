@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -70,5 +71,10 @@ struct Block {
 
 /// Reads CommonMark, with GitHub's tables and strike-through. What it could not print is an Error.
 std::vector<Block> parse(const SourcePtr& source);
+
+/// Reads one paragraph, all of which is taken to be at `where`.
+std::vector<Inline> parse_words(std::string_view text, const Location& where);
+/// Markdown on one line, which reads as these words.
+std::string to_text(std::span<const Inline> words);
 
 }  // namespace deckle::markdown

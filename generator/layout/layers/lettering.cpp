@@ -84,7 +84,7 @@ double font_size(const Element& element, std::optional<double> height) {
 }
 
 std::vector<Span> read_spans(const Element& element) {
-  const std::string text = read_text(element.required("text"));
+  const std::string text = read_text(element.translated_text());
   if (trim(text).empty()) return {};
   const auto& wording = element.layer().wording;
   std::vector<Span> spans = wording ? wording->spans

@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "core/wording.hpp"
+#include "input/expr/translator.hpp"
 #include "layout/layers/lettering.hpp"
 
 namespace deckle {
@@ -58,20 +59,27 @@ Span emphasised(Span span, const markdown::Emphasis& emphasis) {
 
 }  // namespace
 
+Setting Prose::value_of(const Inline& reference) const {
+  Setting value =
+      Expr(Node{Node::Kind::scalar, reference.where, reference.text, true, {}, {}}, reference.text).read(scope_);
+  if (!value.value().list()) static_cast<void>(value.text());
+  return value;
+}
+
 std::string Prose::evaluated(Words words) const {
   std::string text;
-  for (const Inline& word : words) {
-    if (word.kind != Inline::Kind::reference) {
-      text += word.text;
-      continue;
-    }
-    const Setting value = Expr(Node{Node::Kind::scalar, word.where, word.text, true, {}, {}}, word.text).read(scope_);
-    text += value.value().list() ? value.value().to_text() : value.text();
-  }
+  for (const Inline& word : words)
+    text += word.kind == Inline::Kind::reference ? value_of(word).value().to_text() : word.text;
   return text;
 }
 
 Wording Prose::wording(Words words) const {
+  std::vector<Inline> translation;
+  if (translator_ && !std::ranges::all_of(words, [](const Inline& word) { return word.emphasis.code; })) {
+    if (const auto* entry = translator_->look_up(markdown::to_text(words), words.front().where)) {
+      words = translation = markdown::parse_words(entry->text, words.front().where);
+    }
+  }
   std::string markup;
   std::vector<const Inline*> changes;
   for (const Inline& word : words) {
@@ -80,7 +88,12 @@ Wording Prose::wording(Words words) const {
       changes.push_back(&word);
     }
     // A value is read as it would be on a card.
-    if (word.kind == Inline::Kind::reference) markup += evaluated({&word, 1});
+    if (word.kind == Inline::Kind::reference) {
+      const Value value = value_of(word).value();
+      markup += scope_.translator() && !ends_in_a_name(markup)
+                    ? scope_.translator()->translate(value, word.where, scope_)
+                    : value.to_text();
+    }
     if (word.kind == Inline::Kind::text) markup += escaped(word.text, "*\\");
     if (word.kind == Inline::Kind::literal) markup += escaped(word.text, "*\\{}");
   }

@@ -19,8 +19,13 @@ class Prose {
     Map keys{};
   };
 
-  Prose(Composer& composer, const Styles& styles, const Scope& scope, Diagnostics& problems)
-      : composer_(composer), styles_(styles), scope_(scope), problems_(problems) {}
+  /// If the words are `translated` already, only the values that are put into them are looked up.
+  Prose(Composer& composer, const Styles& styles, const Scope& scope, bool translated, Diagnostics& problems)
+      : composer_(composer),
+        styles_(styles),
+        scope_(scope),
+        translator_(translated ? nullptr : scope.translator()),
+        problems_(problems) {}
 
   /// A picture among the words is an icon.
   Slabs lines(Words words, const Look& look, double width);
@@ -42,12 +47,14 @@ class Prose {
   [[nodiscard]] Diagnostics& problems() const { return problems_; }
 
  private:
+  [[nodiscard]] Setting value_of(const markdown::Inline& reference) const;
   [[nodiscard]] Wording wording(Words words) const;
   [[nodiscard]] Layer text_layer(Words words, const Look& look) const;
 
   Composer& composer_;
   const Styles& styles_;
   const Scope& scope_;
+  Translator* translator_;
   Diagnostics& problems_;
 };
 

@@ -58,7 +58,7 @@ Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
   const NodePtr look = parse_yaml(make_source("(Deckle's rulebook look)", std::string(embedded::rulebook_look_yaml)));
   const Styles styles = styles_over(*look->find("styles")->value, composer.assets().styles(), sized, problems);
   const Columns columns = columns_of(design, {markdown});
-  Prose prose(composer, styles, sized, problems);
+  Prose prose(composer, styles, sized, design.is_translated, problems);
   Slabs slabs = set_blocks(markdown::parse(markdown), columns, prose, cards);
   if (slabs.empty() && !problems.has_errors())
     throw Error({markdown}, "these rules have nothing to print", "write some, or remove 'rules' from the deck");

@@ -11,11 +11,15 @@ struct RulebookDesign {
   std::optional<Setting> margin{};
   /// Drawn under each page, in place of the page numbers.
   const Template* page = nullptr;
+  /// The file is in the run's language already.
+  bool is_translated = false;
 };
 
 struct Rulebook {
   std::vector<Scene> pages;
   std::vector<Bookmark> bookmarks{};
+  /// As in Faces.
+  Names texts{};
 };
 
 /// Flows a Markdown file over as many pages as it needs. If a part of it fails, that is recorded in `problems`.

@@ -11,7 +11,7 @@ ExportPlan plan_export(const Catalog& catalog, const Project& project, const Exp
   switch (options.target) {
     case ExportTarget::png: break;
     case ExportTarget::tts:
-      return plan_tabletop_export(catalog, {project.deck().name, id_part(project.name()),
+      return plan_tabletop_export(catalog, {project.title(), id_part(project.name()),
                                             options.url_base.value_or(file_url(folder)), options.dpi.value});
     case ExportTarget::thegamecrafter: return plan_service_export(catalog, PrintService::the_game_crafter);
     case ExportTarget::makeplayingcards: return plan_service_export(catalog, PrintService::make_playing_cards);

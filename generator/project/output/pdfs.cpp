@@ -1,7 +1,6 @@
 #include "project/output/pdfs.hpp"
 
-#include <fmt/format.h>
-
+#include "project/output/footers.hpp"
 #include "render/sheets/calibration.hpp"
 #include "render/sheets/print_sheets.hpp"
 #include "render/sheets/seams.hpp"
@@ -11,18 +10,17 @@ namespace deckle {
 namespace {
 
 PdfOptions pdf_options(const Project& project, const std::string& title_ending) {
-  return {project.deck().name + title_ending, project.print().max_dpi, project.print().lossless};
+  return {project.title() + title_ending, project.print().max_dpi, project.print().lossless};
 }
 
 }  // namespace
 
 PdfWriter sheets_pdf(const LaidOutDeck& laid_out, const Progress& progress) {
-  const Deck& deck = laid_out.project().deck();
   const auto scene_of = [&](const PagePlacement& placement) {
     return laid_out.faces()[placement.card].side(placement.side);
   };
-  const std::string caption = fmt::format("{} · seed {}", deck.name, deck.seed);
-  std::vector<Sheet> sheets = print_sheets(laid_out.pages(), scene_of, caption, laid_out.typesetter());
+  const FooterWords words = footer_words(laid_out.project(), laid_out.sheet_count());
+  std::vector<Sheet> sheets = print_sheets(laid_out.pages(), scene_of, words, laid_out.typesetter());
   parallel_for(sheets.size(),
                [&](std::size_t index, std::size_t /*worker*/) { close_seams(sheets[index], laid_out.pictures()); });
   return draw_pdf(sheets, laid_out.pictures(), pdf_options(laid_out.project(), ""), progress);

@@ -20,6 +20,8 @@ Lock make_lock(const LaidOutDeck& laid_out) {
     inputs.of(own.back);
   }
   for (const auto& [name, hash] : inputs.hashes()) lock.inputs.set(name, Value(hash));
+  lock.language = project.translation().tag;
+  if (project.whole_lock()) lock.keep_languages_of(*project.whole_lock());
   return lock;
 }
 

@@ -1,7 +1,5 @@
 #include "render/sheets/print_sheets.hpp"
 
-#include <fmt/format.h>
-
 #include "render/sheets/labels.hpp"
 
 namespace deckle {
@@ -17,7 +15,8 @@ Path joined(const std::vector<Path>& lines) {
 }
 
 /// The caption at the left, and at the right a ruler that shows whether the printer scaled the page.
-void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, Typesetter& typesetter) {
+void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, const FooterWords& words,
+                Typesetter& typesetter) {
   constexpr double legend_width = 27;
   constexpr int tick_every = 10;
   const int length = strip.size.width >= 130 ? 50 : 20;
@@ -33,8 +32,8 @@ void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, Ty
   }
   const double legend_start = start - 1.5 - legend_width;
   for (Item item : {make_label(typesetter, caption, {0, 0, legend_start - 2, height}, footer_points),
-                    make_label(typesetter, fmt::format("{} mm at actual size:", length),
-                               {legend_start, 0, legend_width, height}, footer_points, TextAlign::right),
+                    make_label(typesetter, words.legend(length), {legend_start, 0, legend_width, height}, footer_points,
+                               TextAlign::right),
                     make_hairline(ruler)}) {
     item.transform = strip.transform * item.transform;
     sheet.overlay.push_back(std::move(item));
@@ -45,7 +44,7 @@ void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, Ty
 
 std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
                                 const std::function<const Scene*(const PagePlacement&)>& scene_of,
-                                const std::string& caption, Typesetter& typesetter) {
+                                const FooterWords& words, Typesetter& typesetter) {
   std::vector<Sheet> sheets;
   for (const Page& page : pages) {
     Sheet& sheet = sheets.emplace_back(Sheet{page.size});
@@ -56,11 +55,7 @@ std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
       sheet.overlay.push_back({Shape{joined(page.halos), std::nullopt, Stroke{white, page.halo_width}}});
     if (!page.marks.empty()) sheet.overlay.push_back(make_hairline(joined(page.marks)));
     if (page.fold) sheet.overlay.push_back(make_hairline(*page.fold, {3, 1.5}));
-    if (page.footer) {
-      const auto text = fmt::format("{} · sheet {} of {}{}", caption, page.sheet, pages.back().sheet,
-                                    page.side == Side::back ? ", back" : "");
-      add_footer(sheet, *page.footer, text, typesetter);
-    }
+    if (page.footer) add_footer(sheet, *page.footer, words.caption(page), words, typesetter);
     sheet.trim_box = page.trim_box;
     if (page.trim_box) sheet.bleed_box = page.trim_box->grown(page.bleed);
   }

@@ -8,9 +8,15 @@
 
 namespace deckle {
 
-/// Fills imposed pages with scenes, marks and footers. `caption` ("Pyrrameds, seed 1") starts each footer.
+struct FooterWords {
+  std::function<std::string(const Page&)> caption;
+  /// Before a ruler of so many millimetres.
+  std::function<std::string(int)> legend;
+};
+
+/// Fills imposed pages with scenes, marks and footers.
 std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
                                 const std::function<const Scene*(const PagePlacement&)>& scene_of,
-                                const std::string& caption, Typesetter& typesetter);
+                                const FooterWords& words, Typesetter& typesetter);
 
 }  // namespace deckle

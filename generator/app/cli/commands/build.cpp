@@ -91,7 +91,7 @@ Command build_command() {
           "Write print-ready PDF sheets",
           {"deckle build pyrrameds", "deckle build my-game.yaml --paper letter -o my-game.pdf",
            "deckle build meadowmight --param players=6 --sets all --layout duplex"},
-          deck_options() + Options{{"--output", "FILE.pdf", "Where to write; by default out/NAME.pdf"}} +
+          drawing_options() + Options{{"--output", "FILE.pdf", "Where to write; by default out/NAME.pdf"}} +
               print_options() +
               Options{only_option(),
                       {"--changed", "", "Only the cards that differ from the lock"},

@@ -16,13 +16,15 @@ void check(const Arguments& arguments) {
   const Project project = open_to_draw(arguments, files);
   const Deck& deck = project.deck();
   const LaidOutDeck laid_out(project, project.cards(), Purpose::print_all, progress_bar());
-  settle(laid_out.problems(), arguments.has("--strict"));
+  Diagnostics problems = laid_out.problems();
+  if (!arguments.has("--lang") && !problems.has_errors()) check_other_languages(project, problems, progress_bar());
+  settle(problems, arguments.has("--strict"));
 
   const auto required = static_cast<std::size_t>(
       std::count_if(deck.checks.begin(), deck.checks.end(), [](const Check& check) { return check.star == 0; }));
   print_line(fmt::format("{}: {}, {} passed, preflight gave {}", printable(deck.name),
                          counted(project.cards().size(), "card"), counted(required, "check"),
-                         counted(laid_out.problems().count(Severity::warning), "warning")));
+                         counted(problems.count(Severity::warning), "warning")));
   print_ladder(rate(project, {}, progress_bar()));
 }
 
@@ -32,7 +34,7 @@ Command check_command() {
   return {"check",
           "Run the deck's checks and preflight, and show its rating",
           {"deckle check pyrrameds", "deckle check my-game.yaml --sets all --strict"},
-          deck_options() + Options{strict_option()} + print_options({"ink"}),
+          drawing_options() + Options{strict_option()} + print_options({"ink"}),
           check};
 }
 

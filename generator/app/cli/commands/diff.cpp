@@ -59,7 +59,7 @@ Command diff_command() {
   return {"diff",
           "List the cards to print and to take out since the lock",
           {"deckle diff my-game.yaml", "deckle diff my-game.yaml --param patients=19 --json"},
-          deck_options() + Options{{"--json", "", "Prints JSON"}},
+          drawing_options() + Options{{"--json", "", "Prints JSON"}},
           diff};
 }
 

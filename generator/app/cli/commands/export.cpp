@@ -58,7 +58,7 @@ Command export_command() {
           "Write images, or files for a print service or a virtual table",
           {"deckle export pyrrameds --to png -o cards", "deckle export pyrrameds --to thegamecrafter",
            "deckle export meadowmight --to tts --url-base https://example.org/tiles/"},
-          deck_options() +
+          drawing_options() +
               Options{{"--to", "TARGET", "png, tts, thegamecrafter or makeplayingcards", Option::Use::required},
                       {"--output", "DIR", "Where to write; by default out/NAME-TARGET"},
                       {"--dpi", "N", "Pixels per inch; 300 by default"},

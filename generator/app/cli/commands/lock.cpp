@@ -36,7 +36,7 @@ Command lock_command() {
   return {"lock",
           "Record the deck as printed, so that tweaks keep its cards",
           {"deckle lock my-game.yaml", "deckle lock my-game.yaml --sets all --ink low"},
-          deck_options() + print_options({"ink"}),
+          drawing_options() + print_options({"ink"}),
           lock};
 }
 

@@ -40,7 +40,7 @@ Command preview_command() {
           "Draw one card, or all of them, as a PNG",
           {"deckle preview pyrrameds base/patient/1", "deckle preview meadowmight 12 --dpi 600 --guides -o tile.png",
            "deckle preview pyrrameds --sets all"},
-          deck_options() +
+          drawing_options() +
               Options{{"CARD", "", "A card's id, or its position from 1; without one, a contact sheet"},
                       {"--output", "FILE.png", "Where to write; by default in out/"},
                       {"--dpi", "N", "Pixels per inch; by default 300, or less for a large contact sheet"},

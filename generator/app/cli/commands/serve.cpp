@@ -24,7 +24,7 @@ Command serve_command() {
   return {"serve",
           "Show the cards in a browser, and redraw them as you save",
           {"deckle serve pyrrameds", "deckle serve my-game.yaml --port 8000 --paper letter"},
-          deck_options() + Options{port} + print_options(),
+          drawing_options() + Options{port} + print_options(),
           hand_over};
 }
 

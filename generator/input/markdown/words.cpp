@@ -1,0 +1,82 @@
+// A paragraph as the text that a translator sees, and back.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/diagnostic.hpp"
+#include "core/strings.hpp"
+#include "input/markdown/markdown.hpp"
+
+namespace deckle::markdown {
+namespace {
+
+struct Marker {
+  bool Emphasis::*flag;
+  std::string_view opening;
+  std::string_view closing;
+};
+
+constexpr std::array<Marker, 5> markers{{{&Emphasis::bold, "**", "**"},
+                                         {&Emphasis::italic, "*", "*"},
+                                         {&Emphasis::underline, "<u>", "</u>"},
+                                         {&Emphasis::strike, "~~", "~~"},
+                                         {&Emphasis::code, "`", "`"}}};
+
+void place_at(std::vector<Inline>& words, const Location& where) {
+  for (Inline& word : words) {
+    word.where = where;
+    place_at(word.address, where);
+    place_at(word.caption, where);
+  }
+}
+
+std::string written(const Inline& word) {
+  if (word.kind == Inline::Kind::picture)
+    return fmt::format("![{}](<{}>)", to_text(word.caption), to_text(word.address));
+  if (word.kind == Inline::Kind::reference || word.emphasis.code) return word.text;
+  const std::string_view special = word.kind == Inline::Kind::literal ? "*`\\{}$" : "*`\\";
+  std::string text;
+  for (const char c : word.text) {
+    if (special.find(c) != std::string_view::npos) text += '\\';
+    text += c == '\n' ? "<br>" : std::string(1, c);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<Inline> parse_words(std::string_view text, const Location& where) {
+  // After a first word, nothing can start a list or a heading.
+  constexpr std::string_view first_word = "x ";
+  const std::vector<std::string_view> lines = split(text, '\n');
+  std::vector<Inline> words =
+      parse(make_source(where.source->path, std::string(first_word) + join({lines.begin(), lines.end()}, "<br>")))
+          .at(0)
+          .words;
+  words.front().text.erase(0, first_word.size());
+  place_at(words, where);
+  return words;
+}
+
+std::string to_text(std::span<const Inline> words) {
+  std::string text;
+  std::vector<const Marker*> open;
+  const auto change_to = [&](const Emphasis& wanted) {
+    const auto ends = [&](const Marker* marker) { return !(wanted.*marker->flag); };
+    for (; std::ranges::any_of(open, ends); open.pop_back()) text += open.back()->closing;
+    for (const Marker& marker : markers) {
+      if (wanted.*marker.flag && std::ranges::find(open, &marker) == open.end())
+        text += open.emplace_back(&marker)->opening;
+    }
+  };
+  for (const Inline& word : words) {
+    change_to(word.emphasis);
+    text += written(word);
+  }
+  change_to({});
+  return text;
+}
+
+}  // namespace deckle::markdown
