@@ -5,6 +5,7 @@ seed: 1
 size: poker
 back: ../templates/pyrrameds/back.yaml
 rules: ../templates/pyrrameds/rules.yaml
+languages: {de: pyrrameds/de.csv}           # model-written; print it with --lang de
 
 # Change these here, or for one run with --param patients=20.
 params:

@@ -48,7 +48,8 @@ def word(shop, text):
 
 
 def reading(shop):
-    return " ".join(shop.tool("pdftotext", "-raw", PDF, "-").decode().split())
+    # Lato kerns two slashes so tightly that Poppler takes them for two words.
+    return " ".join(shop.tool("pdftotext", "-raw", PDF, "-").decode().split()).replace("/ /", "//")
 
 
 def random_book(rng):
@@ -87,7 +88,9 @@ def test_every_word_appears_once_within_the_margins_and_no_column_ends_in_a_head
     found = [each for each in words(shop) if re.fullmatch(r"[wH]\d+x*", each.text)]
     assert Counter(each.text for each in found) == Counter(re.findall(r"[wH]\d+x*", markdown))
     for each in found:
-        assert 7.9 < each.left and each.right < width - 7.9 and 9 < each.top and each.bottom < height - 14.5, each
+        assert 7.9 < each.left and each.right < width - 7.9 and each.bottom < height - 14.9, each
+        # A word's box has room for accents, which its first fifth holds.
+        assert each.top + (each.bottom - each.top) / 5 > 10, each
 
     ordered = sorted(found, key=lambda each: int(each.text[1:].rstrip("x")))
     for this, following in zip(ordered, ordered[1:]):
@@ -138,6 +141,7 @@ def test_the_page_template_lies_under_each_page(shop):
         ("$n and ${n * n | 8} and _${n}_ and _$n_", "3 and 9 and 3 and 3"),
         (r"$$5, \$n, \{coin\}, `$n {coin}`", "$5, $n, {coin}, $n {coin}"),
         (r"$**5** and **{a b} }** and \*stars\* and C:\new", r"$5 and {a b} } and *stars* and C:\new"),
+        ("A */* or 2/* ooze deals X*2 or (Y)*3, *not* **4**.", "A */* or 2/* ooze deals X*2 or (Y)*3, not 4."),
         ("$markup", "<b> & # [x](y)"),
         ("Play <number> cards<!-- hidden -->, <b>now</b>", "Play <number> cards, now"),
         ("[site](https://a.org/x), <https://b.org>, [below](#end)", "site (https://a.org/x), https://b.org, below"),
@@ -205,10 +209,10 @@ def test_the_decks_styles_restyle_it_key_by_key(shop):
 def test_the_last_columns_are_level_and_a_column_break_holds(shop):
     rulebook(shop, "\n\n".join(f"p{n}" for n in range(10)))
     build(shop)
-    assert word(shop, "p5").top == word(shop, "p0").top and word(shop, "p5").left > 74
+    assert word(shop, "p5").top == pytest.approx(word(shop, "p0").top, abs=0.001) and word(shop, "p5").left > 74
     shop.edit("rules.md", "p8", "<!-- column -->\n\np8")
     build(shop)
-    assert word(shop, "p8").top == word(shop, "p0").top and word(shop, "p7").left < 74
+    assert word(shop, "p8").top == pytest.approx(word(shop, "p0").top, abs=0.001) and word(shop, "p7").left < 74
 
 
 def test_a_table_is_aligned_and_goes_across_the_page_if_it_must(shop):

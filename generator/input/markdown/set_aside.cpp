@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "input/expr/references.hpp"
+#include <cctype>
 
 namespace deckle::markdown {
 namespace {
@@ -21,8 +22,20 @@ std::size_t front_matter(std::string_view text) {
   return end == nowhere ? 0 : end + 4;
 }
 
-/// How many bytes at the start of a line's `rest` are set aside.
-std::size_t part_at(std::string_view rest) {
+/// As on a card, a star may be a number or mean "times": */*, 2/*, X*2.
+bool is_plain_star(std::string_view before, std::string_view after) {
+  const auto is_amount = [](char c) { return c == '*' || is_digit(c); };
+  if (before.ends_with('*') || before.ends_with('\\') || after.starts_with('*')) return false;
+  if (after.size() > 1 && after[0] == '/' && is_amount(after[1])) return true;
+  if (before.size() > 1 && before.back() == '/' && is_amount(before[before.size() - 2])) return true;
+  const bool follows_term = !before.empty() && (std::isalnum(static_cast<unsigned char>(before.back())) != 0 || before.back() == ')' || before.back() == '}');
+  return follows_term && !after.empty() && is_digit(after[0]);
+}
+
+/// How many bytes of a line are set aside, from `start`.
+std::size_t part_at(std::string_view line, std::size_t start) {
+  const std::string_view rest = line.substr(start);
+  if (rest[0] == '*') return is_plain_star(line.substr(0, start), rest.substr(1)) ? 1 : 0;
   if (rest.starts_with(mark)) return mark.size();
   if (rest.size() > 1 && rest[0] == '\\' && std::string_view("{}$").find(rest[1]) != nowhere) return 2;
   if (rest.starts_with("$$")) return 2;
@@ -47,7 +60,7 @@ SetAside::SetAside(const SourcePtr& source) : source_(source) {
     ++number;
     line_starts_.push_back(text_.size());
     for (std::size_t i = 0; start >= skipped && i < line.size();) {
-      if (const std::size_t length = part_at(line.substr(i))) {
+      if (const std::size_t length = part_at(line, i)) {
         text_ += fmt::format("{0}{1}{0}", mark, parts_.size());
         parts_.push_back({line.substr(i, length), {source, number, static_cast<int>(i) + 1}});
         i += length;
@@ -82,7 +95,7 @@ void SetAside::restore(std::string_view text, const Location& where, Emphasis em
     }
     const auto& [written, at] = parts_[number];
     const bool is_escape = !emphasis.code && (written[0] == '\\' || written == "$$");
-    words.push_back({emphasis.code || is_escape || written == mark ? Kind::literal : Kind::reference,
+    words.push_back({emphasis.code || is_escape || written[0] != '$' ? Kind::literal : Kind::reference,
                      std::string(written.substr(is_escape ? 1 : 0)), at, emphasis});
   }
 }

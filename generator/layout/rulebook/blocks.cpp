@@ -54,18 +54,17 @@ class BlockSetter {
   Slabs run(const std::vector<Block>& blocks) {
     Galley galley;
     double length = 0;
-    for (const Block& block : blocks) {
+    const std::vector<bool> wide = find_wide(blocks);
+    for (std::size_t number = 0; number < blocks.size(); ++number) {
       const std::size_t known = galley.slabs.size();
-      prose_.problems().attempt([&] { add(block, {columns_.width(), {}, 0}, galley); });
-      for (std::size_t i = known; i < galley.slabs.size(); ++i) length += galley.slabs[i].height;
-      check_page_count(length / columns_.area.height / static_cast<double>(columns_.count), block.where);
+      prose_.problems().attempt([&] { add(blocks[number], {wide[number] ? columns_.area.width : columns_.width(), {}, 0}, galley); });
+      for (Slab& slab : std::span(galley.slabs).subspan(known)) {
+        slab.is_wide = wide[number];
+        length += slab.height;
+      }
+      check_page_count(length / columns_.area.height / static_cast<double>(columns_.count), blocks[number].where);
     }
-    Slabs& slabs = galley.slabs;
-    for (std::size_t i = slabs.size(); i-- > 1;) {
-      // A heading goes where its table goes.
-      if (slabs[i].is_wide && slabs[i - 1].level > 0) slabs[i - 1].is_wide = true;
-    }
-    return std::move(slabs);
+    return std::move(galley.slabs);
   }
 
  private:
@@ -75,6 +74,21 @@ class BlockSetter {
     /// How many lists and quotations it is in.
     std::size_t depth;
   };
+
+  /// Titles go across the page. So does a table whose columns would be little wider than their longest words, and the
+  /// headings over it.
+  std::vector<bool> find_wide(const std::vector<Block>& blocks) {
+    std::vector<bool> wide(blocks.size() + 1);
+    for (std::size_t i = blocks.size(); columns_.count > 1 && i-- > 0;) {
+      if (blocks[i].kind == heading) wide[i] = blocks[i].number == 1 || wide[i + 1];
+      if (blocks[i].kind != table) continue;
+      prose_.problems().attempt([&] {
+        const auto [least, most] = column_needs(blocks[i], {});
+        wide[i] = std::min(1.25 * sum(least), sum(most)) > columns_.width();
+      });
+    }
+    return wide;
+  }
 
   Slabs set_all(const std::vector<Block>& blocks, const Place& place, std::optional<double> gap = std::nullopt) {
     Galley galley;
@@ -127,11 +141,10 @@ class BlockSetter {
   }
 
   Slabs set_heading(const Block& block, Place place) {
-    const bool is_wide = block.number == 1 && place.depth == 0;
-    const double width = is_wide ? columns_.area.width : place.width;
+    const double width = place.width;
     place.look.styles.push_back(fmt::format("h{}", std::min(block.number, 3)));
     if (block.number > 3) place.look.keys.set("size", Value(em_));
-    Slab slab{{}, 0, 0, 0, block.where, true, is_wide, Slab::Break::none, block.number, prose_.plain(block.words)};
+    Slab slab{{}, 0, 0, 0, block.where, true, false, Slab::Break::none, block.number, prose_.plain(block.words)};
     Slabs lines = prose_.lines(block.words, place.look, width);
     if (lines.empty()) return {};
     slab.baseline = lines.front().baseline;
@@ -242,9 +255,7 @@ class BlockSetter {
 
   Slabs set_table(const Block& block, const Place& place) {
     const auto [least, most] = column_needs(block, place);
-    // One whose columns would be little wider than their longest words goes across the page.
-    const bool is_wide = place.depth == 0 && columns_.count > 1 && std::min(1.25 * sum(least), sum(most)) > place.width;
-    const double width = is_wide ? columns_.area.width : place.width;
+    const double width = place.width;
     if (sum(least) > width + fit_slack) {
       throw Error(block.where,
                   fmt::format("this table does not fit the page: it needs {} mm across, and there are {}",
@@ -255,7 +266,7 @@ class BlockSetter {
     Slabs rows;
     double height = 0;
     for (const Block& line : block.children) {
-      Slab slab{{}, 0, 0, 0, line.where, rows.empty(), is_wide};
+      Slab slab{{}, 0, 0, 0, line.where, rows.empty()};
       double x = 0;
       for (std::size_t i = 0; i < std::min(least.size(), line.children.size()); ++i) {
         const double own = std::lerp(least[i], most[i], share) * std::max(1.0, width / sum(most));
