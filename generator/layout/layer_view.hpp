@@ -36,6 +36,11 @@ class LayerView {
   [[nodiscard]] double shorter_side() const { return std::min(box().width, box().height); }
   [[nodiscard]] std::optional<Setting> get(std::string_view key) const { return element_.get(key); }
 
+  /// By how much content of this size is too large for the box.
+  [[nodiscard]] std::string overflow(Size needed) const {
+    return describe_overflow(needed, box().size(), get("padding") ? "the box within its padding" : "the box");
+  }
+
   template <typename Drawn>
   [[nodiscard]] Item item(Drawn content, const Transform& placement = {}) const {
     return {std::move(content), frame_.transform * placement, element_.where(), frame_.allowed};

@@ -28,17 +28,31 @@ Content in_proportion(Size shape, const Room& room) {
 
 }  // namespace
 
-const Measured& Measurer::measure(const Element& element, const Room& room) {
-  auto& known = known_[&element];
-  for (const auto& [asked, answer] : known) {
-    if (asked == room) return answer;
+std::size_t Measurer::QuestionHash::operator()(const Question& question) const {
+  const auto& [element, room] = question;
+  const Point avoided = room.avoid.empty() ? Point() : room.avoid.front().corner();
+  std::size_t hash = std::hash<const Element*>()(element);
+  for (const double part :
+       {room.size.width, room.size.height, room.max_width, room.shrinking.scale, avoided.x, avoided.y}) {
+    hash = hash * 31 + std::hash<double>()(part);
   }
-  if (++count_ > limits::measurements) {
+  return hash;
+}
+
+const Measured& Measurer::measure(const Element& element, const Room& room) {
+  Question question{&element, room};
+  const auto known = known_.find(question);
+  // Setting text takes far longer than anything else, and longer still for a long text.
+  const bool sets_text = known == known_.end() && element.kind() == LayerKind::text;
+  count_ += sets_text ? 10 + text_of(element).bytes() / 10 : 1;
+  if (count_ > limits::measurements) {
     throw LimitPassed{{element.where(),
                        fmt::format("this face is over the limit of {} measurements", with_commas(limits::measurements)),
                        "nest fewer stacks, or give 'min_scale' only to the outermost"}};
   }
-  return known.emplace_front(room, measure_anew(element, room, true)).second;
+  if (known != known_.end()) return known->second;
+  Measured measured = measure_anew(element, room, true);
+  return known_.emplace(std::move(question), std::move(measured)).first->second;
 }
 
 const Measured& Measurer::measure_alone(const Element& element, const Room& room) {
@@ -69,6 +83,8 @@ Measured Measurer::measure_anew(const Element& element, const Room& room, bool l
       inside.size.width = width;
       inside.has_width = true;
       if (width > 0) content = measure_content(element, inside);
+      // A picture needs nothing once both of its sides are decided.
+      content.needed.width = std::max(content.needed.width, width);
     }
     measured.size.width = width + padding.total.width;
   }

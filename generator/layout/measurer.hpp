@@ -19,7 +19,8 @@ class Measurer {
 
   /// Content that does not fit is no error yet, since a stack may still shrink it.
   const Measured& measure(const Element& element, const Room& room);
-  /// For an element that nothing around it depends on. Where both sides are decided, it looks only inside text and stacks.
+  /// For an element that nothing around it depends on. Where both sides are decided, it looks only inside text and
+  /// stacks.
   const Measured& measure_alone(const Element& element, const Room& room);
 
   /// Whether it has nothing to draw but its background.
@@ -29,13 +30,18 @@ class Measurer {
   [[nodiscard]] std::optional<double> shared_size(const Element& element) const;
 
  private:
+  using Question = std::pair<const Element*, Room>;
+  struct QuestionHash {
+    std::size_t operator()(const Question& question) const;
+  };
+
   Measured measure_anew(const Element& element, const Room& room, bool looks_inside);
   Content measure_content(const Element& element, const Room& room);
   Content measure_group(const Element& element, const Room& room);
 
   std::function<Typesetter&()> typesetter_;
   const SharedSizes& shared_sizes_;
-  std::unordered_map<const Element*, std::forward_list<std::pair<Room, Measured>>> known_;
+  std::unordered_map<Question, Measured, QuestionHash> known_;
   std::forward_list<Measured> alone_;
   std::unordered_map<const Element*, TextLayer> texts_;
   std::size_t count_ = 0;

@@ -16,13 +16,14 @@ std::vector<Box> moved(std::vector<Box> boxes, Point by) {
   return boxes;
 }
 
-std::string describe_overflow(Size needed, Size box) {
+std::string describe_overflow(Size needed, Size box, std::string_view called) {
   Names excesses;
-  if (needed.width > box.width + fit_slack) excesses.push_back(format_rounded(needed.width - box.width) + " mm too wide");
+  if (needed.width > box.width + fit_slack)
+    excesses.push_back(format_rounded(needed.width - box.width) + " mm too wide");
   if (needed.height > box.height + fit_slack) {
     excesses.push_back(format_rounded(needed.height - box.height) + " mm too tall");
   }
-  return fmt::format("it needs {}, and the box is {}, so it is {}", to_string(needed), to_string(box),
+  return fmt::format("it needs {}, and {} is {}, so it is {}", to_string(needed), called, to_string(box),
                      join(excesses, " and "));
 }
 

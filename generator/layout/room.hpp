@@ -1,10 +1,11 @@
 #pragma once
 
+#include <cmath>
 #include <map>
 
+#include "core/limits.hpp"
 #include "layout/element.hpp"
 #include "scene/text.hpp"
-#include "core/limits.hpp"
 
 /// What goes into measuring an element, and what comes out.
 namespace deckle {
@@ -82,20 +83,26 @@ struct Measured {
 std::vector<Box> moved(std::vector<Box> boxes, Point by);
 
 /// "it needs 50x33 mm, and the box is 50x30 mm, so it is 3 mm too tall".
-std::string describe_overflow(Size needed, Size box);
+std::string describe_overflow(Size needed, Size box, std::string_view called = "the box");
 
 /// Finds how much of `height` is spare, where spending that moves lines past avoided boxes, which changes their need.
 /// `lay_out(spare)` gives the height that is then needed. Its last call is the one that holds.
 template <typename LayOut>
 void settle(double height, double first_need, const LayOut& lay_out) {
-  constexpr int most_tries = 8;
+  constexpr int most_tries = 12;
+  constexpr double close_enough = 0.05;
+  double fitting = 0;
+  double too_much = height;
   double spare = height - first_need;
-  for (int tries = 0; tries < most_tries && spare > 0; ++tries) {
+  for (int tries = 0; tries < most_tries && spare > 0 && too_much - fitting > close_enough; ++tries) {
     const double excess = spare + lay_out(spare) - height;
-    if (excess <= fit_slack) return;
+    if (std::abs(excess) <= fit_slack) return;
+    (excess < 0 ? fitting : too_much) = spare;
     spare -= excess;
+    // The need jumps by whole lines, so following it alone may go round in circles.
+    if (spare <= fitting || spare >= too_much) spare = (fitting + too_much) / 2;
   }
-  lay_out(0);
+  lay_out(fitting);
 }
 
 }  // namespace deckle

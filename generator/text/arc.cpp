@@ -78,10 +78,14 @@ void move(TextBlock& block, Point by) {
 
 }  // namespace
 
+double arc_length(const TextBlock& straight, double radius) {
+  const double inner = std::abs(radius) - straight.size.height;
+  return inner > 0 ? 2 * std::numbers::pi * (inner + middle_height) : 0;
+}
+
 std::optional<TextBlock> on_arc(const TextBlock& straight, double radius) {
   const Size size = straight.size;
-  const double inner = std::abs(radius) - size.height;
-  if (inner <= 0 || size.width > 2 * std::numbers::pi * (inner + middle_height)) return std::nullopt;
+  if (size.width >= arc_length(straight, radius)) return std::nullopt;
   const Bender bender(radius, size.height);
   TextBlock block{{}, {}, {}, {}, {}, {}, 0, straight.least_size};
   // It starts as the middle of the outer edge.
@@ -109,7 +113,8 @@ std::optional<TextBlock> on_arc(const TextBlock& straight, double radius) {
     block.icons.push_back(
         {icon.span, Box::around(turn.apply(center), icon.box.size()), bender.angle_at(center.x, icon.box.bottom())});
   }
-  for (const TextBlock::Rule& rule : straight.rules) block.rules.push_back({bender.bent(rule.path.bounds()), rule.color});
+  for (const TextBlock::Rule& rule : straight.rules)
+    block.rules.push_back({bender.bent(rule.path.bounds()), rule.color});
   // The circle's centre stays midway between the sides.
   const double reach = std::max(-all.x, all.right());
   move(block, {reach, -all.y});

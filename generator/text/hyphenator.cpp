@@ -42,6 +42,15 @@ std::filesystem::path find_patterns(const std::string& language) {
   return {};
 }
 
+/// Debian names the country only for English and Portuguese.
+std::string package_suffix(const std::string& language) {
+  const std::string tag = lower(language);
+  const std::string bare = tag.substr(0, tag.find('-'));
+  if (bare == "en") return tag == "en-gb" ? tag : "en-us";
+  if (bare == "pt") return tag == "pt-br" ? tag : "pt-pt";
+  return bare;
+}
+
 }  // namespace
 
 struct Hyphenator::Patterns {
@@ -76,7 +85,7 @@ Hyphenator::Hyphenator(const std::string& language) : patterns_(std::make_unique
   if (patterns_->dictionary) return;
   throw Error({}, fmt::format("no hyphenation patterns are installed for the language {}", quote(language)),
               fmt::format("install them (Debian's package is hyphen-{}), or correct the deck's 'language'",
-                          language == "en" ? "en-us" : lower(language)));
+                          package_suffix(language)));
 }
 
 Hyphenator::~Hyphenator() = default;

@@ -27,7 +27,8 @@ bool is_space(char32_t c) { return c == ' ' || c == '\n' || c == '\t'; }
 
 /// Of a script that puts spaces between its words.
 bool is_in_a_word(char32_t c) {
-  return (g_unichar_isalnum(c) != 0 || g_unichar_ismark(c) != 0) && g_unichar_iswide(c) == 0;
+  return (g_unichar_isalnum(c) != 0 || g_unichar_ismark(c) != 0) && g_unichar_iswide(c) == 0 &&
+         g_unichar_break_type(c) != G_UNICODE_BREAK_COMPLEX_CONTEXT;
 }
 
 char32_t character_at(std::string_view text, std::size_t position) {
@@ -60,12 +61,13 @@ Token stars_at(std::string_view text, std::size_t position) {
   const std::size_t end = std::min(text.find_first_not_of('*', position), text.size());
   const char32_t before = character_before(text, position);
   const char32_t after = character_at(text, end);
-  const bool multiplies =
-      before < 0x80 && after < 0x80 && is_digit(static_cast<char>(before)) && is_digit(static_cast<char>(after));
-  // One star may stand for a number, as in X*2 and */4, or point to a footnote.
+  const auto is_figure = [](char32_t c) { return c >= '0' && c <= '9'; };
+  const bool multiplies = is_figure(before) && is_figure(after);
+  // One star may stand for a number or multiply one, as in */4, X*2 and {coin}*2, or point to a footnote.
   const bool is_single = end == position + 1;
+  const bool follows_term = is_in_a_word(before) || ((before == ')' || before == '}') && is_figure(after));
   return {Token::Kind::stars, std::string(end - position, '*'),
-          !is_space(after) && !multiplies && !(is_single && (is_in_a_word(before) || after == '/')),
+          !is_space(after) && !multiplies && !(is_single && (follows_term || after == '/')),
           !is_space(before) && !multiplies && !(is_single && before == '/')};
 }
 

@@ -134,6 +134,7 @@ class ShapedText {
     for (std::size_t start = 0; start == 0 || start < row.breaker.end();) {
       const Box strip{0, block.size.height, request.width, row.height};
       Box room = widest_free_part(strip, request.avoid);
+      const double indent = room.x;
       const double hang = start > 0 ? to_ems(row.breaker.width_before(words_start)) : 0;
       room = {room.x + (right_to_left ? 0 : hang), room.y, room.width - hang, room.height};
       const auto [line, next] =
@@ -152,7 +153,7 @@ class ShapedText {
       const Point pen{room.x + slack * share, room.y + row.baseline * factor};
       writer.add_line(line, pen, {words_start, spaces > 0 ? slack / spaces : 0}, block);
       if (block.line_bottoms.empty()) block.baseline = pen.y;
-      block.size = {std::max(block.size.width, request.width - room.width + width), room.y + row.height * factor};
+      block.size = {std::max(block.size.width, indent + hang + width), room.y + row.height * factor};
       block.line_bottoms.push_back(block.size.height);
       start = std::max(next, start + 1);
     }

@@ -91,6 +91,10 @@ std::vector<Span> read_spans(const Element& element) {
                             : element.flag("markup", true)
                                 ? parse_markup(text, element.evaluation().styles().vocabulary)
                                 : std::vector{Span{text}};
+  // Empty cells leave only a blank in "{keyword:$name} {reminder:$note}".
+  const auto is_blank = [](const Span& span) { return !span.is_icon && trim(span.text).empty(); };
+  if (!wording && element.evaluation().styles().vocabulary.has_styles && std::ranges::all_of(spans, is_blank))
+    return {};
   for (Span& span : spans) {
     // A word does not take a style again that its whole layer has.
     for (const Style* style : element.styles()) std::erase(span.styles, style->name);

@@ -4,9 +4,9 @@
 
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "layout/boxes.hpp"
 #include "layout/layers/arrange.hpp"
 #include "layout/layers/scatter.hpp"
-#include "layout/boxes.hpp"
 
 namespace deckle {
 namespace {
@@ -21,8 +21,9 @@ std::optional<Size> read_item(const Element& element, Size whole) {
 /// A box for each of `count` items. They reach outside `box` if they do not fit.
 std::vector<Box> boxes_in_lines(const Element& element, const Box& box, std::size_t count) {
   const LayerKind kind = element.kind();
-  Arrangement arrangement{kind == LayerKind::column, kind == LayerKind::grid, read_item(element, box.size()), std::nullopt, {},
-                          element.alignment()};
+  Arrangement arrangement{
+      kind == LayerKind::column, kind == LayerKind::grid, read_item(element, box.size()), std::nullopt, {},
+      element.alignment()};
   if (count == 0) return {};
   if (const auto per_line = element.get("per_line")) arrangement.per_line = per_line->count(1, limits::scene_items);
   if (const auto gap = element.get("gap")) {
@@ -57,7 +58,8 @@ std::vector<Box> read_avoided(const LayerView& view) {
 ScatterSettings read_scatter(const LayerView& view) {
   const auto item = read_item(view.element(), view.box().size());
   if (!item) {
-    throw Error(view.element().where(), "a 'scatter' layer needs 'item'", "add the size of each item, as in item: [4, 4]");
+    throw Error(view.element().where(), "a 'scatter' layer needs 'item'",
+                "add the size of each item, as in item: [4, 4]");
   }
   const auto share = [&](std::string_view key, double otherwise) {
     const auto setting = view.get(key);
@@ -81,7 +83,8 @@ Content measure_lines(const Element& element, const Room& room) {
   const std::size_t count = element.children().size();
   // Without `item`, the items share whatever box they are given.
   if (count == 0 || !element.get("item")) return {};
-  const Box all = around(boxes_in_lines(element, {0, 0, std::max(room.size.width, 1.0), std::max(room.size.height, 1.0)}, count));
+  const Box all =
+      around(boxes_in_lines(element, {0, 0, std::max(room.size.width, 1.0), std::max(room.size.height, 1.0)}, count));
   return {all.size(), all.width <= room.size.width + fit_slack && all.height <= room.size.height + fit_slack};
 }
 
@@ -93,14 +96,15 @@ std::vector<Frame> place_in_lines(const LayerView& view, std::size_t count) {
   for (std::size_t i = 0; i < count; ++i) frames[i].box = boxes[i];
   if (view.box().grown(fit_slack).contains(all)) return frames;
   throw no_room(view.element().where(),
-                fmt::format("this layer's items do not fit its box: with {} it needs {}, and the box is {}",
-                            counted(count, "item"), to_string(all.size()), to_string(view.box().size())),
+                fmt::format("this layer's items do not fit its box: with {} {}", counted(count, "item"),
+                            view.overflow(all.size())),
                 "enlarge the box, make 'item' or 'gap' smaller, or change 'per_line'");
 }
 
 std::vector<Frame> place_scattered(const LayerView& view, std::size_t count, const Hash& default_seed) {
   if (count > limits::scatter_items) {
-    throw Error(view.element().where(), fmt::format("this is over the limit of {} scattered items", limits::scatter_items),
+    throw Error(view.element().where(),
+                fmt::format("this is over the limit of {} scattered items", limits::scatter_items),
                 "draw a texture as an image instead");
   }
   const ScatterSettings settings = read_scatter(view);

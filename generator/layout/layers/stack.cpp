@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -18,6 +19,9 @@ using Decided = std::optional<double>;
 bool within(Size needed, Size room) {
   return needed.width <= room.width + fit_slack && needed.height <= room.height + fit_slack;
 }
+
+/// Its layers may reach out of its box without an error, so a stack must see to it that the box is large enough.
+bool is_open(const Element& element) { return element.kind() == LayerKind::group || element.kind() == LayerKind::use; }
 
 /// Lays out a stack's children, much as flexbox does.
 class Stacker {
@@ -39,8 +43,9 @@ class Stacker {
     shrinking_ = shrinking;
     Content content = is_down_ ? downwards() : rightwards();
     content.shrinking = shrinking;
-    content.fits = within(content.needed, room_.size) &&
-                   std::ranges::all_of(content.children, [](const Placed& child) { return child.measured->content.fits; });
+    content.fits = within(content.needed, room_.size) && std::ranges::all_of(content.children, [](const Placed& child) {
+                     return child.measured->content.fits;
+                   });
     return content;
   }
 
@@ -64,9 +69,12 @@ class Stacker {
       throw Error(element.where(), "a stack places its own layers, so this one cannot have a named box",
                   "give it 'width' and 'height', or move it out of the stack");
     }
-    if ((is_down_ ? extent.height : extent.width) == fixed) child.length = is_down_ ? extent.area.height : extent.area.width;
+    if ((is_down_ ? extent.height : extent.width) == fixed)
+      child.length = is_down_ ? extent.area.height : extent.area.width;
     // A picture has no size that it needs, so one that grows takes only what is left.
     if (!child.length && child.grow > 0 && element.kind() == LayerKind::image) child.length = 0;
+    // Nor does it get too wide by growing taller.
+    if (is_down_ && child.grow > 0) child.extent.max_width = std::min(extent.max_width, extent.area.width);
     const bool is_spacer = child.length && element.kind() != LayerKind::text;
     child.takes_gap = is_spacer || !measurer_.is_empty(element);
     if (!child.takes_gap && child.length) child.length = 0;
@@ -75,8 +83,10 @@ class Stacker {
     growth_ += child.grow;
   }
 
-  /// With its margin's corner `at`, or nowhere near an avoided box. A side that is not given follows its keys or content.
-  const Measured& measure(const Child& child, std::optional<Point> at, Decided width, Decided height, bool narrowest = false) {
+  /// With its margin's corner `at`, or nowhere near an avoided box. A side that is not given follows its keys or
+  /// content.
+  const Measured& measure(const Child& child, std::optional<Point> at, Decided width, Decided height,
+                          bool narrowest = false) {
     const Extent& extent = child.extent;
     return measurer_.measure(*child.element,
                              {{width.value_or(narrowest ? 0 : extent.area.width), height.value_or(extent.area.height)},
@@ -96,14 +106,20 @@ class Stacker {
                 fmt::format("add {} or 'grow'", quote(key)));
   }
 
+  static bool bears_squeezing(const Placed& squeezed, const Placed& natural) {
+    const Measured& measured = *squeezed.measured;
+    const bool spills = is_open(*squeezed.element) && measured.size.height < natural.measured->size.height &&
+                        measured.content.needed.height > measured.inside.size.height + fit_slack;
+    return measured.content.fits && !spills;
+  }
+
   Content downwards() {
     const Content natural = down(0, 0);
     const double spare = room_.size.height - natural.needed.height;
     if (spare < -fit_slack && yielding_ > -spare) {
       // Those that grow are the first to give way.
       Content squeezed = down(0, 1 + spare / yielding_);
-      const auto fits = [](const Placed& child) { return child.measured->content.fits; };
-      if (std::ranges::all_of(squeezed.children, fits)) return squeezed;
+      if (std::ranges::equal(squeezed.children, natural.children, bears_squeezing)) return squeezed;
     }
     if (spare <= 0 || !room_.has_height || (growth_ == 0 && valign_ == 0)) return natural;
     Content content;
@@ -128,7 +144,9 @@ class Stacker {
       Decided width = may_stretch && stretches_ ? Decided(area.width) : std::nullopt;
       Decided height = child.length;
       if (child.grow > 0) {
-        const double natural = !child.takes_gap ? 0 : height ? *height : measure(child, Point{0, y}, width, {}).size.height;
+        const double natural = !child.takes_gap ? 0
+                               : height         ? *height
+                                                : measure(child, Point{0, y}, width, {}).size.height;
         if (!height) yielding_ += natural;
         height = natural * (!height && squeeze > 0 ? squeeze : 1) + spare * child.grow / growth_;
       }
@@ -168,6 +186,34 @@ class Stacker {
     }
   }
 
+  /// Shares `spare` among those that grow, each up to its `max_width`. Returns what none of them can take.
+  double widen(std::vector<double>& widths, double spare) const {
+    std::vector<std::size_t> growers;
+    for (std::size_t i = 0; i < children_.size(); ++i) {
+      if (children_[i].grow > 0) growers.push_back(i);
+    }
+    const auto headroom = [&](std::size_t i) { return std::max(0.0, children_[i].extent.max_width - widths[i]); };
+    std::ranges::stable_sort(growers, {}, [&](std::size_t i) { return headroom(i) / children_[i].grow; });
+    double growth = growth_;
+    for (const std::size_t i : growers) {
+      const double grow = children_[i].grow;
+      const double taken = std::min(headroom(i), spare * grow / std::max(growth, grow));
+      widths[i] += taken;
+      spare -= taken;
+      growth -= grow;
+    }
+    return spare;
+  }
+
+  /// For a child of a stack that runs right. If it is stretched, its box is no measure of that.
+  double height_needed(const Child& child, const Measured& measured, Point at) {
+    const double lacking = measured.content.needed.height - measured.inside.size.height;
+    if (child.extent.height == fixed || lacking <= fit_slack) return measured.size.height;
+    if (!measured.content.fits) return measured.size.height + lacking;
+    if (!is_open(*child.element)) return measured.size.height;
+    return std::max(measured.size.height, measure(child, at, measured.size.width, {}).size.height);
+  }
+
   Content rightwards() {
     const Decided given_height = room_.has_height ? Decided(room_.size.height) : std::nullopt;
     std::vector<double> widths;
@@ -180,22 +226,20 @@ class Stacker {
       excess += child.extent.area.x + widths.back() + (child.takes_gap && !std::exchange(is_first, false) ? gap_ : 0);
     }
     narrow(widths, excess, given_height);
-    const double spare = room_.has_width ? std::max(0.0, -excess) : 0;
+    const double spare = widen(widths, room_.has_width ? std::max(0.0, -excess) : 0);
 
     Content content{{room_.size.width + excess, 0}};
-    double x = growth_ > 0 ? 0 : spare * align_;
+    double x = spare * align_;
     is_first = true;
     for (std::size_t i = 0; i < children_.size(); ++i) {
       const Child& child = children_[i];
       if (child.takes_gap && !std::exchange(is_first, false)) x += gap_;
-      if (child.grow > 0) widths[i] += spare * child.grow / growth_;
       const Measured& measured = measure(child, Point{x, 0}, widths[i], stretched(child, given_height));
       content.children.push_back({child.element, {x, 0}, &measured});
-      // A stretched child's box is no measure of what it needs.
-      const double padding = measured.size.height - measured.inside.size.height;
-      const double height = measured.content.fits || child.extent.height == fixed ? measured.size.height
-                                                  : std::max(measured.size.height, measured.content.needed.height + padding);
-      if (child.takes_gap) content.needed.height = std::max(content.needed.height, child.extent.area.y + height);
+      if (child.takes_gap) {
+        const double height = height_needed(child, measured, {x, 0});
+        content.needed.height = std::max(content.needed.height, child.extent.area.y + height);
+      }
       x += child.extent.area.x + widths[i];
     }
     for (std::size_t i = 0; i < children_.size(); ++i) {
@@ -268,7 +312,7 @@ void check_stack(const LayerView& view, const Content& content) {
   throw no_room(view.element().where(),
                 fmt::format("this stack's layers do not fit its box: {}{}",
                             least < 1 ? fmt::format("with its text at {}% ", format_rounded(100 * least)) : "",
-                            describe_overflow(content.needed, view.box().size())),
+                            view.overflow(content.needed)),
                 least < 1 ? "enlarge the box, shorten the text, or lower 'min_scale'"
                           : "enlarge the box, shorten the text, or add 'min_scale' to let it shrink");
 }

@@ -8,6 +8,7 @@
 #include "core/wording.hpp"
 #include "layout/layers/lettering.hpp"
 #include "text/arc.hpp"
+#include "text/line_room.hpp"
 
 namespace deckle {
 namespace {
@@ -20,6 +21,19 @@ ArtPtr icon_of(const Element& element, const Span& span) {
   const auto& wording = element.layer().wording;
   if (wording && wording->icons.contains(span.text)) return wording->icons.at(span.text);
   return element.evaluation().assets().icon(span.text, text_at(element));
+}
+
+/// By how much a straight text is too large to be bent to this radius.
+std::string describe_arc_overflow(const SetText& text, double radius) {
+  const Size size{text.block->size.width * text.size, text.block->size.height * text.size};
+  const double room = arc_length(*text.block, radius / text.size) * text.size;
+  if (room == 0) {
+    return fmt::format("it is {} mm tall, and the radius is {} mm, so it is {} mm too tall",
+                       format_rounded(size.height), format_rounded(std::abs(radius)),
+                       format_rounded(size.height - std::abs(radius)));
+  }
+  return fmt::format("it is {} mm long, and the circle holds {} mm, so it is {} mm too long",
+                     format_rounded(size.width), format_rounded(room), format_rounded(size.width - room));
 }
 
 /// Finds the largest size at which a layer's text fits its room.
@@ -161,6 +175,12 @@ TextLayer::TextLayer(const Element& element) : element_(element), request_{read_
   }
 }
 
+std::size_t TextLayer::bytes() const {
+  std::size_t bytes = 0;
+  for (const Span& span : request_.spans) bytes += span.text.size();
+  return bytes;
+}
+
 Content TextLayer::measure(const Room& room, std::optional<double> most,
                            const std::function<Typesetter&()>& typesetter) const {
   return is_empty() ? Content() : TextFitter(element_, room, request_, typesetter()).fit(most);
@@ -169,14 +189,17 @@ Content TextLayer::measure(const Room& room, std::optional<double> most,
 Error TextLayer::does_not_fit(const LayerView& view, const Content& content) const {
   const std::string text = quote(plain_text(request_.spans));
   const std::string points = format_rounded(content.text.size / mm_per_point);
+  const std::string shrink = element_.get("min_size")           ? "lower 'min_size'"
+                             : view.frame().shrinking.least < 1 ? "lower the stack's 'min_scale'"
+                                                                : "add 'min_size' to let it shrink";
   if (content.needed.height == 0) {
     return no_room(text_at(element_),
-                   fmt::format("the text {} does not fit its circle: at {} pt it is {} mm long", text, points,
-                               format_rounded(content.needed.width)),
-                   "give 'arc' a larger radius, shorten the text, or add 'min_size' to let it shrink");
+                   fmt::format("the text {} does not fit its circle: at {} pt {}", text, points,
+                               describe_arc_overflow(content.text, element_.required("arc").offset(view.box().width))),
+                   "give 'arc' a larger radius, shorten the text, or " + shrink);
   }
-  std::string hint = element_.get("min_size") ? "enlarge the box, shorten the text, or lower 'min_size'"
-                                              : "enlarge the box, shorten the text, or add 'min_size' to let it shrink";
+  std::string hint = "enlarge the box, shorten the text, or " + shrink;
+  if (!view.frame().avoid.empty()) hint += "; 'avoid' takes some of the room";
   if (content.needed.width > view.box().width + fit_slack && element_.flag("wrap", true) && !element_.get("arc") &&
       !element_.flag("hyphenate", false)) {
     hint += "; 'hyphenate: true' splits long words";
@@ -184,10 +207,20 @@ Error TextLayer::does_not_fit(const LayerView& view, const Content& content) con
   if (const auto size = element_.get("size"); size && size->value().number()) {
     hint += fmt::format("; size: {0} is {0} mm, so did you mean {0}pt?", size->text());
   }
-  return no_room(text_at(element_),
-                 fmt::format("the text {} does not fit its box: at {} pt {}", text, points,
-                             describe_overflow(content.needed, view.box().size())),
-                 std::move(hint));
+  return no_room(
+      text_at(element_),
+      fmt::format("the text {} does not fit its box: at {} pt {}", text, points, view.overflow(content.needed)),
+      std::move(hint));
+}
+
+void TextLayer::check_arc_is_clear(const LayerView& view, const TextBlock& block, const Transform& placement) const {
+  for (const Box& ink : block.line_inks) {
+    if (drop_to_clear(placement.bounds(ink), view.frame().avoid) == 0) continue;
+    throw no_room(text_at(element_),
+                  fmt::format("the text {} enters an avoided box, and cannot flow around it on an arc",
+                              quote(plain_text(request_.spans))),
+                  "move the text or the box, or take 'arc' away");
+  }
 }
 
 void TextLayer::draw(const LayerView& view, const Content& content, std::vector<Item>& items) const {
@@ -203,6 +236,7 @@ void TextLayer::draw(const LayerView& view, const Content& content, std::vector<
     if (reach > 0) text.outline = Stroke{*stroke, 2 * reach, Stroke::Cap::round, Stroke::Join::round};
   }
   const Transform placement = Transform::translation(view.box().corner() + corner) * Transform::scaling(size, size);
+  if (element_.get("arc")) check_arc_is_clear(view, *block, placement);
   items.push_back(view.item(std::move(text), placement));
   for (const TextBlock::Icon& icon : block->icons) {
     const Span& span = request_.spans[icon.span];

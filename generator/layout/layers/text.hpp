@@ -13,6 +13,7 @@ class TextLayer {
   explicit TextLayer(const Element& element);
 
   [[nodiscard]] bool is_empty() const { return request_.spans.empty(); }
+  [[nodiscard]] std::size_t bytes() const;
   /// At the largest size that fits, up to `most`, or else at the smallest.
   [[nodiscard]] Content measure(const Room& room, std::optional<double> most,
                                 const std::function<Typesetter&()>& typesetter) const;
@@ -21,6 +22,8 @@ class TextLayer {
 
  private:
   [[nodiscard]] Error does_not_fit(const LayerView& view, const Content& content) const;
+  /// Throws if text on an arc, which cannot flow, enters an avoided box.
+  void check_arc_is_clear(const LayerView& view, const TextBlock& block, const Transform& placement) const;
 
   const Element& element_;
   /// Without what depends on the size.

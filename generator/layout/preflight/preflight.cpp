@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "core/length.hpp"
 #include "core/wording.hpp"
@@ -37,8 +38,8 @@ std::string opening_words(std::span<const GlyphRun> runs) {
   std::string words;
   for (const GlyphRun& run : runs) {
     if (words.size() > enough) return quote(words + "...");
-    const bool starts_line =
-        &run != &runs.front() && run.glyphs.front().position.y > (&run - 1)->glyphs.front().position.y + 0.5;
+    const bool starts_line = &run != &runs.front() && run.angle == 0 &&
+                             run.glyphs.front().position.y > (&run - 1)->glyphs.front().position.y + 0.5;
     words += starts_line && !words.ends_with(' ') ? " " + run.text : run.text;
   }
   return quote(trim(words));
@@ -137,6 +138,10 @@ class Preflight {
 
   void check_contrast(std::size_t index, const Text& text) {
     const TextBlock& block = *text.block;
+    if (std::ranges::any_of(block.runs, [](const GlyphRun& run) { return run.angle != 0; })) {
+      check_contrast_on_arc(index, text);
+      return;
+    }
     bool shows_own_color = false;
     for (const GlyphRun& run : block.runs) {
       if (run.font->has_colors || trim(run.text).empty()) continue;
@@ -145,6 +150,21 @@ class Preflight {
     }
     if (!shows_own_color) return;
     check_contrast(index, text, block.runs, text.color, block.line_inks.front().united(block.line_inks.back()));
+  }
+
+  /// Each letter is a run there, and the middle of the text's box lies off the arc.
+  void check_contrast_on_arc(std::size_t index, const Text& text) {
+    const std::vector<GlyphRun>& runs = text.block->runs;
+    for (auto first = runs.begin(); first != runs.end();) {
+      const auto last = std::find_if(first, runs.end(), [&](const GlyphRun& run) {
+        return run.color != first->color || run.font->has_colors != first->font->has_colors;
+      });
+      const std::span<const GlyphRun> words(std::exchange(first, last), last);
+      const GlyphRun& middle = words[words.size() / 2];
+      const bool is_blank = std::ranges::all_of(words, [](const GlyphRun& run) { return trim(run.text).empty(); });
+      if (middle.font->has_colors || is_blank) continue;
+      check_contrast(index, text, words, middle.color.value_or(text.color), rough_ink(middle));
+    }
   }
 
   void check_contrast(std::size_t index, const Text& text, std::span<const GlyphRun> runs, const Color& letters,
