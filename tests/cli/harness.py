@@ -1,12 +1,15 @@
 """Runs the real program in an empty folder, and reads what it writes."""
 
+import html
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import textwrap
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -14,6 +17,16 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[2]
 DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle"))
 MM_PER_INCH = 25.4
+
+
+class Word(NamedTuple):
+    """In millimetres from the page's top left corner."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
 
 
 class Workshop:
@@ -82,6 +95,11 @@ class Workshop:
 
     def text(self, pdf):
         return self.tool("pdftotext", "-layout", pdf, "-").decode()
+
+    def words(self, pdf, page=1):
+        listing = self.tool("pdftotext", "-bbox", "-f", page, "-l", page, pdf, "-").decode()
+        found = re.findall(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>', listing)
+        return [Word(html.unescape(text), *(float(side) * MM_PER_INCH / 72 for side in box)) for *box, text in found]
 
     def trimmed_pdf(self):
         """Builds deck.yaml with a page for each face, and nothing around it."""

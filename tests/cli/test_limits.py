@@ -133,6 +133,21 @@ def test_a_greedy_expression_is_stopped_once_for_all_cards(shop, code):
     assert "this expression is over the limit" in refusal(shop, "build", "deck.yaml")
 
 
+@pytest.mark.parametrize("text", ["a few words", "many words " * 1800], ids=["short", "long"])
+def test_nested_stacks_past_the_limit_of_measurements(shop, text):
+    layer = f"{{text: {text}}}"
+    for direction in ["right", "down"] * 13:
+        layer = f"{{stack: [{layer}, {{text: a b}}], direction: {direction}, min_scale: 50%}}"
+    shop.deck(f"- {layer}", "{a: {count: 50}}")
+    message = refusal(shop, "build", "deck.yaml")
+    assert "limit of 300,000 measurements" in message and "card: base/a/1" in message
+
+
+def test_a_stack_of_a_thousand_lines_is_within_the_limit_of_measurements(shop):
+    shop.deck("- {stack: [{text: Line $n, for: {n: 1..1000}}], padding: 5, min_scale: 70%}", more="size: 50x3010mm")
+    assert "Line 1000" in shop.text(shop.trimmed_pdf())
+
+
 def multiplying(parent, child, children=9):
     """Each of twenty parents holds some children, which refer to the parent before."""
     return svg(

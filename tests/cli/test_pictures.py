@@ -46,11 +46,15 @@ def test_every_key_and_choice_of_a_template_has_a_case(shop):
     cases = [load(name) for name in names()]
     written = list(maps([case.get("layers") for case in cases]))
     missing = {key for key in schema["properties"] if not any(key in case for case in cases)}
-    for title, table in schema["definitions"].items():
+    tables = schema["definitions"]
+    # One piece of code reads these for every kind of layer, so a case of any kind will do.
+    shared = {"width", "height", "max_width", "grow", "padding", "background", "shadow", "style"}
+    assert all(shared <= set(table["properties"]) for table in tables.values() if "required" in table)
+    for title, table in tables.items():
         # A layer's required key is its kind.
         uses = [each for each in written if all(key in each for key in table.get("required", []))]
         for key, value in table["properties"].items():
-            if not any(key in each for each in uses):
+            if not any(key in each for each in (written if key in shared else uses)):
                 missing.add(f"{key} in {title}")
             missing |= {f"{key}: {word}" for word in choices(value) if all(each.get(key) != word for each in written)}
     assert missing == set()
