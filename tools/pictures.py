@@ -1,17 +1,24 @@
 """Draws the pictures in docs/images from the program's real output.
 
-Run it with `./dev pictures`. The variable DECKLE names a program other than build/deckle.
+Run it with `./dev pictures [NAME...]`. A name is a picture, such as marks or gallery/token, or the folder gallery. The
+variable DECKLE names a program other than build/deckle.
 """
 
 import json
 import os
 import random
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import yaml
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "cli"))
+
+import recipes  # noqa: E402
 
 ROOT = Path(__file__).resolve().parents[1]
 DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle"))
@@ -20,6 +27,8 @@ WIDTH = 1400
 MOST_BYTES = 300_000
 FIGURE_WIDTH = 1000
 FIGURE_BYTES = 150_000
+RECIPE_SIZE = (900, 480)
+RECIPE_BYTES = 120_000
 TABLE = "#24595a"
 
 
@@ -214,6 +223,38 @@ def tutorial() -> Image.Image:
         return side_by_side(pages([1, 2], "build", folder / "potions.yaml"), ["page 1", "page 2"])
 
 
+def cut_out(face: Image.Image, shape: str) -> Image.Image:
+    width, height = face.size
+    mask = Image.new("L", face.size)
+    draw = ImageDraw.Draw(mask)
+    if shape == "round":
+        draw.ellipse((0, 0, width, height), 255)
+    elif shape == "hex":
+        corners = [(0, 2), (1, 0), (3, 0), (4, 2), (3, 4), (1, 4)]
+        draw.polygon([(x * width / 4, y * height / 4) for x, y in corners], 255)
+    else:
+        draw.rounded_rectangle((0, 0, width, height), 40, 255)
+    face.putalpha(mask)
+    return face
+
+
+def recipe(name: str) -> Image.Image:
+    """The cards of one of the gallery's recipes, cut from its PDF."""
+    shape = yaml.safe_load(recipes.files(name)["deck.yaml"].split("groups:")[0]).get("shape", "rect")
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        deck, pdf = recipes.write(name, folder), folder / "cards.pdf"
+        run(DECKLE, "build", deck, "--strict", "--layout", "single", "--bleed", "0", "--marks", "none", "-o", pdf)
+        run("pdftoppm", "-r", "400", pdf, folder / "page")
+        # The last row and column of pixels are only partly on the page.
+        faces = [cut_out(ImageOps.crop(Image.open(page), 1), shape) for page in sorted(folder.glob("page-*"))]
+    gap = faces[0].height // 20
+    table = Image.new("RGBA", (sum(face.width + gap for face in faces) + gap, faces[0].height + 2 * gap), TABLE)
+    for place, face in enumerate(faces):
+        table.alpha_composite(face, (gap + place * (face.width + gap), gap))
+    return table
+
+
 # Each is saved under its function's name.
 PICTURES: list[Callable[[], Image.Image]] = [meadowmight, pyrrameds, skirmish]
 FIGURES: list[Callable[[], Image.Image]] = [
@@ -229,24 +270,38 @@ FIGURES: list[Callable[[], Image.Image]] = [
 ]
 
 
-def save(picture: Image.Image, path: Path, width: int, most_bytes: int) -> None:
-    """Scales to the width, and keeps as many colours as the size limit allows."""
+def save(picture: Image.Image, path: Path, width: int, most_bytes: int, smooth: bool = False) -> None:
+    """Scales to the width, and keeps as many colours as the size limit allows. `smooth` dithers gradients."""
     size = (width, round(picture.height * width / picture.width))
     picture = picture.convert("RGB").resize(size, Image.Resampling.LANCZOS)
     for colors in (256, 192, 128, 96, 64):
-        picture.quantize(colors, Image.FASTOCTREE).save(path, optimize=True)
+        if smooth:
+            indexed = picture.quantize(palette=picture.quantize(colors, Image.MAXCOVERAGE, kmeans=2))
+        else:
+            indexed = picture.quantize(colors, Image.FASTOCTREE)
+        indexed.save(path, optimize=True)
         if path.stat().st_size < most_bytes:
             print(f"Wrote {path.relative_to(ROOT)}: {size[0]}x{size[1]} pixels, {path.stat().st_size // 1000} KB")
             return
     raise SystemExit(f"{path} is over {most_bytes // 1000} KB even in 64 colours")
 
 
-def main() -> None:
-    IMAGES.mkdir(parents=True, exist_ok=True)
+def main(names: list[str]) -> None:
+    def wanted(name: str) -> bool:
+        return not names or name in names or name.partition("/")[0] in names
+
+    (IMAGES / "gallery").mkdir(parents=True, exist_ok=True)
     for pictures, width, most_bytes in ((PICTURES, WIDTH, MOST_BYTES), (FIGURES, FIGURE_WIDTH, FIGURE_BYTES)):
         for picture in pictures:
-            save(picture(), IMAGES / f"{picture.__name__.replace('_', '-')}.png", width, most_bytes)
+            if wanted(name := picture.__name__.replace("_", "-")):
+                save(picture(), IMAGES / f"{name}.png", width, most_bytes)
+    for name in recipes.sections():
+        if wanted(f"gallery/{name}"):
+            table = recipe(name)
+            # At most 8 pixels to the millimetre, so that small pieces stay small.
+            width = min(RECIPE_SIZE[0], RECIPE_SIZE[1] * table.width // table.height, table.width // 2)
+            save(table, IMAGES / "gallery" / f"{name}.png", width, RECIPE_BYTES, smooth=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

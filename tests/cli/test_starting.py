@@ -106,7 +106,11 @@ def test_the_schemas_reject_slips(shop, kind, text):
 
 
 @pytest.mark.parametrize(
-    "kind, pages", [("deck", ["deck-file", "printing", "playtesting"]), ("template", ["templates"])]
+    "kind, pages",
+    [
+        ("deck", ["deck-file", "printing", "playtesting", "text"]),
+        ("template", ["templates", "layout", "text", "pictures"]),
+    ],
 )
 def test_every_key_is_documented(shop, kind, pages):
     whole = schema(shop, kind)
