@@ -18,7 +18,7 @@ std::string lettered(std::string text, bool bold, bool italic) {
 }
 
 TEST_CASE("styled text comes through markup with the same characters and styles") {
-  const Names pieces{"a", "n", "1", " ", "\n", "*", "**", "/", ",", "\\", "{", "}", "{x}", "{x:", "$", "é", "山"};
+  const Names pieces{"a", "n", "1", " ", "\n", "*", "**", "/", ",", "\\", "{", "}", ")", "{x}", "{x:", "$", "é", "山"};
   Random random(Hash().add("rich text"));
   for (int round = 0; round < 3000; ++round) {
     RichText text{{"<", {false, false}}, {" b ", {true, false}}};

@@ -97,8 +97,10 @@ std::optional<std::string> to_markup(const RichText& text, Emphasis kept, const 
     const std::size_t opening = stars_for(stretch.emphasis);
     const char32_t before = last_of(markup);
     const char32_t after = first_of(stretch.text);
-    const bool in_number = before >= '0' && before <= '9' && after >= '0' && after <= '9';
-    const bool after_word = is_name_character(before) && closing == 0 && opening == 1;
+    const bool before_digit = after >= '0' && after <= '9';
+    const bool in_number = before >= '0' && before <= '9' && before_digit;
+    const bool ends_term = is_name_character(before) || ((before == ')' || before == '}') && before_digit);
+    const bool after_word = ends_term && closing == 0 && opening == 1;
     markup.append(closing, '*');
     if (in_number || after_word) markup += word_joiner;
     markup.append(opening, '*');
