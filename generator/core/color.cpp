@@ -89,7 +89,8 @@ std::optional<Color> parse_color(std::string_view text) {
   text = trim(text);
   if (!text.starts_with('#')) {
     const std::string wanted = lower(text);
-    const auto found = std::ranges::lower_bound(named_colors, wanted, {}, [](const auto& named) { return named.first; });
+    const auto found =
+        std::ranges::lower_bound(named_colors, wanted, {}, [](const auto& named) { return named.first; });
     return found != named_colors.end() && found->first == wanted ? parse_color(found->second) : std::nullopt;
   }
   text.remove_prefix(1);

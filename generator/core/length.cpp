@@ -49,9 +49,15 @@ std::span<const NamedSize> card_sizes() {
 
 std::span<const NamedSize> paper_sizes() {
   static constexpr std::array sizes{
-      NamedSize{"a4", {210, 297}},          NamedSize{"letter", {215.9, 279.4}}, NamedSize{"a4-letter", {210, 279.4}},
-      NamedSize{"a3", {297, 420}},          NamedSize{"a5", {148, 210}},         NamedSize{"legal", {215.9, 355.6}},
-      NamedSize{"tabloid", {279.4, 431.8}}, NamedSize{"a6", {105, 148}}, NamedSize{"half-letter", {139.7, 215.9}},
+      NamedSize{"a4", {210, 297}},
+      NamedSize{"letter", {215.9, 279.4}},
+      NamedSize{"a4-letter", {210, 279.4}},
+      NamedSize{"a3", {297, 420}},
+      NamedSize{"a5", {148, 210}},
+      NamedSize{"legal", {215.9, 355.6}},
+      NamedSize{"tabloid", {279.4, 431.8}},
+      NamedSize{"a6", {105, 148}},
+      NamedSize{"half-letter", {139.7, 215.9}},
   };
   return sizes;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "layout/styles.hpp"
 #include "layout/template.hpp"
 #include "scene/art.hpp"
 #include "text/fonts.hpp"
-#include "layout/styles.hpp"
 #include "text/hyphenator.hpp"
 
 namespace deckle {

@@ -36,9 +36,9 @@ const Style& Styles::named(const std::string& name, const Location& used_at) con
   if (const auto found = by_name.find(name); found != by_name.end()) return found->second;
   Names names;
   for (const auto& entry : by_name) names.push_back(entry.first);
-  throw Error(used_at, "unknown style " + quote(name),
-              nearest(name, names) ? suggest(name, names)
-                                   : "add it under 'styles:' in the deck; in text, \\{ prints a brace");
+  throw Error(
+      used_at, "unknown style " + quote(name),
+      nearest(name, names) ? suggest(name, names) : "add it under 'styles:' in the deck; in text, \\{ prints a brace");
 }
 
 void Styles::read(const Node& styles, const Scope& scope, Diagnostics& problems) {

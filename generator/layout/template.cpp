@@ -42,7 +42,8 @@ Layer read_layer(const Node& node, Diagnostics& problems) {
       static_cast<void>(Keys(*entry.value, entry.key == "fill" ? gradient_keys() : shadow_keys(), problems));
     }
     if (key->type == Key::Type::table_list) {
-      (entry.key == table.marker ? layer.children : layer.background) = read_layers(*entry.value, quote(entry.key), problems);
+      (entry.key == table.marker ? layer.children : layer.background) =
+          read_layers(*entry.value, quote(entry.key), problems);
     } else if (auto value = keys.expr(entry.key)) {
       layer.values.push_back(std::move(*value));
     }

@@ -9,26 +9,27 @@ using KeyList = std::vector<Key>;
 /// A layer's table: its own keys, the first of which is its kind, and then those of every layer.
 KeyTable layer(std::string_view what, KeyList keys, const KeyList& more = {}) {
   keys.insert(keys.end(), more.begin(), more.end());
-  keys.insert(keys.end(), {
-                              {"box", any, "[x, y, w, h] from the parent's corner, or card, bleed or safe."},
-                              {"width", any, "A length, or auto for as wide as the content."},
-                              {"height", any, "A length, or auto for as tall as the content."},
-                              {"max_width", length, "The most that the width may come to."},
-                              {"grow", number, "In a stack: its share of the room that is left over."},
-                              {"padding", any, "Room inside the box: one to four lengths, as in CSS."},
-                              {"background", table_list, "Layers that are drawn first, in this one's box.", {}, layer_keys},
-                              {"shadow", any, "true, or a map of offset, blur and color."},
-                              {"style", text, "One of the deck's styles, for all text in this layer."},
-                              {"when", any, "Draws the layer only if this is true."},
-                              {"for", map, "Draws the layer for each item of a list."},
-                              {"let", map, "Variables for this layer and those inside it."},
-                              {"rotate", number, "Degrees clockwise about the box's centre."},
-                              {"scale", any, "A factor, or [across, down], about the box's centre."},
-                              {"flip", choice, "Mirrors the layer within its box.", flip_names},
-                              {"opacity", any, "From 0 to 1, or a percentage."},
-                              {"clip", any, "true, ellipse, a corner radius, or card: hides what lies outside."},
-                              {"allow", any, "The names of preflight warnings to silence, such as [low-contrast]."},
-                          });
+  keys.insert(keys.end(),
+              {
+                  {"box", any, "[x, y, w, h] from the parent's corner, or card, bleed or safe."},
+                  {"width", any, "A length, or auto for as wide as the content."},
+                  {"height", any, "A length, or auto for as tall as the content."},
+                  {"max_width", length, "The most that the width may come to."},
+                  {"grow", number, "In a stack: its share of the room that is left over."},
+                  {"padding", any, "Room inside the box: one to four lengths, as in CSS."},
+                  {"background", table_list, "Layers that are drawn first, in this one's box.", {}, layer_keys},
+                  {"shadow", any, "true, or a map of offset, blur and color."},
+                  {"style", text, "One of the deck's styles, for all text in this layer."},
+                  {"when", any, "Draws the layer only if this is true."},
+                  {"for", map, "Draws the layer for each item of a list."},
+                  {"let", map, "Variables for this layer and those inside it."},
+                  {"rotate", number, "Degrees clockwise about the box's centre."},
+                  {"scale", any, "A factor, or [across, down], about the box's centre."},
+                  {"flip", choice, "Mirrors the layer within its box.", flip_names},
+                  {"opacity", any, "From 0 to 1, or a percentage."},
+                  {"clip", any, "true, ellipse, a corner radius, or card: hides what lies outside."},
+                  {"allow", any, "The names of preflight warnings to silence, such as [low-contrast]."},
+              });
   const std::string_view marker = keys.front().name;
   return {what, std::move(keys), marker};
 }
@@ -88,8 +89,7 @@ std::vector<KeyTable> make_layer_tables() {
     return Key{name, table_list, help, {}, layer_keys};
   };
   return {
-      layer("a 'rect' layer",
-            {{"rect", any, "A rectangle; the value is its box."}, radius}, paint),
+      layer("a 'rect' layer", {{"rect", any, "A rectangle; the value is its box."}, radius}, paint),
       layer("an 'ellipse' layer", {{"ellipse", any, "An ellipse; the value is its box."}}, paint),
       layer("a 'path' layer",
             {{"path", text, "SVG path data, in millimetres from the box's corner."},

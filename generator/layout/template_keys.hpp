@@ -6,7 +6,22 @@
 
 namespace deckle {
 
-enum class LayerKind { rect, ellipse, path, polygon, outline, text, image, group, stack, row, column, grid, scatter, use };
+enum class LayerKind {
+  rect,
+  ellipse,
+  path,
+  polygon,
+  outline,
+  text,
+  image,
+  group,
+  stack,
+  row,
+  column,
+  grid,
+  scatter,
+  use
+};
 
 enum class Fit { contain, cover, stretch };
 enum class Extend { none, mirror, stretch };

@@ -65,7 +65,8 @@ void BlockWriter::add_line(const Line& line, Point pen, const Justification& jus
     if (box.width > 0 && (slice.is_hyphenated || justification.extra > 0)) box.width = width - box.x;
     box = Transform::translation(start).bounds(box);
     if (box.width > 0) ink = ink ? ink->united(box) : box;
-    block.least_size = std::min(block.least_size, look.size);
+    const bool is_first = block.line_bottoms.empty() && &slice == &line.slices.front();
+    block.least_size = is_first ? look.size : std::min(block.least_size, look.size);
     for (const auto& [wanted, top] : {std::pair(look.underline, underline_top), std::pair(look.strike, strike_top)}) {
       if (!wanted) continue;
       block.rules.push_back(

@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 
+#include "core/strings.hpp"
 #include "input/expr/references.hpp"
-#include <cctype>
 
 namespace deckle::markdown {
 namespace {
@@ -28,7 +29,8 @@ bool is_plain_star(std::string_view before, std::string_view after) {
   if (before.ends_with('*') || before.ends_with('\\') || after.starts_with('*')) return false;
   if (after.size() > 1 && after[0] == '/' && is_amount(after[1])) return true;
   if (before.size() > 1 && before.back() == '/' && is_amount(before[before.size() - 2])) return true;
-  const bool follows_term = !before.empty() && (std::isalnum(static_cast<unsigned char>(before.back())) != 0 || before.back() == ')' || before.back() == '}');
+  const bool follows_term = !before.empty() && (std::isalnum(static_cast<unsigned char>(before.back())) != 0 ||
+                                                before.back() == ')' || before.back() == '}');
   return follows_term && !after.empty() && is_digit(after[0]);
 }
 

@@ -31,7 +31,8 @@ std::optional<Shadow> read_shadow(const LayerView& view) {
   if (!setting || (!setting->value().map() && !setting->value().truthy())) return std::nullopt;
   Shadow shadow{{0.4, 0.4}, 0.6, {0, 0, 0, 0.5}};
   if (setting->value().flag()) return shadow;
-  if (!setting->value().map()) throw setting->mismatch("true or a map", "write {offset: [0.4, 0.4], blur: 0.6, color: gray}");
+  if (!setting->value().map())
+    throw setting->mismatch("true or a map", "write {offset: [0.4, 0.4], blur: 0.6, color: gray}");
   for (const auto& [name, value] : setting->map()) {
     const Setting part(value, setting->where(), name);
     if (name == "offset") {
@@ -41,7 +42,8 @@ std::optional<Shadow> read_shadow(const LayerView& view) {
     } else if (name == "color") {
       shadow.color = part.color();
     } else {
-      throw Error(setting->where(), "unknown key " + quote(name) + " in a shadow", suggest(name, shadow_keys().names()));
+      throw Error(setting->where(), "unknown key " + quote(name) + " in a shadow",
+                  suggest(name, shadow_keys().names()));
     }
   }
   return shadow;

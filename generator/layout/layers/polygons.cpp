@@ -28,7 +28,8 @@ Path with_round_corners(const Path& polygon, double radius) {
     const Point corner = corners[i];
     const Point back = corners[(i + corners.size() - 1) % corners.size()] - corner;
     const Point on = corners[(i + 1) % corners.size()] - corner;
-    const double turn = std::acos(std::clamp(-(back.x * on.x + back.y * on.y) / back.length() / on.length(), -1.0, 1.0));
+    const double turn =
+        std::acos(std::clamp(-(back.x * on.x + back.y * on.y) / back.length() / on.length(), -1.0, 1.0));
     const double reach = std::min({radius * std::tan(turn / 2), back.length() / 2, on.length() / 2});
     // The share of `reach` at which a cubic's control points follow the arc.
     const double pull = 1 - 4.0 / 3 * std::tan(turn / 4) / std::tan(turn / 2);

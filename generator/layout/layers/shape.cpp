@@ -7,9 +7,9 @@
 #include "core/limits.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "layout/boxes.hpp"
 #include "layout/layers/leaves.hpp"
 #include "layout/layers/path_data.hpp"
-#include "layout/boxes.hpp"
 #include "layout/layers/polygons.hpp"
 
 namespace deckle {
@@ -30,7 +30,8 @@ Path outline_of(const LayerView& view) {
     const Cut& cut = view.frame().cut;
     const double shorter_side = std::min(cut.size.width, cut.size.height);
     const double offset = inset.value().is_nil() ? 0 : -inset.offset(shorter_side);
-    if (offset <= -shorter_side / 2) throw inset.mismatch("less than half of the card", "a bare number is in millimetres");
+    if (offset <= -shorter_side / 2)
+      throw inset.mismatch("less than half of the card", "a bare number is in millimetres");
     return cut.shape == CardShape::round ? cut.outline(offset) : with_round_corners(cut.outline(offset), rounding);
   }
   const Setting data = view.element().required("path");
@@ -101,7 +102,9 @@ std::vector<double> read_dashes(const Setting& setting, const Path& path) {
 std::optional<Stroke> read_stroke(const LayerView& view, const Path& path) {
   constexpr double default_width = 0.25;
   const auto width = view.get("stroke_width");
-  const auto color = view.element().layer().find("stroke") ? view.element().color("stroke") : width ? std::optional(black) : std::nullopt;
+  const auto color = view.element().layer().find("stroke") ? view.element().color("stroke")
+                     : width                               ? std::optional(black)
+                                                           : std::nullopt;
   if (!color) return std::nullopt;
   Stroke stroke{*color, width ? width->length(view.shorter_side()) : default_width};
   if (stroke.width == 0) return std::nullopt;
@@ -113,7 +116,9 @@ std::optional<Stroke> read_stroke(const LayerView& view, const Path& path) {
 
 }  // namespace
 
-Size regular_polygon_size(const Element& element) { return polygon_in({0, 0, 1, 1}, sides_of(element)).bounds().size(); }
+Size regular_polygon_size(const Element& element) {
+  return polygon_in({0, 0, 1, 1}, sides_of(element)).bounds().size();
+}
 
 Item make_shape(const LayerView& view) {
   Shape shape{outline_of(view)};

@@ -57,7 +57,9 @@ class BlockSetter {
     const std::vector<bool> wide = find_wide(blocks);
     for (std::size_t number = 0; number < blocks.size(); ++number) {
       const std::size_t known = galley.slabs.size();
-      prose_.problems().attempt([&] { add(blocks[number], {wide[number] ? columns_.area.width : columns_.width(), {}, 0}, galley); });
+      prose_.problems().attempt([&] {
+        add(blocks[number], {wide[number] ? columns_.area.width : columns_.width(), {}, 0}, galley);
+      });
       for (Slab& slab : std::span(galley.slabs).subspan(known)) {
         slab.is_wide = wide[number];
         length += slab.height;
