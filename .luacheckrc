@@ -16,7 +16,7 @@ local deck_script = {
 }
 for _, name in ipairs(withheld) do table.insert(deck_script.not_globals, name) end
 
-for _, folder in ipairs {"decks", "docs", "templates", "tests"} do
+for _, folder in ipairs {"decks", "docs", "generator/scaffold", "templates", "tests"} do
   files[folder] = deck_script
   -- `enable` beats `ignore` only from a narrower pattern.
   files[folder .. "/**/*.lua"] = {enable = withheld}

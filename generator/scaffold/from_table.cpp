@@ -3,125 +3,135 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "core/names.hpp"
+#include "core/wording.hpp"
 #include "deck/deck.hpp"
-#include "embedded/starter_back_yaml.hpp"
-#include "embedded/starter_cards_csv.hpp"
-#include "embedded/starter_deck_yaml.hpp"
-#include "embedded/starter_front_yaml.hpp"
 #include "input/tables/csv.hpp"
+#include "platform/files.hpp"
+#include "scaffold/card_tables.hpp"
 #include "scaffold/column_roles.hpp"
+#include "scaffold/deck_writing.hpp"
+#include "scaffold/fitting.hpp"
 #include "scaffold/icons.hpp"
+#include "scaffold/picture_column.hpp"
 #include "scaffold/schema.hpp"
-#include "scaffold/starter.hpp"
+#include "scaffold/typography.hpp"
 #include "scaffold/yaml_writing.hpp"
-#include "text/fonts.hpp"
 
 namespace deckle {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string heading(const std::string& column) {
-  std::string words = column;
-  std::replace(words.begin(), words.end(), '_', ' ');
-  if (words.front() >= 'a' && words.front() <= 'z') words.front() = static_cast<char>(words.front() - 'a' + 'A');
-  return words;
+void choose_look(DeckPlan& plan) {
+  for (GroupPlan& group : plan.groups) guess_roles(group);
+  plan.typography = choose_typography(plan);
+  plan.icons = icon_names(plan);
 }
 
-/// Builds the deck and its templates around whatever columns the records have.
-Starter starter_around(const std::string& name, const fs::path& table, std::string bytes,
-                       const std::vector<Record>& records) {
-  if (records.empty()) {
-    throw Error(Location::of_file(table), "this file has no cards", "add a row for each card under the column names");
-  }
-  const ColumnRoles roles = guess_roles(records);
-  const auto reference = [&](const std::string& column) {
-    const bool on_every_card = std::all_of(records.begin(), records.end(), [&](const Record& record) {
-      return record.fields.find(column) && !record.fields.find(column)->is_nil();
-    });
-    if (on_every_card && !is_digit(column.front()) && slug(column, '_') == column) return "$" + column;
-    return typed_expression(column);
-  };
-  const auto or_empty = [&](const std::optional<std::string>& column) { return column ? reference(*column) : "\"\""; };
-  const auto labelled = [&](const Names& columns) {
-    std::string list;
-    for (const std::string& column : columns) {
-      list += fmt::format("\n    - label: {}\n      value: {}", yaml_text(heading(column)), typed_expression(column));
-    }
-    return list.empty() ? " []" : list;
-  };
-  std::string any_stat;
-  for (const std::string& column : roles.stats) {
-    any_stat += (any_stat.empty() ? "" : " or ") + fmt::format("(typed[{}] or \"\") ~= \"\"", Value(column).to_json());
-  }
-  const std::size_t details_height = std::min<std::size_t>(6 * roles.details.size(), roles.text ? 22 : 37);
-  const bool has_room_for_picture = roles.longest_text + 10 * details_height <= 130;
-  const fs::path data = "cards" + (table.has_extension() ? lower(table.extension().string()) : ".csv");
-  Starter starter{id_part(name) + ".yaml", {{data, std::move(bytes)}}, data};
-  if (starter.deck == data) starter.deck = "deck.yaml";
-  std::string all_text = name;
-  for (const Record& record : records) all_text += Value(record.fields).to_json();
-  const Names families = Fonts().families_for(all_text);
-  // Fonts for other scripts often have no bold or italic.
-  const bool has_styles = families.size() == 1;
-  const auto font = [&](const std::string& style) {
-    return yaml_text(join(families, ", ") + (has_styles ? style : ""));
-  };
-  std::string colors;
-  for (std::size_t i = 0; i < roles.categories.size(); ++i) {
-    colors += fmt::format("\n    {}: \"{}\"", Value(roles.categories[i]).to_json(), palette[i]);
-  }
-  std::string icons;
-  for (std::size_t i = 0; i < roles.icons.size(); ++i) {
-    const std::string file = fmt::format("art/{}.svg", id_part(roles.icons[i]));
-    icons += fmt::format("\n  {}: {}", Value(roles.icons[i]).to_json(), file);
-    starter.files[file] = icon_svg(roles.icons[i], i);
-  }
-  starter.files[starter.deck] = fill(embedded::starter_deck_yaml,
-                                     {{"name", yaml_text(name)},
-                                      {"deck", starter.deck.string()},
-                                      {"data", data.string()},
-                                      {"copies", roles.copies ? std::optional(reference(*roles.copies)) : std::nullopt},
-                                      {"colors", colors.empty() ? " {}" : colors},
-                                      {"icons", icons.empty() ? " {}" : icons}});
-  starter.files["templates/front.yaml"] =
-      fill(embedded::starter_front_yaml, {{"title", or_empty(roles.title)},
-                                          {"cost", or_empty(roles.cost)},
-                                          {"category", or_empty(roles.category)},
-                                          {"text", or_empty(roles.text)},
-                                          {"flavor", or_empty(roles.flavor)},
-                                          {"stats", labelled(roles.stats)},
-                                          {"plain", font("")},
-                                          {"bold", font(" Bold")},
-                                          {"italic", font(" Italic")},
-                                          {"label", has_styles ? "**${detail.label}:**" : "${detail.label}:"},
-                                          {"details", labelled(roles.details)},
-                                          {"any_stat", any_stat.empty() ? "false" : "${" + any_stat + "}"},
-                                          {"details_height", std::to_string(details_height)},
-                                          {"picture_height", has_room_for_picture ? "22" : "0"}});
-  starter.files["templates/back.yaml"] =
-      fill(embedded::starter_back_yaml, {{"name", yaml_text(name)}, {"bold", font(" Bold")}});
+Starter starter_of(const DeckPlan& plan, const fs::path& folder) {
+  Starter starter{plan.deck, write_deck(plan, folder)};
   starter.files["schemas/deck.json"] = json_schema(FileKind::deck);
   starter.files["schemas/template.json"] = json_schema(FileKind::layout);
   return starter;
 }
 
+ColumnChoices choices_of(const DeckPlan& plan, const GroupPlan& group) {
+  constexpr std::array<std::string_view, 12> role_names{"title",  "text",   "copies", "cost",  "art",     "type",
+                                                        "colour", "flavor", "footer", "stats", "details", "left off"};
+  ColumnChoices choices{group.name, group.rows.size(), front_of(plan, group), {}};
+  for (std::size_t i = 0; i < role_names.size(); ++i) {
+    const auto role = static_cast<Role>(i);
+    // That there is none is worth saying only of the main parts.
+    if (role <= Role::picture || group.find(role)) choices.parts.emplace_back(role_names[i], group.names_of(role));
+  }
+  return choices;
+}
+
+/// Tells of all that the cards will not show as the data has it.
+void note_losses(const DeckPlan& plan, const fs::path& folder, Diagnostics& notes) {
+  const auto note = [&](std::string message, std::string hint) {
+    notes.add({Location::of_file(plan.data), std::move(message), std::move(hint), Severity::note});
+  };
+  const auto path = [&](const fs::path& file) { return (folder / file).lexically_normal().string(); };
+  for (const GroupPlan& group : plan.groups) {
+    const std::string front = path(front_of(plan, group));
+    for (const Column& column : group.columns) {
+      Names rows;
+      for (std::size_t row = 0; row < group.rows.size(); ++row) {
+        if (column.is_printed_as_text() && length(column.cells[row]) > column.most) rows.push_back(group.rows[row]);
+      }
+      if (!rows.empty()) {
+        note(fmt::format("{} does not fit in {}, so it is cut short with […]", quote(column.name()),
+                         enumerate(rows, "and")),
+             fmt::format("shorten it to about {} letters; or choose a larger size, and remove Shortened in {}",
+                         column.most, front));
+      }
+      if (column.has_maps) note(fmt::format("{} holds maps, so it is left off", quote(column.name())), "");
+    }
+  }
+  if (!plan.missing_pictures.empty()) {
+    note(fmt::format("these pictures are missing or cannot be drawn, so their cards get an emblem: {}",
+                     enumerate({plan.missing_pictures.begin(), plan.missing_pictures.end()}, "and")),
+         "once one is there as PNG, JPEG or SVG, take it out of MissingPictures in " + path(plan.deck));
+  }
+  const Typography& typography = plan.typography;
+  if (typography.has_tags) {
+    note("the tags <b>, <i> and <br> print as bold, italic and a line break",
+         "FromTags in " + path("helpers.lua") +
+             " does that on each build; Deckle's own markup is **bold** and *italic*");
+  }
+  if (typography.needs_stress) {
+    note("the fonts have no bold or italic for some words, so those are coloured and underlined",
+         "change the style 'stress' in " + path(plan.deck));
+  }
+  if (!typography.unprintable.empty()) {
+    Names codes;
+    for (const char32_t c : typography.unprintable)
+      codes.push_back(fmt::format("U+{:04X}", static_cast<std::uint32_t>(c)));
+    note(fmt::format("no installed font has {}, so '?' prints instead", enumerate(codes, "or")),
+         "install a font that does, and start again");
+  }
+}
+
+bool is_inside(const fs::path& file, const fs::path& folder) {
+  const auto whole = [](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); };
+  return *whole(fs::absolute(file).parent_path()).lexically_relative(whole(folder)).begin() != "..";
+}
+
 }  // namespace
 
 Starter example_starter(const std::string& name) {
+  const std::string cards = starter_file("cards.csv");
   Diagnostics notes;
-  const std::string cards(embedded::starter_cards_csv);
-  return starter_around(name, "cards.csv", cards, read_grid(parse_csv(make_source("cards.csv", cards)), {}, notes));
+  DeckPlan plan{name, id_part(name) + ".yaml", "cards.csv", "cards.csv"};
+  plan.groups = {group_of("card", read_grid(parse_csv(make_source(plan.data, cards)), {}, notes))};
+  choose_look(plan);
+  Starter starter = starter_of(plan, ".");
+  starter.files[plan.copy] = cards;
+  return starter;
 }
 
-Starter starter_from_table(const std::string& name, const fs::path& table) {
-  Files files;
-  Tables tables(files);
-  const std::vector<Record> records = tables.read({{table}});
-  Starter starter =
-      starter_around(name, table, files.read(table, "the data file", limits::workbook_bytes, {}), records);
-  starter.notes = tables.notes();
+Starter starter_from_table(const std::string& name, const fs::path& folder, const TableRequest& request) {
+  const fs::path& data = request.file;
+  Diagnostics notes;
+  DeckPlan plan{name, id_part(name) + ".yaml", data, {}, request.encoding.value, read_card_tables(request, notes)};
+  // A workbook is where its designer works. A text file from elsewhere is more often an export.
+  if (!plan.groups.front().sheet && !is_inside(data, folder)) {
+    plan.copy = "cards" + (data.has_extension() ? lower(data.extension().string()) : ".csv");
+  }
+  if (std::error_code absent; plan.deck == plan.copy || fs::equivalent(data, folder / plan.deck, absent)) {
+    plan.deck = "deck.yaml";
+  }
+  find_pictures(plan, notes);
+  choose_look(plan);
+  fit_cards(plan, notes);
+  note_losses(plan, folder, notes);
+
+  Starter starter = starter_of(plan, folder);
+  starter.data = plan.copy;
+  if (!plan.copy.empty()) starter.files[plan.copy] = Files().read(data, "the data file", limits::csv_bytes, {});
+  for (const GroupPlan& group : plan.groups) starter.choices.push_back(choices_of(plan, group));
+  starter.notes = notes.all();
   return starter;
 }
 

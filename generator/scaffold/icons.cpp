@@ -2,14 +2,61 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "text/markup.hpp"
+
 namespace deckle {
+namespace {
+
+/// Such as W/U or +1, which are icons only once a deck lists them.
+bool is_symbol(std::string_view name) {
+  return !name.empty() && name.size() <= 4 &&
+         lower(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789/+-") == std::string::npos;
+}
+
+}  // namespace
+
+std::string_view color_for(std::string_view word, std::size_t number) {
+  const std::vector<std::pair<Names, std::string_view>> known{
+      {{"red", "hearts", "fire"}, "#b92d2b"}, {{"blue", "water"}, palette[0]},   {{"orange", "diamonds"}, palette[1]},
+      {{"green", "clubs"}, palette[2]},       {{"purple", "violet"}, "#6f42a8"}, {{"yellow", "gold"}, "#b08500"},
+      {{"brown", "earth"}, palette[6]},       {{"black", "spades"}, "#2b2f36"},  {{"pink"}, "#c2437f"},
+      {{"white", "gray", "grey"}, "#757c85"}};
+  for (const auto& [words, color] : known) {
+    if (has(words, lower(word))) return color;
+  }
+  return palette[number % palette.size()];
+}
+
+Names icon_names(const DeckPlan& plan) {
+  Map icons;
+  for (const GroupPlan& group : plan.groups) {
+    for (const Column& column : group.columns) {
+      for (std::string cell : column.is_printed_as_text() ? column.values() : Names()) {
+        // A workbook's cell with bold words escapes the braces of icons that it has not been told of.
+        if (group.sheet) std::erase(cell, '\\');
+        for (const Span& span : parse_markup(cell)) {
+          if (span.is_icon) icons.set(span.text, {});
+        }
+        for (std::size_t open = cell.find('{'); open != std::string::npos; open = cell.find('{', open + 1)) {
+          const std::size_t close = cell.find('}', open);
+          if (close == std::string::npos) break;
+          if (const std::string name = cell.substr(open + 1, close - open - 1); is_symbol(name)) icons.set(name, {});
+        }
+      }
+    }
+  }
+  return icons.names();
+}
 
 std::string icon_svg(const std::string& name, std::size_t number) {
-  std::string body = fmt::format(R"(<circle cx="10" cy="10" r="10" fill="{}"/>)", palette[number % palette.size()]);
-  if (const auto initial = static_cast<unsigned char>(name.front()); initial < 0x80) {
+  std::string body = fmt::format(R"(<circle cx="10" cy="10" r="10" fill="{}"/>)", color_for(name, number));
+  if (const std::string letters = name.substr(0, name.size() <= 3 ? 3 : 1); is_symbol(letters)) {
+    const std::size_t size = 18 - 3 * letters.size();
     body += fmt::format(
-        R"(<text x="10" y="15" font-family="Lato" font-weight="bold" font-size="14" text-anchor="middle" fill="#fff">{}</text>)",
-        name.front());
+        R"(<text x="10" y="{}" font-family="Lato" font-weight="bold" font-size="{}" text-anchor="middle" fill="#fff">{}</text>)",
+        10 + size / 3, size, letters);
   }
   if (name == "heart") {
     body =

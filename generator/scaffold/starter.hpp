@@ -8,23 +8,46 @@
 
 namespace deckle {
 
-/// The files of a new deck, by their path within its folder.
+/// Contents, by their path within a deck's folder.
+using StarterFiles = std::map<std::filesystem::path, std::string>;
+
+/// What the columns of one group were taken for.
+struct ColumnChoices {
+  std::string group;
+  std::size_t rows = 0;
+  /// The template whose top says so, within the folder.
+  std::filesystem::path file;
+  /// Each part of a card, and its columns.
+  std::vector<std::pair<std::string, Names>> parts;
+};
+
+/// A new deck.
 struct Starter {
   std::filesystem::path deck;
-  std::map<std::filesystem::path, std::string> files;
-  /// The spreadsheet among them, if it is the deck's own.
+  StarterFiles files;
+  /// The copy of the user's data among the files. Empty if the deck reads the original.
   std::filesystem::path data{};
-  /// What was assumed in reading it.
+  std::vector<ColumnChoices> choices{};
+  /// What was assumed, and what was left off.
   std::vector<Diagnostic> notes{};
+};
+
+/// The user's data file, and what they say about reading it. A choice that was not made still has the place where it
+/// would be, for hints to name.
+struct TableRequest {
+  std::filesystem::path file;
+  Located<Names> sheets{};
+  Located<Names> paths{};
+  Located<std::optional<std::string>> encoding{};
 };
 
 /// A small example deck called `name`.
 Starter example_starter(const std::string& name);
 
-/// A deck whose template shows every column of a data file.
-Starter starter_from_table(const std::string& name, const std::filesystem::path& table);
+/// A deck for `folder` that shows as much of a data file as fits, and builds without a warning.
+Starter starter_from_table(const std::string& name, const std::filesystem::path& folder, const TableRequest& request);
 
-/// A bundled game with its templates and art.
+/// A bundled game, with every file that it reads.
 Starter starter_like(const std::string& game, const Location& asked_at);
 
 /// Writes all the files, or none if any of them exists.

@@ -2,37 +2,74 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/strings.hpp"
 #include "core/value.hpp"
+#include "embedded/starter_files.hpp"
 
 namespace deckle {
+namespace {
+
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool is_word_part(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+bool is_control(char c) { return (c >= 0 && c < ' ') || c == '\x7F'; }
+
+/// Whether YAML reads it as this same text without quotes, even inside brackets.
+bool is_plain(std::string_view text) {
+  return !text.empty() && (is_letter(text.front()) || text.starts_with("../")) && text.back() != ' ' &&
+         std::ranges::all_of(text,
+                             [](char c) { return is_word_part(c) || c == ' ' || c == '.' || c == '/' || c == '-'; }) &&
+         Value::from_plain(std::string(text)).text() && text.find("..", text.rfind('/') + 1) == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string yaml_value(std::string_view text) {
+  const bool is_safe = text.starts_with('$') && text.find(": ") == std::string_view::npos &&
+                       text.find(" #") == std::string_view::npos && std::ranges::none_of(text, is_control);
+  return is_safe ? std::string(text) : yaml_key(text);
+}
 
 std::string yaml_text(std::string_view text) {
   std::string doubled;
   for (const char c : text) doubled.append(c == '$' ? 2 : 1, c);
-  return Value(doubled).to_json();
+  return yaml_key(doubled);
 }
 
-std::string typed_expression(const std::string& column) {
-  const bool is_word = !is_digit(column.front()) &&
-                       column.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
-  return is_word && !has({"and", "break", "do", "else", "end", "for", "function", "if", "in", "local", "not", "or",
-                          "repeat", "return", "then", "until", "while"},
-                         column)
-             ? fmt::format("${{typed.{} or \"\"}}", column)
-             : fmt::format("${{typed[{}] or \"\"}}", Value(column).to_json());
+std::string yaml_key(std::string_view text) {
+  return is_plain(text) ? std::string(text) : Value(std::string(text)).to_json();
 }
 
-std::string fill(std::string_view pattern,
-                 const std::map<std::string, std::optional<std::string>, std::less<>>& values) {
+std::string lua_text(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char c : text) {
+    const bool is_special = is_control(c) || std::string_view("\"\\${}").find(c) != std::string_view::npos;
+    quoted += is_special ? fmt::format("\\{:03}", int{c}) : std::string(1, c);
+  }
+  return quoted + '"';
+}
+
+std::string lua_index(std::string_view name) {
+  const Names keywords{"and",      "break",  "do",   "else", "elseif", "end",  "false", "for",
+                       "function", "goto",   "if",   "in",   "local",  "nil",  "not",   "or",
+                       "repeat",   "return", "then", "true", "until",  "while"};
+  const bool is_name = !name.empty() && !is_digit(name.front()) && std::ranges::all_of(name, is_word_part);
+  return is_name && !has(keywords, name) ? fmt::format(".{}", name) : fmt::format("[{}]", lua_text(name));
+}
+
+std::string starter_file(std::string_view name,
+                         const std::map<std::string, std::optional<std::string>, std::less<>>& values) {
+  const auto* file = std::ranges::find(embedded::starter_files, name, [](const auto& entry) { return entry.first; });
   std::string text;
-  for (const std::string_view line : split(trim(pattern), '\n')) {
+  for (const std::string_view line : split(trim(file->second), '\n')) {
+    std::optional<std::string> filled = "";
     const auto parts = split(line, '@');
-    if (parts.size() != 3) {
-      text += fmt::format("{}\n", line);
-    } else if (const auto& value = values.find(parts[1])->second) {
-      text += fmt::format("{}{}{}\n", parts[0], *value, parts[2]);
+    for (std::size_t i = 0; i < parts.size() && filled; ++i) {
+      const auto part = i % 2 == 0 ? std::string(parts[i]) : values.find(parts[i])->second;
+      filled = part ? std::optional(*filled + *part) : std::nullopt;
     }
+    if (filled) text += *filled + '\n';
   }
   return text;
 }

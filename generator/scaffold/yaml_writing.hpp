@@ -7,14 +7,23 @@
 
 namespace deckle {
 
-/// Users' text as a YAML string that is not evaluated.
+/// A value on a line of its own, in quotes if YAML needs them. Expressions in it are evaluated.
+std::string yaml_value(std::string_view text);
+
+/// Likewise for users' text, which is not evaluated, and stays text.
 std::string yaml_text(std::string_view text);
 
-/// An expression for a column as text, or for empty text on a card that lacks it.
-std::string typed_expression(const std::string& column);
+/// Users' text as the key of a map.
+std::string yaml_key(std::string_view text);
 
-/// Fills a starter file: `@name@` becomes its value, and a line whose value is absent is left out.
-std::string fill(std::string_view pattern,
-                 const std::map<std::string, std::optional<std::string>, std::less<>>& values);
+/// Users' text as a Lua string that can stand inside `${...}`.
+std::string lua_text(std::string_view text);
+
+/// `.name`, or `["name"]` where Lua needs that.
+std::string lua_index(std::string_view name);
+
+/// One of the files in starter/. `@name@` becomes its value, and a line with a value that is absent is left out.
+std::string starter_file(std::string_view name,
+                         const std::map<std::string, std::optional<std::string>, std::less<>>& values = {});
 
 }  // namespace deckle

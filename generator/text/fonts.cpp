@@ -170,14 +170,18 @@ Names Fonts::families_for(std::string_view text) const {
   for (std::size_t position = 0; position < text.size();) missing.insert(next_code_point(text, position).value_or(' '));
   std::erase_if(missing, is_invisible);
   Names families{std::string(default_font)};
-  for (int font = 0; nearest_first && font < nearest_first->nfont; ++font) {
-    FcPattern* pattern = nearest_first->fonts[font];
-    FcChar8* family = nullptr;
-    FcPatternGetString(pattern, FC_FAMILY, 0, &family);
-    const bool helps = family && std::erase_if(missing, [&](char32_t c) { return draws(pattern, c); }) > 0;
-    if (helps && !has(families, reinterpret_cast<const char*>(family))) {
-      families.emplace_back(reinterpret_cast<const char*>(family));
-    }
+  const std::span fonts(nearest_first ? nearest_first->fonts : nullptr,
+                        static_cast<std::size_t>(nearest_first ? nearest_first->nfont : 0));
+  const auto gain = [&](FcPattern* font) {
+    return std::ranges::count_if(missing, [&](char32_t c) { return draws(font, c); });
+  };
+  // The nearest is the default font. After it, one that has much saves several that each have a little.
+  for (auto best = fonts.begin(); best != fonts.end();) {
+    const Names names = strings_of(*best, FC_FAMILY);
+    const bool helps = std::erase_if(missing, [&](char32_t c) { return draws(*best, c); }) > 0;
+    if (helps && !names.empty() && !has(families, names.front())) families.push_back(names.front());
+    best = std::ranges::max_element(fonts, {}, gain);
+    if (gain(*best) == 0) break;
   }
   return families;
 }

@@ -94,12 +94,17 @@ class DocumentReader {
     return std::move(records_);
   }
 
+  [[nodiscard]] Names card_paths() const {
+    Names paths;
+    find_cards(root_, "", paths);
+    return paths;
+  }
+
  private:
   [[nodiscard]] Location where(const Part& part) const { return part.node ? part.node->where : Location{source_}; }
 
   [[nodiscard]] std::string hint_for_path() const {
-    Names paths;
-    find_cards(root_, "", paths);
+    Names paths = card_paths();
     if (paths.empty())
       return "write a list with a map for each card, such as [{\"name\": \"Ace\"}, {\"name\": \"King\"}]";
     for (std::string& path : paths) path = "at: " + (path.starts_with('*') ? '"' + path + '"' : path);
@@ -197,5 +202,7 @@ std::vector<Record> read_document(const SourcePtr& source, bool is_json, const s
   DocumentReader reader(source, is_json);
   return at ? std::move(reader).read_at(*at) : std::move(reader).read_whole(notes);
 }
+
+Names card_paths(const SourcePtr& source, bool is_json) { return DocumentReader(source, is_json).card_paths(); }
 
 }  // namespace deckle

@@ -10,4 +10,7 @@ namespace deckle {
 std::vector<Record> read_document(const SourcePtr& source, bool is_json, const std::optional<Located<std::string>>& at,
                                   Diagnostics& notes);
 
+/// A few of the values of `at` that would find cards in the file.
+Names card_paths(const SourcePtr& source, bool is_json);
+
 }  // namespace deckle

@@ -92,8 +92,11 @@ class TableReader {
     rows.erase(rows.begin(), found + 1);
     for (const std::string& cell : header.cells) {
       if (!parse_number(cell)) continue;
-      throw fault(header, fmt::format("should name the columns, but holds the number {}", cell),
-                  "add a header row, or name the columns in the deck with 'columns:'");
+      throw Error({{{grid_.source, header.line, 1},
+                    fmt::format("{} should name the columns, but holds the number {}", grid_.name_of(header), cell),
+                    "add a header row, or name the columns in the deck with 'columns:'",
+                    Severity::error,
+                    std::string(no_header_cause)}});
     }
     return header;
   }

@@ -1,0 +1,282 @@
+#include "scaffold/deck_writing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/names.hpp"
+#include "core/unicode.hpp"
+#include "core/wording.hpp"
+#include "deck/deck.hpp"
+#include "scaffold/icons.hpp"
+#include "scaffold/text_room.hpp"
+#include "scaffold/yaml_writing.hpp"
+
+namespace deckle {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string flag(bool value) { return value ? "true" : "false"; }
+std::string or_no_entries(const std::string& entries) { return entries.empty() ? " {}" : entries; }
+std::optional<std::string> only_if(bool is_wanted, std::string text) {
+  return is_wanted ? std::optional(std::move(text)) : std::nullopt;
+}
+
+/// A function of the script, in starter/, that cells may have to go through.
+struct Repair {
+  bool Typography::*is_needed;
+  const char* file;
+  const char* function;
+};
+
+/// In the order that they apply.
+constexpr std::array repairs{Repair{&Typography::has_tags, "tags.lua", "FromTags"},
+                             Repair{&Typography::has_braces, "braces.lua", "KeepBraces"},
+                             Repair{&Typography::needs_stress, "stress.lua", "Stressed"},
+                             Repair{&Typography::has_long_words, "long_words.lua", "Breakable"}};
+
+class DeckWriter {
+ public:
+  DeckWriter(const DeckPlan& plan, const fs::path& folder)
+      : plan_(plan), typography_(plan.typography), folder_(fs::weakly_canonical(fs::absolute(folder))) {}
+
+  StarterFiles write() && {
+    write_tidy();
+    std::string allowed;
+    for (const Warning warning : plan_.allowed)
+      allowed += (allowed.empty() ? "" : ", ") + name_of(warning, warning_names);
+    const std::string look =
+        starter_file("front.yaml", {{"allow", allowed.empty() ? "" : ", allow: [" + allowed + "]"}});
+    const bool is_shared = plan_.groups.size() > 1;
+    if (is_shared)
+      files_["templates/front.yaml"] = "# yaml-language-server: $schema=../schemas/template.json\n#\n" + look;
+    for (const GroupPlan& group : plan_.groups) {
+      files_[front_of(plan_, group)] = columns(group) + "\n" + (is_shared ? "layers:\n  - use: ../front.yaml\n" : look);
+    }
+    files_["templates/back.yaml"] =
+        starter_file("back.yaml", {{"name", yaml_text(drawable(plan_.name))}, {"bold", flag(typography_.has_bold)}});
+    for (const char* file : {"emblem.yaml", "pattern.yaml"}) files_[fs::path("templates") / file] = starter_file(file);
+    files_[plan_.deck] = deck();
+    std::string& script = files_["helpers.lua"] = starter_file("helpers.lua");
+    for (const std::string& file : helpers_) script += "\n" + starter_file(file);
+    script += tidy_;
+    return std::move(files_);
+  }
+
+ private:
+  /// The way to one of the user's files or folders from a folder of the deck.
+  [[nodiscard]] std::string way_to(const fs::path& path, const fs::path& from) const {
+    const fs::path whole = fs::absolute(path);
+    return (fs::weakly_canonical(whole.parent_path()) / whole.filename())
+        .lexically_relative((folder_ / from).lexically_normal())
+        .string();
+  }
+
+  /// For text that is written into a template, and so does not go through the script.
+  [[nodiscard]] std::string drawable(std::string_view text) const {
+    constexpr std::size_t longest = 24;
+    const bool needs_breaks = longest_word(text) > longest;
+    std::string result;
+    for (std::size_t position = 0; position < text.size();) {
+      const char32_t c = next_code_point(text, position).value_or('?');
+      append_utf8(result, typography_.unprintable.find(c) == std::u32string::npos ? c : '?');
+      if (needs_breaks && c < 0x80) result += "\u200B";
+    }
+    return result;
+  }
+
+  void write_tidy() {
+    std::string call = "text";
+    if (!typography_.unprintable.empty()) {
+      Names glyphs;
+      for (const char32_t c : typography_.unprintable) {
+        glyphs.push_back(fmt::format(R"(\u{{{:X}}})", static_cast<std::uint32_t>(c)));
+      }
+      tidy_ = "\n" + starter_file("glyphs.lua", {{"glyphs", join(glyphs, "")}});
+      call = "Printable(text)";
+    }
+    for (const Repair& repair : repairs) {
+      if (!(typography_.*repair.is_needed)) continue;
+      tidy_ += "\n" + starter_file(repair.file);
+      call = fmt::format("{}({})", repair.function, call);
+    }
+    if (tidy_.empty()) return;
+    tidy_ +=
+        fmt::format("\n-- What a cell goes through before it prints.\nfunction Tidy(text)\n  return {}\nend\n", call);
+  }
+
+  /// Lua for a cell as text.
+  static std::string cell(const GroupPlan& group, const Column& column) {
+    const bool is_hidden =
+        std::ranges::any_of(group.columns, [](const Column& other) { return other.field == "typed"; });
+    const std::string field = lua_index(column.field);
+    if (column.entry) return fmt::format(R"("" .. ((card{} or {{}}){} or ""))", field, lua_index(*column.entry));
+    if (is_hidden) return fmt::format(R"("" .. (card{} or ""))", field);
+    return "typed" + field + (column.is_simple ? "" : R"( or "")");
+  }
+
+  std::string value(const GroupPlan& group, const Column& column) {
+    std::string lua = cell(group, column);
+    const bool is_cut = column.most < column.longest();
+    const bool is_tidied = !tidy_.empty() && (column.has_words || !column.is_simple) && column.role != Role::copies;
+    // Lua would drop a number's spelling, such as +1, from the maps of details and stats.
+    const bool is_bare = column.role < Role::stat && column.is_simple && !is_digit(column.field.front()) &&
+                         slug(column.field, '_') == column.field;
+    if (is_bare && !is_cut && !is_tidied) return "$" + column.field;
+    if (is_cut) {
+      helpers_.insert("shortened.lua");
+      lua = fmt::format("Shortened({}, {})", lua, column.most);
+    }
+    return yaml_value(is_tidied ? "${Tidy(" + lua + ")}" : "${" + lua + "}");
+  }
+
+  std::string value(const GroupPlan& group, Role role, const std::string& otherwise = R"("")") {
+    return group.find(role) ? value(group, *group.find(role)) : otherwise;
+  }
+
+  std::string labelled(const GroupPlan& group, Role role) {
+    std::string entries;
+    Names labels;
+    for (const Column& column : group.columns) {
+      if (column.role != role) continue;
+      std::string label = drawable(column.label());
+      while (has(labels, label)) label += ' ';
+      labels.push_back(label);
+      entries += fmt::format("\n    {}: {}", yaml_key(label), value(group, column));
+    }
+    return or_no_entries(entries);
+  }
+
+  std::string picture(const GroupPlan& group) {
+    const Column* column = group.find(Role::picture);
+    if (!column) return R"(""                  # for example ../art/$name.png)";
+    helpers_.insert("file.lua");
+    const std::string way = way_to(group.picture_folder, "templates");
+    return yaml_value(fmt::format("${{File({}, {}{})}}", lua_text(way + "/"), cell(group, *column),
+                                  group.picture_ending.empty() ? "" : ", " + lua_text(group.picture_ending)));
+  }
+
+  /// What a card's type is in a group that has no column for it.
+  [[nodiscard]] std::string own_type(const GroupPlan& group) const {
+    if (plan_.groups.size() == 1) return "";
+    std::string words = drawable(group.sheet.value_or(Column{group.name}.label()));
+    std::erase_if(words, [](char c) { return c == '{' || c == '}' || c == '*'; });
+    return words;
+  }
+
+  std::string columns(const GroupPlan& group) {
+    const Column* art = group.find(Role::picture);
+    const bool is_drawing = art && lower(art->values().front() + group.picture_ending).ends_with(".svg");
+    const Names left_off = group.names_of(Role::left_off);
+    return starter_file("columns.yaml",
+                        {{"left_off", only_if(!left_off.empty(), printable(join(left_off, ", ")))},
+                         {"title", value(group, Role::title)},
+                         {"cost", value(group, Role::cost)},
+                         {"type", value(group, Role::type, yaml_text(own_type(group)))},
+                         {"suit", fmt::format("{:<19} # colours the card", value(group, Role::suit, "$Type"))},
+                         {"picture", picture(group)},
+                         {"text", value(group, Role::text)},
+                         {"flavor", value(group, Role::flavor)},
+                         {"id", value(group, Role::id)},
+                         {"details", labelled(group, Role::detail)},
+                         {"stats", labelled(group, Role::stat)},
+                         {"stats_per_line", std::to_string(group.stats_per_line)},
+                         {"text_room", std::to_string(text_room(group, text_size_))},
+                         {"picture_room", std::to_string(group.least_picture_height)},
+                         {"picture_fit", is_drawing ? "contain" : "cover"}});
+  }
+
+  std::string groups() {
+    const std::string from = plan_.copy.empty() ? way_to(plan_.data, ".") : plan_.copy.string();
+    std::string text;
+    for (const GroupPlan& group : plan_.groups) {
+      text += fmt::format("\n  {}:\n    from: {}", yaml_key(group.name), yaml_text(from));
+      if (group.sheet) text += "\n    sheet: " + yaml_text(*group.sheet);
+      if (group.at) text += "\n    at: " + yaml_text(*group.at);
+      if (plan_.encoding) text += "\n    encoding: " + yaml_text(*plan_.encoding);
+      if (plan_.groups.size() > 1) text += "\n    front: " + yaml_text(front_of(plan_, group).string());
+      text += "\n    copies: " + copies(group);
+    }
+    return text;
+  }
+
+  std::string copies(const GroupPlan& group) {
+    const Column* column = group.find(Role::copies);
+    if (!column) return "1                  # or a column, such as $qty";
+    const std::string bare = value(group, *column);
+    return bare.starts_with("${") || !bare.starts_with('$') ? yaml_value("${card" + lua_index(column->field) + "}")
+                                                            : bare;
+  }
+
+  [[nodiscard]] std::string colors() const {
+    constexpr std::size_t most = 24;
+    Map suits;
+    for (const GroupPlan& group : plan_.groups) {
+      const Column* column = group.find(Role::suit) ? group.find(Role::suit) : group.find(Role::type);
+      for (const std::string& suit : column ? column->values() : Names{own_type(group)}) {
+        if (!suit.empty() && suits.size() < most) suits.set(suit, {});
+      }
+    }
+    std::string entries;
+    std::size_t number = 0;
+    for (const std::string& suit : suits.names()) {
+      entries += fmt::format("\n    {}: \"{}\"", yaml_key(suit), color_for(suit, number++));
+    }
+    return or_no_entries(entries);
+  }
+
+  std::string icons() {
+    std::string entries;
+    for (std::size_t i = 0; i < plan_.icons.size(); ++i) {
+      // Some disks take W.svg and w.svg for one file.
+      std::string file = "art/" + lower(id_part(plan_.icons[i]));
+      if (files_.contains(file + ".svg")) file += fmt::format("-{}", i);
+      files_[file += ".svg"] = icon_svg(plan_.icons[i], i);
+      entries += fmt::format("\n  {}: {}", yaml_key(plan_.icons[i]), yaml_text(file));
+    }
+    return or_no_entries(entries);
+  }
+
+  std::string deck() {
+    Names swatches;
+    for (const std::string_view color : palette) swatches.push_back(fmt::format("\"{}\"", color));
+    std::string missing = plan_.missing_pictures.empty() ? " []" : "";
+    missing += "          # cards that name one of these get an emblem instead";
+    for (const std::string& cell : plan_.missing_pictures) missing += "\n    - " + yaml_text(cell);
+    return starter_file("deck.yaml",
+                        {{"deck", printable(shell_quoted(plan_.deck.string()))},
+                         {"name", yaml_text(plan_.name)},
+                         {"front", only_if(plan_.groups.size() == 1, "templates/front.yaml")},
+                         {"groups", groups()},
+                         {"font", yaml_text(join(typography_.families, ", "))},
+                         {"bold", flag(typography_.has_bold)},
+                         {"italic", flag(typography_.has_italic)},
+                         {"text_size", std::to_string(text_size_)},
+                         {"stress", only_if(typography_.needs_stress, R"({color: "#a5281b", underline: true})")},
+                         {"colors", colors()},
+                         {"palette", join(swatches, ", ")},
+                         {"missing", only_if(helpers_.contains("file.lua"), missing)},
+                         {"icons", icons()}});
+  }
+
+  const DeckPlan& plan_;
+  const Typography& typography_;
+  fs::path folder_;
+  int text_size_ = text_size(plan_);
+  StarterFiles files_;
+  /// The further files of starter/ that the script needs.
+  std::set<std::string> helpers_;
+  /// The script's function Tidy, after those that it calls. Empty if the cells print as they are.
+  std::string tidy_;
+};
+
+}  // namespace
+
+StarterFiles write_deck(const DeckPlan& plan, const fs::path& folder) { return DeckWriter(plan, folder).write(); }
+
+fs::path front_of(const DeckPlan& plan, const GroupPlan& group) {
+  return plan.groups.size() == 1 ? "templates/front.yaml" : "templates/columns/" + group.name + ".yaml";
+}
+
+}  // namespace deckle

@@ -1,0 +1,88 @@
+#include "scaffold/picture_column.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/wording.hpp"
+#include "scaffold/column_roles.hpp"
+
+namespace deckle {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool names_a_picture(const std::string& cell) {
+  return has({".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".psd"},
+             lower(fs::path(cell).extension().string()));
+}
+
+/// The folder, and some of those up to two levels under it, the nearest first.
+std::vector<fs::path> folders_near(const fs::path& top) {
+  constexpr std::size_t enough = 200;
+  std::vector<fs::path> folders{top};
+  for (std::size_t next = 0; next < folders.size() && folders.size() < enough; ++next) {
+    if (next > 0 && folders[next].parent_path() != top) break;
+    const auto before = std::ssize(folders);
+    std::error_code error;
+    for (fs::directory_iterator entry(folders[next], error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+      if (entry->is_directory(error) && !entry->path().filename().string().starts_with('.')) folders.push_back(*entry);
+    }
+    std::sort(folders.begin() + before, folders.end());
+  }
+  return folders;
+}
+
+bool is_there(const fs::path& folder, std::string file) {
+  std::ranges::replace(file, '\\', '/');
+  std::error_code error;
+  return fs::is_regular_file(folder / file, error);
+}
+
+/// Chooses the folder and ending under which most of the cells are files. False if none is.
+bool locate(Names cells, const std::vector<fs::path>& folders, GroupPlan& group) {
+  constexpr std::size_t sample = 30;
+  cells.resize(std::min(cells.size(), sample));
+  std::ptrdiff_t most = 0;
+  for (const fs::path& folder : folders) {
+    for (const char* ending : {"", ".png", ".jpg", ".jpeg", ".svg"}) {
+      const auto found =
+          std::ranges::count_if(cells, [&](const auto& cell) { return is_there(folder, cell + ending); });
+      if (found <= most) continue;
+      most = found;
+      group.picture_folder = folder;
+      group.picture_ending = ending;
+    }
+  }
+  return most > 0;
+}
+
+}  // namespace
+
+void find_pictures(DeckPlan& plan, Diagnostics& notes) {
+  const std::vector<fs::path> folders = folders_near(fs::absolute(plan.data).parent_path());
+  for (GroupPlan& group : plan.groups) {
+    for (Column& column : group.columns) {
+      const Names cells = column.values();
+      const bool names_files = 2 * std::ranges::count_if(cells, names_a_picture) > std::ssize(cells);
+      if (!names_files && !(is_heading_for(Role::picture, column) && column.has_words)) continue;
+      if (names_files) column.role = Role::left_off;
+      if (group.find(Role::picture)) continue;
+      if (locate(cells, folders, group)) {
+        column.role = Role::picture;
+        group.least_picture_height = picture_room;
+        for (const std::string& cell : cells) {
+          if (!is_there(group.picture_folder, cell + group.picture_ending)) plan.missing_pictures.insert(cell);
+        }
+      } else if (names_files) {
+        notes.add(
+            {Location::of_file(plan.data),
+             fmt::format("found none of the pictures that {} names, such as {}", quote(column.name()), quote(cells[0])),
+             "put them beside this file, or in a folder there, and start again", Severity::note});
+      }
+    }
+  }
+}
+
+}  // namespace deckle

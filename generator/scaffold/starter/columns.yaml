@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=../schemas/template.json
+#
+# Which column goes where on the card; "" is none. The capitals keep these names apart from your columns.
+# Left off: @left_off@
+let:
+  Title: @title@
+  Cost: @cost@
+  Type: @type@
+  Suit: @suit@
+  Picture: @picture@
+  Text: @text@
+  Flavor: @flavor@
+  Footer: @id@
+  Details:@details@
+  Stats:@stats@
+
+  StatsPerLine: @stats_per_line@
+  TextRoom: @text_room@               # the least height of the text, and of the picture
+  PictureRoom: @picture_room@
+  PictureFit: @picture_fit@
+  Words: ${Title ~= "" and Title or Text}      # they choose the emblem and the pattern
+  Accent: ${Colors[Suit] or Choose(Suit ~= "" and Suit or Words, Palette)}

@@ -1,0 +1,63 @@
+#include "scaffold/text_room.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/length.hpp"
+
+namespace deckle {
+namespace {
+
+// These follow starter/front.yaml.
+constexpr double width = 51.5;
+constexpr double padding = 5;
+constexpr double gap = 1.4;
+constexpr double tile = 10;
+constexpr double small_points = 8.5;
+/// Leaves 22 mm for the picture.
+constexpr double most_room = 48;
+
+double height_of(std::size_t letters, double points) {
+  const double em = points * mm_per_point;
+  return letters == 0 ? 0 : std::ceil(static_cast<double>(letters) * em / 2 / width) * 1.2 * em + gap;
+}
+
+double height_of(const GroupPlan& group, std::size_t row, double points) {
+  double height = padding;
+  std::size_t stats = 0;
+  for (const Column& column : group.columns) {
+    const std::size_t letters = column.shown_length(row);
+    if (letters == 0) continue;
+    if (column.role == Role::text) height += height_of(letters, points);
+    if (column.role == Role::flavor || column.role == Role::id) height += height_of(letters, small_points);
+    if (column.role == Role::detail) height += height_of(letters + length(column.label()), small_points);
+    if (column.role == Role::stat && stats++ % group.stats_per_line == 0) height += tile;
+  }
+  return height;
+}
+
+/// Enough for nine cards in ten.
+double usual_height(const GroupPlan& group, double points) {
+  std::vector<double> heights(group.rows.size());
+  for (std::size_t row = 0; row < heights.size(); ++row) heights[row] = height_of(group, row, points);
+  std::ranges::sort(heights);
+  return heights[(heights.size() * 9 + 9) / 10 - 1];
+}
+
+}  // namespace
+
+int text_size(const DeckPlan& plan) {
+  for (const int points : {11, 10}) {
+    const double room = points == 11 ? 36 : 44;
+    if (std::ranges::all_of(plan.groups, [&](const auto& group) { return usual_height(group, points) <= room; }))
+      return points;
+  }
+  return 9;
+}
+
+int text_room(const GroupPlan& group, int text_size) {
+  constexpr double least_room = 24;
+  return static_cast<int>(std::ceil(std::clamp(usual_height(group, text_size), least_room, most_room)));
+}
+
+}  // namespace deckle
