@@ -214,10 +214,11 @@ def calibration() -> Image.Image:
 
 
 def tutorial() -> Image.Image:
-    """What the tutorial's first spreadsheet gives."""
-    rows = (ROOT / "docs" / "tutorial.md").read_text().split("```csv\n")[1].split("```")[0]
+    """What the tutorial's first table gives."""
+    table = "|" + (ROOT / "docs" / "tutorial.md").read_text().split("\n\n|")[1].split("\n\n")[0]
+    rows = "\n".join(line.strip("|").replace("|", "\t") for line in table.replace("`", "").splitlines() if "---" not in line)
     with tempfile.TemporaryDirectory() as name:
-        sheet, folder = Path(name) / "cards.csv", Path(name) / "potions"
+        sheet, folder = Path(name) / "cards.tsv", Path(name) / "potions"
         sheet.write_text(rows)
         run(DECKLE, "new", folder, "--from", sheet)
         return side_by_side(pages([1, 2], "build", folder / "potions.yaml"), ["page 1", "page 2"])
@@ -255,6 +256,18 @@ def recipe(name: str) -> Image.Image:
     return table
 
 
+def starter() -> Image.Image:
+    """Some faces of the deck that `new` writes."""
+    with tempfile.TemporaryDirectory() as name:
+        folder, path = Path(name) / "Hedgerow", Path(name) / "face.png"
+        run(DECKLE, "new", folder)
+        faces = []
+        for arguments in (["1"], ["12"], ["14"], ["4", "--ink", "low"], ["1", "--back"]):
+            run(DECKLE, "preview", folder, *arguments, "-o", path)
+            faces.append(Image.open(path).convert("RGB"))
+        return side_by_side(faces, ["", "", "", "--ink low", "back"])
+
+
 # Each is saved under its function's name.
 PICTURES: list[Callable[[], Image.Image]] = [meadowmight, pyrrameds, skirmish]
 FIGURES: list[Callable[[], Image.Image]] = [
@@ -267,6 +280,7 @@ FIGURES: list[Callable[[], Image.Image]] = [
     shapes,
     calibration,
     tutorial,
+    starter,
 ]
 
 

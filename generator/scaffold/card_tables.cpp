@@ -105,7 +105,10 @@ class TableFinder {
     said.attempt([&] { source = decode_data(request_.file, bytes, file_.encoding, said); });
     for (Diagnostic problem : said.all()) {
       if (source) {
-        problem.hint.append(fmt::format(". For fonts that suit the right letters, start again with {} NAME", flag));
+        problem.hint = fmt::format(
+            "if that is right, put encoding: windows-1252 beside 'from' in the new deck; if not, "
+            "start again with {} windows-1250 (Central European) or another, or save the file as UTF-8",
+            flag);
       } else if (!file_.encoding) {
         problem.hint = fmt::format(
             "save the file as UTF-8, or name its encoding, as in {} windows-1250 (Central "
@@ -188,12 +191,13 @@ class TableFinder {
       return matches_any({"cards", "*.cards"}, lower(path));
     });
     if (chosen.empty()) {
-      // The whole may be a map of cards, whose fields hold lists.
-      Diagnostics unheard;
-      const bool is_one_table = paths.size() != 1 || paths.front().find('*') != std::string::npos;
-      if (is_one_table && !paths.empty() && unheard.attempt([&] { read(std::nullopt, "."); })) return;
       std::ranges::copy_if(paths, std::back_inserter(chosen),
                            [](const std::string& path) { return path.find('*') == std::string::npos; });
+      // The whole may be a map of cards, one of whose fields holds a list.
+      if (!chosen.empty() && Diagnostics().attempt([&] { read(std::nullopt, "."); })) {
+        if (found_.back().rows.size() > 1 && likeness(found_.back()) > 1) return;
+        found_.clear();
+      }
     }
     chosen.empty() ? read(std::nullopt, std::nullopt) : read_those_with_cards(chosen, false);
     if (chosen.empty() || chosen.size() == paths.size()) return;

@@ -74,7 +74,6 @@ bool is_translation(const Column& column, const std::vector<Column>& columns) {
 /// Makes tiles of the short columns, and leaves off what would crowd any card.
 void share_out_the_rest(GroupPlan& group) {
   constexpr std::size_t most_lines_of_stats = 2;
-  constexpr std::size_t most_details = 7;
   // Across a card, at the smallest size.
   constexpr std::size_t letters_per_line = 44;
   const auto is_short = [](const Column& column) {
@@ -90,9 +89,10 @@ void share_out_the_rest(GroupPlan& group) {
     ++stats;
   }
   const std::size_t lines = std::max<std::size_t>(1, (stats + per_line - 1) / per_line);
-  group.stats_per_line = std::min(per_line, std::max<std::size_t>(3, (stats + lines - 1) / lines));
+  group.stats_per_line = std::min(per_line, std::max<std::size_t>(2, (stats + lines - 1) / lines));
 
   // Sparse columns take little room, so it is the lines of each card that count.
+  const std::size_t most_details = stats == 0 ? 8 : lines == 1 ? 6 : 3;
   std::vector<std::size_t> details(group.rows.size());
   for (Column& column : group.columns) {
     if (column.role != Role::detail) continue;
@@ -130,7 +130,10 @@ void guess_roles(GroupPlan& group) {
     }
   }
   const auto is_varied = [&](const Column& column) { return 2 * column.values().size() > group.rows.size(); };
-  take(title, [&](const Column& column) { return is_varied(column) && column.usual() <= 30; });
+  take(title, [&](const Column& column) {
+    const bool follows_the_text = group.find(text) && group.find(text) < &column;
+    return is_varied(column) && column.usual() <= 30 && !follows_the_text;
+  });
   take(text, [](const Column& column) { return column.usual() > 30; });
   take(text, [](const Column& column) { return column.longest() > 30; });
   take(type, [&](const Column& column) {

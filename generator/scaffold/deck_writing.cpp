@@ -23,6 +23,10 @@ std::optional<std::string> only_if(bool is_wanted, std::string text) {
   return is_wanted ? std::optional(std::move(text)) : std::nullopt;
 }
 
+bool has_field(const GroupPlan& group, std::string_view name) {
+  return std::ranges::count(group.columns, name, &Column::field) > 0;
+}
+
 /// A function of the script, in starter/, that cells may have to go through.
 struct Repair {
   bool Typography::*is_needed;
@@ -108,11 +112,9 @@ class DeckWriter {
 
   /// Lua for a cell as text.
   static std::string cell(const GroupPlan& group, const Column& column) {
-    const bool is_hidden =
-        std::ranges::any_of(group.columns, [](const Column& other) { return other.field == "typed"; });
     const std::string field = lua_index(column.field);
     if (column.entry) return fmt::format(R"("" .. ((card{} or {{}}){} or ""))", field, lua_index(*column.entry));
-    if (is_hidden) return fmt::format(R"("" .. (card{} or ""))", field);
+    if (has_field(group, "typed")) return fmt::format(R"("" .. (card{} or ""))", field);
     return "typed" + field + (column.is_simple ? "" : R"( or "")");
   }
 
@@ -120,10 +122,12 @@ class DeckWriter {
     std::string lua = cell(group, column);
     const bool is_cut = column.most < column.longest();
     const bool is_tidied = !tidy_.empty() && (column.has_words || !column.is_simple) && column.role != Role::copies;
-    // Lua would drop a number's spelling, such as +1, from the maps of details and stats.
-    const bool is_bare = column.role < Role::stat && column.is_simple && !is_digit(column.field.front()) &&
-                         slug(column.field, '_') == column.field;
-    if (is_bare && !is_cut && !is_tidied) return "$" + column.field;
+    const bool can_be_bare =
+        column.is_simple && !is_digit(column.field.front()) && slug(column.field, '_') == column.field;
+    // Details and stats go through Lua, which would drop a number's spelling, such as +1.
+    const bool needs_lua = is_cut || is_tidied || column.role >= Role::stat;
+    const bool lua_has_no_way = has_field(group, "typed") && has_field(group, "card");
+    if (can_be_bare && (!needs_lua || lua_has_no_way)) return "$" + column.field;
     if (is_cut) {
       helpers_.insert("shortened.lua");
       lua = fmt::format("Shortened({}, {})", lua, column.most);
@@ -174,7 +178,7 @@ class DeckWriter {
                          {"title", value(group, Role::title)},
                          {"cost", value(group, Role::cost)},
                          {"type", value(group, Role::type, yaml_text(own_type(group)))},
-                         {"suit", fmt::format("{:<19} # colours the card", value(group, Role::suit, "$Type"))},
+                         {"suit", fmt::format("{:<22} # colours the card", value(group, Role::suit, "$Type"))},
                          {"picture", picture(group)},
                          {"text", value(group, Role::text)},
                          {"flavor", value(group, Role::flavor)},

@@ -175,7 +175,14 @@ class Fitter {
 }  // namespace
 
 void fit_cards(DeckPlan& plan, Diagnostics& notes) {
-  for (std::size_t group = 0; group < plan.groups.size(); ++group) Fitter(plan, group, notes).fit();
+  try {
+    for (std::size_t group = 0; group < plan.groups.size(); ++group) Fitter(plan, group, notes).fit();
+  } catch (const Error& error) {
+    // The files of the trial are gone.
+    std::vector<Diagnostic> problems = error.diagnostics();
+    for (Diagnostic& problem : problems) problem.where = Location::of_file(plan.data);
+    throw Error(std::move(problems));
+  }
 }
 
 }  // namespace deckle

@@ -36,12 +36,12 @@ double height_of(const GroupPlan& group, std::size_t row, double points) {
   return height;
 }
 
-/// Enough for nine cards in ten.
+/// Enough for about nine cards in ten.
 double usual_height(const GroupPlan& group, double points) {
   std::vector<double> heights(group.rows.size());
   for (std::size_t row = 0; row < heights.size(); ++row) heights[row] = height_of(group, row, points);
   std::ranges::sort(heights);
-  return heights[(heights.size() * 9 + 9) / 10 - 1];
+  return heights[(heights.size() - 1) * 9 / 10];
 }
 
 }  // namespace

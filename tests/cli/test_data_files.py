@@ -65,9 +65,8 @@ def test_at_finds_nested_cards_and_keeps_what_their_parents_say(shop):
 
 def test_a_field_that_looks_like_cards_gets_a_note(shop):
     shop.write("cards.yaml", SUITS)
-    for command in ["new", "game", "--from", "cards.yaml"], ["build", deck(shop, "from: cards.yaml"), "--strict"]:
-        note = shop.run(*command).stderr
-        assert "note: the field 'cards' looks like cards of its own" in note and '"suits.*.cards"' in note
+    note = shop.run("build", deck(shop, "from: cards.yaml"), "--strict").stderr
+    assert "note: the field 'cards' looks like cards of its own" in note and '"suits.*.cards"' in note
     assert shop.run("build", deck(shop, "from: cards.yaml, at: suits")).stderr == ""
 
 

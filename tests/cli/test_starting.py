@@ -25,6 +25,7 @@ def test_a_new_deck_builds_at_once_without_a_warning(shop, name):
             "18 cards" in shop.run("build", deck, "--strict", "--layout", "duplex", "--ink", ink, "-o", "x.pdf").stdout
         )
     assert f"{name} · seed 1" in shop.text("x.pdf")
+    assert len(shop.cards(name)) == 18
 
 
 @pytest.mark.parametrize(
@@ -66,8 +67,9 @@ def test_a_deck_can_be_started_beside_its_spreadsheet(shop):
 def test_a_copy_of_a_bundled_game_stands_alone(shop, game):
     shop.run("new", "mine", "--like", game)
     shop.run("build", game, "-o", "bundled.pdf")
-    shop.run("build", f"mine/decks/{game}.yaml", "-o", "copy.pdf")
+    shop.run("build", "mine", "-o", "copy.pdf")
     assert (shop / "copy.pdf").read_bytes() == (shop / "bundled.pdf").read_bytes()
+    assert shop.cards(f"mine/decks/{game}.yaml", "--sets", "all") == shop.cards(game, "--sets", "all")
 
 
 def test_new_never_overwrites(shop):

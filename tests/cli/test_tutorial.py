@@ -1,7 +1,8 @@
 """Follows docs/tutorial.md from an empty folder.
 
 A `console` block holds commands after "$ ", each with its output, in which "..." stands for any text. Any other block
-belongs to the last file named in the paragraph before it: a `diff` block edits that file, and the rest write it.
+belongs to the last file named in the paragraph before it: a `diff` block edits that file, and the rest write it. A
+table sets rows of the workbook, by their first cell.
 """
 
 import re
@@ -9,9 +10,10 @@ import shlex
 import subprocess
 
 from harness import DECKLE, ROOT, Workshop
+from sheets import save_workbook
 
-BLOCK = re.compile(r"(.*?)^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-FILE_NAME = re.compile(r"`([\w/-]+\.(?:csv|yaml|svg))`")
+BLOCK = re.compile(r"(.*?)^(?:```(\w+)\n(.*?)^```$|(\|.*?\|)\n\n)", re.MULTILINE | re.DOTALL)
+FILE_NAME = re.compile(r"`([\w/-]+\.(?:xlsx|yaml|svg))`")
 
 
 def run_commands(shop, block):
@@ -39,13 +41,23 @@ def apply_diff(shop, name, block):
         shop.write(name, (shop / name).read_bytes() + new.encode())
 
 
+def rows_of(table):
+    lines = [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in table.splitlines() if "---" not in line]
+    return {cells[0]: [int(cell) if cell.isdigit() else cell for cell in cells] for cells in lines}
+
+
 def follow_tutorial(shop):
-    for prose, language, block in BLOCK.findall((ROOT / "docs/tutorial.md").read_text()):
+    rows = {}
+    shop.folder.mkdir()
+    for prose, language, block, table in BLOCK.findall((ROOT / "docs/tutorial.md").read_text()):
         if language == "console":
             run_commands(shop, block)
             continue
         name = FILE_NAME.findall(prose.strip().split("\n\n")[-1])[-1]
-        if language == "diff":
+        if table:
+            rows.update(rows_of(table))
+            save_workbook(shop / name, Sheet1=rows.values())
+        elif language == "diff":
             apply_diff(shop, name, block)
         else:
             shop.write(name, block)
@@ -56,6 +68,7 @@ def test_the_tutorial_does_what_it_says(tmp_path):
     follow_tutorial(shop)
     assert shop.page_count("out/potions.pdf") == 2
     assert "Dragon Pepper" in shop.text("out/potions.pdf")
+    assert "Best in Winter" in shop.text("out/potions.pdf")
     assert shop.page_count("out/reprint.pdf") == 1
     assert "Dragon Pepper" not in shop.text("out/reprint.pdf")
     shop.run("check", "potions.yaml", "--strict")

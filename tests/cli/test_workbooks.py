@@ -298,5 +298,5 @@ def test_a_row_of_units_gets_a_note(shop):
 def test_new_starts_from_a_workbook(shop, writer):
     file = put(shop, "skirmish", writer)
     shop.run("new", "game", "--from", file)
-    assert (shop / "game" / file).read_bytes() == (shop / file).read_bytes()
+    assert f"from: ../{file}" in (shop / "game/game.yaml").read_text()
     assert len(shop.cards("game/game.yaml")) == 24

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/template.json
 let:
   Words: @name@
-  Accent: "#39465c"
+  Accent: "#24507f"
 layers:
   # A white margin hides a back that prints slightly off.
   - {use: pattern.yaml, box: [4, 4, '${deckle.width - 8}', '${deckle.height - 8}'], clip: 3,

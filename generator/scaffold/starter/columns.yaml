@@ -15,8 +15,8 @@ let:
   Stats:@stats@
 
   StatsPerLine: @stats_per_line@
-  TextRoom: @text_room@               # the least height of the text, and of the picture
+  TextRoom: @text_room@                 # the least height of the text, and of the picture
   PictureRoom: @picture_room@
   PictureFit: @picture_fit@
-  Words: ${Title ~= "" and Title or Text}      # they choose the emblem and the pattern
+  Words: ${Title ~= "" and Title or Text}    # they choose the emblem and the pattern
   Accent: ${Colors[Suit] or Choose(Suit ~= "" and Suit or Words, Palette)}

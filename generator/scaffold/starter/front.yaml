@@ -19,7 +19,7 @@ layers:
           - grow: 1
             stack:
               - {text: $Title, style: title, color: $Letters, height: '${Type == "" and 9 or 6.4}'}
-              - {text: '${Joined(Type, Suit)}', color: $Letters}
+              - {text: '${Joined(Type, Suit)}', color: $Letters, size: '${Title == "" and 14 or 8.5}pt'}
 
       - grow: 1
         min_scale: 50%
@@ -28,9 +28,9 @@ layers:
           - height: $PictureRoom
             grow: 1
             group:
-              - {when: $Picture, image: $Picture, fit: $PictureFit@allow@}
-              - {when: '${Picture == ""}', use: pattern.yaml}
-              - {when: '${Picture == ""}', use: emblem.yaml, size: [100, 100], padding: 2}
+              - {when: '${Picture == "" or PictureFit == "contain"}', use: pattern.yaml}
+              - {when: '${Picture == ""}', use: emblem.yaml, size: [100, 100], padding: [2, 13]}
+              - {when: $Picture, image: $Picture, fit: $PictureFit, padding: '${PictureFit == "contain" and 2 or 0}'@allow@}
           - {rect: , height: 0.3, fill: $Accent}
 
           # The text, over an empty group that holds the room open.
