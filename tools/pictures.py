@@ -216,7 +216,9 @@ def calibration() -> Image.Image:
 def tutorial() -> Image.Image:
     """What the tutorial's first table gives."""
     table = "|" + (ROOT / "docs" / "tutorial.md").read_text().split("\n\n|")[1].split("\n\n")[0]
-    rows = "\n".join(line.strip("|").replace("|", "\t") for line in table.replace("`", "").splitlines() if "---" not in line)
+    rows = "\n".join(
+        line.strip("|").replace("|", "\t") for line in table.replace("`", "").splitlines() if "---" not in line
+    )
     with tempfile.TemporaryDirectory() as name:
         sheet, folder = Path(name) / "cards.tsv", Path(name) / "potions"
         sheet.write_text(rows)

@@ -9,7 +9,17 @@ HEADINGS = [
     *"Name Title Card Text Rules Flavor Cost Qty Type Suit Color Id Art Level Attack HP Notes Set Group".split(),
     *"True nil end goto typed keys string math random contains tostring Words Accent Colors cards".split(),
     *["2nd Effect", "#", "%", "Cost (gold)", "a: b", "it's", '"quoted"', "$price", "{x}", "**b**", "@home", "name_fr"],
-    *["Șansă", "ΚΟΣΤΟΣ", "Название", "效果", "שם", "اسم", "🔥", "A very long heading that goes on and on and on", "W" * 45],
+    *[
+        "Șansă",
+        "ΚΟΣΤΟΣ",
+        "Название",
+        "效果",
+        "שם",
+        "اسم",
+        "🔥",
+        "A very long heading that goes on and on and on",
+        "W" * 45,
+    ],
 ]
 SCRIPTS = [
     "draw a card and discard two unless your rival pays Wm".split(),
@@ -21,8 +31,26 @@ SCRIPTS = [
 ]
 ODDITIES = [
     *["**bold**", "*slant*", "***both***", "**快攻**", "*/*", "X*2", "<b>tag</b>", "<i>ok</i>", "<br>", "<b>", "&amp;"],
-    *["{coin}", "{W/U}", "{a:b}", "{", "}", "\\", "$x", "${1+1}", "%s", "#1", "a: b", "'", '"', "\n", "\n- ", "\t", "@"],
-    *["https://example.com/" + "long" * 20, "W" * 23, "rat.png"],
+    *[
+        "{coin}",
+        "{W/U}",
+        "{a:b}",
+        "{",
+        "}",
+        "\\",
+        "$x",
+        "${1+1}",
+        "%s",
+        "#1",
+        "a: b",
+        "'",
+        '"',
+        "\n",
+        "\n- ",
+        "\t",
+        "@",
+    ],
+    *["https://example.com/" + "long" * 20, "rat.png"],
 ]
 
 
@@ -36,7 +64,7 @@ def cell_maker(rng):
     return rng.choice(
         [
             lambda: str(rng.randrange(4)),
-            lambda: rng.choice(["+1", "-2", "007", "X", "WWWWW", "1d6", "50%", "TRUE", "123456789012"]),
+            lambda: rng.choice(["+1", "-2", "007", "X", "WWWWW", "W" * 23, "1d6", "50%", "TRUE", "123456789012"]),
             lambda: words(rng, rng.randint(1, longest)),
             lambda: words(rng, rng.randint(1, longest) if rng.random() < 0.95 else rng.choice([400, 5000])),
         ]

@@ -193,6 +193,17 @@ def test_types_differ_in_colour_and_cards_in_emblem(shop):
     assert share_of(shop, 1, red) > 0.1 > 0.001 > share_of(shop, 4, red)
 
 
+def test_titles_of_one_length_get_as_many_emblems_as_chance_would_give(shop):
+    shop.run("new", "d")
+    choices = " .. ".join(
+        f'Choose("{part}" .. n, {{1, 2, 3, 4, 5, 6}})' for part in ("count", "color", "petal", "behind")
+    )
+    fields = f"{{emblem: '${{{choices}}}'}}"
+    shop.write("d/many.yaml", f"script: helpers.lua\ngroups: {{a: {{each: {{n: 100..199}}, fields: {fields}}}}}")
+    # Of 100 draws from 1,296, about 96 differ.
+    assert len({card["fields"]["emblem"] for card in shop.cards("d/many.yaml")}) >= 90
+
+
 def test_a_sheet_without_a_header_is_asked_for_one(shop):
     shop.write("cards.csv", "1,Mud Crab,Block one hit.\n2,Reed Boat,Move two spaces.\n")
     error = shop.fails("new", "d", "--from", "cards.csv")

@@ -70,6 +70,8 @@ def test_a_copy_of_a_bundled_game_stands_alone(shop, game):
     shop.run("build", "mine", "-o", "copy.pdf")
     assert (shop / "copy.pdf").read_bytes() == (shop / "bundled.pdf").read_bytes()
     assert shop.cards(f"mine/decks/{game}.yaml", "--sets", "all") == shop.cards(game, "--sets", "all")
+    for language in yaml.safe_load((ROOT / f"decks/{game}.yaml").read_text()).get("languages", {}):
+        shop.run("build", "mine", "--lang", language, "--strict")
 
 
 def test_new_never_overwrites(shop):

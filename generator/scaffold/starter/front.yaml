@@ -11,15 +11,15 @@ layers:
       - direction: right
         valign: middle
         gap: 2
-        padding: [1.6, 2.5]
+        padding: [1.6, 2, 1.6, 3]
         background: [{rect: , fill: $Paint, stroke: $Accent}]
         stack:
-          - {text: $Cost, style: number, color: $Accent, height: 9, max_width: 20, padding: [0, 3], wrap: false,
-             background: [{rect: , radius: 50%, fill: white, stroke: $Accent}]}
           - grow: 1
             stack:
               - {text: $Title, style: title, color: $Letters, height: '${Type == "" and 9 or 6.4}'}
               - {text: '${Joined(Type, Suit)}', color: $Letters, size: '${Title == "" and 14 or 8.5}pt'}
+          - {text: $Cost, style: number, color: $Accent, height: 9, max_width: 20, padding: [0, 3], wrap: false,
+             background: [{rect: , radius: 50%, fill: white, stroke: $Accent}]}
 
       - grow: 1
         min_scale: 50%
