@@ -122,8 +122,8 @@ class DeckWriter {
     std::string lua = cell(group, column);
     const bool is_cut = column.most < column.longest();
     const bool is_tidied = !tidy_.empty() && (column.has_words || !column.is_simple) && column.role != Role::copies;
-    const bool can_be_bare =
-        column.is_simple && !is_digit(column.field.front()) && slug(column.field, '_') == column.field;
+    const bool can_be_bare = column.is_simple && !column.field.empty() && !is_digit(column.field.front()) &&
+                             slug(column.field, '_') == column.field;
     // Details and stats go through Lua, which would drop a number's spelling, such as +1.
     const bool needs_lua = is_cut || is_tidied || column.role >= Role::stat;
     const bool lua_has_no_way = has_field(group, "typed") && has_field(group, "card");

@@ -75,20 +75,27 @@ class Fitter {
     Files files;
     const Project project({.deck = folder_.path() / plan_.deck, .will_draw = true}, files);
     const auto start = std::ranges::find(project.cards(), group_.name, &Card::group);
-    CardRefs cards;
-    for (const std::size_t row : rows) cards.push_back(start[static_cast<std::ptrdiff_t>(row)]);
-    const std::set<std::string> failed = judge(LaidOutDeck(project, cards, Purpose::show_both).problems());
-    if (failed.empty() && !problems_.empty()) return rows;
+    problems_.clear();
     Places found;
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      if (failed.contains(cards[i]->label())) found.push_back(rows[i]);
+    // In batches, which bounds the memory. All backs are the same.
+    constexpr std::size_t batch = 1000;
+    for (std::size_t done = 0; done < rows.size(); done += batch) {
+      CardRefs cards;
+      for (std::size_t i = done; i < std::min(done + batch, rows.size()); ++i) {
+        cards.push_back(start[static_cast<std::ptrdiff_t>(rows[i])]);
+      }
+      const auto failed =
+          judge(LaidOutDeck(project, cards, done == 0 ? Purpose::show_both : Purpose::show_fronts).problems());
+      for (std::size_t i = 0; i < cards.size(); ++i) {
+        if (failed.contains(cards[i]->label())) found.push_back(rows[done + i]);
+      }
     }
+    if (found.empty() && !problems_.empty()) throw Error(problems_);
     return found;
   }
 
   /// Keeps the problems that count, and gives the cards that have them.
   std::set<std::string> judge(const Diagnostics& problems) {
-    problems_.clear();
     std::set<std::string> failed;
     for (const Diagnostic& problem : problems.all()) {
       if (problem.severity == Severity::note) continue;

@@ -231,6 +231,7 @@ UNIT = {"name": "Orc", "stats": {"might": 77}, "moves": [{"name": "Bash"}]}
         ({"meta": {"language": "en"}, "suits": SUITS}, 2, ["Tides", "Skip a turn."]),
         ({"version": 2, "units": [UNIT], "spells": [{"name": "Zap"}]}, 2, ["Orc", "77", "Zap", "Spells"]),
         ({"data": {"units": [UNIT]}, "about": {"by": "me"}}, 1, ["Orc"]),
+        ([{"name": "Odd", "": "blank", "}": "brace", "$": "dollar"}], 1, ["blank", "brace", "dollar"]),
         ([UNIT], 1, ["Orc", "77 Might"]),
         ({"Mud Crab": UNIT, "Reed Boat": {"cost": 2}}, 2, ["Reed Boat"]),
     ],
