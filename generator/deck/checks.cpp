@@ -103,6 +103,7 @@ std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std:
           }
         },
         card.label());
+    if (lua.has_run_away()) break;
   }
   problems.throw_if_errors();
   if (!matched) {

@@ -19,6 +19,7 @@ struct PickDraw {
   std::optional<Expr> penalty;
   std::optional<Expr> distinct;
   std::optional<Expr> unique;
+  std::optional<Expr> pool{};
 };
 
 struct DealDraw {
@@ -28,13 +29,21 @@ struct DealDraw {
 
 struct MarkDraw {
   Expr amount;
+  std::optional<Expr> vary_by{};
+};
+
+struct FindDraw {
+  Expr candidate;
+  std::optional<Expr> until;
+  std::optional<Expr> tries;
+  std::optional<Expr> unique;
 };
 
 struct Field {
   std::string name;
   Location where;
   std::optional<Expr> when;
-  std::variant<Expr, PickDraw, DealDraw, MarkDraw> rule;
+  std::variant<Expr, PickDraw, DealDraw, MarkDraw, FindDraw> rule;
 };
 
 /// What a group's cards look like. The deck and the set supply what the group leaves out.
@@ -79,6 +88,9 @@ struct Group {
   std::optional<Expr> copies;
   std::optional<Expr> repeat;
   std::vector<Field> fields;
+  /// Tests that every card must pass, and the fields on all of which no two cards may agree.
+  std::vector<Expr> require{};
+  std::optional<Expr> unique{};
 };
 
 struct Set {

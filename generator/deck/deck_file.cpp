@@ -280,6 +280,8 @@ class DeckReader {
     }
     if (table.marker == "deal") field.rule = DealDraw{main, keys.expr("vary_by")};
     if (table.marker == "mark") field.rule = MarkDraw{main};
+    if (table.marker == "find")
+      field.rule = FindDraw{main, keys.expr("until"), keys.expr("tries"), keys.expr("unique")};
     return field;
   }
 

@@ -110,7 +110,7 @@ const KeyTable& group_keys() {
                      {"from", file, "Makes a card for every row of a workbook, or of a CSV, TSV, YAML or JSON file."},
                      {"where", any, "Keeps only the combinations or rows for which this is true."},
                      {"copies", integer, "Copies of each card; every copy draws for itself."},
-                     {"repeat", integer, "Identical prints of each finished card."},
+                     {"repeat", integer, "Prints of each finished card, all with the same fields."},
                  }))};
   return keys;
 }
@@ -147,7 +147,14 @@ std::vector<const KeyTable*> draw_keys() {
                              "deal"};
   static const KeyTable mark{
       "a 'mark' draw", {{"mark", any, "True on this many cards, or this percentage."}, when}, "mark"};
-  return {&value, &pick, &deal, &mark};
+  static const KeyTable find{"a 'find' draw",
+                             {{"find", any, "An expression, evaluated with fresh random() until the result passes."},
+                              {"until", any, "The test; it reads the result under the field's name."},
+                              {"tries", integer, "How often to try for each card."},
+                              {"unique", flag, "No two cards get the same result."},
+                              when},
+                             "find"};
+  return {&value, &pick, &deal, &mark, &find};
 }
 
 }  // namespace deckle

@@ -24,8 +24,8 @@ std::string source_hash(const Map& fields) {
 
 class Generator {
  public:
-  Generator(const Deck& deck, Tables& tables, Lua& lua, LockMatcher* matcher)
-      : deck_(deck), tables_(tables), lua_(lua), matcher_(matcher) {}
+  Generator(const Deck& deck, Tables& tables, Lua& lua, Finder& finder, LockMatcher* matcher)
+      : deck_(deck), tables_(tables), lua_(lua), matcher_(matcher), totals_{finder} {}
 
   Generated run() {
     try {
@@ -113,6 +113,7 @@ class Generator {
                                                                             : setting.count(0, limits::cards);
         },
         card.label());
+    if (lua_.has_run_away()) problems.throw_if_errors();
     return result;
   }
 
@@ -167,14 +168,15 @@ class Generator {
 
 }  // namespace
 
-Generated generate(const Deck& deck, Files& files, const Lock* lock) {
+Generated generate(const Deck& deck, Files& files, const Lock* lock, const Progress& progress) {
   Lua lua(deck.script);
+  Finder finder(deck, progress);
   Names icons;
   for (const Setting& icon : deck.icons) icons.push_back(icon.key());
   Tables tables(files, std::move(icons));
-  if (!lock) return Generator(deck, tables, lua, nullptr).run();
+  if (!lock) return Generator(deck, tables, lua, finder, nullptr).run();
   LockMatcher matcher(*lock);
-  Generator first(deck, tables, lua, &matcher);
+  Generator first(deck, tables, lua, finder, &matcher);
   Generated best = first.run();
   std::ptrdiff_t fewest = first.reprints();
   // Each draw keeps what it can, but cannot foresee what its choices cost the draws after it, nor which card is
@@ -185,7 +187,7 @@ Generated generate(const Deck& deck, Files& files, const Lock* lock) {
   for (std::size_t attempt = 0; attempt < attempts && fewest > 0; ++attempt) {
     LockMatcher other = matcher.varied(random);
     Diagnostics().attempt([&] {
-      Generator generator(deck, tables, lua, &other);
+      Generator generator(deck, tables, lua, finder, &other);
       Generated result = generator.run();
       if (generator.reprints() > fewest) return;
       if (generator.reprints() < fewest) best = std::move(result);

@@ -16,7 +16,7 @@ struct Generated {
 /// Stage 1: every card of every set, in the deck's order. The same deck and seed give the same cards on any
 /// machine. Throws an Error with all the problems that it could find.
 /// With a lock, it keeps every locked draw that it can while the draws' guarantees hold.
-Generated generate(const Deck& deck, Files& files, const Lock* lock = nullptr);
+Generated generate(const Deck& deck, Files& files, const Lock* lock = nullptr, const Progress& progress = {});
 
 /// The wanted sets, or "all", in the deck's order; with no names, those that are not optional.
 Names select_sets(const Deck& deck, const Located<Names>& wanted);

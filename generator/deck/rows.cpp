@@ -6,6 +6,7 @@
 #include "core/wording.hpp"
 #include "deck/data_files.hpp"
 #include "deck/pending_card.hpp"
+#include "input/expr/lua.hpp"
 
 namespace deckle {
 namespace {
@@ -97,6 +98,7 @@ class RowReader {
     }
     bool keep = false;
     problems_.attempt([&] { keep = passes(fields, number); }, label.empty() ? key : label);
+    if (scope_.lua().has_run_away()) problems_.throw_if_errors();
     if (keep) add({std::move(key), std::move(fields), label}, where);
   }
 

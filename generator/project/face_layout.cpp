@@ -107,6 +107,9 @@ void FaceLayout::agree_on_sizes(const CardRefs& measured, SharedSizes found, con
     }
   };
   parallel_for(cards.size(), measure, progress, "measuring text");
+  for (const auto& used : workers_) {
+    if (used) used->lua.restart();
+  }
   shared_sizes_ = std::move(found);
 }
 
@@ -116,11 +119,20 @@ std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagn
   std::vector<std::vector<Diagnostic>> found(cards.size());
   std::vector<SharedSizes> sizes(cards.size());
   std::atomic<std::size_t> items = 0;
+  // Every later card could take as long to fail, so the first runaway expression is the last word.
+  std::vector<char> ran_away(cards.size());
+  std::atomic<std::size_t> last_needed = cards.size();
   const auto lay_out_one = [&](std::size_t index, std::size_t number) {
+    if (index > last_needed) return;
     Diagnostics own;
     items -= count_items(faces[index]);
     sizes[index] = lay_out_card(worker(number), sides, faces[index], own);
     found[index] = own.all();
+    if (Lua& lua = worker(number).lua; lua.has_run_away()) {
+      lua.restart();
+      ran_away[index] = 1;
+      last_needed = index;
+    }
     if ((items += count_items(faces[index])) <= limits::deck_items) return;
     throw LimitPassed{
         {project_.deck().file,
@@ -135,7 +147,7 @@ std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagn
     parallel_for(cards.size(), lay_out_one, progress, "laying out cards");
     SharedSizes least;
     for (const SharedSizes& own : sizes) lower_to(least, own);
-    if (!shared_sizes_ && !least.empty()) {
+    if (!shared_sizes_ && !least.empty() && last_needed == cards.size()) {
       agree_on_sizes(sides == Sides::both ? cards : CardRefs(), std::move(least), progress);
       parallel_for(cards.size(), lay_out_again, progress, "laying out cards");
     }
@@ -145,6 +157,7 @@ std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagn
   }
   for (std::size_t index = 0; index < cards.size(); ++index) {
     for (Diagnostic& problem : found[index]) problems.add(std::move(problem), cards[index]->label());
+    if (ran_away[index] != 0) break;
   }
   return faces;
 }

@@ -83,7 +83,7 @@ Project::Project(DeckOptions options, Files& files)
   problems.throw_if_errors();
 
   sets_ = selected_sets(options_.as_printed);
-  generated_ = generate(deck_, files, in_force && in_force->seed == deck_.seed ? in_force : nullptr);
+  generated_ = generate(deck_, files, in_force && in_force->seed == deck_.seed ? in_force : nullptr, options_.progress);
   for (const Card& card : all_cards()) {
     if (has_selected(card.set)) cards_.push_back(&card);
   }

@@ -22,6 +22,8 @@ struct DeckOptions {
   /// Cards will be laid out, so the fonts may as well load during stage 1.
   bool will_draw = false;
   LanguageChoice language{};
+  /// Hears of draws that take long.
+  Progress progress{};
 };
 
 /// A deck on disk, after stage 1.

@@ -82,6 +82,27 @@ DECKS = {
 }
 
 
+LOOP = "${(function() while n == 3 do end return true end)()}"
+
+
+@pytest.mark.parametrize("threads", "13")
+@pytest.mark.parametrize(
+    "layer, group, more",
+    [
+        (LOOP, "", ""),
+        ("x", f', fields: {{m: "{LOOP}"}}', ""),
+        ("x", f', repeat: "{LOOP.replace("true", "1")}"', ""),
+        ("x", "", f'checks: [{{cards: "*", expect: "{LOOP}"}}]'),
+    ],
+    ids=["layer", "field", "repeat", "check"],
+)
+def test_an_endless_loop_is_blamed_on_its_own_card(shop, layer, group, more, threads):
+    shop.write("front.yaml", f'layers: [{{text: "{layer}", box: safe}}]')
+    shop.write("deck.yaml", f"front: front.yaml\ngroups: {{a: {{each: {{n: 1..40}}{group}}}}}\n{more}")
+    errors = shop.run("check", "deck.yaml", status=1, env={"DECKLE_THREADS": threads}).stderr
+    assert "30,000,000 steps" in errors and "base/a/3-1" in errors and errors.count("base/a/") == 1
+
+
 @pytest.mark.parametrize("name", DECKS)
 def test_a_deck_past_a_limit(shop, name):
     shop.write("deck.yaml", DECKS[name][0].encode())

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/cli/console.hpp"
 #include "app/cli/typed_values.hpp"
 #include "project/bundled.hpp"
 
@@ -73,6 +74,7 @@ DeckOptions read_deck_options(const Arguments& arguments) {
   options.sets = {comma_separated(arguments.all("--sets")), Location::of_flag("--sets")};
   options.print = read_print_options(arguments);
   options.language.tag = arguments.get("--lang");
+  options.progress = progress_bar();
   options.fresh = arguments.has("--fresh");
   options.deck = find_deck(arguments.get_or("DECK", "").text());
   return options;

@@ -14,7 +14,10 @@ bool Snapshot::is_outdated() const {
 }
 
 ServedDeck::ServedDeck(Arguments arguments)
-    : arguments_(std::move(arguments)), options_(read_deck_options(arguments_)) {}
+    : arguments_(std::move(arguments)), options_(read_deck_options(arguments_)) {
+  // Requests overlap, and the console has one bar.
+  options_.progress = {};
+}
 
 SnapshotPtr ServedDeck::snapshot(const Controls& controls, std::shared_ptr<const ShownDeck> last_good) const {
   Files files;

@@ -17,6 +17,10 @@
 namespace deckle {
 namespace {
 
+Hash card_key(const Batch& batch, std::string_view purpose, const PendingCard& pending) {
+  return Hash(batch.key).add(purpose).add(pending.card.id);
+}
+
 Random stream_of(const Batch& batch, bool keeps_any) {
   return Random(keeps_any && batch.salt != 0 ? Hash(batch.key).add(batch.salt) : batch.key);
 }
@@ -57,7 +61,10 @@ class FieldRunner {
   void for_each_card(const Batch& batch, std::string_view purpose, Action action) {
     for (PendingCard* pending : batch.cards) {
       try {
-        action(*pending, CardScope(scope_, pending->card, Hash(batch.key).add(purpose).add(pending->card.id)));
+        action(*pending, CardScope(scope_, pending->card, card_key(batch, purpose, *pending)));
+      } catch (const Runaway& error) {
+        problems_.add_all(error, pending->card.label());
+        return;
       } catch (const Error& error) {
         problems_.add_all(error, pending->card.label());
       }
@@ -291,6 +298,25 @@ class FieldRunner {
         batch.cards[seat]->set_drawn(field_.name, paid_for(flags.values()[dealt[seat]]));
       }
     }
+  }
+
+  void apply(const FindDraw& draw) {
+    constexpr std::size_t usual_tries = 10'000;
+    constexpr std::size_t most_tries = 10'000'000;
+    FindProblem problem{field_,
+                        draw,
+                        {},
+                        draw.tries ? read_shared(*draw.tries).count(1, most_tries) : usual_tries,
+                        draw.unique && read_shared(*draw.unique).flag()};
+    std::vector<PendingCard*> cards;
+    for (const Batch& batch : batches_) {
+      for (PendingCard* pending : batch.cards) {
+        problem.seekers.push_back({&pending->card, card_key(batch, "find", *pending), pending->kept(field_.name)});
+        cards.push_back(pending);
+      }
+    }
+    const std::vector<Value> found = totals_.finder.find(problem);
+    for (std::size_t card = 0; card < cards.size(); ++card) cards[card]->set_drawn(field_.name, paid_for(found[card]));
   }
 
   static constexpr std::int64_t largest_score = 1'000'000'000;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "deck/draws/finder.hpp"
 #include "deck/pending_card.hpp"
 
 namespace deckle {
@@ -17,8 +18,9 @@ struct PickNote {
 
 /// What the fields of a deck keep account of together.
 struct DrawTotals {
-  std::vector<PickNote> pick_notes;
-  ValueBudget budget;
+  Finder& finder;
+  std::vector<PickNote> pick_notes{};
+  ValueBudget budget{};
 };
 
 /// The cards of one set that a field applies to, and the key of their random stream.

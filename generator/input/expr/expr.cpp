@@ -106,6 +106,19 @@ Value Expr::evaluate(const Scope& scope) const {
   return evaluate_collection(&scope);
 }
 
+bool Expr::holds(const Scope& scope) const {
+  const Setting result = read(scope);
+  const auto* text = std::get_if<Text>(&form_);
+  if (result.value().flag() || (text && text->pieces.size() == 1)) return result.value().truthy();
+  throw result.mismatch("true or false", "write a comparison, all of it inside ${...}");
+}
+
+std::optional<std::string> Expr::lua_code() const {
+  const auto* text = std::get_if<Text>(&form_);
+  if (!text || text->pieces.size() != 1 || text->pieces.front().kind != Piece::Kind::lua) return std::nullopt;
+  return text->pieces.front().text;
+}
+
 std::optional<Setting> Expr::constant() const {
   const auto* value = std::get_if<Value>(&form_);
   return value ? std::optional(Setting(*value, where_, key_)) : std::nullopt;

@@ -19,7 +19,11 @@ class Expr {
 
   [[nodiscard]] Value evaluate(const Scope& scope) const;
   [[nodiscard]] Setting read(const Scope& scope) const { return {evaluate(scope), where_, key_}; }
+  /// Evaluates a test. Text with a `${...}` inside it is refused, since it would always be true.
+  [[nodiscard]] bool holds(const Scope& scope) const;
 
+  /// Its Lua, if it is one `${...}` and nothing else.
+  [[nodiscard]] std::optional<std::string> lua_code() const;
   /// The setting, if it is the same in every scope.
   [[nodiscard]] std::optional<Setting> constant() const;
   /// Each `member` that its Lua writes as `table.member`, whether or not an evaluation would get that far.

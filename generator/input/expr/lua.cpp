@@ -50,7 +50,7 @@ class Lua::Machine {
 
   Value evaluate(const std::string& code, const Location& where, const Scope& scope) {
     if (const auto found = runaways_.find(code); found != runaways_.end()) {
-      throw Error(where, found->second, runaway_hint);
+      throw Runaway(where, found->second, runaway_hint);
     }
     lua_State* state = state_.get();
     lua_settop(state, names_slot);
@@ -73,12 +73,14 @@ class Lua::Machine {
           fmt::format("this expression is over the limit of {} MB of memory", limits::lua_bytes / limits::megabyte);
     }
     if (!stop_reason_.empty()) {
-      // Every other card would run as long, only to fail in the same way.
+      // A loop around it would take as long at every turn.
       runaways_.emplace(code, stop_reason_);
-      throw Error(where, stop_reason_, runaway_hint);
+      throw Runaway(where, stop_reason_, runaway_hint);
     }
     fail(where);
   }
+
+  [[nodiscard]] bool has_run_away() const { return !runaways_.empty(); }
 
  private:
   static constexpr const char* runaway_hint =
@@ -321,6 +323,10 @@ Lua::Machine& Lua::machine() {
 Value Lua::evaluate(const std::string& code, const Location& where, const Scope& scope) {
   return machine().evaluate(code, where, scope);
 }
+
+bool Lua::has_run_away() const { return machine_ && machine_->has_run_away(); }
+
+void Lua::restart() { machine_.reset(); }
 
 void Lua::check_script(const Scope& scope) {
   // The first look-up that gets past the deck's own names runs the script.

@@ -62,6 +62,7 @@ Candidate candidate_at(const Search& search, std::size_t index, std::int64_t own
 DeckOptions options_for(const Search& search, const Candidate& candidate) {
   DeckOptions options = search.deck;
   options.fresh = true;
+  options.progress = {};
   options.overrides.seed = candidate.seed;
   for (const ParamOverride& param : candidate.params) options.overrides.params.push_back(param);
   return options;

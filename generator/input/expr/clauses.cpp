@@ -1,0 +1,67 @@
+#include "input/expr/clauses.hpp"
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+#include "input/expr/references.hpp"
+
+namespace deckle {
+namespace {
+
+/// The names and operators that stand outside all brackets and strings.
+std::vector<std::string_view> outer_tokens(std::string_view code) {
+  constexpr std::string_view signs = "<>=~";
+  std::vector<std::string_view> tokens;
+  int depth = 0;
+  for (std::size_t at = 0, end = 0; at < code.size(); at = end) {
+    const char c = code[at];
+    end = std::max(at + 1, signs.find(c) == std::string_view::npos
+                               ? end_of_name(code, at)
+                               : std::min(code.find_first_not_of(signs, at), code.size()));
+    if (c == '"' || c == '\'') {
+      while (end < code.size() && code[end] != c) end += code[end] == '\\' ? 2U : 1U;
+      ++end;
+    } else if (c == '(' || c == '[' || c == '{') {
+      ++depth;
+    } else if (c == ')' || c == ']' || c == '}') {
+      --depth;
+    } else if (depth == 0) {
+      tokens.push_back(code.substr(at, end - at));
+    }
+  }
+  return tokens;
+}
+
+std::size_t offset_in(std::string_view code, std::string_view token) {
+  return static_cast<std::size_t>(token.data() - code.data());
+}
+
+Clause read_clause(std::string_view code) {
+  std::vector<std::string_view> signs = outer_tokens(code);
+  std::erase_if(signs, [](std::string_view token) { return !has({"<", "<=", ">", ">=", "=="}, token); });
+  Clause clause{std::string(trim(code))};
+  if (signs.size() != 1) return clause;
+  clause.left = trim(code.substr(0, offset_in(code, signs.front())));
+  clause.right = trim(code.substr(offset_in(code, signs.front()) + signs.front().size()));
+  return clause;
+}
+
+}  // namespace
+
+std::vector<Clause> clauses_of(std::string_view code) {
+  const std::vector<std::string_view> tokens = outer_tokens(code);
+  if (std::ranges::count(tokens, "or") > 0 || code.find("--") != std::string_view::npos) {
+    return {{std::string(trim(code))}};
+  }
+  std::vector<Clause> clauses;
+  std::size_t start = 0;
+  for (const std::string_view token : tokens) {
+    if (token != "and") continue;
+    clauses.push_back(read_clause(code.substr(start, offset_in(code, token) - start)));
+    start = offset_in(code, token) + token.size();
+  }
+  clauses.push_back(read_clause(code.substr(start)));
+  return clauses;
+}
+
+}  // namespace deckle
