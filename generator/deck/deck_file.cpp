@@ -28,6 +28,14 @@ SourcePtr read_script(const Keys& keys, Files& files, Diagnostics& problems) {
   return script;
 }
 
+/// One test, or a list of them.
+std::vector<Expr> read_tests(const Node& node) {
+  if (node.kind != Node::Kind::list) return {Expr(node, "require")};
+  std::vector<Expr> tests;
+  for (const NodePtr& test : node.items) tests.emplace_back(*test, "require");
+  return tests;
+}
+
 class DeckReader {
  public:
   DeckReader(Deck& deck, Files& files, Diagnostics& problems)
@@ -216,6 +224,8 @@ class DeckReader {
         }
         Group group{entry.key,          entry.key_location,  read_look(keys, look), source.value_or(EachSource{}),
                     keys.expr("where"), keys.expr("copies"), keys.expr("repeat"),   read_fields(keys)};
+        if (const Node* tests = keys.node("require")) group.require = read_tests(*tests);
+        group.unique = keys.expr("unique");
         groups.push_back(std::move(group));
       });
     }
@@ -276,10 +286,11 @@ class DeckReader {
                             keys.expr("margin"),
                             keys.expr("penalty"),
                             keys.expr("distinct"),
-                            keys.expr("unique")};
+                            keys.expr("unique"),
+                            keys.expr("pool")};
     }
     if (table.marker == "deal") field.rule = DealDraw{main, keys.expr("vary_by")};
-    if (table.marker == "mark") field.rule = MarkDraw{main};
+    if (table.marker == "mark") field.rule = MarkDraw{main, keys.expr("vary_by")};
     if (table.marker == "find")
       field.rule = FindDraw{main, keys.expr("until"), keys.expr("tries"), keys.expr("unique")};
     return field;

@@ -111,6 +111,8 @@ const KeyTable& group_keys() {
                      {"where", any, "Keeps only the combinations or rows for which this is true."},
                      {"copies", integer, "Copies of each card; every copy draws for itself."},
                      {"repeat", integer, "Prints of each finished card, all with the same fields."},
+                     {"require", any, "Tests that the draws must make true of every card."},
+                     {"unique", any, "Fields on all of which no two cards may agree."},
                  }))};
   return keys;
 }
@@ -138,6 +140,7 @@ std::vector<const KeyTable*> draw_keys() {
        {"penalty", map, "A head start on the score, by option; it makes the option rarer."},
        {"distinct", flag, "No option twice on a card."},
        {"unique", flag, "No two cards hold the same options."},
+       {"pool", text, "Picks that name the same pool share one set of scores."},
        when},
       "pick"};
   static const KeyTable deal{"a 'deal' draw",
@@ -145,8 +148,11 @@ std::vector<const KeyTable*> draw_keys() {
                               {"vary_by", text, "Cards that share a value of this field get no avoidable repeat."},
                               when},
                              "deal"};
-  static const KeyTable mark{
-      "a 'mark' draw", {{"mark", any, "True on this many cards, or this percentage."}, when}, "mark"};
+  static const KeyTable mark{"a 'mark' draw",
+                             {{"mark", any, "True on this many cards, or this percentage."},
+                              {"vary_by", text, "Spreads the marks evenly over the values of this field."},
+                              when},
+                             "mark"};
   static const KeyTable find{"a 'find' draw",
                              {{"find", any, "An expression, evaluated with fresh random() until the result passes."},
                               {"until", any, "The test; it reads the result under the field's name."},

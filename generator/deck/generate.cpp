@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "deck/draws/rules/keeper.hpp"
 #include "deck/lock_matcher.hpp"
 #include "deck/rows.hpp"
 #include "input/expr/lua.hpp"
@@ -25,7 +26,12 @@ std::string source_hash(const Map& fields) {
 class Generator {
  public:
   Generator(const Deck& deck, Tables& tables, Lua& lua, Finder& finder, LockMatcher* matcher)
-      : deck_(deck), tables_(tables), lua_(lua), matcher_(matcher), totals_{finder} {}
+      : deck_(deck),
+        tables_(tables),
+        lua_(lua),
+        matcher_(matcher),
+        totals_{finder},
+        keeper_({deck, lua, finder, matcher ? matcher->salt() : 0}) {}
 
   Generated run() {
     try {
@@ -48,6 +54,7 @@ class Generator {
     problems_.throw_if_errors();
     run_fields(deck_.fields, sets, true);
     problems_.throw_if_errors();
+    keeper_.finish();
     std::vector<Card> cards;
     cards.reserve(pending_.size());
     for (PendingCard& pending : pending_) finish(pending, cards);
@@ -97,6 +104,7 @@ class Generator {
     }
     problems.throw_if_errors();
     if (matcher_) matcher_->match(batch.cards);
+    keeper_.add_group(set, group, batch);
   }
 
   /// Reads `copies` or `repeat` for a card. An empty cell or nil means 1, as no key at all does.
@@ -131,16 +139,8 @@ class Generator {
       for (Batch& batch : own) {
         batch.key.add(field.name);
         batch.salt = matcher_ ? matcher_->salt() : 0;
-        if (as_defaults) {
-          std::erase_if(batch.cards, [&](const PendingCard* pending) { return pending->card.fields.find(field.name); });
-        }
       }
-      const RootScope scope(lua_, deck_.globals, Hash(own.front().key).add("settings"));
-      return problems_.attempt([&] {
-        Diagnostics problems;
-        problems.attempt([&] { apply_field(field, std::move(own), scope, totals_, problems); });
-        problems.throw_if_errors();
-      });
+      return problems_.attempt([&] { keeper_.run_field(field, own, as_defaults, totals_); });
     });
   }
 
@@ -160,6 +160,7 @@ class Generator {
   Lua& lua_;
   LockMatcher* matcher_;
   DrawTotals totals_;
+  RuleKeeper keeper_;
   Diagnostics problems_;
   /// A deque, so that batches can point into it while it grows.
   std::deque<PendingCard> pending_;

@@ -177,11 +177,30 @@ def measure_stacks() -> None:
     row("PDF, 1,080 cards of stacked, shrinking text", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.6)
 
 
+def measure_rules() -> None:
+    Path("rules.yaml").write_text(
+        """
+groups:
+  contract:
+    count: 10000
+    fields:
+      costs: {pick: 1..20, take: 3}
+      reward: {pick: 1..20}
+      points: {deal: 1..6}
+    require: ['${not contains(costs, reward)}', '${sum(costs) >= points * 4}']
+    unique: [costs, reward]
+"""
+    )
+    (cost,) = race([DECKLE, "cards", "rules.yaml", "--csv"])
+    row("10,000 cards under two requirements and `unique`, drawn and listed", 1000 * cost.seconds, None, "ms", 2000)
+
+
 PARTS = {
     "vectors": measure_vectors,
     "stacks": measure_stacks,
     "paintings": measure_paintings,
     "workbooks": measure_workbooks,
+    "rules": measure_rules,
 }
 
 if __name__ == "__main__":

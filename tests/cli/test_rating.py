@@ -159,6 +159,18 @@ def test_the_forms_of_vary(shop, values, expected):
     assert [yaml.safe_load("".join(row[1:])) for row in listed(output)] == expected
 
 
+@pytest.mark.parametrize("field", ["1", "'${nonsense}'", "{pick: [a], unique: true}"])
+def test_search_stops_when_the_seed_makes_no_difference_to_the_failure(shop, field):
+    deck_with(shop, "{expect: '${#cards == 9}'}", groups="{a: {count: $n, fields: {x: %s}}}" % field)
+    errors = shop.fails("search", "deck.yaml", "--seeds", "1..5000", "--vary", "n=2,3")
+    assert "in the same way on each seed, so the other 9,980 were not tried" in errors
+
+
+def test_search_goes_on_while_the_seed_changes_the_cards(shop):
+    deck_with(shop, "{expect: '${cards[1].x == 1}'}", groups="{a: {count: 1, fields: {x: '${random(100)}'}}}")
+    assert "The best of 600 candidates" in shop.run("search", "deck.yaml", "--seeds", "1..600").stdout
+
+
 def test_search_reports_the_candidates_that_it_rules_out(shop):
     deck_with(
         shop, "{name: enough, expect: '${n > 2}'}", groups="{a: {count: $n, fields: {x: {pick: 1..3, unique: true}}}}"

@@ -25,3 +25,10 @@ def test_stats_crosses_two_fields(shop):
         "    2  1  2",
     ]
     assert "did you mean 'suit'?" in shop.fails("stats", "deck.yaml", "--by", "suite", status=2)
+
+
+def test_stats_tells_each_margin_and_penalty_once(shop):
+    group = "{count: 2, fields: {x: {pick: [a, b], margin: %d, penalty: {b: 1}}}}"
+    shop.write("deck.yaml", f"groups: {{p: {group % 0}, q: {group % 0}, r: {group % 2}}}")
+    output = shop.run("stats", "deck.yaml").stdout
+    assert "  x, picked with margin 0 or 2\n" in output and output.count("penalty 1") == 1

@@ -115,10 +115,15 @@ TEST_CASE("a draw that cannot be met says why, and what to relax") {
         "let through gives only 1 combination [lower the penalties, make fewer cards, or drop 'unique']");
 }
 
+TEST_CASE("where no order of picks stays within the margin, the final counts still do") {
+  const Cards cards = cards_of(group("count: 3, fields: {x: {pick: [a, b], take: 2, unique: true}}"));
+  CHECK(tally(cards, "x") == Tally{{"a", 3}, {"b", 3}});
+}
+
 TEST_CASE("a search that cannot succeed ends") {
-  CHECK(pick_error(3, "pick: [a, b], take: 2, unique: true") ==
-        "deck.yaml:3:3: the search for the draw 'x' gave up: it found no way to keep every card within the margin "
-        "[raise 'margin', lower the penalties, add options, or drop 'unique']");
+  CHECK(pick_error(3, "pick: [a, b], take: 2, penalty: {b: 2}, unique: true") ==
+        "deck.yaml:3:3: these rules are impossible together: the balance of 'x' and 'unique' on 'x' "
+        "[relax or drop one of them; more options or a wider 'margin' leave more room]");
 }
 
 TEST_CASE("a pick's settings are checked") {

@@ -11,39 +11,29 @@
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
 #include "deck/draws/dealer.hpp"
-#include "deck/draws/numbering.hpp"
+#include "deck/draws/marker.hpp"
 #include "deck/draws/pick_repair.hpp"
+#include "deck/draws/rules/keeper.hpp"
 
 namespace deckle {
 namespace {
-
-Hash card_key(const Batch& batch, std::string_view purpose, const PendingCard& pending) {
-  return Hash(batch.key).add(purpose).add(pending.card.id);
-}
 
 Random stream_of(const Batch& batch, bool keeps_any) {
   return Random(keeps_any && batch.salt != 0 ? Hash(batch.key).add(batch.salt) : batch.key);
 }
 
-/// The options of a locked value, if it has the right form and they all still exist.
-std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& options) {
-  if (!kept || (is_list && !kept->list())) return std::nullopt;
-  Hand hand;
-  for (const Value& item : is_list ? *kept->list() : List{*kept}) {
-    const auto option = options.find(&item);
-    if (!option) return std::nullopt;
-    hand.push_back(*option);
-  }
-  return hand;
-}
-
 class FieldRunner {
  public:
   FieldRunner(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
-              Diagnostics& problems)
-      : field_(field), batches_(std::move(batches)), scope_(scope), totals_(totals), problems_(problems) {}
+              RuleKeeper& keeper, Diagnostics& problems)
+      : field_(field),
+        batches_(std::move(batches)),
+        scope_(scope),
+        totals_(totals),
+        keeper_(keeper),
+        problems_(problems) {}
 
-  void run() {
+  DrawTerms run() {
     if (field_.when) {
       for (Batch& batch : batches_) {
         std::vector<PendingCard*> chosen;
@@ -54,6 +44,8 @@ class FieldRunner {
       }
     }
     if (!problems_.has_errors()) std::visit([&](const auto& rule) { apply(rule); }, field_.rule);
+    terms_.takers = std::move(batches_);
+    return std::move(terms_);
   }
 
  private:
@@ -157,7 +149,15 @@ class FieldRunner {
     for (const PendingCard* pending : cards) {
       kept.push_back({hand_of(pending->kept(field_.name), draw.take.has_value(), options), pending->price()});
     }
-    const std::vector<Hand> hands = pick(problem, kept);
+    if (draw.pool) terms_.pool = read_shared(*draw.pool).text();
+    if (terms_.pool) keeper_.join_pool(field_, *terms_.pool, options, problem);
+    const std::vector<Hand> hands = terms_.pool ? pick_for_pool(problem, kept) : pick(problem, kept);
+    terms_.options = options;
+    terms_.is_list = draw.take.has_value();
+    terms_.penalties = problem.penalties;
+    terms_.margin = problem.margin;
+    terms_.distinct = problem.distinct;
+    terms_.unique = problem.unique;
     PickNote& note = totals_.pick_notes.emplace_back(PickNote{
         field_.name, {}, options.values(), problem.margin, draw.penalty ? read_shared(*draw.penalty).map() : Map()});
     for (std::size_t card = 0; card < cards.size(); ++card) {
@@ -168,26 +168,43 @@ class FieldRunner {
     }
   }
 
-  [[nodiscard]] std::vector<Hand> pick(const PickProblem& problem, const std::vector<KeptHand>& kept) const {
+  [[nodiscard]] std::vector<Hand> pick(const PickProblem& problem, const std::vector<KeptHand>& kept) {
     if (std::any_of(kept.begin(), kept.end(), [](const KeptHand& card) { return card.hand; })) {
       Random random = stream_of(batches_.front(), true);
       if (auto hands = repair_hands(problem, kept, random)) return std::move(*hands);
     }
     Random random = stream_of(batches_.front(), false);
-    PickResult result = pick_balanced(problem, random);
-    const auto* failure = std::get_if<PickFailure>(&result);
-    if (!failure) return std::get<std::vector<Hand>>(std::move(result));
-    const auto verdict = failure->impossible ? fmt::format("the draw {} is impossible", quote(field_.name))
-                                             : fmt::format("the search for the draw {} gave up", quote(field_.name));
-    throw Error(field_.where, verdict + ": " + failure->reason, failure->hint);
+    refuse_if_impossible(problem);
+    if (auto hands = pick_balanced(problem, random)) return std::move(*hands);
+    terms_.needs_repair = true;
+    return rough_hands(problem, kept, random);
+  }
+
+  /// Only the pool as a whole must be in balance, which the keeper sees to at its end.
+  [[nodiscard]] std::vector<Hand> pick_for_pool(const PickProblem& problem, const std::vector<KeptHand>& kept) {
+    PickProblem unscored = problem;
+    std::ranges::fill(unscored.penalties, 0);
+    refuse_if_impossible(unscored);
+    Random random = stream_of(batches_.front(), false);
+    terms_.needs_repair = problem.distinct || problem.unique;
+    return rough_hands(problem, kept, random);
+  }
+
+  void refuse_if_impossible(const PickProblem& problem) const {
+    const auto failure = disprove_by_counting(problem);
+    if (!failure) return;
+    throw Error(field_.where, fmt::format("the draw {} is impossible: {}", quote(field_.name), failure->reason),
+                failure->hint);
   }
 
   /// A seat for each card of the batch, with the value that the lock has for it.
-  [[nodiscard]] std::vector<Seat> seats_for(const Batch& batch, const Numbering& values) const {
+  [[nodiscard]] std::vector<Seat> seats_for(const Batch& batch, const Numbering& values) {
     std::vector<Seat> seats;
     seats.reserve(batch.cards.size());
     for (const PendingCard* pending : batch.cards) {
       seats.push_back({std::nullopt, values.find(pending->kept(field_.name)), pending->price()});
+      const Value* family = terms_.vary_by ? pending->card.fields.find(*terms_.vary_by) : nullptr;
+      if (family && !family->is_nil()) seats.back().family = families_.add(*family).first;
     }
     return seats;
   }
@@ -224,9 +241,9 @@ class FieldRunner {
     throw Error(setting.where(), "there is nothing to deal", "give it a value whose weight is more than zero");
   }
 
-  [[nodiscard]] std::optional<std::string> read_vary_by(const DealDraw& draw) const {
-    if (!draw.vary_by || card_count() == 0) return std::nullopt;
-    const std::string name = read_shared(*draw.vary_by).text();
+  [[nodiscard]] std::optional<std::string> read_vary_by(const std::optional<Expr>& vary_by) const {
+    if (!vary_by || card_count() == 0) return std::nullopt;
+    const std::string name = read_shared(*vary_by).text();
     Map known;
     for (const Batch& batch : batches_) {
       for (const PendingCard* pending : batch.cards) {
@@ -235,25 +252,21 @@ class FieldRunner {
       }
     }
     throw Error(
-        draw.vary_by->where(), "no card of this draw has the field " + quote(name),
+        vary_by->where(), "no card of this draw has the field " + quote(name),
         nearest(name, known.names()) ? suggest(name, known.names()) : "name a field that is written above this one");
   }
 
   void apply(const DealDraw& draw) {
     Numbering values;
     const std::vector<double> weights = read_weights(draw, values);
-    const auto vary_by = read_vary_by(draw);
-    Numbering families;
+    terms_.options = values;
+    terms_.vary_by = read_vary_by(draw.vary_by);
     Holdings holdings(weights.size());
     std::vector<std::size_t> used(weights.size());
     for (const Batch& batch : batches_) {
-      std::vector<Seat> seats = seats_for(batch, values);
-      for (std::size_t seat = 0; vary_by && seat < seats.size(); ++seat) {
-        const Value* family = batch.cards[seat]->card.fields.find(*vary_by);
-        if (family && !family->is_nil()) seats[seat].family = families.add(*family).first;
-      }
+      const std::vector<Seat> seats = seats_for(batch, values);
       Random random = stream_of(batch, keeps_any(seats));
-      const auto quotas = share_out(weights, seats.size(), used, random);
+      const auto& quotas = terms_.quotas.emplace_back(share_out(weights, seats.size(), used, random));
       const auto dealt = deal_values(quotas, seats, holdings, random);
       for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         batch.cards[seat]->set_drawn(field_.name, paid_for(values.values()[dealt[seat]]));
@@ -285,6 +298,9 @@ class FieldRunner {
     Numbering flags;
     flags.add(Value(false));
     flags.add(Value(true));
+    terms_.options = flags;
+    terms_.vary_by = read_vary_by(draw.vary_by);
+    Holdings holdings(2);
     std::size_t cards_before = 0;
     for (const Batch& batch : batches_) {
       const std::size_t cards = batch.cards.size();
@@ -293,9 +309,12 @@ class FieldRunner {
       const std::size_t rest = cards - marks;
       const std::vector<Seat> seats = seats_for(batch, flags);
       Random random = stream_of(batch, keeps_any(seats));
-      const auto dealt = deal_values({{rest, rest, rest}, {marks, marks, marks}}, seats, Holdings(2), random);
+      terms_.quotas.push_back({{rest, rest, rest}, {marks, marks, marks}});
+      const auto dealt = terms_.vary_by ? spread_marks(marks, seats, holdings, random)
+                                        : deal_values(terms_.quotas.back(), seats, holdings, random);
       for (std::size_t seat = 0; seat < cards; ++seat) {
         batch.cards[seat]->set_drawn(field_.name, paid_for(flags.values()[dealt[seat]]));
+        if (const auto& family = seats[seat].family) holdings.add(*family, dealt[seat], 1);
       }
     }
   }
@@ -315,6 +334,8 @@ class FieldRunner {
         cards.push_back(pending);
       }
     }
+    terms_.tries = problem.tries;
+    terms_.unique = problem.unique;
     const std::vector<Value> found = totals_.finder.find(problem);
     for (std::size_t card = 0; card < cards.size(); ++card) cards[card]->set_drawn(field_.name, paid_for(found[card]));
   }
@@ -325,14 +346,33 @@ class FieldRunner {
   std::vector<Batch> batches_;
   const Scope& scope_;
   DrawTotals& totals_;
+  RuleKeeper& keeper_;
   Diagnostics& problems_;
+  DrawTerms terms_;
+  /// The values of the field that `vary_by` names.
+  Numbering families_;
 };
 
 }  // namespace
 
-void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
-                 Diagnostics& problems) {
-  FieldRunner(field, std::move(batches), scope, totals, problems).run();
+Hash card_key(const Batch& batch, std::string_view purpose, const PendingCard& pending) {
+  return Hash(batch.key).add(purpose).add(pending.card.id);
+}
+
+std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& options) {
+  if (!kept || (is_list && !kept->list())) return std::nullopt;
+  Hand hand;
+  for (const Value& item : is_list ? *kept->list() : List{*kept}) {
+    const auto option = options.find(&item);
+    if (!option) return std::nullopt;
+    hand.push_back(*option);
+  }
+  return hand;
+}
+
+DrawTerms apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
+                      RuleKeeper& keeper, Diagnostics& problems) {
+  return FieldRunner(field, std::move(batches), scope, totals, keeper, problems).run();
 }
 
 }  // namespace deckle

@@ -3,6 +3,9 @@
 #include <set>
 
 #include "deck/draws/finder.hpp"
+#include "deck/draws/numbering.hpp"
+#include "deck/draws/picker.hpp"
+#include "deck/draws/quotas.hpp"
 #include "deck/pending_card.hpp"
 
 namespace deckle {
@@ -31,9 +34,36 @@ struct Batch {
   std::uint64_t salt = 0;
 };
 
+/// What a draw's keys came to, for a revision of its results.
+struct DrawTerms {
+  /// The batches, with only the cards that got a value.
+  std::vector<Batch> takers;
+  Numbering options;
+  bool is_list = false;
+  bool distinct = false;
+  bool unique = false;
+  std::vector<std::int64_t> penalties;
+  std::int64_t margin = 0;
+  std::optional<std::string> pool;
+  /// Of a `deal` or `mark`, for each batch.
+  std::vector<std::vector<Quota>> quotas;
+  std::optional<std::string> vary_by;
+  std::size_t tries = 0;
+  /// The values may break the draw's own rules.
+  bool needs_repair = false;
+};
+
+class RuleKeeper;
+
+/// The key of the stream that `random()` has on one card, in the part of a field that `purpose` names.
+Hash card_key(const Batch& batch, std::string_view purpose, const PendingCard& pending);
+
+/// The options of a value, if it has the right form and they all exist.
+std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& options);
+
 /// Gives a field its value on every card of the batches. There are several batches only for a field of the deck.
 /// `scope` has the deck's names. Throws, or records the cards at fault in `problems`.
-void apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
-                 Diagnostics& problems);
+DrawTerms apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
+                      RuleKeeper& keeper, Diagnostics& problems);
 
 }  // namespace deckle

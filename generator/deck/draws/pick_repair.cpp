@@ -149,4 +149,15 @@ std::optional<std::vector<Hand>> repair_hands(const PickProblem& problem, const 
   return Repair(problem, kept, random).run();
 }
 
+std::vector<Hand> rough_hands(const PickProblem& problem, const std::vector<KeptHand>& kept, Random& random) {
+  std::vector<const Hand*> given(kept.size());
+  for (std::size_t card = 0; card < kept.size(); ++card) {
+    const auto& hand = kept[card].hand;
+    if (hand && hand->size() == problem.takes[card]) given[card] = &*hand;
+  }
+  // Without `distinct` and `unique` there are no dead ends.
+  std::int64_t budget = INT64_MAX;
+  return complete_hands({problem.penalties, problem.takes, problem.margin}, given, random, budget).value();
+}
+
 }  // namespace deckle

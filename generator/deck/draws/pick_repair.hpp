@@ -15,4 +15,7 @@ struct KeptHand {
 std::optional<std::vector<Hand>> repair_hands(const PickProblem& problem, const std::vector<KeptHand>& kept,
                                               Random& random);
 
+/// A start for a revision: the kept hands, and balanced picks for the other cards. It may break any rule but `take`.
+std::vector<Hand> rough_hands(const PickProblem& problem, const std::vector<KeptHand>& kept, Random& random);
+
 }  // namespace deckle

@@ -186,8 +186,14 @@ std::size_t reachable_options(const PickProblem& problem, std::int64_t picks) {
   return penalties.size();
 }
 
-std::optional<PickFailure> disprove_by_counting(const PickProblem& problem, std::int64_t picks) {
-  const std::size_t options = reachable_options(problem, picks);
+std::int64_t count_picks(const PickProblem& problem) {
+  return static_cast<std::int64_t>(std::accumulate(problem.takes.begin(), problem.takes.end(), std::size_t{0}));
+}
+
+}  // namespace
+
+std::optional<PickFailure> disprove_by_counting(const PickProblem& problem) {
+  const std::size_t options = reachable_options(problem, count_picks(problem));
   const bool held_back = options < problem.penalties.size();
   const std::string supply = counted(options, "option") + (held_back ? " that the penalties let through" : "");
   const std::string more = held_back ? "lower the penalties" : "add options";
@@ -195,22 +201,19 @@ std::optional<PickFailure> disprove_by_counting(const PickProblem& problem, std:
   for (const std::size_t take : problem.takes) ++cards_by_take[take];
   for (const auto& [take, cards] : cards_by_take) {
     if (problem.distinct && take > options) {
-      return PickFailure{true, fmt::format("a card cannot take {} different ones from {}", take, supply),
+      return PickFailure{fmt::format("a card cannot take {} different ones from {}", take, supply),
                          more + ", lower 'take', or drop 'distinct'"};
     }
     const std::size_t hands =
         take == 0 ? 1 : combinations(problem.distinct ? options : options + take - 1, take, cards);
     if (problem.unique && hands < cards) {
-      return PickFailure{true,
-                         fmt::format("{} must differ, but taking {} from {} gives only {}", counted(cards, "card"),
+      return PickFailure{fmt::format("{} must differ, but taking {} from {} gives only {}", counted(cards, "card"),
                                      take, supply, counted(hands, "combination")),
                          more + ", make fewer cards, or drop 'unique'"};
     }
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 std::uint64_t multiset_key(const Hand& hand) {
   std::uint64_t key = 0;
@@ -223,19 +226,9 @@ std::optional<std::vector<Hand>> complete_hands(const PickProblem& problem, cons
   return Search(problem, random, budget).run(given);
 }
 
-PickResult pick_balanced(const PickProblem& problem, Random& random) {
-  const auto picks =
-      static_cast<std::int64_t>(std::accumulate(problem.takes.begin(), problem.takes.end(), std::size_t{0}));
-  if (auto failure = disprove_by_counting(problem, picks)) return *failure;
-  std::int64_t budget = 6'000'000 + 8 * picks;
-  if (auto hands = complete_hands(problem, std::vector<const Hand*>(problem.takes.size()), random, budget)) {
-    return std::move(*hands);
-  }
-  const std::string hint = fmt::format("raise 'margin', lower the penalties, add options, or drop '{}'",
-                                       problem.unique ? "unique" : "distinct");
-  // With budget left, the search stopped because it had tried every hand for the first card.
-  if (budget > 0) return PickFailure{true, "the first card cannot be filled without going over the margin", hint};
-  return PickFailure{false, "it found no way to keep every card within the margin", hint};
+std::optional<std::vector<Hand>> pick_balanced(const PickProblem& problem, Random& random) {
+  std::int64_t budget = 6'000'000 + 8 * count_picks(problem);
+  return complete_hands(problem, std::vector<const Hand*>(problem.takes.size()), random, budget);
 }
 
 }  // namespace deckle

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "core/random.hpp"
@@ -24,17 +23,16 @@ struct PickProblem {
 };
 
 struct PickFailure {
-  /// Proved to have no solution; otherwise the search gave up.
-  bool impossible = false;
   std::string reason;
   std::string hint;
 };
 
-using PickResult = std::variant<std::vector<Hand>, PickFailure>;
+/// Why there are too few hands to go round, if that is so.
+std::optional<PickFailure> disprove_by_counting(const PickProblem& problem);
 
 /// The balanced picker. An option's score is the times it was picked plus its penalty, and each pick is uniform
 /// among the options at most `margin` above the lowest score. Dead ends are backed out of, a bounded number of times.
-PickResult pick_balanced(const PickProblem& problem, Random& random);
+std::optional<std::vector<Hand>> pick_balanced(const PickProblem& problem, Random& random);
 
 /// Picks for the cards that have no hand, as if the others had been picked first. Spends from `budget`.
 std::optional<std::vector<Hand>> complete_hands(const PickProblem& problem, const std::vector<const Hand*>& given,

@@ -113,6 +113,21 @@ bool Expr::holds(const Scope& scope) const {
   throw result.mismatch("true or false", "write a comparison, all of it inside ${...}");
 }
 
+Names Expr::words() const {
+  Names words;
+  const auto add = [&](const Names& more) { words.insert(words.end(), more.begin(), more.end()); };
+  if (const auto* text = std::get_if<Text>(&form_)) {
+    for (const Piece& piece : text->pieces) {
+      if (piece.kind != Piece::Kind::literal) add(words_in(piece.text));
+    }
+  } else if (const auto* items = std::get_if<Items>(&form_)) {
+    for (const Expr& item : items->items) add(item.words());
+  } else if (const auto* entries = std::get_if<Entries>(&form_)) {
+    for (const Expr& entry : entries->entries) add(entry.words());
+  }
+  return words;
+}
+
 std::optional<std::string> Expr::lua_code() const {
   const auto* text = std::get_if<Text>(&form_);
   if (!text || text->pieces.size() != 1 || text->pieces.front().kind != Piece::Kind::lua) return std::nullopt;

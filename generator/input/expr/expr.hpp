@@ -22,6 +22,8 @@ class Expr {
   /// Evaluates a test. Text with a `${...}` inside it is refused, since it would always be true.
   [[nodiscard]] bool holds(const Scope& scope) const;
 
+  /// Every name that is written in it.
+  [[nodiscard]] Names words() const;
   /// Its Lua, if it is one `${...}` and nothing else.
   [[nodiscard]] std::optional<std::string> lua_code() const;
   /// The setting, if it is the same in every scope.

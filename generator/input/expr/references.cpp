@@ -34,6 +34,17 @@ std::size_t end_of_name(std::string_view text, std::size_t start) {
   return end;
 }
 
+Names words_in(std::string_view code) {
+  Names words;
+  for (std::size_t start = 0, end = 0; start < code.size(); start = end + 1) {
+    end = end_of_name(code, start);
+    const std::string_view word = code.substr(start, end - start);
+    const bool names_one_field = (word == "card" || word == "typed") && code.substr(end).starts_with('.');
+    if (!names_one_field && !has({"", "and", "or", "not"}, word)) words.emplace_back(word);
+  }
+  return words;
+}
+
 bool only_references(std::string_view text) {
   while (text.starts_with('$')) {
     const bool is_lua = text.starts_with("${");

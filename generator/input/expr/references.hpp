@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "core/strings.hpp"
+
 /// Finds `$name` and `${...}` in text. Offsets are in bytes.
 namespace deckle {
 
@@ -10,6 +12,9 @@ std::size_t closing_brace(std::string_view text, std::size_t open);
 
 /// Where the name at `start` ends, which is `start` if there is none.
 std::size_t end_of_name(std::string_view text, std::size_t start);
+
+/// The names in Lua code, less `and`, `or` and `not`. Of `card.cost` it gives only `cost`, and likewise for `typed`.
+Names words_in(std::string_view code);
 
 /// Whether there is nothing in `text` outside its references.
 bool only_references(std::string_view text);

@@ -138,6 +138,16 @@ function library.spread(list, by)
   return math.max(most - least, 0)
 end
 
+function library.duplicates(list, by)
+  need_table(list, "duplicates")
+  local times, repeated = {}, {}
+  each_value(list, by, function(value)
+    times[value] = (times[value] or 0) + 1
+    if times[value] == 2 and value ~= "" then repeated[#repeated + 1] = value end
+  end)
+  return repeated
+end
+
 function library.contains(list, wanted)
   if raw_type(list) == "string" then return string.find(list, tostring(wanted), 1, true) ~= nil end
   need_table(list, "contains")

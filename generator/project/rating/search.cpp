@@ -77,6 +77,38 @@ void reject(const Candidate& candidate, const Diagnostic& problem, std::vector<R
   rejections.push_back({candidate, problem, 1});
 }
 
+/// Tells when the seed makes no difference to why the candidates fail.
+class Futility {
+ public:
+  explicit Futility(const Search& search)
+      : mixes_(count_candidates(search) / std::max<std::size_t>(search.seeds.size(), 1)) {}
+
+  /// A check may hold on one seed in thousands, which is what a search is for. So candidates that have cards are
+  /// alike only if their cards are.
+  void note(const Diagnostics& problems, const std::optional<Project>& project) {
+    all_alike_ = all_alike_ && problems.has_errors();
+    if (!all_alike_) return;
+    Hash failure = Hash().add(problems.all().front().where.to_string()).add(problems.all().front().message);
+    if (project) {
+      failure.add(Value(project->deck().globals).to_json());
+      for (const Card& card : project->all_cards()) failure.add(Value(card.fields).to_json());
+    }
+    if (first_round_.size() < mixes_) first_round_.push_back(failure.value());
+    all_alike_ = first_round_[seen_++ % mixes_] == failure.value();
+  }
+
+  [[nodiscard]] bool is_evident() const { return all_alike_ && seen_ >= std::max(enough, 2 * mixes_); }
+
+ private:
+  static constexpr std::size_t enough = 20;
+
+  /// The combinations of params; each seed has one round of them.
+  std::size_t mixes_;
+  std::vector<std::uint64_t> first_round_;
+  std::size_t seen_ = 0;
+  bool all_alike_ = true;
+};
+
 bool ranks_before(const Candidate& a, const Candidate& b) {
   const auto grade = [](const Rating& rating) {
     return std::pair(rating.stars(),
@@ -129,6 +161,7 @@ SearchResult run_search(const Search& search, Files& files, const Progress& prog
   SearchResult result{count_candidates(search), {}, {}};
   const std::int64_t own_seed = validate(search, files);
   std::vector<Candidate> rated;
+  Futility futility(search);
   // One at a time, since each simulation uses all cores.
   for (std::size_t index = 0; index < result.tried; ++index) {
     Candidate candidate = candidate_at(search, index, own_seed);
@@ -142,6 +175,11 @@ SearchResult run_search(const Search& search, Files& files, const Progress& prog
       rated.push_back(std::move(candidate));
     } else {
       reject(candidate, problems.all().front(), result.rejections);
+    }
+    futility.note(problems, project);
+    if (futility.is_evident()) {
+      result.skipped = result.tried - index - 1;
+      break;
     }
     if (progress) progress("rating", index + 1, result.tried);
   }

@@ -46,6 +46,8 @@ struct SearchResult {
   /// Confirmed. Ordered by stars, then by the number of starred checks that hold, then as tried.
   std::vector<Candidate> best;
   std::vector<Rejection> rejections;
+  /// Left untried, because all before them failed alike on every seed.
+  std::size_t skipped = 0;
 };
 
 /// Draws each candidate as if there were no lock. Throws if the deck cannot be read, or the search is at fault.

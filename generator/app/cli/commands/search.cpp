@@ -88,14 +88,19 @@ void print_rejections(const std::vector<Rejection>& rejections) {
   }
 }
 
-Error nothing_found(const std::vector<Rejection>& rejections) {
+Error nothing_found(const SearchResult& result) {
   std::vector<Diagnostic> problems;
-  for (const Rejection& rejection : rejections) {
+  for (const Rejection& rejection : result.rejections) {
     Diagnostic& problem = problems.emplace_back(rejection.problem);
     problem.message +=
         fmt::format(" ({}, starting with {})", counted(rejection.count, "candidate"), label(rejection.first));
   }
   problems.push_back({{}, "every candidate was ruled out", "try other --seeds, or other values for --vary"});
+  if (result.skipped > 0) {
+    problems.back().message +=
+        fmt::format(" in the same way on each seed, so the other {} were not tried", with_commas(result.skipped));
+    problems.back().hint = "mend the deck, or try other values for --vary";
+  }
   return Error(std::move(problems));
 }
 
@@ -116,7 +121,7 @@ void search(const Arguments& arguments) {
   const Search plan = read_search(arguments);
   Files files;
   const SearchResult result = run_search(plan, files, progress_bar());
-  if (result.best.empty()) throw nothing_found(result.rejections);
+  if (result.best.empty()) throw nothing_found(result);
   const Candidate& winner = result.best.front();
   const std::size_t games = winner.rating.games;
   print_line(fmt::format("The best of {}{}:", counted(result.tried, "candidate"),

@@ -34,9 +34,8 @@ void print_bars(const FieldStatistics& field) {
                                          fmt::format("{:>{}}", tally.count, std::to_string(most).size()),
                                          bar(tally.count, most)});
     for (const PickNote* picker : field.pickers) {
-      if (const Value* penalty = picker->penalties.find(tally.value.to_text())) {
-        row.push_back("penalty " + penalty->to_text());
-      }
+      const Value* penalty = picker->penalties.find(tally.value.to_text());
+      if (penalty && !has(row, "penalty " + penalty->to_text())) row.push_back("penalty " + penalty->to_text());
     }
   }
   print_table(rows);
@@ -55,7 +54,11 @@ void print_crossed(const FieldStatistics& field) {
 void print_field(const FieldStatistics& field, const std::optional<std::string>& by, bool was_asked_for) {
   constexpr std::size_t most_rows = 40;
   std::string heading = "  " + field.field + (by ? " by " + *by : "");
-  for (const PickNote* picker : field.pickers) heading += fmt::format(", picked with margin {}", picker->margin);
+  Names margins;
+  for (const PickNote* picker : field.pickers) {
+    if (!has(margins, std::to_string(picker->margin))) margins.push_back(std::to_string(picker->margin));
+  }
+  if (!margins.empty()) heading += ", picked with margin " + enumerate(margins, "or");
   // Names and rules text would fill the screen with bars of length 1.
   const bool is_prose = field.pickers.empty() && field.tallies.size() > 12 &&
                         std::all_of(field.tallies.begin(), field.tallies.end(),

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "deck/draws/rules/history.hpp"
+
+namespace deckle {
+
+/// What a revision needs of stage 1.
+struct RevisionContext {
+  const Deck& deck;
+  Lua& lua;
+  Finder& finder;
+  std::uint64_t salt = 0;
+};
+
+/// Changes the draws behind the fields `names` of `cards`, until those keep every guarantee and every rule that awaits
+/// nothing. Cards that share a draw with them may change too. Throws an Error that names the rules that collide.
+void revise(History& history, const std::vector<PendingCard*>& cards, NameSet names, const RevisionContext& context);
+
+}  // namespace deckle
