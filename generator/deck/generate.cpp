@@ -16,13 +16,6 @@
 namespace deckle {
 namespace {
 
-/// The order of a row's columns does not count.
-std::string source_hash(const Map& fields) {
-  std::uint64_t sum = 0;
-  for (const auto& [name, value] : fields) sum += Hash().add(name).add(value.to_json()).value();
-  return Hash().add(sum).hex();
-}
-
 class Generator {
  public:
   Generator(const Deck& deck, Tables& tables, Lua& lua, Finder& finder, LockMatcher* matcher)
@@ -52,6 +45,11 @@ class Generator {
     std::vector<Batch> sets;
     for (const Set& set : deck_.sets) sets.push_back(make_set(set));
     problems_.throw_if_errors();
+    if (matcher_) matcher_->put_in_turn(sets);
+    Names turns;
+    for (const Batch& set : sets) {
+      if (!set.cards.empty()) turns.push_back(set.cards.front()->card.set);
+    }
     run_fields(deck_.fields, sets, true);
     problems_.throw_if_errors();
     keeper_.finish();
@@ -62,41 +60,48 @@ class Generator {
     Diagnostics notes;
     for (const Diagnostic& note : deck_.notes) notes.add(note);
     for (const Diagnostic& note : tables_.notes()) notes.add(note);
-    return {std::move(cards), std::move(totals_.pick_notes), notes.all()};
+    return {std::move(cards), std::move(totals_.pick_notes), notes.all(), std::move(origins_), std::move(turns)};
+  }
+
+  [[nodiscard]] Batch new_batch(Level level, const Set& set, const std::string& group = {}) const {
+    return {{}, level_key(deck_.random_key(), level, set.name, group), 0, deck_.random_key(), level};
   }
 
   Batch make_set(const Set& set) {
-    Batch whole{{}, deck_.random_key().add(set.name).add("deck")};
+    Batch whole = new_batch(Level::deck, set);
     bool sound = true;
     for (const Group& group : set.groups) {
-      Batch batch{{}, deck_.random_key().add(set.name).add("group").add(group.name)};
+      Batch batch = new_batch(Level::group, set, group.name);
       const bool made = problems_.attempt([&] { make_group(set, group, batch); });
       sound = made && run_fields(group.fields, {batch}, false) && sound;
       whole.cards.insert(whole.cards.end(), batch.cards.begin(), batch.cards.end());
     }
-    if (sound) run_fields(set.fields, {{whole.cards, deck_.random_key().add(set.name).add("set")}}, true);
+    Batch own = new_batch(Level::set, set);
+    own.cards = whole.cards;
+    if (sound) run_fields(set.fields, {own}, true);
     return whole;
   }
 
   void make_group(const Set& set, const Group& group, Batch& batch) {
-    const RootScope root(lua_, deck_.globals, batch.key);
-    const Map facts{
-        {std::string(reserved_name), with_facts(root, {{"set", Value(set.name)}, {"group", Value(group.name)}})}};
-    const VariableScope scope(root, facts);
     const std::string prefix = fmt::format("{}/{}/", id_part(set.name), id_part(group.name));
     Diagnostics problems;
-    for (Row& row : read_rows(group, scope, tables_, problems)) {
+    std::size_t rows = 0;
+    for (Row& row : read_rows(deck_, set, group, lua_, tables_, problems)) {
       PendingCard pending{{prefix + row.key, set.name, group.name, 1, std::move(row.fields), std::move(row.label)},
                           prefix + row.key,
-                          &group};
+                          &group,
+                          rows++,
+                          {set.name, group.name, prefix + row.key, ""}};
       pending.card.source = source_hash(pending.card.fields);
-      const std::size_t copies = how_many(group.copies, pending.card, problems);
+      if (matcher_) matcher_->match_row(pending);
+      const std::size_t copies = how_many(group.copies, pending.card, pending.origin.row, problems);
       if (pending_.size() + copies > limits::cards) {
         throw too_many_cards(group.copies ? group.copies->where() : group.where);
       }
       totals_.budget.spend(copies * ValueBudget::weight_of(pending.card.fields), group.where);
       const auto add = [&](PendingCard copy) {
         number(copy.card, copy);
+        copy.origin.id = copy.card.id;
         batch.cards.push_back(&pending_.emplace_back(std::move(copy)));
       };
       for (std::size_t copy = 1; copy < copies; ++copy) add(pending);
@@ -108,13 +113,14 @@ class Generator {
   }
 
   /// Reads `copies` or `repeat` for a card. An empty cell or nil means 1, as no key at all does.
-  std::size_t how_many(const std::optional<Expr>& expr, const Card& card, Diagnostics& problems) {
+  std::size_t how_many(const std::optional<Expr>& expr, const Card& card, const std::string& stream,
+                       Diagnostics& problems) {
     if (!expr) return 1;
     const RootScope root(lua_, deck_.globals, {});
     std::size_t result = 0;
     problems.attempt(
         [&] {
-          const Setting setting = expr->read(CardScope(root, card, deck_.random_key().add(expr->key()).add(card.id)));
+          const Setting setting = expr->read(CardScope(root, card, deck_.random_key().add(expr->key()).add(stream)));
           const double* number = setting.value().number();
           result = setting.value() == Value("") || setting.value().is_nil() ? 1
                    : number && *number > limits::cards                      ? limits::cards + 1
@@ -138,6 +144,7 @@ class Generator {
       std::vector<Batch> own = batches;
       for (Batch& batch : own) {
         batch.key.add(field.name);
+        batch.field = field.name;
         batch.salt = matcher_ ? matcher_->salt() : 0;
       }
       return problems_.attempt([&] { keeper_.run_field(field, own, as_defaults, totals_); });
@@ -145,14 +152,20 @@ class Generator {
   }
 
   void finish(PendingCard& pending, std::vector<Card>& cards) {
-    const std::size_t prints = how_many(pending.group->repeat, pending.card, problems_);
+    const std::size_t prints = how_many(pending.group->repeat, pending.card, pending.origin.id, problems_);
     if (cards.size() + prints > limits::cards) {
       throw too_many_cards(pending.group->repeat ? pending.group->repeat->where() : pending.group->where);
     }
     if (prints > 1)
       totals_.budget.spend((prints - 1) * ValueBudget::weight_of(pending.card.fields), pending.group->where);
-    if (prints > 0) cards.push_back(std::move(pending.card));
-    for (std::size_t print = 1; print < prints; ++print) number(cards.emplace_back(Card(cards.back())), pending);
+    if (prints == 0) return;
+    cards.push_back(std::move(pending.card));
+    origins_.push_back(pending.origin);
+    for (std::size_t print = 1; print < prints; ++print) {
+      Card& card = cards.emplace_back(Card(cards.back()));
+      number(card, pending);
+      origins_.push_back(matcher_ ? matcher_->match_repeat(card, pending) : own_origin(card.set, card.group, card.id));
+    }
   }
 
   const Deck& deck_;
@@ -164,6 +177,7 @@ class Generator {
   Diagnostics problems_;
   /// A deque, so that batches can point into it while it grows.
   std::deque<PendingCard> pending_;
+  std::vector<Origin> origins_;
   std::unordered_map<std::string, std::size_t> copies_made_;
 };
 
@@ -176,7 +190,7 @@ Generated generate(const Deck& deck, Files& files, const Lock* lock, const Progr
   for (const Setting& icon : deck.icons) icons.push_back(icon.key());
   Tables tables(files, std::move(icons));
   if (!lock) return Generator(deck, tables, lua, finder, nullptr).run();
-  LockMatcher matcher(*lock);
+  LockMatcher matcher(deck, tables, *lock);
   Generator first(deck, tables, lua, finder, &matcher);
   Generated best = first.run();
   std::ptrdiff_t fewest = first.reprints();

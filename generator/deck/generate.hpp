@@ -11,6 +11,10 @@ struct Generated {
   std::vector<PickNote> pick_notes;
   /// On the data files, those of `lookups` included.
   std::vector<Diagnostic> notes{};
+  /// One for each card.
+  std::vector<Origin> origins{};
+  /// The sets that have cards, in the order in which the deck's draws served them.
+  Names turns{};
 };
 
 /// Stage 1: every card of every set, in the deck's order. The same deck and seed give the same cards on any

@@ -46,6 +46,15 @@ class Entries {
   const Map& map_;
 };
 
+Origin read_origin(const Entries& names) {
+  return {names["set"].text(), names["group"].text(), names["row"].text(), names["id"].text()};
+}
+
+Value contents_of(const Origin& origin) {
+  const auto& [set, group, row, id] = origin;
+  return Value(Map{{"set", Value(set)}, {"group", Value(group)}, {"row", Value(row)}, {"id", Value(id)}});
+}
+
 Lock read_contents(const Entries& root, const Location& file) {
   Lock lock{root["seed"].integer(-largest_seed, largest_seed),
             root["deck_seed"].integer(-largest_seed, largest_seed),
@@ -59,6 +68,7 @@ Lock read_contents(const Entries& root, const Location& file) {
     const Entries card(entry, fmt::format("card {}", lock.cards.size() + 1), file);
     lock.cards.push_back({card["id"].text(), card["set"].text(), card["group"].text(), card.hash("source"),
                           card.hash("front"), card.hash("back"), card["fields"].map()});
+    if (card.has("origin")) lock.cards.back().origin = read_origin({card["origin"].value(), "an origin", file});
     if (!ids.insert(lock.cards.back().id).second) {
       throw Error(file, fmt::format("the card {} is in it twice", quote(lock.cards.back().id)));
     }
@@ -80,13 +90,11 @@ Value contents_of(const Lock& lock) {
   const auto hash = [](const std::string& text) { return text.empty() ? Value() : Value(text); };
   List cards;
   for (const LockedCard& card : lock.cards) {
-    cards.emplace_back(Map{{"id", Value(card.id)},
-                           {"fields", Value(card.fields)},
-                           {"front", hash(card.front)},
-                           {"back", hash(card.back)},
-                           {"set", Value(card.set)},
-                           {"group", Value(card.group)},
-                           {"source", Value(card.source)}});
+    Map entry{{"id", Value(card.id)},        {"fields", Value(card.fields)}, {"front", hash(card.front)},
+              {"back", hash(card.back)},     {"set", Value(card.set)},       {"group", Value(card.group)},
+              {"source", Value(card.source)}};
+    if (card.origin) entry.set("origin", contents_of(*card.origin));
+    cards.emplace_back(std::move(entry));
   }
   Map contents{{"format", Value(lock_format)},
                {"seed", Value(static_cast<double>(lock.seed))},

@@ -6,6 +6,7 @@
 #include "core/face.hpp"
 #include "core/strings.hpp"
 #include "core/value.hpp"
+#include "deck/origin.hpp"
 #include "platform/files.hpp"
 
 namespace deckle {
@@ -20,6 +21,8 @@ struct LockedCard {
   std::string front;
   std::string back;
   Map fields;
+  /// Only if it differs from the card's own names.
+  std::optional<Origin> origin{};
 };
 
 /// What is on the designer's table. It holds the cards of every set, since one set's draws bear on the next.
@@ -32,6 +35,7 @@ struct Lock {
   Ink ink = Ink::full;
   /// Hashes of params, tables, templates and art, by name. They only explain a change; they never cause one.
   Map inputs;
+  /// Set by set, in the order in which the deck's draws served them.
   std::vector<LockedCard> cards;
   /// What it was printed in; empty for the deck's own language.
   std::string language{};

@@ -1,52 +1,124 @@
 #include "deck/lock_matcher.hpp"
 
-#include <deque>
-#include <map>
-#include <unordered_map>
-#include <unordered_set>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace deckle {
 
-LockMatcher::LockMatcher(const Lock& lock) {
-  std::map<std::pair<std::string, std::string>, Cards> by_group;
-  for (const LockedCard& card : lock.cards) by_group[{card.set, card.group}].push_back(&card);
-  by_group_ = std::make_shared<const decltype(by_group)>(std::move(by_group));
+LockMatcher::LockMatcher(const Deck& deck, Tables& tables, const Lock& lock) : lock_(&lock) {
+  Known known{find_heritage(deck, tables, lock), {}, {}};
+  for (const LockedCard& card : lock.cards) {
+    known.origin_ids.insert(first_id(card));
+    known.turns.try_emplace(card.set, known.turns.size());
+  }
+  known_ = std::make_shared<const Known>(std::move(known));
+}
+
+const GroupHeritage::Row* LockMatcher::heritage_of(const PendingCard& pending) const {
+  const auto& rows = known_->groups.at(pending.group).rows;
+  return pending.row < rows.size() && rows[pending.row].kind ? &rows[pending.row] : nullptr;
+}
+
+void LockMatcher::match_row(PendingCard& row) const {
+  const GroupHeritage::Row* heritage = heritage_of(row);
+  if (heritage && !heritage->own.empty()) row.origin.row = origin_of(*heritage->own.front()).row;
 }
 
 void LockMatcher::match(const std::vector<PendingCard*>& cards) {
   if (cards.empty()) return;
-  const auto group = by_group_->find({cards.front()->card.set, cards.front()->card.group});
-  if (group == by_group_->end()) return;
-  std::unordered_set<const LockedCard*> taken;
-  const auto pair_by = [&](bool source, bool id) {
-    const auto key = [&](const auto& card) { return (source ? card.source : "") + (id ? card.id : ""); };
-    std::unordered_map<std::string, std::deque<const LockedCard*>> waiting;
-    for (const LockedCard* card : group->second) {
-      if (!taken.contains(card) && !let_go_.contains(card)) waiting[key(*card)].push_back(card);
-    }
+  const GroupHeritage& group = known_->groups.at(cards.front()->group);
+  pair_cards(cards, group);
+  for (PendingCard* pending : cards) {
+    pending->origin = origin_for(pending->card, pending->locked, pending->origin.row);
+    pending->old_names = &group.old_names;
+    pending->edited = pending->locked && heritage_of(*pending)->is_edited;
+  }
+  for (const Cards& kind : group.kinds) note_surplus(kind, *cards.front()->group);
+}
+
+void LockMatcher::pair_cards(const std::vector<PendingCard*>& cards, const GroupHeritage& group) {
+  // Each open card takes the first free one of its row, or of its kind, whose id agrees with its own on `part`.
+  const auto pair_by = [&](bool own_row, const auto& part) {
+    std::map<const Cards*, std::multimap<decltype(part("")), const LockedCard*>> waiting;
     for (PendingCard* pending : cards) {
-      const auto found = pending->locked ? waiting.end() : waiting.find(key(pending->card));
-      if (found == waiting.end() || found->second.empty()) continue;
-      taken.insert(pending->locked = found->second.front());
-      found->second.pop_front();
+      const GroupHeritage::Row* row = pending->locked ? nullptr : heritage_of(*pending);
+      if (!row) continue;
+      const Cards& choice = own_row ? row->own : group.kinds[row->kind.value_or(0)];
+      const auto [entry, is_new] = waiting.try_emplace(&choice);
+      auto& free = entry->second;
+      for (std::size_t next = 0; is_new && next < choice.size(); ++next) {
+        if (!taken_.contains(choice[next]) && !let_go_.contains(choice[next]))
+          free.emplace(part(choice[next]->id), choice[next]);
+      }
+      const auto wanted = part(pending->card.id);
+      const auto found = free.lower_bound(wanted);
+      if (found == free.end() || found->first != wanted) continue;
+      taken_.insert(pending->locked = found->second);
+      free.erase(found);
     }
   };
-  pair_by(true, true);
-  pair_by(true, false);
-  pair_by(false, true);
+  const auto nothing = [](std::string_view) { return 0; };
+  pair_by(false, key_of);
+  pair_by(true, [](std::string_view id) { return split_id(id).copy; });
+  pair_by(true, nothing);
+  pair_by(false, nothing);
+}
 
-  std::map<std::string, Surplus> by_source;
-  for (const LockedCard* card : group->second) {
-    (taken.contains(card) ? by_source[card->source].matched : by_source[card->source].dropped).push_back(card);
+void LockMatcher::note_surplus(const Cards& kind, const Group& group) {
+  Surplus surplus;
+  for (const LockedCard* card : kind) {
+    if (!group.repeat || !echoes(card)) (taken_.contains(card) ? surplus.matched : surplus.dropped).push_back(card);
   }
-  for (auto& entry : by_source) {
-    if (!entry.second.matched.empty() && !entry.second.dropped.empty()) surplus_.push_back(std::move(entry.second));
+  if (!surplus.matched.empty() && !surplus.dropped.empty()) surplus_.push_back(std::move(surplus));
+}
+
+Origin LockMatcher::origin_for(const Card& card, const LockedCard* locked, const std::string& row) const {
+  Origin origin = locked ? origin_of(*locked) : Origin{card.set, card.group, "", card.id};
+  origin.row = row;
+  // A new card may stand where an old one began, and must not get its random numbers. No id has a '~'.
+  for (int number = 2; !locked && known_->origin_ids.contains(origin.id); ++number) {
+    origin.id = fmt::format("{}~{}", card.id, number);
+  }
+  return origin;
+}
+
+bool LockMatcher::echoes(const LockedCard* card) const {
+  if (card == lock_->cards.data() || card == lock_->cards.data() + lock_->cards.size()) return false;
+  const LockedCard* before = card - 1;
+  return split_id(before->id).row == split_id(card->id).row && Value(before->fields) == Value(card->fields);
+}
+
+Origin LockMatcher::match_repeat(const Card& print, const PendingCard& pending) {
+  const LockedCard*& last = last_print_.try_emplace(pending.locked, pending.locked).first->second;
+  while (last && echoes(last + 1)) {
+    if (taken_.insert(++last).second) return origin_for(print, last, pending.origin.row);
+  }
+  return origin_for(print, nullptr, pending.origin.row);
+}
+
+void LockMatcher::put_in_turn(std::vector<Batch>& sets) const {
+  const auto& turns = known_->turns;
+  std::multimap<std::size_t, Batch> in_turn;
+  for (const Batch& set : sets) {
+    if (set.cards.empty()) continue;
+    auto turn = turns.find(set.cards.front()->card.set);
+    for (auto card = set.cards.begin(); turn == turns.end() && card != set.cards.end(); ++card) {
+      if ((*card)->locked) turn = turns.find((*card)->locked->set);
+    }
+    in_turn.emplace(turn == turns.end() ? turns.size() : turn->second, set);
+  }
+  auto next = in_turn.begin();
+  for (Batch& set : sets) {
+    if (!set.cards.empty()) set = std::move(next++->second);
   }
 }
 
 LockMatcher LockMatcher::varied(Random& random) const {
   LockMatcher next = *this;
   next.salt_ = random.next();
+  next.taken_.clear();
+  next.last_print_.clear();
   next.surplus_.clear();
   if (surplus_.empty()) return next;
   for (const Surplus& surplus : surplus_) next.let_go_.insert(surplus.dropped.begin(), surplus.dropped.end());

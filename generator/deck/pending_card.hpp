@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
+
 #include "core/limit_passed.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "deck/deck.hpp"
-#include "deck/lock.hpp"
+#include "deck/lineage.hpp"
 
 namespace deckle {
 
@@ -40,18 +42,27 @@ struct PendingCard {
   /// The id without its copy number.
   std::string stem;
   const Group* group = nullptr;
+  /// The position of its row in the group.
+  std::size_t row = 0;
+  Origin origin{};
   /// The card of the lock whose draws it should keep.
   const LockedCard* locked = nullptr;
-  /// One of those draws could not be kept, so it must be printed again anyway.
+  /// What that card calls the draws that were renamed.
+  const std::map<std::string, std::string, std::less<>>* old_names = nullptr;
+  /// Its row has changed since, so it will probably be printed again.
+  bool edited = false;
+  /// One of its draws could not be kept, so it must be printed again anyway.
   bool redrawn = false;
 
   /// What the lock holds for a field, if anything.
   [[nodiscard]] const Value* kept(std::string_view field) const {
-    return locked ? locked->fields.find(field) : nullptr;
+    if (!locked) return nullptr;
+    const auto old_name = old_names->find(field);
+    return locked->fields.find(old_name == old_names->end() ? field : old_name->second);
   }
   [[nodiscard]] bool was_printed() const { return locked && !locked->front.empty(); }
   /// How bad it is to change this card. Only a printed one that is still good costs paper.
-  [[nodiscard]] std::int64_t price() const { return was_printed() && !redrawn ? 1000 : 1; }
+  [[nodiscard]] std::int64_t price() const { return !was_printed() || redrawn ? 1 : edited ? 100 : 1000; }
 
   void set_drawn(const std::string& field, Value value) {
     if (const Value* before = kept(field); before && before->to_json() != value.to_json()) redrawn = true;

@@ -128,8 +128,19 @@ class RowReader {
 
 }  // namespace
 
-std::vector<Row> read_rows(const Group& group, const Scope& scope, Tables& tables, Diagnostics& problems) {
+std::vector<Row> read_rows(const Deck& deck, const Set& set, const Group& group, Lua& lua, Tables& tables,
+                           Diagnostics& problems) {
+  const RootScope root(lua, deck.globals, level_key(deck.random_key(), Level::group, set.name, group.name));
+  const Map facts{
+      {std::string(reserved_name), with_facts(root, {{"set", Value(set.name)}, {"group", Value(group.name)}})}};
+  const VariableScope scope(root, facts);
   return RowReader(group, scope, tables, problems).read();
+}
+
+std::string source_hash(const Map& fields) {
+  std::uint64_t sum = 0;
+  for (const auto& [name, value] : fields) sum += Hash().add(name).add(value.to_json()).value();
+  return Hash().add(sum).hex();
 }
 
 Error too_many_cards(const Location& where) {

@@ -15,7 +15,11 @@ struct Row {
 };
 
 /// The rows of `count`, `each`, `cards` or `from` that pass the group's `where`.
-std::vector<Row> read_rows(const Group& group, const Scope& scope, Tables& tables, Diagnostics& problems);
+std::vector<Row> read_rows(const Deck& deck, const Set& set, const Group& group, Lua& lua, Tables& tables,
+                           Diagnostics& problems);
+
+/// A hash of a row's data, in which the order of its columns does not count.
+std::string source_hash(const Map& fields);
 
 Error too_many_cards(const Location& where);
 

@@ -54,7 +54,7 @@ std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, 
   }
   if (!file) return std::nullopt;
   // Nothing random on a back may depend on the card, or the back would give it away.
-  const std::string identity = side == Side::front ? card.id : "";
+  const std::string identity = side == Side::front ? project_.origin_of(card).id : "";
   std::optional<Translator> translator = project_.translation().translator(card.fields);
   const RootScope root(worker.lua, globals_, {}, translator ? &*translator : nullptr);
   const Map facts{{std::string(reserved_name), with_facts(root, {{"index", Value(project_.position_of(card))}})}};

@@ -17,13 +17,14 @@ namespace deckle {
 
 namespace {
 
-/// The printed sets that the deck still has, and the default ones that it has gained.
-Names printed_sets(const Deck& deck, const Lock& lock) {
+/// The printed sets that the deck still has, under any name, and the default ones that it has gained.
+Names printed_sets(const Deck& deck, const Lock& lock, const Generated& generated) {
   Names sets;
   for (const Set& set : deck.sets) {
     const bool is_new = std::none_of(lock.cards.begin(), lock.cards.end(),
                                      [&](const LockedCard& card) { return card.set == set.name; });
-    if (has(lock.sets, set.name) || (is_new && !set.optional)) sets.push_back(set.name);
+    const auto printed = is_new ? came_from_printed_sets(set.name, generated.cards, generated.origins, lock) : false;
+    if (has(lock.sets, set.name) || printed.value_or(!set.optional)) sets.push_back(set.name);
   }
   return sets;
 }
@@ -82,8 +83,10 @@ Project::Project(DeckOptions options, Files& files)
   Styles styles = read_styles(deck_, problems);
   problems.throw_if_errors();
 
-  sets_ = selected_sets(options_.as_printed);
+  // A misspelt set is reported before the draws, which may be slow.
+  if (!options_.sets.value.empty()) select_sets(deck_, options_.sets);
   generated_ = generate(deck_, files, in_force && in_force->seed == deck_.seed ? in_force : nullptr, options_.progress);
+  sets_ = selected_sets(options_.as_printed);
   for (const Card& card : all_cards()) {
     if (has_selected(card.set)) cards_.push_back(&card);
   }
@@ -95,7 +98,9 @@ Project::Project(DeckOptions options, Files& files)
 }
 
 Names Project::selected_sets(bool as_printed) const {
-  if (lock() && as_printed && options_.sets.value.empty()) return select_sets(deck_, {printed_sets(deck_, *lock())});
+  if (lock() && as_printed && options_.sets.value.empty()) {
+    return select_sets(deck_, {printed_sets(deck_, *lock(), generated_)});
+  }
   return select_sets(deck_, options_.sets);
 }
 

@@ -60,6 +60,12 @@ class Project {
   [[nodiscard]] const std::vector<Diagnostic>& notes() const { return generated_.notes; }
   /// The cards of every set, selected or not.
   [[nodiscard]] const std::vector<Card>& all_cards() const { return generated_.cards; }
+  /// Of one of all_cards().
+  [[nodiscard]] const Origin& origin_of(const Card& card) const {
+    return generated_.origins[static_cast<std::size_t>(&card - all_cards().data())];
+  }
+  /// The sets in the order in which the deck's draws served them.
+  [[nodiscard]] const Names& turns() const { return generated_.turns; }
   /// The cards of the selected sets.
   [[nodiscard]] const CardRefs& cards() const { return cards_; }
   /// A selected card's place among cards(), from 1.

@@ -356,7 +356,8 @@ class FieldRunner {
 }  // namespace
 
 Hash card_key(const Batch& batch, std::string_view purpose, const PendingCard& pending) {
-  return Hash(batch.key).add(purpose).add(pending.card.id);
+  const Origin& origin = pending.origin;
+  return level_key(batch.deck_key, batch.level, origin.set, origin.group).add(batch.field).add(purpose).add(origin.id);
 }
 
 std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& options) {

@@ -32,6 +32,10 @@ struct Batch {
   Hash key;
   /// Varies the stream of a draw that has locked values to work around.
   std::uint64_t salt = 0;
+  /// With a card's origin, these key the stream that the card has to itself.
+  Hash deck_key{};
+  Level level = Level::group;
+  std::string field{};
 };
 
 /// What a draw's keys came to, for a revision of its results.

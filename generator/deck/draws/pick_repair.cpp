@@ -7,6 +7,8 @@
 #include <unordered_set>
 #include <utility>
 
+#include "deck/draws/pick_mending.hpp"
+
 namespace deckle {
 namespace {
 
@@ -142,11 +144,23 @@ class Repair {
   std::int64_t level_;
 };
 
+/// The price of the old hands that are gone.
+std::int64_t loss(const std::vector<KeptHand>& kept, const std::vector<Hand>& hands) {
+  std::int64_t total = 0;
+  for (std::size_t card = 0; card < kept.size(); ++card) {
+    if (kept[card].hand && kept[card].hand != hands[card]) total += kept[card].price;
+  }
+  return total;
+}
+
 }  // namespace
 
 std::optional<std::vector<Hand>> repair_hands(const PickProblem& problem, const std::vector<KeptHand>& kept,
                                               Random& random) {
-  return Repair(problem, kept, random).run();
+  auto hands = Repair(problem, kept, random).run();
+  if (hands && loss(kept, *hands) == 0) return hands;
+  auto mended = mend_hands(problem, kept, random);
+  return mended && (!hands || loss(kept, *mended) < loss(kept, *hands)) ? mended : hands;
 }
 
 std::vector<Hand> rough_hands(const PickProblem& problem, const std::vector<KeptHand>& kept, Random& random) {

@@ -252,7 +252,7 @@ end
 -- The script's globals. It runs afresh for each evaluation that uses it, so it can keep nothing between cards.
 local script_globals, script_names
 -- A deck of format 1 may have a param or field with the name of a later helper.
-local later_helpers = {tr = true}
+local later_helpers = {tr = true, duplicates = true}
 local script_fallback = {__index = function(_, name)
   if later_helpers[name] and host.lookup(name) then return from_deck(name) end
   return library[name] or from_deck(name)

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
+#include <unordered_set>
 
 #include "core/wording.hpp"
 #include "project/reprint/inputs.hpp"
@@ -41,59 +41,106 @@ std::string explain(const Faces& faces, const LockedCard& before, const Lock& lo
   return (front_changed ? "" : "back only: ") + join(reasons, "; ");
 }
 
-/// Whether a printed card is of a selected set, or of one that the deck no longer has.
-bool is_compared(const LockedCard& card, const Project& project) {
-  const auto& sets = project.deck().sets;
-  return !card.front.empty() &&
-         (project.has_selected(card.set) ||
-          std::none_of(sets.begin(), sets.end(), [&](const Set& set) { return set.name == card.set; }));
-}
+class Comparison {
+ public:
+  Comparison(const Project& project, const Lock& lock) : project_(project), lock_(lock) {
+    // Cards that were drawn without the lock have only their present ids to go by.
+    const bool in_force = !project.options().fresh && lock.seed == project.deck().seed;
+    std::unordered_map<std::string_view, const LockedCard*> by_id;
+    for (const LockedCard& card : lock.cards) by_id.emplace(in_force ? first_id(card) : card.id, &card);
+    std::unordered_map<const LockedCard*, const Card*> heirs;
+    for (const Card& card : project.all_cards()) {
+      const auto before = by_id.find(project.origin_of(card).id);
+      if (before != by_id.end()) heirs[predecessors_[&card] = before->second] = &card;
+    }
+    for (const LockedCard& card : lock.cards) {
+      if (is_compared(card, heirs[&card])) unmatched_.insert(&card);
+    }
+  }
+
+  Changes run(const std::vector<Faces>& faces) {
+    Changes changes;
+    Inputs inputs(project_.deck());
+    std::unordered_map<const LockedCard*, std::string> replacements;
+    for (const Faces* own : not_on_the_table(faces)) {
+      const std::string& id = own->card->id;
+      const LockedCard* before = replaced_by(*own->card);
+      if (!before) {
+        changes.print.push_back({id, "new card"});
+        continue;
+      }
+      const bool has_moved = before->id != id;
+      changes.print.push_back({id,
+                               explain(*own, *before, lock_, inputs) + (has_moved ? "; replaces " + before->id : ""),
+                               look_of(own->front) == before->front});
+      replacements[before] = has_moved ? "replaced by " + id : "replaced";
+    }
+    for (const LockedCard& card : lock_.cards) {
+      if (!unmatched_.contains(&card)) continue;
+      const auto replacement = replacements.find(&card);
+      changes.remove.push_back(
+          {card.id, card.fields, replacement == replacements.end() ? "no longer in the deck" : replacement->second});
+    }
+    return changes;
+  }
+
+ private:
+  /// Whether a card was printed, and belongs to what this run is about.
+  [[nodiscard]] bool is_compared(const LockedCard& card, const Card* heir) const {
+    if (card.front.empty()) return false;
+    if (project_.has_selected(card.set) || (heir && project_.has_selected(heir->set))) return true;
+    // A set that was renamed may have been left out on purpose.
+    if (heir && !project_.options().sets.value.empty()) return false;
+    const auto& sets = project_.deck().sets;
+    return std::none_of(sets.begin(), sets.end(), [&](const Set& set) { return set.name == card.set; });
+  }
+
+  /// Strikes off a printed card for each of `faces` that has one with its look, and returns the rest.
+  std::vector<const Faces*> not_on_the_table(const std::vector<Faces>& faces) {
+    // A card is first its own match, so that of several alike it is the new one that gets listed.
+    std::vector<std::pair<const Faces*, std::string>> changed;
+    for (const Faces& own : faces) {
+      std::string look = look_of(own.front) + look_of(own.back);
+      const LockedCard* before = predecessors_[own.card];
+      if (!before || before->front + before->back != look || unmatched_.erase(before) == 0)
+        changed.emplace_back(&own, std::move(look));
+    }
+    std::unordered_map<std::string, std::deque<const LockedCard*>> spares;
+    for (const LockedCard& card : lock_.cards) {
+      if (unmatched_.contains(&card)) spares[card.front + card.back].push_back(&card);
+    }
+    std::vector<const Faces*> missing;
+    for (const auto& [own, look] : changed) {
+      auto& alike = spares[look];
+      if (alike.empty()) {
+        missing.push_back(own);
+        continue;
+      }
+      unmatched_.erase(alike.front());
+      borrowers_[alike.front()] = own->card;
+      alike.pop_front();
+    }
+    return missing;
+  }
+
+  /// The card that leaves the box for this one: its own, or if another card now uses that, the other's.
+  const LockedCard* replaced_by(const Card& card) {
+    const LockedCard* before = predecessors_[&card];
+    while (borrowers_.contains(before)) before = predecessors_[borrowers_[before]];
+    return unmatched_.contains(before) ? before : nullptr;
+  }
+
+  const Project& project_;
+  const Lock& lock_;
+  std::unordered_map<const Card*, const LockedCard*> predecessors_;
+  /// The printed cards that no card of the deck looks like, so far.
+  std::unordered_set<const LockedCard*> unmatched_;
+  /// Printed cards that stay in the box as another card than they were.
+  std::unordered_map<const LockedCard*, const Card*> borrowers_;
+};
 
 Changes compare(const Project& project, const std::vector<Faces>& faces, const Lock& lock) {
-  std::unordered_map<std::string_view, const LockedCard*> unmatched;
-  for (const LockedCard& card : lock.cards) {
-    if (is_compared(card, project)) unmatched.emplace(card.id, &card);
-  }
-  // A card is first its own match, so that of several alike it is the new one that gets listed.
-  std::vector<std::pair<const Faces*, std::string>> moved;
-  for (const Faces& own : faces) {
-    std::string look = look_of(own.front) + look_of(own.back);
-    const auto same = unmatched.find(own.card->id);
-    if (same != unmatched.end() && same->second->front + same->second->back == look) {
-      unmatched.erase(same);
-    } else {
-      moved.emplace_back(&own, std::move(look));
-    }
-  }
-  std::unordered_map<std::string, std::deque<const LockedCard*>> spares;
-  for (const LockedCard& card : lock.cards) {
-    if (unmatched.contains(card.id)) spares[card.front + card.back].push_back(&card);
-  }
-  std::erase_if(moved, [&](const auto& entry) {
-    auto& alike = spares[entry.second];
-    if (alike.empty()) return false;
-    unmatched.erase(alike.front()->id);
-    alike.pop_front();
-    return true;
-  });
-
-  Changes changes;
-  Inputs inputs(project.deck());
-  std::set<std::string_view> replaced;
-  for (const auto& [own, look] : moved) {
-    const auto before = unmatched.find(own->card->id);
-    changes.print.push_back({own->card->id,
-                             before == unmatched.end() ? "new card" : explain(*own, *before->second, lock, inputs),
-                             before != unmatched.end() && look.starts_with(before->second->front)});
-    replaced.insert(own->card->id);
-  }
-  for (const LockedCard& card : lock.cards) {
-    if (unmatched.contains(card.id)) {
-      changes.remove.push_back(
-          {card.id, card.fields, replaced.contains(card.id) ? "replaced" : "no longer in the deck"});
-    }
-  }
-  return changes;
+  return Comparison(project, lock).run(faces);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "project/reprint/record.hpp"
 
+#include <algorithm>
+
 #include "project/reprint/inputs.hpp"
 
 namespace deckle {
@@ -12,6 +14,8 @@ Lock make_lock(const LaidOutDeck& laid_out) {
   for (const Card& card : project.all_cards()) {
     LockedCard& locked =
         lock.cards.emplace_back(LockedCard{card.id, card.set, card.group, card.source, "", "", card.fields});
+    const Origin& origin = project.origin_of(card);
+    if (origin != own_origin(card.set, card.group, card.id)) locked.origin = origin;
     if (!project.has_selected(card.set)) continue;
     const Faces& own = laid_out.faces()[project.position_of(card) - 1];
     locked.front = look_of(own.front);
@@ -19,6 +23,8 @@ Lock make_lock(const LaidOutDeck& laid_out) {
     inputs.of(own.front);
     inputs.of(own.back);
   }
+  const auto turn = [&](const LockedCard& card) { return std::ranges::find(project.turns(), card.set); };
+  if (!std::ranges::is_sorted(lock.cards, {}, turn)) std::ranges::stable_sort(lock.cards, {}, turn);
   for (const auto& [name, hash] : inputs.hashes()) lock.inputs.set(name, Value(hash));
   lock.language = project.translation().tag;
   if (project.whole_lock()) lock.keep_languages_of(*project.whole_lock());

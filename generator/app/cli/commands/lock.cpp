@@ -20,7 +20,8 @@ void lock(const Arguments& arguments) {
   print_line(fmt::format("Wrote {}: {} of {}", path.string(), counted(project.cards().size(), "card"),
                          printable(enumerate(project.sets(), "and"))));
   Names dropped = project.lock() ? project.lock()->sets : Names();
-  std::erase_if(dropped, [&](const std::string& set) { return project.has_selected(set); });
+  std::erase_if(dropped,
+                [&](const std::string& set) { return project.has_selected(set) || !has(project.turns(), set); });
   if (!dropped.empty()) {
     print_line(printable(fmt::format("The lock no longer counts {} as printed; --sets names all that is on the table",
                                      enumerate(dropped, "or"))));

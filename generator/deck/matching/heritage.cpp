@@ -1,0 +1,144 @@
+#include "deck/matching/heritage.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "deck/lineage.hpp"
+#include "deck/matching/pairing.hpp"
+
+namespace deckle {
+namespace {
+
+/// The cards that `repeat` surely made. They follow their card but are numbered after all the copies, so the lowest
+/// number that stands before a lower one is where they begin.
+std::set<const LockedCard*> find_repeats(const Lock& lock) {
+  struct Numbers {
+    std::size_t lowest_after = SIZE_MAX;
+    std::size_t first_repeat = SIZE_MAX;
+  };
+  std::unordered_map<std::string_view, Numbers> rows;
+  for (auto card = lock.cards.rbegin(); card != lock.cards.rend(); ++card) {
+    const auto [row, copy] = split_id(card->id);
+    Numbers& numbers = rows[row];
+    std::size_t& lowest = copy > numbers.lowest_after ? numbers.first_repeat : numbers.lowest_after;
+    lowest = std::min(lowest, copy);
+  }
+  std::set<const LockedCard*> repeats;
+  for (const LockedCard& card : lock.cards) {
+    if (const auto [row, copy] = split_id(card.id); copy >= rows[row].first_repeat) repeats.insert(&card);
+  }
+  return repeats;
+}
+
+bool differ(const Traits& now, const Traits& before) {
+  return std::any_of(now.begin(), now.end(), [&](const Trait& cell) {
+    const Trait* old = find_trait(before, cell.name);
+    return old && old->value != cell.value;
+  });
+}
+
+Names missing_from(const Names& others, Names names) {
+  const std::set<std::string_view> known(others.begin(), others.end());
+  std::erase_if(names, [&](const std::string& name) { return known.contains(name); });
+  return names;
+}
+
+class HeritageFinder {
+ public:
+  HeritageFinder(const Deck& deck, Tables& tables, const Lock& lock)
+      : deck_(deck),
+        now_(outline_of(deck, tables)),
+        before_(outline_of(lock)),
+        pairing_(pair_outlines(now_, before_)),
+        repeats_(find_repeats(lock)),
+        heirs_(before_.rows.size()) {
+    for (std::size_t row = 0; row < before_.rows.size(); ++row) kinds_[kind_of(row)].push_back(row);
+    for (std::size_t row = 0; row < now_.rows.size(); ++row) {
+      if (const auto& was = pairing_.rows[row].was) heirs_[*was] = now_.rows[row].group;
+    }
+  }
+
+  std::map<const Group*, GroupHeritage> run() {
+    std::map<const Group*, GroupHeritage> all;
+    std::size_t number = 0;
+    for (const Set& set : deck_.sets) {
+      for (const Group& group : set.groups) {
+        GroupHeritage& heritage = all[&group] = rows_of(group, number);
+        find_renamed_draws(set, group, number++, heritage);
+      }
+    }
+    return all;
+  }
+
+ private:
+  using Kind = std::pair<std::size_t, std::string_view>;
+
+  [[nodiscard]] Kind kind_of(std::size_t row) const { return {before_.rows[row].group, before_.rows[row].source}; }
+
+  void add_cards(std::size_t row, const Group& heir, GroupHeritage::Cards& cards) const {
+    for (const LockedCard* card : before_.rows[row].cards) {
+      if (!heir.repeat || !repeats_.contains(card)) cards.push_back(card);
+    }
+  }
+
+  GroupHeritage rows_of(const Group& group, std::size_t number) {
+    GroupHeritage heritage;
+    std::map<Kind, std::size_t> positions;
+    for (std::size_t row = now_.groups[number].first; row < now_.groups[number].end; ++row) {
+      GroupHeritage::Row& own = heritage.rows.emplace_back();
+      const auto& [was, like] = pairing_.rows[row];
+      if (!like) continue;
+      if (was) add_cards(*was, group, own.own);
+      own.is_edited = differ(now_.rows[row].cells, before_.rows[*like].cells);
+      const auto [entry, is_new] = positions.try_emplace(kind_of(*like), heritage.kinds.size());
+      own.kind = entry->second;
+      if (!is_new) continue;
+      GroupHeritage::Cards& cards = heritage.kinds.emplace_back();
+      for (const std::size_t alike : kinds_.at(entry->first)) {
+        // A row without an heir goes to the first group that has others of its kind.
+        heirs_[alike] = heirs_[alike].value_or(number);
+        if (heirs_[alike] == number) add_cards(alike, group, cards);
+      }
+    }
+    return heritage;
+  }
+
+  /// Where as many fields have come as have gone, they are taken for the same ones in order. A draw keeps only values
+  /// that it could have made, so a wrong guess does no harm.
+  void find_renamed_draws(const Set& set, const Group& group, std::size_t number, GroupHeritage& heritage) const {
+    const auto& partner = pairing_.groups[number];
+    if (!partner) return;
+    const Names& names = now_.groups[number].fields;
+    const Names& old_names = before_.groups[*partner].fields;
+    const Names come = missing_from(old_names, names);
+    const Names gone = missing_from(names, old_names);
+    if (come.size() != gone.size()) return;
+    for (const auto* fields : {&group.fields, &set.fields, &deck_.fields}) {
+      for (const Field& field : *fields) {
+        const bool has_choices = std::holds_alternative<PickDraw>(field.rule) ||
+                                 std::holds_alternative<DealDraw>(field.rule) ||
+                                 std::holds_alternative<MarkDraw>(field.rule);
+        const auto place = std::find(come.begin(), come.end(), field.name);
+        if (has_choices && place != come.end())
+          heritage.old_names[field.name] = *(gone.begin() + (place - come.begin()));
+      }
+    }
+  }
+
+  const Deck& deck_;
+  Outline now_;
+  Outline before_;
+  Pairing pairing_;
+  std::set<const LockedCard*> repeats_;
+  /// The lock's rows by kind, and for each the group of the deck that may take its cards.
+  std::map<Kind, std::vector<std::size_t>> kinds_;
+  std::vector<std::optional<std::size_t>> heirs_;
+};
+
+}  // namespace
+
+std::map<const Group*, GroupHeritage> find_heritage(const Deck& deck, Tables& tables, const Lock& lock) {
+  return HeritageFinder(deck, tables, lock).run();
+}
+
+}  // namespace deckle
