@@ -1,6 +1,5 @@
 """A printed card is recognised wherever it has moved, and only what an edit calls for is printed again."""
 
-import json
 from collections import Counter
 
 import pytest
@@ -11,7 +10,8 @@ from harness import ROOT
 
 FRONT = """
 layers:
-  - {text: "${card.title or card.name or ''} ${card.cost or ''} ${card.num or ''} ${card.rare and '*' or ''}", box: safe}
+  - text: "${card.title or card.name or ''} ${card.cost or ''} ${card.num or ''} ${card.rare and '*' or ''}"
+    box: safe
   - {rect: [5, 40, "${card.luck or 1}", "${1 + random() * 30}"]}
   - {rect: [$need, "${60 + need_index}", 1, 1], for: {need: "${card.needs or {}}"}}
   - {scatter: [{ellipse: , fill: olive, for: {n: 1..3}}], box: [5, 65, 50, 15], item: 3}
@@ -277,11 +277,17 @@ def test_a_damaged_origin_is_an_error(table):
 def test_a_lock_of_the_first_release_outlasts_new_names_and_places(tmp_path):
     shop = formats.copy_of(ROOT / "tests/formats/1", tmp_path)
     deck = yaml.safe_load((shop / "draws/sets.yaml").read_bytes())
+
+    def diff():
+        shop.write("draws/sets.yaml", yaml.safe_dump(deck, sort_keys=False))
+        return shop.json("diff", "draws/sets.yaml")
+
     for turn in range(3):
         for plan in deck["sets"].values():
             plan["groups"] = {f"{name}{turn}": group for name, group in reversed(plan["groups"].items())}
-        deck["sets"] = {f"{name}{turn}": plan for name, plan in reversed(deck["sets"].items())}
-        shop.write("draws/sets.yaml", yaml.safe_dump(deck, sort_keys=False))
-        assert shop.json("diff", "draws/sets.yaml") == {"print": [], "remove": []}
+        deck["sets"] = dict(reversed(deck["sets"].items()))
+        assert diff() == {"print": [], "remove": []}
         shop.run("lock", "draws/sets.yaml")
-        assert len(json.loads((shop / "draws/sets.lock").read_bytes())["sets"]) == 2
+    # The backs of its five tools show the set's name.
+    rename(deck["sets"], "base", "core")
+    assert len(diff()["print"]) == shop.run("diff", "draws/sets.yaml").stdout.count("back only") == 5
