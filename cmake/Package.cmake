@@ -18,7 +18,7 @@ install(FILES ${manual}/deckle.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/ve
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Deckle maintainers")
 set(CPACK_PACKAGE_DESCRIPTION "Deckle turns a deck described in YAML into balanced card data, and lays it out as
-PDF sheets that print, cut and line up. It comes with three games.")
+PDF sheets that print, cut and line up. It comes with four games.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)

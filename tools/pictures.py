@@ -49,10 +49,10 @@ def card_ids(game: str) -> list[str]:
     return [card["id"] for card in json.loads(deckle("cards", game, "--json"))["cards"]]
 
 
-def face(game: str, card_id: str, dpi: int) -> Image.Image:
+def face(game: str, card_id: str, dpi: int, *options: str) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "face.png"
-        deckle("preview", game, card_id, "--dpi", str(dpi), "-o", str(path))
+        deckle("preview", game, card_id, "--dpi", str(dpi), *options, "-o", str(path))
         return Image.open(path).convert("RGBA")
 
 
@@ -105,6 +105,21 @@ def skirmish() -> Image.Image:
     for place, card_id in enumerate(["Falling-Star-1", "Rogue-Wave-1"]):
         card = rounded(face("skirmish", f"base/spell/{card_id}", 192)).rotate(-90, expand=True)
         table.alpha_composite(card, (2065, 28 + 504 * place))
+    return table
+
+
+def sheepslide() -> Image.Image:
+    """Three puzzles, the back of the last, and counters."""
+    table = Image.new("RGBA", (2800, 1130), TABLE)
+    shown = [["Muddy-Boots"], ["Woolly-Jumpers"], ["Rambling"], ["Rambling", "--back"]]
+    for place, (name, *options) in enumerate(shown):
+        card = rounded(face("sheepslide", f"base/puzzle/{name}-1", 184, *options))
+        table.alpha_composite(card, (52 + 684 * place, 45))
+    for place, name in enumerate(["White", "White", "White", "Black"]):
+        counter = face("sheepslide", f"base/counter/{name}-1", 184)
+        mask = Image.new("L", counter.size)
+        ImageDraw.Draw(mask).ellipse((0, 0, counter.width - 1, counter.height - 1), fill=255)
+        table.paste(counter, (1158 + 130 * place, 1000), mask)
     return table
 
 
@@ -271,7 +286,7 @@ def starter() -> Image.Image:
 
 
 # Each is saved under its function's name.
-PICTURES: list[Callable[[], Image.Image]] = [meadowmight, pyrrameds, skirmish]
+PICTURES: list[Callable[[], Image.Image]] = [meadowmight, pyrrameds, skirmish, sheepslide]
 FIGURES: list[Callable[[], Image.Image]] = [
     sheets,
     layout_fronts,

@@ -1,0 +1,3 @@
+# A round counter.
+deck: decks/sheepslide.yaml
+card: base/counter/Black-1
