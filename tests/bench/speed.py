@@ -195,12 +195,23 @@ groups:
     row("10,000 cards under two requirements and `unique`, drawn and listed", 1000 * cost.seconds, None, "ms", 2000)
 
 
+def measure_puzzles() -> None:
+    deck = "puzzles/decks/sheepslide.yaml"
+    run_once([DECKLE, "new", "puzzles", "--like", "sheepslide"])
+    run_once([DECKLE, "lock", deck])
+    locked = [DECKLE, "build", deck, "--strict", "--layout", "duplex", "-o", "deckle.pdf"]
+    fresh, kept = race([*locked, "--fresh"], locked)
+    row("Sheepslide, with its 24 puzzles to find", 1000 * fresh.seconds, None, "ms", 3000)
+    row("Sheepslide, with a lock", 1000 * kept.seconds, None, "ms", 500)
+
+
 PARTS = {
     "vectors": measure_vectors,
     "stacks": measure_stacks,
     "paintings": measure_paintings,
     "workbooks": measure_workbooks,
     "rules": measure_rules,
+    "puzzles": measure_puzzles,
 }
 
 if __name__ == "__main__":
