@@ -167,6 +167,10 @@ def sheets() -> Image.Image:
     return side_by_side(images, ["meadowmight.pdf", "pyrrameds.pdf", "pyrrameds-rules.pdf"])
 
 
+def rulebook() -> Image.Image:
+    return side_by_side(pages([1, 2], "build", bundled("sheepslide"), suffix="-rules"), ["page 1", "page 2"])
+
+
 def layout_fronts() -> Image.Image:
     images = [pages([3], "build", bundled("pyrrameds"), "--bleed", bleed)[0] for bleed in ("0", "3")]
     return side_by_side(images, ["shared cuts", "--bleed 3"])
@@ -289,6 +293,7 @@ def starter() -> Image.Image:
 PICTURES: list[Callable[[], Image.Image]] = [meadowmight, pyrrameds, skirmish, sheepslide]
 FIGURES: list[Callable[[], Image.Image]] = [
     sheets,
+    rulebook,
     layout_fronts,
     layout_duplex,
     layout_fold,
