@@ -18,13 +18,13 @@ groups:
     front: ../templates/sheepslide/front.yaml
     back: ../templates/sheepslide/back.yaml
     fields:
-      rows:                               # with a black sheep, it must earn the fifth star
+      stars: ${4 + black}                 # the fifth takes a black sheep
+      rows:
         find: ${new_puzzle(card)}
-        until: ${rating(rows) >= 4 + black and follows(rows, card)}
+        until: ${rating(rows) == stars and follows(rows, card)}
         tries: 100000
         unique: true
       solution: ${perfect_solutions(rows)[1]}
-      stars: ${rating(rows)}
       pattern: ${pattern_of(rows)}
   counter:
     cards:

@@ -164,17 +164,23 @@ local function stars_of(board, start, most)
   return one_black and together and 5 or 4                            -- 5: one black sheep, which does not lag behind
 end
 
+-- A test asks several things of one puzzle, and one survey answers them all.
+local surveyed
+local function survey_of(rows)
+  if not surveyed or surveyed.rows ~= rows then
+    local board = read(rows)
+    surveyed = {rows = rows, board = board, positions = survey(board, {board})}
+  end
+  return surveyed.positions, surveyed.board
+end
+
 function rating(rows)
-  local board = read(rows)
-  local positions = survey(board, {board})
+  local positions, board = survey_of(rows)
   return stars_of(board, positions[1], most_stars(positions))
 end
 
 -- Each is a string such as "ULDR".
-function perfect_solutions(rows)
-  local board = read(rows)
-  return solutions_from(survey(board, {board})[1])
-end
+function perfect_solutions(rows) return solutions_from(survey_of(rows)[1]) end
 
 -- The maker ---------------------------------------------------------------------------------------------------------
 
