@@ -23,7 +23,9 @@ void prepare_heap() {
 #ifdef MADV_POPULATE_WRITE
   // Another core clears them while this one reads the deck. That changes no byte, so the heap may use them meanwhile.
   const auto clear = [](void* start) -> void* {
-    ::madvise(start, size, MADV_POPULATE_WRITE);
+    // Page by page, since each call keeps the other threads from mapping memory.
+    for (std::size_t done = 0; done < size; done += huge_page)
+      ::madvise(static_cast<char*>(start) + done, huge_page, MADV_POPULATE_WRITE);
     return nullptr;
   };
   if (pthread_t thread{}; ::pthread_create(&thread, nullptr, clear, block.get()) == 0) ::pthread_detach(thread);

@@ -137,6 +137,8 @@ std::optional<std::size_t> count_buried(const PlacedFace& face, const Pictures& 
   // The painter can keep items back only from the edge of a rectangle.
   std::size_t buried = face.scene->cut.shape == CardShape::rect ? face.scene->items.size() : 0;
   for (const Box& band : rims(face)) {
+    // Where paper shows, it mostly does so at a corner, which is quick to ask about.
+    if (!count_buried(face.scene->items, {band.x, band.y, slack, slack}, true, pictures)) return std::nullopt;
     const auto here = count_buried(face.scene->items, band, band.height > band.width, pictures);
     if (!here) return std::nullopt;
     buried = std::min(buried, *here);

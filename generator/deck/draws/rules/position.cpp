@@ -21,12 +21,12 @@ const Verdict& Judge::verdict(std::size_t card, const Hands& hands) {
     effort_ += std::ssize(*hand) / 8;
   }
   const std::uint64_t own_key = scramble(~key + card);
-  for (const std::uint64_t known : {key, own_key}) {
-    if (const auto found = verdicts_.find(known); found != verdicts_.end()) return found->second;
-  }
+  if (const auto found = shared_.find(key); found != shared_.end()) return found->second;
+  if (const auto found = personal_.find(own_key); found != personal_.end()) return found->second;
   Verdict verdict = puzzle_.judge(card, hands);
   effort_ += verdict.effort;
-  return verdicts_.emplace(verdict.personal ? own_key : key, std::move(verdict)).first->second;
+  const bool is_personal = verdict.personal;
+  return (is_personal ? personal_ : shared_).emplace(is_personal ? own_key : key, std::move(verdict)).first->second;
 }
 
 Position::Position(Judge& judge, RuleSet in_force)

@@ -22,7 +22,8 @@ class Judge {
 
  private:
   const Puzzle& puzzle_;
-  std::unordered_map<std::uint64_t, Verdict> verdicts_;
+  std::unordered_map<std::uint64_t, Verdict> shared_;
+  std::unordered_map<std::uint64_t, Verdict> personal_;
   std::int64_t effort_ = 0;
 };
 
