@@ -117,20 +117,24 @@ checks:
   - name: no number is rare
     expect: ${spread(cards, "num") <= 1}
 
-  # The rating that `deckle check` shows and `deckle search` looks for.
+  # The rating that `deckle check` shows and `deckle search` looks for. It goes by players who think.
   - name: medicine and patients are in balance
     star: 1
     expect: ${math.abs(count(cards, "need_count") - count(cards, "kind")) <= count(cards) / 5}
   - name: games finish
     star: 2
+    playtest: &thinking {bot: greedy}
     expect: ${sim.stuck_rate < 0.05}
   - name: most turns offer a choice
     star: 3
+    playtest: *thinking
     expect: ${sim.no_move_rate < 0.4 and sim.moves_per_turn >= 5}
   - name: no seat is favoured               # each wins within a fifth of its fair share
     star: 4
+    playtest: *thinking
     expect: ${count(sim.wins_by_seat, function(share) return math.abs(share * sim.players - 1) > 0.2 end) == 0}
   - name: every kind of card gets played    # in at least half of the games in which it is dealt
     star: 5
+    playtest: *thinking
     expect: ${count(sim.placed_by_size, function(share) return share < 0.5 end) == 0
               and count(sim.placed_by_kind, function(share) return share < 0.5 end) == 0}

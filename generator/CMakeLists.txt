@@ -20,6 +20,7 @@ endfunction()
 target_compile_options(deckle_common PRIVATE -pthread)
 
 deckle_embed(input/expr/sandbox.lua)
+deckle_embed(playtest/scripted/game.lua)
 deckle_embed(text/font_rules.xml)
 deckle_embed(layout/rulebook/rulebook_look.yaml)
 deckle_embed_bytes(picture/bitmap/press.icc)
@@ -31,7 +32,7 @@ deckle_folder(platform USES core PRIVATE ${CMAKE_DL_LIBS})
 deckle_folder(input USES platform PRIVATE Iconv::Iconv PkgConfig::yaml PkgConfig::lua nlohmann_json::nlohmann_json
   PkgConfig::minizip PkgConfig::expat markdown)
 deckle_folder(deck USES input)
-deckle_folder(playtest USES deck)
+deckle_folder(playtest USES deck PRIVATE PkgConfig::lua)
 deckle_folder(scene USES core)
 deckle_folder(text USES input scene PRIVATE PkgConfig::cairo PkgConfig::pango hyphen)
 deckle_folder(picture USES text

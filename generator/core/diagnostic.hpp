@@ -28,6 +28,8 @@ struct Diagnostic {
   std::vector<std::string> cards{};
   /// Which of preflight's warnings it is, even when it counts as an error.
   std::optional<Warning> name{};
+  /// The calls that led to it in a script, the innermost first.
+  std::vector<std::string> trace{};
 };
 
 /// Thrown for bad input or unwritable output. Only the command line prints it.

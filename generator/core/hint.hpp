@@ -10,15 +10,19 @@ namespace deckle {
 enum class Choice {
   back_offset,
   bleed,
+  bot,
   dpi,
   flip,
   guides,
   layout,
+  log,
   margin,
   only,
   output,
   paper,
   players,
+  replay,
+  rule,
   sets,
   target,
   vary
@@ -37,6 +41,7 @@ class Hint {
   Hint(std::initializer_list<Part> parts) : parts_(parts) {}
 
   void append(std::string words) { parts_.emplace_back(std::move(words)); }
+  void extend(const Hint& more) { parts_.insert(parts_.end(), more.parts_.begin(), more.parts_.end()); }
 
   [[nodiscard]] std::string text(ChoiceNames name_of) const {
     std::string text;

@@ -37,6 +37,12 @@ inline constexpr std::size_t lua_steps = 30'000'000;
 /// A backstop for the few Lua operations whose cost the steps do not see, such as comparing long strings.
 inline constexpr double lua_seconds = 1.5;
 inline constexpr std::size_t lua_bytes = 64 * megabyte;
+/// For one scripted game. Its instructions are not counted, so its steps are only the work of Lua's own functions.
+inline constexpr std::size_t game_steps = 300'000'000;
+inline constexpr double game_seconds = 5;
+inline constexpr std::size_t game_figures = 1'000;
+inline constexpr std::size_t game_log_lines = 100'000;
+inline constexpr std::size_t odds_tests = 10;
 /// PDF pages end at 200 inches.
 inline constexpr double length_mm = 5'000;
 

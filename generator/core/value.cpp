@@ -197,6 +197,12 @@ void Map::set(const std::string& name, Value value) {
   for (std::size_t i = index_.size(); i < entries_.size(); ++i) index_.emplace(entries_[i].first, i);
 }
 
+Names Map::aliases() const {
+  Names names;
+  for (const auto& alias : aliases_) names.push_back(alias.first);
+  return names;
+}
+
 void Map::add_alias(std::string alias, std::string_view name) {
   if (const auto entry = position(name)) aliases_.emplace_back(std::move(alias), *entry);
 }

@@ -91,6 +91,7 @@ class Map {
   void set(const std::string& name, Value value);
   void reserve(std::size_t entries) { entries_.reserve(entries); }
   [[nodiscard]] Names names() const;
+  [[nodiscard]] Names aliases() const;
   /// Lets find() give the entry `name` for `alias` too, as long as no entry is called that.
   void add_alias(std::string alias, std::string_view name);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/wording.hpp"
+#include "input/expr/clauses.hpp"
 #include "input/expr/lua.hpp"
 
 namespace deckle {
@@ -13,20 +14,16 @@ namespace {
 /// Adds `cards` and `sim`, each made only if an expression asks for it.
 class CheckScope final : public Scope {
  public:
-  CheckScope(const Scope& parent, const std::vector<Card>& cards, const Simulator& simulator)
-      : Scope(&parent), parent_(parent), cards_(cards), simulator_(simulator) {}
+  CheckScope(const Scope& parent, const Deck& deck, const std::vector<Card>& cards, const Simulator& simulator)
+      : Scope(&parent), deck_(deck), cards_(cards), simulator_(simulator) {}
 
   [[nodiscard]] std::optional<Value> find(std::string_view name) const override {
     if (name == "sim") return simulator_();
     if (name != "cards") return Scope::find(name);
     if (!list_) {
-      List list;
-      for (const Card& card : cards_) {
-        Map entry = card.fields;
-        entry.set(std::string(reserved_name), CardScope(parent_, card, {}).find(reserved_name).value_or(Value()));
-        list.emplace_back(std::move(entry));
-      }
-      list_ = Value(std::move(list));
+      CardRefs cards;
+      for (const Card& card : cards_) cards.push_back(&card);
+      list_ = cards_as_values(deck_, cards);
     }
     return list_;
   }
@@ -38,7 +35,7 @@ class CheckScope final : public Scope {
   }
 
  private:
-  const Scope& parent_;
+  const Deck& deck_;
   const std::vector<Card>& cards_;
   const Simulator& simulator_;
   mutable std::optional<Value> list_;
@@ -56,37 +53,72 @@ class ReadRecorder final : public Scope {
     return value;
   }
 
-  [[nodiscard]] std::string values_read() const {
-    Names facts;
-    for (const auto& [name, value] : seen_) facts.push_back(fmt::format("{} is {}", name, value.to_json()));
-    return join(facts, ", ");
-  }
+  [[nodiscard]] const Map& seen() const { return seen_; }
 
  private:
   mutable Map seen_;
 };
 
-/// Nothing if the check holds; otherwise the values that it read.
+/// The numbers in a test's comparisons. A test that draws random numbers would not give the same ones again.
+std::vector<Measure> measures_of(const Expr& test, const Scope& scope) {
+  std::vector<Measure> measures;
+  const auto code = test.lua_code();
+  for (Clause clause : code && !has(test.words(), "random") ? clauses_of(*code) : std::vector<Clause>()) {
+    if (clause.left.empty()) continue;
+    if (Value::from_plain(clause.left).number()) {
+      std::swap(clause.left, clause.right);
+      if (clause.sign != "==") clause.sign.front() = clause.sign.front() == '<' ? '>' : '<';
+    }
+    // An earlier clause may be there to keep this one from failing.
+    Diagnostics().attempt([&] {
+      const Value value = scope.lua().evaluate(clause.left, test.where(), scope);
+      const Value wanted = scope.lua().evaluate(clause.right, test.where(), scope);
+      if (value.number() && wanted.number())
+        measures.push_back({clause.left, *value.number(), clause.sign, *wanted.number()});
+    });
+  }
+  return measures;
+}
+
+/// Nothing if the check holds; otherwise the values that it read and compared.
 std::optional<std::string> failure(const Check& check, const Scope& scope) {
   const ReadRecorder recorder(scope);
   const Setting result = check.expect.read(recorder);
   if (!result.value().flag()) throw result.mismatch("true or false", "write a comparison, all of it inside ${...}");
-  return result.flag() ? std::nullopt : std::optional(recorder.values_read());
+  if (result.flag()) return std::nullopt;
+  Names facts;
+  for (const auto& [name, value] : recorder.seen()) facts.push_back(fmt::format("{} is {}", name, value.to_json()));
+  for (const Measure& measure : measures_of(check.expect, scope)) {
+    const std::string fact = fmt::format("{} is {:.6g}", quote(measure.code), measure.value);
+    if (!recorder.seen().find(measure.code) && !has(facts, fact)) facts.push_back(fact);
+  }
+  return join(facts, ", ");
 }
 
 }  // namespace
 
-std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std::vector<Card>& cards,
-                                const Simulator& simulator) {
+Value cards_as_values(const Deck& deck, const CardRefs& cards) {
+  Lua unused;
+  const RootScope root(unused, deck.globals, {});
+  List list;
+  for (const Card* card : cards) {
+    Map entry = card->fields;
+    entry.set(std::string(reserved_name), CardScope(root, *card, {}).find(reserved_name).value_or(Value()));
+    list.emplace_back(std::move(entry));
+  }
+  return Value(std::move(list));
+}
+
+Judgement judge(const Check& check, const Deck& deck, const std::vector<Card>& cards, const Simulator& simulator) {
   Lua lua(deck.script);
   const RootScope root(lua, deck.globals, deck.random_key().add(check.name));
-  const CheckScope scope(root, cards, simulator);
+  const CheckScope scope(root, deck, cards, simulator);
   Diagnostic complaint{check.expect.where(), fmt::format("the check {} fails", quote(check.name)),
                        "change the deck, or the check"};
   if (!check.cards) {
     const auto facts = failure(check, scope);
     if (facts && !facts->empty()) complaint.message += ": " + *facts;
-    return facts ? std::optional(complaint) : std::nullopt;
+    return {facts ? std::optional(complaint) : std::nullopt, measures_of(check.expect, scope)};
   }
   const std::string pattern = check.cards->text();
   bool matched = false;
@@ -110,18 +142,21 @@ std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std:
     throw Error(check.cards->where(), "no card's id matches " + quote(pattern),
                 "ids are set/group/key, so a group is base/unit/*");
   }
-  return complaint.cards.empty() ? std::nullopt : std::optional(complaint);
+  return {complaint.cards.empty() ? std::nullopt : std::optional(complaint)};
+}
+
+Judgement judge_required(const Check& check, const Deck& deck, const std::vector<Card>& cards) {
+  return judge(check, deck, cards, [&]() -> Value {
+    throw Error(check.expect.where(), "only a starred check can read 'sim'",
+                "add 'star:' to this check; a build never waits for a simulation");
+  });
 }
 
 void run_required_checks(const Deck& deck, const std::vector<Card>& cards, Diagnostics& problems) {
   for (const Check& check : deck.checks) {
     if (check.star > 0) continue;
-    const Simulator refuse = [&]() -> Value {
-      throw Error(check.expect.where(), "only a starred check can read 'sim'",
-                  "add 'star:' to this check; a build never waits for a simulation");
-    };
     problems.attempt([&] {
-      if (auto complaint = judge(check, deck, cards, refuse)) problems.add(std::move(*complaint));
+      if (auto complaint = judge_required(check, deck, cards).complaint) problems.add(std::move(*complaint));
     });
   }
 }

@@ -107,6 +107,8 @@ struct Check {
   std::optional<Setting> cards;
   /// 0 for a check that must hold.
   std::size_t star = 0;
+  /// What it changes about the deck's.
+  NodePtr playtest{};
 };
 
 struct RulesSource {

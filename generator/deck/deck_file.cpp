@@ -305,6 +305,12 @@ class DeckReader {
     keys.read("name", scope_, [&](const Setting& name) { check.name = name.text(); });
     keys.read("cards", scope_, [&](const Setting& cards) { check.cards = cards; });
     keys.read("star", scope_, [&](const Setting& star) { check.star = star.count(1, most_stars); });
+    for (const Node::Entry& entry : node.entries) {
+      if (entry.key != "playtest") continue;
+      if (!keys.node("star"))
+        throw Error(entry.key_location, "only a starred check plays games", "add 'star:' to this check");
+      check.playtest = entry.value;
+    }
     deck_.checks.push_back(std::move(check));
   }
 

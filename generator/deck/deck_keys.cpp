@@ -118,13 +118,15 @@ const KeyTable& group_keys() {
 }
 
 const KeyTable& check_keys() {
-  static const KeyTable keys{"a check",
-                             {
-                                 {"name", text, "What the check promises."},
-                                 {"expect", any, "The expression that must be true."},
-                                 {"cards", text, "A pattern of ids; judges these cards one by one."},
-                                 {"star", integer, "Makes the check a rung of the rating, which fails no build."},
-                             }};
+  static const KeyTable keys{
+      "a check",
+      {
+          {"name", text, "What the check promises."},
+          {"expect", any, "The expression that must be true."},
+          {"cards", text, "A pattern of ids; judges these cards one by one."},
+          {"star", integer, "Makes the check a rung of the rating, which fails no build."},
+          {"playtest", map, "Other players, bots or rules for the games that this starred check reads."},
+      }};
   return keys;
 }
 

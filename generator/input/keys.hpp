@@ -18,7 +18,7 @@ struct Key {
   std::string_view name;
   Type type;
   std::string_view help;
-  /// For Type::choice.
+  /// For Type::choice; for Type::any, the words that an editor should offer.
   std::span<const std::string_view> choices{};
   /// For the table types: the construct, or one of the constructs, found inside.
   std::vector<const KeyTable*> (*inner)() = nullptr;

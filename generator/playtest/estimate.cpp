@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace deckle {
 namespace {
@@ -15,14 +16,28 @@ double student(double freedom) {
 }
 
 /// Wilson's interval, which stays within 0 and 1, and keeps a width when nothing or everything succeeded.
-Interval wilson(double share, double trials) {
-  const double weight = z * z / trials;
+Interval wilson(double share, double trials, double deviations = z) {
+  const double weight = deviations * deviations / trials;
   const double center = (share + weight / 2) / (1 + weight);
   const double reach = std::sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
   return {std::clamp(center - reach, 0.0, share), std::clamp(center + reach, share, 1.0)};
 }
 
+/// The normal distribution has all but `outside` of its mass within this many standard deviations.
+double deviations_for(double outside) {
+  double low = 0;
+  for (double step = 8; step > 1e-9; step /= 2) {
+    if (std::erfc((low + step) / std::numbers::sqrt2) > outside) low += step;
+  }
+  return low;
+}
+
 }  // namespace
+
+Estimate share_of(double some, std::size_t games) {
+  const auto all = static_cast<double>(games);
+  return {some / all, games < 2 ? std::nullopt : std::optional(wilson(some / all, all))};
+}
 
 void Sample::add(Ratio top, Ratio bottom) {
   const Terms terms{top.part, top.whole, bottom.part, bottom.whole};
@@ -54,6 +69,17 @@ double Sample::variance(double value) const {
   return squares * games_ / (games_ - 1);
 }
 
+double Sample::trials(double share) const {
+  const double spread = variance(share);
+  return spread > 0 && share > 0 && share < 1 ? share * (1 - share) / spread : games_;
+}
+
+Estimate Sample::estimate_among(std::size_t shares) const {
+  if (games_ < 2) return {};
+  const double share = sums_[0] / sums_[1];
+  return {share, wilson(share, trials(share), deviations_for(0.05 / static_cast<double>(shares)))};
+}
+
 Estimate Sample::estimate(const Figure& figure) const {
   if (sums_[1] == 0 || sums_[2] == 0 || sums_[3] == 0) return {};
   const double value = (sums_[0] / sums_[1]) / (sums_[2] / sums_[3]);
@@ -66,11 +92,7 @@ Estimate Sample::estimate(const Figure& figure) const {
     if (value <= 0 || !std::isfinite(value * factor)) return {value};
     return {value, Interval{value / factor, value * factor}};
   }
-  if (figure.scale == Figure::Scale::share && value >= 0 && value <= 1) {
-    // As many independent trials as would vary this much.
-    const double trials = spread > 0 && value > 0 && value < 1 ? value * (1 - value) / spread : games_;
-    return {value, wilson(value, trials)};
-  }
+  if (figure.scale == Figure::Scale::share && value >= 0 && value <= 1) return {value, wilson(value, trials(value))};
   return {value, Interval{value - reach, value + reach}};
 }
 

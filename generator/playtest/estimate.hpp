@@ -19,6 +19,9 @@ struct Estimate {
   std::optional<Interval> interval{};
 };
 
+/// For something that happened in `some` of the games.
+Estimate share_of(double some, std::size_t games);
+
 /// Running sums for a ratio, or for one ratio over another. A whole game is one observation, because the turns
 /// within it are not independent.
 class Sample {
@@ -27,14 +30,20 @@ class Sample {
   void merge(const Sample& other);
 
   [[nodiscard]] Estimate estimate(const Figure& figure) const;
+  /// Of a share, with an interval so wide that those of `shares` such shares all hold together, 95 times in 100.
+  [[nodiscard]] Estimate estimate_among(std::size_t shares) const;
+  /// The games with anything in the top, and their sum.
+  [[nodiscard]] double games() const { return games_; }
+  [[nodiscard]] Ratio sum() const { return {sums_[0], sums_[1]}; }
 
  private:
   /// The part and the whole of the top, then of the bottom.
   using Terms = std::array<double, 4>;
 
   [[nodiscard]] double variance(double value) const;
+  /// How many independent trials would make a share vary as much as this one does.
+  [[nodiscard]] double trials(double share) const;
 
-  /// The games with anything in the top.
   double games_ = 0;
   Terms sums_{};
   std::array<Terms, 4> products_{};

@@ -19,11 +19,7 @@ Tally::Tally(std::span<const Figure> figures) {
   for (const Figure& figure : figures) sums_.emplace_back(figure.items(), Ratio{0, 0});
 }
 
-void Tally::add(std::size_t figure, std::size_t item, Ratio ratio) {
-  Ratio& sum = sums_.at(figure).at(item);
-  sum.part += ratio.part;
-  sum.whole += ratio.whole;
-}
+void Tally::add(std::size_t figure, std::size_t item, Ratio ratio) { sums_.at(figure).at(item).add(ratio); }
 
 Ratio Tally::sum(std::size_t figure, std::size_t item) const { return sums_.at(figure).at(item); }
 

@@ -15,6 +15,8 @@ namespace deckle {
 struct Ratio {
   double part = 0;
   double whole = 1;
+
+  void add(Ratio more) { *this = {part + more.part, whole + more.whole}; }
 };
 
 /// Something that a game measures. Where the wholes sum to 0, it has no value.

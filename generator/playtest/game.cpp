@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/limits.hpp"
 #include "core/wording.hpp"
 
 namespace deckle {
@@ -9,6 +10,11 @@ namespace deckle {
 bool Setup::rule_is(std::string_view name, std::string_view choice) const {
   const Value* chosen = rules.find(name);
   return chosen && chosen->to_text() == choice;
+}
+
+Error too_many_figures(const Location& where) {
+  return {where, fmt::format("the games record more than the limit of {} figures", with_commas(limits::game_figures)),
+          "keep what changes out of a figure's name"};
 }
 
 Error Setup::refusal(const Card& card, std::string_view why) const {

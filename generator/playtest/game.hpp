@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -32,9 +33,10 @@ struct Setup {
   /// The cards of the selected sets. They outlive the Game.
   CardRefs cards;
   std::size_t players = 4;
-  /// The choice in force for every switch, as text.
+  /// The choice in force for every switch, as text; or whatever a script's `rules` hold.
   Map rules{};
-  Bot bot = Bot::random;
+  /// They take the seats in turn, starting one further on in each game.
+  std::vector<Bot> bots{Bot::random};
   /// Where the deck names its game, for messages.
   Location where{};
 
@@ -56,7 +58,42 @@ struct Placement {
 /// In the order that they are painted.
 using Placements = std::vector<Placement>;
 
-/// A game with its cards, players and rules fixed. All cores share one, so playing must not change it.
+/// Hears what a game tells of itself, line by line.
+using Log = std::function<void(std::string_view line)>;
+
+/// What one game observed of a figure that was not declared.
+struct Record {
+  std::string name;
+  Ratio sum{0, 0};
+  /// Each observation was 0 or 1.
+  bool is_share = true;
+};
+
+Error too_many_figures(const Location& where);
+
+/// One game: what it is played with, and what came of it.
+struct Match {
+  /// From 0.
+  std::size_t number = 0;
+  /// The game has no other chance.
+  Random random;
+  /// By seat.
+  std::vector<Bot> bots;
+  /// Of a game that someone will look at. Otherwise the log is empty, and the table may stay so.
+  bool is_watched = false;
+  Log log{};
+
+  /// For the figures that the game has declared.
+  Tally& tally;
+  std::vector<Record> records{};
+  /// The seats, from 0, each once.
+  std::vector<std::size_t> winners{};
+  /// A card's place in Setup::cards, and the seat that played it.
+  std::vector<std::pair<std::size_t, std::size_t>> played{};
+  Placements table{};
+};
+
+/// A game with its cards, players and rules fixed.
 class Game {
  public:
   Game() = default;
@@ -66,8 +103,10 @@ class Game {
 
   /// What `play` measures. A Tally knows each figure by its place in this list.
   [[nodiscard]] virtual std::vector<Figure> figures() const = 0;
-  /// Plays one game, with no chance but `random`, and adds what happened to `tally`. Gives the final table.
-  virtual Placements play(Random& random, Tally& tally) const = 0;
+  /// Whether `play` tells which cards were played.
+  [[nodiscard]] virtual bool tells_of_cards() const { return false; }
+  /// All cores call this on one object, each with a `worker` of its own.
+  virtual void play(Match& match, std::size_t worker) const = 0;
 };
 
 /// A game that a deck can name under `playtest:`.
@@ -77,8 +116,7 @@ struct GameType {
   std::size_t most_players = 6;
   /// How many games to play unless told otherwise.
   std::size_t games = 10'000;
-  /// The first is the default.
-  std::vector<Bot> bots;
+  Bot bot = Bot::random;
   std::vector<RuleSwitch> switches;
   /// Throws an Error if the cards cannot be played.
   std::unique_ptr<Game> (*make)(const Setup& setup) = nullptr;

@@ -3,13 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "core/limits.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "input/encoding.hpp"
 #include "input/expr/lua.hpp"
 
 namespace deckle {
 namespace {
+
+constexpr std::size_t most_players = 100;
 
 std::span<const std::string_view> game_names() {
   static const auto names = [] {
@@ -20,12 +25,16 @@ std::span<const std::string_view> game_names() {
   return names;
 }
 
-std::string game_hint() { return "the games are " + enumerate({game_names().begin(), game_names().end()}, "and"); }
+std::string game_hint() {
+  return "write its rules in Lua; or under 'game:', name " +
+         enumerate({game_names().begin(), game_names().end()}, "or");
+}
 
-Plan default_plan(const Setting& game) {
+Plan built_in_plan(const Setting& game) {
   const GameType& type = game_types()[game.choice<std::size_t>(game_names())];
-  Plan plan{&type, type.games};
-  plan.setup.bot = type.bots.front();
+  Plan plan{&type};
+  plan.games.count = type.games;
+  plan.setup.bots = {type.bot};
   plan.setup.where = game.where();
   for (const RuleSwitch& rule : type.switches) {
     plan.setup.rules.set(std::string(rule.name), Value(std::string(rule.choices.front())));
@@ -33,95 +42,178 @@ Plan default_plan(const Setting& game) {
   return plan;
 }
 
-void set_games(Plan& plan, const Setting& games) { plan.games = games.count(1, most_games); }
+Plan scripted_plan(const Setting& script, Files& files) {
+  constexpr std::size_t most_files = 100;
+  const List names = script.value().list() ? script.list() : List{script.value()};
+  if (names.empty() || names.size() > most_files)
+    throw script.mismatch("a file, or a list of up to 100", "name the rules' Lua file");
+  Plan plan{.setup = {.cards = {}, .players = 2, .bots = {Bot::greedy}, .where = script.where()},
+            .games = {.count = 10'000}};
+  for (const Value& name : names) {
+    const std::filesystem::path path = script.part(name).path();
+    plan.script.push_back(decode_text(path, files.read(path, "the script", limits::yaml_bytes, script.where())));
+  }
+  return plan;
+}
+
+void set_games(Plan& plan, const Setting& games) { plan.games.count = games.count(1, most_games); }
 
 void set_players(Plan& plan, const Setting& players) {
-  plan.setup.players = players.count(plan.type->fewest_players, plan.type->most_players);
+  plan.setup.players =
+      plan.type ? players.count(plan.type->fewest_players, plan.type->most_players) : players.count(1, most_players);
 }
 
-void set_bot(Plan& plan, const Setting& bot) {
-  Names offered;
-  for (const Bot known : plan.type->bots) offered.emplace_back(name_of(known, bot_names));
-  plan.setup.bot = bot.choice<Bot>(bot_names);
-  if (has(offered, lower(bot.text()))) return;
-  throw Error(bot.where(), fmt::format("{} has no {} player", plan.type->name, bot.text()),
-              "use " + enumerate(offered, "or"));
-}
-
-/// The setting's key names the switch, and was written at `name_at`.
-void set_rule(Plan& plan, const Setting& choice, const Location& name_at) {
-  for (const RuleSwitch& rule : plan.type->switches) {
-    if (rule.name != choice.key()) continue;
-    plan.setup.rules.set(choice.key(), Value(std::string(rule.choices[choice.choice<std::size_t>(rule.choices)])));
-    return;
+void set_bots(Plan& plan, const Setting& bots) {
+  std::vector<Bot> chosen;
+  // A list's text has commas too.
+  const std::string names = bots.value().to_text();
+  for (const std::string_view name : split(names, ',')) {
+    chosen.push_back(bots.part(Value(std::string(trim(name)))).choice<Bot>(bot_names));
   }
-  throw Error(name_at, fmt::format("{} has no rule switch {}", plan.type->name, quote(choice.key())),
-              suggest(choice.key(), plan.setup.rules.names()));
+  plan.setup.bots = std::move(chosen);
+}
+
+/// The setting's key names the rule, and was written at `name_at`.
+void set_rule(Plan& plan, const Setting& choice, const Location& name_at) {
+  const Value* before = plan.setup.rules.find(choice.key());
+  if (!before) {
+    throw Error(name_at, fmt::format("{} has no rule switch {}", plan.name(), quote(choice.key())),
+                plan.setup.rules.empty() ? "give it a value under 'rules' in the deck's 'playtest'"
+                                         : suggest(choice.key(), plan.setup.rules.names()));
+  }
+  Value value = choice.value();
+  if (plan.type) {
+    const auto& choices = std::ranges::find(plan.type->switches, choice.key(), &RuleSwitch::name)->choices;
+    value = Value(std::string(choices[choice.choice<std::size_t>(choices)]));
+  } else if (before->flag() || before->number()) {
+    // In Lua any text is true, so a slip here would pass unnoticed.
+    value = before->flag() ? Value(choice.flag()) : Value(choice.number(-HUGE_VAL, HUGE_VAL));
+  }
+  plan.setup.rules.set(choice.key(), std::move(value));
 }
 
 void override_rule(Plan& plan, const Setting& choice) {
   if (choice.value().is_nil()) {
     throw Error(choice.where(), fmt::format("{} is not of the form name=value", quote(choice.key())),
-                "the switches are " + enumerate(plan.setup.rules.names(), "and"));
+                plan.setup.rules.empty() ? "this game has no switches"
+                                         : "the switches are " + enumerate(plan.setup.rules.names(), "and"));
   }
   set_rule(plan, choice, choice.where());
 }
 
-void read_rules(Plan& plan, const Node& rules, const Scope& scope, Diagnostics& problems) {
+/// A script has whichever rules the deck's own `playtest:` gives it.
+void read_rules(Plan& plan, const Node& rules, bool is_the_decks, const Scope& scope, Diagnostics& problems) {
+  const auto set = [&](const Setting& choice, const Location& name_at) {
+    is_the_decks && !plan.type ? plan.setup.rules.set(choice.key(), choice.value()) : set_rule(plan, choice, name_at);
+  };
   if (rules.kind == Node::Kind::scalar && !rules.is_nothing()) {
     const Setting computed = Expr(rules, "rules").read(scope);
-    for (const auto& [name, choice] : computed.map()) set_rule(plan, {choice, rules.where, name}, rules.where);
+    for (const auto& [name, choice] : computed.map()) set({choice, rules.where, name}, rules.where);
     return;
   }
   for (const Node::Entry& entry : rules.as_map("'rules'")) {
-    problems.attempt([&] { set_rule(plan, Expr(*entry.value, entry.key).read(scope), entry.key_location); });
+    problems.attempt([&] { set(Expr(*entry.value, entry.key).read(scope), entry.key_location); });
   }
+}
+
+void read_settings(Plan& plan, const Keys& keys, bool is_the_decks, const Scope& scope, Diagnostics& problems) {
+  keys.read("players", scope, [&](const Setting& players) { set_players(plan, players); });
+  keys.read("bot", scope, [&](const Setting& bots) { set_bots(plan, bots); });
+  if (const Node* rules = keys.node("rules"))
+    problems.attempt([&] { read_rules(plan, *rules, is_the_decks, scope, problems); });
+}
+
+void apply(const PlaytestOptions& options, Plan& plan, Diagnostics& problems) {
+  if (options.games) problems.attempt([&] { set_games(plan, *options.games); });
+  if (options.players) problems.attempt([&] { set_players(plan, *options.players); });
+  if (options.bot) problems.attempt([&] { set_bots(plan, *options.bot); });
+  for (const Setting& rule : options.rules) problems.attempt([&] { override_rule(plan, rule); });
+  // A script's further streams are later games of the first, so that any game can be replayed by its number.
+  plan.games.key.add(plan.type ? options.stream : 0);
+  plan.games.first = plan.type ? 0 : options.stream * most_games;
+  if (!options.replay) return;
+  problems.attempt([&] { plan.games.first = options.replay->count(1, 2 * most_games) - 1; });
+  plan.games.count = 1;
 }
 
 }  // namespace
 
-const KeyTable& playtest_keys() {
+std::string Plan::name() const { return type ? std::string(type->name) : script.front()->path.filename().string(); }
+
+std::string Plan::bots() const {
+  Names names;
+  for (const Bot bot : setup.bots) names.push_back(name_of(bot, bot_names));
+  return join(names, ",");
+}
+
+Hint Plan::changes_from(const Plan& other) const {
+  Hint hint;
+  if (setup.players != other.setup.players) hint.extend({" ", Choice::players, fmt::format(" {}", setup.players)});
+  if (setup.bots != other.setup.bots) hint.extend({" ", Choice::bot, " " + bots()});
+  for (const auto& [name, value] : setup.rules) {
+    if (value == *other.setup.rules.find(name)) continue;
+    hint.extend({" ", Choice::rule, " " + shell_quoted(name + "=" + value.to_json())});
+  }
+  return hint;
+}
+
+const KeyTable& check_playtest_keys() {
   using enum Key::Type;
-  static const KeyTable keys{"'playtest'",
-                             {
-                                 {"game", choice, "The game whose rules the cards are played by.", game_names()},
-                                 {"players", integer, "How many players sit at the table."},
-                                 {"games", integer, "How many games to play."},
-                                 {"bot", choice, "How the players choose their moves.", bot_names},
-                                 {"rules", map, "The game's rule switches, from name to choice."},
-                             },
-                             "game"};
+  static const KeyTable keys{
+      "a check's 'playtest'",
+      {
+          {"players", integer, "How many players sit at the table."},
+          {"bot", any, "How the players choose: random, greedy, or several that take turns.", bot_names},
+          {"rules", map, "The game's rule switches, from name to choice."},
+      }};
   return keys;
 }
 
-Plan read_plan(const Deck& deck, const PlaytestOptions& options) {
+const KeyTable& playtest_keys() {
+  static const KeyTable keys = [] {
+    using enum Key::Type;
+    KeyTable table{"'playtest'",
+                   {
+                       {"script", any, "The Lua file with the game's rules, or a list of such files."},
+                       {"game", choice, "A built-in game, in place of a script.", game_names()},
+                       {"games", integer, "How many games to play."},
+                   }};
+    std::ranges::copy(check_playtest_keys().keys, std::back_inserter(table.keys));
+    return table;
+  }();
+  return keys;
+}
+
+Plan read_plan(const Deck& deck, Files& files, const PlaytestOptions& options, const Check* check) {
   if (!deck.playtest) {
-    throw Error(deck.file, "the deck names no game to simulate", "add 'playtest: {game: NAME}'; " + game_hint());
+    throw Error(deck.file, "the deck names no game to simulate", "add 'playtest: {script: FILE}', and " + game_hint());
   }
   Lua lua(deck.script);
   const RootScope scope(lua, deck.globals, deck.random_key());
   Diagnostics problems;
   const Keys keys(*deck.playtest, playtest_keys(), problems);
-  if (!keys.node("game")) {
-    problems.add({deck.playtest->where, "'playtest' does not name its game", "add 'game:'; " + game_hint()});
+  std::optional<Plan> plan;
+  if (keys.node("game") && keys.node("script")) {
+    problems.add({keys.node("script")->where, "'playtest' has both a game and a script", "keep one of them"});
+  } else if (keys.node("game")) {
+    keys.read("game", scope, [&](const Setting& game) { plan = built_in_plan(game); });
+  } else if (keys.node("script")) {
+    keys.read("script", scope, [&](const Setting& script) { plan = scripted_plan(script, files); });
+  } else {
+    problems.add({deck.playtest->where, "'playtest' does not name its game", "add 'script:', and " + game_hint()});
   }
-
-  Plan plan;
-  keys.read("game", scope, [&](const Setting& game) { plan = default_plan(game); });
   // The other keys are judged by the game's own limits and switches.
-  if (!plan.type) throw Error(problems.all());
-  keys.read("games", scope, [&](const Setting& games) { set_games(plan, games); });
-  keys.read("players", scope, [&](const Setting& players) { set_players(plan, players); });
-  keys.read("bot", scope, [&](const Setting& bot) { set_bot(plan, bot); });
-  if (const Node* rules = keys.node("rules")) problems.attempt([&] { read_rules(plan, *rules, scope, problems); });
-
-  if (options.games) problems.attempt([&] { set_games(plan, *options.games); });
-  if (options.players) problems.attempt([&] { set_players(plan, *options.players); });
-  if (options.bot) problems.attempt([&] { set_bot(plan, *options.bot); });
-  for (const Setting& rule : options.rules) problems.attempt([&] { override_rule(plan, rule); });
+  if (!plan) throw Error(problems.all());
+  plan->games.key = deck.random_key().add("playtest");
+  keys.read("games", scope, [&](const Setting& games) { set_games(*plan, games); });
+  read_settings(*plan, keys, true, scope, problems);
+  apply(options, *plan, problems);
+  if (check && check->playtest) {
+    problems.attempt(
+        [&] { read_settings(*plan, Keys(*check->playtest, check_playtest_keys(), problems), false, scope, problems); });
+  }
   problems.throw_if_errors();
-  plan.key = deck.random_key().add("playtest").add(options.stream);
-  return plan;
+  return std::move(*plan);
 }
 
 }  // namespace deckle

@@ -5,7 +5,8 @@
 
 #include "deck/deck.hpp"
 #include "input/keys.hpp"
-#include "playtest/game.hpp"
+#include "platform/files.hpp"
+#include "playtest/simulator.hpp"
 
 namespace deckle {
 
@@ -16,24 +17,36 @@ struct PlaytestOptions {
   std::optional<Setting> games{};
   std::optional<Setting> players{};
   std::optional<Setting> bot{};
-  /// Each is named by its key.
+  /// Each is named by its key, and holds what was typed.
   std::vector<Setting> rules{};
+  /// The number of the one game to play, from 1.
+  std::optional<Setting> replay{};
   /// Another stream plays other games with the same cards.
   std::uint64_t stream = 0;
 };
 
 /// A run with nothing left to decide but its cards.
 struct Plan {
+  /// Null for a scripted game, which has files instead.
   const GameType* type = nullptr;
-  std::size_t games = 0;
+  std::vector<SourcePtr> script{};
   Setup setup{};
-  /// The root of the games' random streams.
-  Hash key{};
+  Games games{};
+
+  /// The game's, or its first file's.
+  [[nodiscard]] std::string name() const;
+  /// As the key `bot` takes them.
+  [[nodiscard]] std::string bots() const;
+  /// The choices that would make this of `other`, each after a space.
+  [[nodiscard]] Hint changes_from(const Plan& other) const;
 };
 
 const KeyTable& playtest_keys();
+/// Of a starred check's own `playtest:`.
+const KeyTable& check_playtest_keys();
 
-/// The deck's `playtest:` with the options' changes, and no cards. Throws an Error with every problem in either.
-Plan read_plan(const Deck& deck, const PlaytestOptions& options = {});
+/// The deck's `playtest:` with the options' changes and then the check's, and no cards. Throws an Error with every
+/// problem in any of them.
+Plan read_plan(const Deck& deck, Files& files, const PlaytestOptions& options = {}, const Check* check = nullptr);
 
 }  // namespace deckle

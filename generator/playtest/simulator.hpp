@@ -1,25 +1,21 @@
 #pragma once
 
 #include "platform/parallel.hpp"
-#include "playtest/estimate.hpp"
-#include "playtest/game.hpp"
+#include "playtest/findings.hpp"
 
 namespace deckle {
 
-/// A figure as it came out.
-struct Finding {
-  Figure figure;
-  /// One for each label of a list or a map; otherwise just one.
-  std::vector<Estimate> estimates;
+/// Which games to play. Each has a random stream of its own, from `key` and its number.
+struct Games {
+  Hash key{};
+  std::size_t count = 0;
+  std::size_t first = 0;
 };
 
-/// Plays on all cores. The findings depend on `key` and `games`, and never on the number of threads.
-std::vector<Finding> play_games(const Game& game, std::size_t games, const Hash& key, const Progress& progress = {});
+/// Plays on all cores. The findings never depend on the number of threads.
+Findings play_games(const Game& game, const Setup& setup, const Games& games, const Progress& progress = {});
 
-/// The final table of the first of those games.
-Placements play_first_game(const Game& game, const Hash& key);
-
-/// Each figure under its name, then `intervals` in the same shape, with `[low, high]` for each number.
-Map to_map(const std::vector<Finding>& findings);
+/// Plays the first of those games, and gives its final table.
+Placements watch_first_game(const Game& game, const Setup& setup, const Games& games, const Log& log = {});
 
 }  // namespace deckle

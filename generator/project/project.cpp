@@ -79,7 +79,10 @@ Project::Project(DeckOptions options, Files& files)
   PrintOptions written = read_print_options(deck_, problems);
   if (lock() && options_.as_printed) written.ink = lock()->ink;
   print_ = print_settings(options_.print, written);
-  if (deck_.playtest) problems.attempt([&] { read_plan(deck_); });
+  if (deck_.playtest) problems.attempt([&] { read_plan(deck_, files); });
+  for (const Check& check : deck_.checks) {
+    if (check.playtest) problems.attempt([&] { read_plan(deck_, files, {}, &check); });
+  }
   Styles styles = read_styles(deck_, problems);
   problems.throw_if_errors();
 

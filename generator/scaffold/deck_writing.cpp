@@ -65,6 +65,7 @@ class DeckWriter {
     std::string& script = files_["helpers.lua"] = starter_file("helpers.lua");
     for (const std::string& file : helpers_) script += "\n" + starter_file(file);
     script += tidy_;
+    if (plan_.has_playtest) files_["playtest.lua"] = starter_file("playtest.lua", {{"strength", strength()}});
     return std::move(files_);
   }
 
@@ -242,6 +243,18 @@ class DeckWriter {
     return or_no_entries(entries);
   }
 
+  /// The field that the example game takes for a card's strength, as it is written between Lua's quotes.
+  [[nodiscard]] std::string strength() const {
+    for (const Role role : {Role::cost, Role::stat}) {
+      for (const Column& column : plan_.groups.front().columns) {
+        if (column.role != role || column.has_words || column.entry) continue;
+        const std::string quoted = lua_text(column.field);
+        return quoted.substr(1, quoted.size() - 2);
+      }
+    }
+    return "strength";
+  }
+
   std::string deck() {
     Names swatches;
     for (const std::string_view color : palette) swatches.push_back(fmt::format("\"{}\"", color));
@@ -261,6 +274,7 @@ class DeckWriter {
                          {"colors", colors()},
                          {"palette", join(swatches, ", ")},
                          {"missing", only_if(helpers_.contains("file.lua"), missing)},
+                         {"playtest", only_if(plan_.has_playtest, starter_file("playtest.yaml"))},
                          {"icons", icons()}});
   }
 

@@ -100,18 +100,20 @@ bool is_inside(const fs::path& file, const fs::path& folder) {
 
 }  // namespace
 
-Starter example_starter(const std::string& name) {
+Starter example_starter(const std::string& name, bool playtest) {
   const std::string cards = starter_file("cards.csv");
   Diagnostics notes;
   DeckPlan plan{name, id_part(name) + ".yaml", "cards.csv", "cards.csv"};
   plan.groups = {group_of("card", read_grid(parse_csv(make_source(plan.data, cards)), {}, notes))};
   choose_look(plan);
+  plan.has_playtest = playtest;
   Starter starter = starter_of(plan, ".");
   starter.files[plan.copy] = cards;
   return starter;
 }
 
-Starter starter_from_table(const std::string& name, const fs::path& folder, const TableRequest& request) {
+Starter starter_from_table(const std::string& name, const fs::path& folder, const TableRequest& request,
+                           bool playtest) {
   const fs::path& data = request.file;
   Diagnostics notes;
   DeckPlan plan{name, id_part(name) + ".yaml", data, {}, request.encoding.value, read_card_tables(request, notes)};
@@ -127,6 +129,7 @@ Starter starter_from_table(const std::string& name, const fs::path& folder, cons
   fit_cards(plan, notes);
   note_losses(plan, folder, notes);
 
+  plan.has_playtest = playtest;
   Starter starter = starter_of(plan, folder);
   starter.data = plan.copy;
   if (!plan.copy.empty()) starter.files[plan.copy] = Files().read(data, "the data file", limits::csv_bytes, {});

@@ -67,6 +67,7 @@ struct DeckPlan {
   std::set<std::string> missing_pictures{};
   /// Those that the pictures give.
   std::set<Warning> allowed{};
+  bool has_playtest = false;
 };
 
 }  // namespace deckle

@@ -61,10 +61,15 @@ class SchemaWriter {
     return options.size() == 1 ? options.front() : any_of(std::move(options));
   }
 
+  static Value choices_of(const Key& key) {
+    return Value(Map{{"enum", list_of({key.choices.begin(), key.choices.end()})}});
+  }
+
   Value value_of(const Key& key) {
     // These tables belong to folders that the key's own folder does not know.
     if (key.name == "print") return any_of({reference(print_keys()), typed({"null"})});
-    if (key.name == "playtest") return reference(playtest_keys());
+    if (key.name == "playtest")
+      return reference(&key == check_keys().find("playtest") ? check_playtest_keys() : playtest_keys());
     if (key.name == "fill") return any_of({typed({"string", "boolean"}), reference(gradient_keys())});
     if (key.name == "shadow") return any_of({typed({"string", "boolean"}), reference(shadow_keys())});
     if (key.name == "styles") {
@@ -78,8 +83,7 @@ class SchemaWriter {
       case Key::Type::flag: return or_expression(typed({"boolean"}));
       case Key::Type::color: return typed({"string", "boolean"});
       case Key::Type::file: return typed({"string"});
-      case Key::Type::choice:
-        return or_expression(Value(Map{{"enum", list_of({key.choices.begin(), key.choices.end()})}}));
+      case Key::Type::choice: return or_expression(choices_of(key));
       case Key::Type::list: return typed({"array", "string"});
       case Key::Type::map: return or_expression(typed({"object", "null"}));
       case Key::Type::table_list:
@@ -87,6 +91,7 @@ class SchemaWriter {
       case Key::Type::table_map:
         return Value(Map{{"type", list_of({"object", "null"})}, {"additionalProperties", one_of_tables(key)}});
       case Key::Type::any:
+        if (!key.choices.empty()) return any_of({choices_of(key), typed({"string", "array"})});
         if (key.inner) return any_of({typed({"string"}), one_of_tables(key)});
     }
     return Value(Map());

@@ -41,11 +41,12 @@ struct TableRequest {
   Located<std::optional<std::string>> encoding{};
 };
 
-/// A small example deck called `name`.
-Starter example_starter(const std::string& name);
+/// A small example deck called `name`. With `playtest`, it has a script for a game to start from.
+Starter example_starter(const std::string& name, bool playtest);
 
 /// A deck for `folder` that shows as much of a data file as fits, and builds without a warning.
-Starter starter_from_table(const std::string& name, const std::filesystem::path& folder, const TableRequest& request);
+Starter starter_from_table(const std::string& name, const std::filesystem::path& folder, const TableRequest& request,
+                           bool playtest);
 
 /// A bundled game, with every file that it reads.
 Starter starter_like(const std::string& game, const Location& asked_at);

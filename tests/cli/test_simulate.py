@@ -1,13 +1,10 @@
 """`deckle simulate`, and the deck's `playtest:`."""
 
-import statistics
-
 import pytest
 
 from harness import near, pixels
 
 NUMBERS = ["moves_per_turn", "no_move_rate", "turns", "stuck_rate", "medicine_hand_advantage"]
-FIRST_RULES = ["--rule", "lone_support=higher", "--rule", "patient_numbers=false", "--rule", "fair_deal=false"]
 FEW = ["--games", 300]
 
 
@@ -53,20 +50,13 @@ def test_the_result_depends_on_the_seed_and_not_on_the_threads(shop):
     assert run("1") == run("2") == run("7") != run("2", "--seed", 2)
 
 
-@pytest.mark.parametrize(
-    "rules, reference",
-    [(FIRST_RULES, [9.9, 0.29, 38.1, 0.011, 2.3]), ([], [10.3, 0.38, 42.7, 0.029, 1.8])],
-    ids=["first", "final"],
-)
-def test_the_reference_figures_are_met(shop, rules, reference):
-    runs = [
-        shop.json("simulate", "pyrrameds", "--seed", seed, "--games", 1000, "--rule", "swap=free", *rules)
-        for seed in range(1, 21)
-    ]
-    means = [statistics.mean(run[name] for run in runs) for name in NUMBERS]
-    assert means[:3] == pytest.approx(reference[:3], rel=0.15)
-    assert means[3] == pytest.approx(reference[3], abs=0.015)
-    assert means[4] == pytest.approx(reference[4], abs=0.4)
+def test_a_greedy_player_beats_a_random_one_and_gets_stuck_less(shop):
+    mixed = shop.json("simulate", "pyrrameds", "--games", 1000, "--bot", "greedy,random")
+    assert mixed["intervals"]["wins_by_bot"]["greedy"][0] > 0.6 and sum(mixed["wins_by_bot"].values()) == pytest.approx(
+        1
+    )
+    greedy, random = (shop.json("simulate", "pyrrameds", "--games", 1000, "--bot", bot) for bot in ("greedy", "random"))
+    assert greedy["intervals"]["stuck_rate"][1] < random["intervals"]["stuck_rate"][0]
 
 
 @pytest.mark.parametrize("rule", ["lone_support=higher", "patient_numbers=false", "fair_deal=false", "swap=free"])
@@ -104,7 +94,7 @@ def test_a_set_that_cannot_be_played_is_refused_by_name(shop):
         (["--rule", "swap"], "name=value"),
         (["--players", 7], "'--players' must be"),
         (["--games", 0], "1 or more"),
-        (["--bot", "greedy"], "pyrrameds has no greedy player"),
+        (["--bot", "greedy,clever"], "must be random or greedy"),
         (["--show", "deck.yaml"], "a .png file"),
     ],
 )

@@ -164,7 +164,7 @@ void judge_turn(Table& table, int row, const Rules& rules, Random& random) {
   const Table before = table;
   const Hand& hand = before.hands[before.seat()];
   const Referee referee(before.pyramid, row, rules);
-  const Turn turn = take_turn(table, rules, random);
+  const Turn turn = take_turn(table, rules, random, random.below(2) == 0 ? Bot::random : Bot::greedy);
   REQUIRE(turn.moves == referee.moves(hand));
 
   Table expected = before;

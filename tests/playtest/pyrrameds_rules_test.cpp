@@ -207,6 +207,28 @@ TEST_CASE("each pair of card and spot is as likely as any other") {
   CHECK(tens == Approx(2000).margin(100));
 }
 
+TEST_CASE("a greedy player places the neediest patient, and keeps medicine back") {
+  Position position("r4 b7 g5");
+  const Table start{position.pyramid, {position.hand("o10 r:9 rb:9")}};
+  Random random({});
+  for (int game = 0; game < 20; ++game) {
+    Table table = start;
+    CHECK(std::get<Place>(take_turn(table, {}, random, Bot::greedy).action).piece->needs.size() == 2);
+    CHECK(std::get<Place>(take_turn(table, {}, random, Bot::greedy).action).piece->is_patient);
+  }
+}
+
+TEST_CASE("a greedy player swaps so that a patient fits") {
+  Position position("r1 g1 g1 g1 b1");
+  const Table start{position.pyramid, {position.hand("rb:9 g1")}};
+  Random random({});
+  for (int game = 0; game < 20; ++game) {
+    Table table = start;
+    REQUIRE(std::holds_alternative<Swap>(take_turn(table, {}, random, Bot::greedy).action));
+    CHECK(legal_spots(table.pyramid, *table.hands[0][0], {}) != 0);
+  }
+}
+
 TEST_CASE("the first empty hand wins, and a game is stuck after 100 turns") {
   Position position("r4 b7");
   Random random({});

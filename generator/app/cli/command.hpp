@@ -76,6 +76,7 @@ Command serve_command();
 inline constexpr int default_port = 6388;
 Command lock_command();
 Command diff_command();
+Command odds_command();
 Command simulate_command();
 Command search_command();
 Command export_command();

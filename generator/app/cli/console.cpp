@@ -48,6 +48,8 @@ void print_line(std::string_view line) {
   print_text("\n");
 }
 
+void print_aside(std::string_view line) { write_error_stream(std::string(line) + '\n'); }
+
 void flush_output() {
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
   throw Error({}, "cannot write to standard output: " + std::generic_category().message(errno));

@@ -11,6 +11,8 @@ namespace deckle {
 
 void print_text(std::string_view text);
 void print_line(std::string_view line);
+/// To standard error, for words that go with a result in JSON.
+void print_aside(std::string_view line);
 /// Throws if standard output could not take what was printed.
 void flush_output();
 

@@ -41,15 +41,19 @@ std::string flag_of(Choice choice) {
   switch (choice) {
     case Choice::back_offset: return "--back-offset";
     case Choice::bleed: return "--bleed";
+    case Choice::bot: return "--bot";
     case Choice::dpi: return "--dpi";
     case Choice::flip: return "--flip";
     case Choice::guides: return "--guides";
     case Choice::layout: return "--layout";
+    case Choice::log: return "--log";
     case Choice::margin: return "--margin";
     case Choice::only: return "--only";
     case Choice::output: return "-o";
     case Choice::paper: return "--paper";
     case Choice::players: return "--players";
+    case Choice::replay: return "--replay";
+    case Choice::rule: return "--rule";
     case Choice::sets: return "--sets";
     case Choice::target: return "--to";
     case Choice::vary: return "--vary";
@@ -69,6 +73,7 @@ std::string to_string(const Diagnostic& diagnostic, bool color) {
                   diagnostic.name ? fmt::format(" [{}]", name_of(*diagnostic.name, warning_names)) : "");
   text += excerpt(diagnostic.where);
   if (!diagnostic.cards.empty()) text += fmt::format("  {}\n", printable(card_list(diagnostic.cards)));
+  for (const std::string& call : diagnostic.trace) text += fmt::format("  {}\n", printable(call));
   const std::string hint = diagnostic.hint.text(flag_of);
   if (!hint.empty()) text += fmt::format("  hint: {}\n", printable(hint));
   return text;

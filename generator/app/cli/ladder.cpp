@@ -17,9 +17,15 @@ std::string verdict_text(const Rung& rung) {
   return rung.verdict == Rung::Verdict::fails ? "fails" : "not rated";
 }
 
-std::string figures_text(const Map& figures) {
+std::string figures_text(const Map& figures, const std::vector<Measure>& measures) {
   Names parts;
   for (const auto& [name, value] : figures) parts.push_back(name + " " + figure_text(value));
+  for (const Measure& measure : measures) {
+    // Rounding must not make two numbers look equal.
+    const bool is_close = figure_text(Value(measure.value)) == figure_text(Value(measure.wanted));
+    const auto text = [&](double number) { return is_close ? Value(number).to_text() : figure_text(Value(number)); };
+    parts.push_back(fmt::format("{} (wanted {} {})", text(measure.value), measure.sign, text(measure.wanted)));
+  }
   return join(parts, ", ");
 }
 
@@ -31,6 +37,7 @@ void print_reasons_not_rated(const Rating& rating) {
     if (rung.verdict != Rung::Verdict::not_rated || has(given, reason)) continue;
     given.push_back(reason);
     print_line("Not rated: " + reason);
+    for (const std::string& call : rung.problem.trace) print_line("  " + printable(call));
     const std::string hint = rung.problem.hint.text(flag_of);
     if (!hint.empty()) print_line("  hint: " + printable(hint));
   }
@@ -67,6 +74,16 @@ std::string one_line(const Diagnostic& problem) {
   return printable(line);
 }
 
+void print_required_figures(const Project& project) {
+  std::vector<Names> rows;
+  for (const Check& check : project.deck().checks) {
+    if (check.star > 0 || check.cards) continue;
+    const auto measures = judge_required(check, project.deck(), project.all_cards()).measures;
+    if (!measures.empty()) rows.push_back({"  " + check.name, figures_text({}, measures)});
+  }
+  print_table(rows);
+}
+
 void print_ladder(const Rating& rating) {
   if (rating.rungs.empty()) return;
   print_line(fmt::format("Rating: {} {} of {}{}", star_row(rating.stars(), rating.most_stars()), rating.stars(),
@@ -74,7 +91,8 @@ void print_ladder(const Rating& rating) {
                          rating.games > 0 ? ", over " + counted(rating.games, "game") : ""));
   std::vector<Names> rows;
   for (const Rung& rung : rating.rungs) {
-    rows.push_back({fmt::format("  {}", rung.star), verdict_text(rung), rung.name, figures_text(rung.figures)});
+    rows.push_back(
+        {fmt::format("  {}", rung.star), verdict_text(rung), rung.name, figures_text(rung.figures, rung.measures)});
   }
   print_table(rows);
   if (const Rung* rung = rating.obstacle(); rung && rung->verdict == Rung::Verdict::fails) {

@@ -60,6 +60,8 @@ ParamOverride parse_param(std::string_view assignment) {
   return override_with(*parse_value("--param", *value), name, "--param");
 }
 
+Value parse_plain(std::string_view flag, std::string_view text) { return parse_value(flag, text)->to_value(); }
+
 std::int64_t parse_seed(const std::string& text) { return seed_in(Value(text), "--seed"); }
 
 Names comma_separated(const Names& values) {

@@ -20,4 +20,7 @@ Variation parse_variation(std::string_view assignment);
 /// Seeds, in the same forms.
 std::vector<std::int64_t> parse_seeds(std::string_view text);
 
+/// YAML, with no expressions in it.
+Value parse_plain(std::string_view flag, std::string_view text);
+
 }  // namespace deckle

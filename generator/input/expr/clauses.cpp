@@ -41,6 +41,7 @@ Clause read_clause(std::string_view code) {
   std::erase_if(signs, [](std::string_view token) { return !has({"<", "<=", ">", ">=", "=="}, token); });
   Clause clause{std::string(trim(code))};
   if (signs.size() != 1) return clause;
+  clause.sign = signs.front();
   clause.left = trim(code.substr(0, offset_in(code, signs.front())));
   clause.right = trim(code.substr(offset_in(code, signs.front()) + signs.front().size()));
   return clause;

@@ -12,6 +12,7 @@ struct Clause {
   /// The two sides, if it is one comparison by size or with `==`.
   std::string left{};
   std::string right{};
+  std::string sign{};
 };
 
 /// Takes a test apart, to tell which part of it fails. What cannot be taken apart is one clause.

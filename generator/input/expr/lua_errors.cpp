@@ -29,14 +29,18 @@ std::string hint_for(const std::string& message, bool in_script) {
 
 }  // namespace
 
-Error lua_failure(std::string message, Location where, const SourcePtr& script) {
+std::string chunk_name(std::size_t file) { return file == 0 ? "script" : "script " + std::to_string(file + 1); }
+
+Error lua_failure(std::string message, Location where, const std::vector<SourcePtr>& files) {
   // Lua's messages start with "chunk:line: ".
   const auto parts = split(message, ':');
   if (const auto line = parts.size() > 2 ? parse_number(parts[1]) : std::nullopt) {
-    if (parts[0] == "script" && script) where = {script, static_cast<int>(std::clamp(*line, 0.0, 1e9)), 1};
+    for (std::size_t file = 0; file < files.size(); ++file) {
+      if (parts[0] == chunk_name(file)) where = {files[file], static_cast<int>(std::clamp(*line, 0.0, 1e9)), 1};
+    }
     message = std::string(trim(std::string_view(message).substr(parts[0].size() + parts[1].size() + 2)));
   }
-  return {where, "Lua: " + message, hint_for(message, where.source == script)};
+  return {where, "Lua: " + message, hint_for(message, std::ranges::count(files, where.source) > 0)};
 }
 
 }  // namespace deckle

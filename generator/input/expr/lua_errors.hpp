@@ -4,8 +4,11 @@
 
 namespace deckle {
 
-/// One of Lua's own errors as ours. It is at `where`, unless it names a line of `script`.
+/// What Lua calls the file that has this place in a list.
+std::string chunk_name(std::size_t file);
+
+/// One of Lua's own errors as ours. It is at `where`, unless it names a line of one of `files`.
 /// Lua tells the place and the kind of a fault in words alone, so this is the one file that reads a library's message.
-Error lua_failure(std::string message, Location where, const SourcePtr& script);
+Error lua_failure(std::string message, Location where, const std::vector<SourcePtr>& files);
 
 }  // namespace deckle

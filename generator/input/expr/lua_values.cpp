@@ -12,6 +12,7 @@
 #include "core/numbers.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
+#include "input/expr/scope.hpp"
 
 namespace deckle::lua_values {
 namespace {
@@ -82,6 +83,14 @@ std::optional<double> number_in_key(const std::string& key) {
   return number && format_number(*number) == key ? number : std::nullopt;
 }
 
+void push_key(lua_State* state, const std::string& key) {
+  if (const auto number = number_in_key(key)) {
+    push_number(state, *number);
+  } else {
+    lua_pushlstring(state, key.data(), key.size());
+  }
+}
+
 /// The iterator of `pairs`. Its upvalues are the view and the number of entries given so far.
 int view_next(lua_State* state) {
   const Value& view = *view_at(state, lua_upvalueindex(1));
@@ -96,11 +105,7 @@ int view_next(lua_State* state) {
     return 2;
   }
   const auto& [key, value] = view.map()->entry(position);
-  if (const auto number = number_in_key(key)) {
-    push_number(state, *number);
-  } else {
-    lua_pushlstring(state, key.data(), key.size());
-  }
+  push_key(state, key);
   push(state, value);
   return 2;
 }
@@ -233,6 +238,42 @@ void push(lua_State* state, const Value& value) {
     new (lua_newuserdatauv(state, sizeof(Value), 0)) Value(value);
     lua_insert(state, -2);
     lua_setmetatable(state, -2);
+  }
+}
+
+// A mould is a list of keys and values in turn, which is several times quicker to walk than a map.
+void push_mould(lua_State* state, const Value& value) {
+  luaL_checkstack(state, 3, nullptr);
+  lua_newtable(state);
+  for (std::size_t place = 0; place < size_of(value); ++place) {
+    const auto number = static_cast<lua_Integer>(place) + 1;
+    const Map::Entry* entry = value.map() ? &value.map()->entry(place) : nullptr;
+    entry ? push_key(state, entry->first) : lua_pushinteger(state, number);
+    lua_rawseti(state, -2, 2 * number - 1);
+    const Value& item = entry ? entry->second : (*value.list())[place];
+    const bool is_table = (item.list() || item.map()) && !(entry && entry->first == reserved_name);
+    is_table ? push_mould(state, item) : push(state, item);
+    lua_rawseti(state, -2, 2 * number);
+  }
+  lua_pushinteger(state, static_cast<lua_Integer>(size_of(value)) * (value.list() ? 1 : -1));
+  lua_rawseti(state, -2, 0);
+}
+
+void push_copy(lua_State* state, int index) {
+  luaL_checkstack(state, 4, nullptr);
+  const int mould = lua_absindex(state, index);
+  lua_rawgeti(state, mould, 0);
+  // Negative for a map.
+  const auto size = static_cast<int>(lua_tointeger(state, -1));
+  lua_pop(state, 1);
+  lua_createtable(state, std::max(size, 0), std::max(-size, 0));
+  for (lua_Integer place = 1; place <= std::abs(size); ++place) {
+    lua_rawgeti(state, mould, 2 * place - 1);
+    if (lua_rawgeti(state, mould, 2 * place) == LUA_TTABLE) {
+      push_copy(state, -1);
+      lua_replace(state, -2);
+    }
+    lua_rawset(state, -3);
   }
 }
 

@@ -1,5 +1,5 @@
--- What a deck's expressions and script can see. Runs once in each Lua state, and returns two functions: one that
--- runs a compiled expression, and one that lists the helpers.
+-- What a deck's expressions and script can see. Runs once in each Lua state, and returns three functions: one that
+-- runs a compiled expression, one that lists the helpers, and one that makes the globals for a game.
 local host, script = ...
 
 local error, ipairs, next, pcall, rawget, select = error, ipairs, next, pcall, rawget, select
@@ -56,9 +56,9 @@ end
 -- The deck's maps keep the order they were written in; Lua's own tables go by sorted key.
 local function keys(map)
   need_table(map, "keys")
+  if not view_kind(map) then return host.sorted_keys(map) end
   local names = {}
   for name in raw_pairs(map) do names[#names + 1] = name end
-  if not view_kind(map) then sort(names) end
   return names
 end
 
@@ -173,6 +173,30 @@ function library.random(low, high)
   return low + math.floor(host.random() * (high - low + 1))
 end
 
+local function need_count(value, what, most)
+  local whole = raw_type(value) == "number" and math.tointeger(value)
+  if not whole or whole < 0 or whole > most then error("odds() needs " .. what, 3) end
+  return whole
+end
+
+function library.odds(list, draw, test, least)
+  need_table(list, "odds")
+  if test == nil then error("odds() needs a test, as in odds(cards, 7, function(c) return c.cost < 2 end)", 2) end
+  local pile = library.count(list)
+  draw = need_count(draw, "a draw of 0 to " .. pile .. " cards", pile)
+  least = need_count(least or 1, "a whole number of cards to get", math.maxinteger)
+  -- A field that holds a list would count once for each item.
+  local wanted = 0
+  local is_field = raw_type(test) == "string" and type(list[1]) == "table"
+  if is_field then each_value(list, test, type) end
+  for _, item in pairs(list) do
+    if is_field and item[test] and item[test] ~= "" or not is_field and library.count({item}, test) > 0 then
+      wanted = wanted + 1
+    end
+  end
+  return least > draw and 0 or host.at_least(pile, wanted, draw, least)
+end
+
 function library.tr(text)
   if type(text) ~= "table" then return raw_type(text) == "string" and host.translate(text) or text end
   local texts = {}
@@ -189,14 +213,10 @@ end
 function library.pcall(...) return unless_stopped(pcall(...)) end
 
 -- Functions written in C run between the step counter's ticks, so they pay for their work up front.
-local function size_of(value)
-  local name = type(value)
-  return (name == "string" or name == "table") and #value or 0
-end
-
 local function metered(call, cost)
+  if not cost then return host.metered(call) end
   return function(...)
-    charge(cost and cost(...) or size_of((...)) // 4)
+    charge(cost(...))
     return call(...)
   end
 end
@@ -252,7 +272,7 @@ end
 -- The script's globals. It runs afresh for each evaluation that uses it, so it can keep nothing between cards.
 local script_globals, script_names
 -- A deck of format 1 may have a param or field with the name of a later helper.
-local later_helpers = {tr = true, duplicates = true}
+local later_helpers = {tr = true, duplicates = true, odds = true}
 local script_fallback = {__index = function(_, name)
   if later_helpers[name] and host.lookup(name) then return from_deck(name) end
   return library[name] or from_deck(name)
@@ -285,10 +305,35 @@ local function run(chunk)
   return chunk(environment)
 end
 
+-- A game's globals. What they fall back on cannot change, and so is looked up only once.
+local game_globals, declared
+local lasting = setmetatable({}, {__index = function(known, name)
+  if declared[name] then return nil end
+  if script and script_names[name] then
+    if not script_globals then run_script() end
+    return script_globals[name]
+  end
+  known[name] = script_fallback.__index(nil, name)
+  return rawget(known, name)
+end})
+local game_fallback = {__index = lasting, __newindex = function(globals, name, value)
+  declared[name] = true
+  rawset(lasting, name, nil)
+  rawset(globals, name, value)
+end}
+
+local function new_game_globals()
+  if script and not script_names then run_script() end
+  script_globals, declared, game_globals = nil, {}, setmetatable({}, game_fallback)
+  return game_globals
+end
+
 local function known_names()
   local names = keys(library)
-  for _, name in ipairs(keys(script_names or {})) do names[#names + 1] = tostring(name) end
+  for _, more in ipairs {script_names or {}, game_globals or {}} do
+    for _, name in ipairs(keys(more)) do names[#names + 1] = tostring(name) end
+  end
   return names
 end
 
-return run, known_names
+return run, known_names, new_game_globals

@@ -1,5 +1,7 @@
 #include "playtest/meadowmight/meadowmight.hpp"
 
+#include <algorithm>
+
 #include "playtest/meadowmight/bots.hpp"
 #include "playtest/meadowmight/cards.hpp"
 #include "playtest/meadowmight/measures.hpp"
@@ -16,13 +18,19 @@ class Meadowmight final : public Game {
 
   [[nodiscard]] std::vector<Figure> figures() const override { return meadowmight::figures(setup_.players); }
 
-  Placements play(Random& random, Tally& tally) const override {
+  void play(Match& match, std::size_t /*worker*/) const override {
+    Random& random = match.random;
     Table table = deal(tiles_, setup_.players, random);
     while (!table.is_over()) {
-      make_move(table, setup_.bot == Bot::greedy ? greedy_move(table, scoring_, random) : random_move(table, random));
+      const bool is_greedy = match.bots[table.to_move] == Bot::greedy;
+      make_move(table, is_greedy ? greedy_move(table, scoring_, random) : random_move(table, random));
     }
-    measure(table, scoring_, tally);
-    return placements(table.board);
+    measure(table, scoring_, match.tally);
+    const std::vector<int> totals = scores(table, scoring_);
+    for (std::size_t seat = 0; seat < totals.size(); ++seat) {
+      if (totals[seat] == std::ranges::max(totals)) match.winners.push_back(seat);
+    }
+    match.table = placements(table.board);
   }
 
  private:
@@ -47,7 +55,7 @@ GameType game_type() {
   return {.name = "meadowmight",
           .most_players = most_players,
           .games = 1'000,
-          .bots = {Bot::greedy, Bot::random},
+          .bot = Bot::greedy,
           .switches = {{"scoring", {"once", "per_sheeple"}}},
           .make = [](const Setup& setup) -> std::unique_ptr<Game> { return std::make_unique<Meadowmight>(setup); }};
 }

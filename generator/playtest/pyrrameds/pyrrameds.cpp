@@ -86,20 +86,23 @@ class Pyrrameds final : public Game {
     };
   }
 
-  Placements play(Random& random, Tally& tally) const override {
+  void play(Match& match, std::size_t /*worker*/) const override {
+    Random& random = match.random;
+    Tally& tally = match.tally;
     Table table = deal(pieces_.all, players_, row_length_, rules_, random);
     const std::vector<Hand> dealt = table.hands;
     for (const Hand& hand : dealt) {
       for (const Piece* piece : hand) count_placed(*piece, {0, 1}, tally);
     }
     while (!table.is_over()) {
-      const Turn turn = take_turn(table, rules_, random);
+      const Turn turn = take_turn(table, rules_, random, match.bots[table.seat()]);
       tally.add(moves_per_turn, {static_cast<double>(turn.moves)});
       tally.add(no_move_rate, {turn.moves == 0 ? 1.0 : 0.0});
       if (const auto* place = std::get_if<Place>(&turn.action)) count_placed(*place->piece, {1, 0}, tally);
     }
     count_outcome(table, dealt, tally);
-    return placements_of(table.pyramid);
+    if (const auto winner = table.winner()) match.winners.push_back(*winner);
+    match.table = placements_of(table.pyramid);
   }
 
  private:
@@ -162,7 +165,6 @@ class Pyrrameds final : public Game {
 
 GameType game_type() {
   return {.name = "pyrrameds",
-          .bots = {Bot::random},
           .switches = {{"lone_support", {"either", "higher"}},
                        {"patient_numbers", {"true", "false"}},
                        {"fair_deal", {"true", "false"}},

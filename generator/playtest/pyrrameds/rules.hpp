@@ -19,6 +19,11 @@ struct Rules {
 
 using Hand = std::vector<const Piece*>;
 
+struct Place {
+  const Piece* piece = nullptr;
+  Spot spot = 0;
+};
+
 struct Swap {
   Spot first = 0;
   Spot second = 0;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "playtest/pyrrameds/greedy.hpp"
+
 namespace deckle::pyrrameds {
 namespace {
 
@@ -23,13 +25,10 @@ void deal_share(Hand& pile, bool patients, std::vector<Hand>& hands) {
   }
 }
 
-Place place_card(Pyramid& pyramid, Hand& hand, std::span<const Spots> spots_by_card, std::size_t move) {
+Place nth_place(const Hand& hand, std::span<const Spots> spots_by_card, std::size_t move) {
   std::size_t card = 0;
   while (move >= size_of(spots_by_card[card])) move -= size_of(spots_by_card[card++]);
-  const Place place{hand[card], nth_spot(spots_by_card[card], move)};
-  pyramid.put(place.spot, *place.piece);
-  hand.erase(hand.begin() + static_cast<std::ptrdiff_t>(card));
-  return place;
+  return {hand[card], nth_spot(spots_by_card[card], move)};
 }
 
 }  // namespace
@@ -61,7 +60,7 @@ Table deal(std::span<const Piece> pieces, std::size_t players, std::size_t row_l
   return table;
 }
 
-Turn take_turn(Table& table, const Rules& rules, Random& random) {
+Turn take_turn(Table& table, const Rules& rules, Random& random, Bot bot) {
   Hand& hand = table.hands[table.seat()];
   ++table.turns;
   std::vector<Spots> spots_by_card(hand.size());
@@ -70,11 +69,18 @@ Turn take_turn(Table& table, const Rules& rules, Random& random) {
     spots_by_card[card] = legal_spots(table.pyramid, *hand[card], rules);
     moves += size_of(spots_by_card[card]);
   }
-  if (moves > 0) return {moves, place_card(table.pyramid, hand, spots_by_card, random.below(moves))};
+  if (moves > 0) {
+    const Place place = bot == Bot::greedy ? greedy_place(table.pyramid, hand, spots_by_card, rules, random)
+                                           : nth_place(hand, spots_by_card, random.below(moves));
+    table.pyramid.put(place.spot, *place.piece);
+    std::erase(hand, place.piece);
+    return {moves, place};
+  }
 
   const Swaps swaps(table.pyramid, hand, rules);
   if (swaps.size() == 0) return {0, Pass{}};
-  const Swap swap = swaps[random.below(swaps.size())];
+  const Swap swap =
+      bot == Bot::greedy ? greedy_swap(table.pyramid, hand, swaps, rules, random) : swaps[random.below(swaps.size())];
   table.pyramid.exchange(swap.first, swap.second);
   return {0, swap};
 }

@@ -5,7 +5,7 @@
 
 #include "playtest/pyrrameds/rules.hpp"
 
-/// The course of a game between players who choose at random.
+/// The course of a game.
 namespace deckle::pyrrameds {
 
 /// A fair deal starts each hand with this many medicine, and as many patients.
@@ -27,11 +27,6 @@ struct Table {
   [[nodiscard]] bool is_over() const { return turns >= most_turns || winner(); }
 };
 
-struct Place {
-  const Piece* piece = nullptr;
-  Spot spot = 0;
-};
-
 struct Pass {};
 
 struct Turn {
@@ -44,7 +39,7 @@ struct Turn {
 Table deal(std::span<const Piece> pieces, std::size_t players, std::size_t row_length, const Rules& rules,
            Random& random);
 
-/// Makes any legal move with equal chance; failing that, any legal swap; failing that, passes.
-Turn take_turn(Table& table, const Rules& rules, Random& random);
+/// Places a card; failing that, swaps; failing that, passes. The random player gives each choice an equal chance.
+Turn take_turn(Table& table, const Rules& rules, Random& random, Bot bot = Bot::random);
 
 }  // namespace deckle::pyrrameds

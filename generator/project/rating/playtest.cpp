@@ -1,39 +1,39 @@
 #include "project/rating/playtest.hpp"
 
 #include "core/json.hpp"
+#include "playtest/scripted/scripted.hpp"
 
 namespace deckle {
 
-Playtest::Playtest(const Project& project, const PlaytestOptions& options)
-    : project_(project), plan_(read_plan(project.deck(), options)) {
-  if (project.cards().empty()) throw Error(std::vector{no_cards(project.deck())});
+Playtest::Playtest(const Project& project, const PlaytestOptions& options, const Check* check)
+    : project_(project), plan_(read_plan(project.deck(), project.files(), options, check)) {
+  const Deck& deck = project.deck();
+  if (project.cards().empty()) throw Error(std::vector{no_cards(deck)});
   plan_.setup.cards = project.cards();
-  game_ = plan_.type->make(plan_.setup);
+  game_ = plan_.type
+              ? plan_.type->make(plan_.setup)
+              : scripted_game(deck, plan_.script, plan_.setup, plan_.changes_from(read_plan(deck, project.files())));
 }
 
-std::vector<Finding> Playtest::play(const Progress& progress) const {
-  return play_games(*game_, plan_.games, plan_.key, progress);
+Findings Playtest::play(const Progress& progress) const {
+  return play_games(*game_, plan_.setup, plan_.games, progress);
 }
 
-Placements Playtest::final_table() const { return play_first_game(*game_, plan_.key); }
+Placements Playtest::watch(const Log& log) const { return watch_first_game(*game_, plan_.setup, plan_.games, log); }
 
-Value Playtest::to_value(const std::vector<Finding>& findings) const {
+Value Playtest::to_value(const Findings& findings) const {
   Map rules;
-  for (const auto& [name, choice] : plan_.setup.rules) rules.set(name, Value::from_plain(choice.to_text()));
-  Map result{{"game", Value(std::string(plan_.type->name))},
-             {"games", Value(plan_.games)},
+  for (const auto& [name, choice] : plan_.setup.rules)
+    rules.set(name, plan_.type ? Value::from_plain(choice.to_text()) : choice);
+  Map result{{"game", Value(plan_.name())},
+             {"games", Value(plan_.games.count)},
              {"players", Value(plan_.setup.players)},
-             {"bot", Value(name_of(plan_.setup.bot, bot_names))},
+             {"bot", Value(plan_.bots())},
              {"rules", Value(std::move(rules))},
              {"sets", list_of(project_.sets())},
              {"seed", Value(static_cast<double>(project_.deck().seed))}};
   for (const auto& [name, value] : to_map(findings)) result.set(name, value);
   return Value(std::move(result));
-}
-
-Value simulate(const Project& project, const PlaytestOptions& options, const Progress& progress) {
-  const Playtest playtest(project, options);
-  return playtest.to_value(playtest.play(progress));
 }
 
 }  // namespace deckle

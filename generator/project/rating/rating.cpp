@@ -1,16 +1,26 @@
 #include "project/rating/rating.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "deck/checks.hpp"
+#include <algorithm>
+#include <map>
 
 namespace deckle {
 namespace {
 
 Rung judge_rung(const Check& check, const Deck& deck, const std::vector<Card>& cards, const Simulator& simulator) {
   try {
-    const auto complaint = judge(check, deck, cards, simulator);
-    return complaint ? Rung{check.star, check.name, Rung::Verdict::fails, *complaint} : Rung{check.star, check.name};
+    auto [complaint, measures] = judge(check, deck, cards, simulator);
+    const Names members = check.expect.members_of("sim");
+    std::erase_if(measures, [&](const Measure& measure) {
+      return measure.code.starts_with("sim.") && has(members, measure.code.substr(4));
+    });
+    return {check.star,
+            check.name,
+            complaint ? Rung::Verdict::fails : Rung::Verdict::holds,
+            complaint.value_or(Diagnostic()),
+            {},
+            std::move(measures)};
   } catch (const Error& error) {
     return {check.star, check.name, Rung::Verdict::not_rated, error.diagnostics().front()};
   }
@@ -19,10 +29,45 @@ Rung judge_rung(const Check& check, const Deck& deck, const std::vector<Card>& c
 Map figures_named_by(const Check& check, const Map& figures) {
   Map named;
   for (const std::string& name : check.expect.members_of("sim")) {
-    if (const Value* value = figures.find(name); value && name != "intervals") named.set(name, *value);
+    const bool is_too_long = has({"intervals", "cards", "standouts"}, name);
+    if (const Value* value = figures.find(name); value && !is_too_long) named.set(name, *value);
   }
   return named;
 }
+
+/// Plays the games for each check's settings once, or fails to once.
+class Simulations {
+ public:
+  Simulations(const Project& project, const PlaytestOptions& options, const Progress& progress)
+      : project_(project), options_(options), progress_(progress) {}
+
+  Value of(const Check& check) {
+    const Plan plan = read_plan(project_.deck(), project_.files(), options_, &check);
+    const std::string settings =
+        fmt::format("{} {} {}", plan.setup.players, plan.bots(), Value(plan.setup.rules).to_json());
+    const auto [entry, is_new] = results_.try_emplace(settings);
+    Result& result = entry->second;
+    if (is_new) {
+      result.failure.attempt([&] {
+        const Playtest playtest(project_, options_, &check);
+        result.sim = playtest.to_value(playtest.play(progress_));
+      });
+    }
+    result.failure.throw_if_errors();
+    return result.sim;
+  }
+
+ private:
+  struct Result {
+    Value sim;
+    Diagnostics failure;
+  };
+
+  const Project& project_;
+  const PlaytestOptions& options_;
+  const Progress& progress_;
+  std::map<std::string, Result> results_;
+};
 
 }  // namespace
 
@@ -48,15 +93,11 @@ Rating rate(const Project& project, const PlaytestOptions& options, const Progre
   }
   std::vector<Card> cards;
   for (const Card* card : project.cards()) cards.push_back(*card);
-  Value sim;
-  Diagnostics failure;
-  const Simulator simulator = [&] {
-    if (sim.is_nil() && !failure.has_errors()) failure.attempt([&] { sim = simulate(project, options, progress); });
-    failure.throw_if_errors();
-    return sim;
-  };
+  Simulations simulations(project, options, progress);
   for (const Check& check : deck.checks) {
     if (check.star == 0) continue;
+    Value sim;
+    const Simulator simulator = [&] { return sim.is_nil() ? sim = simulations.of(check) : sim; };
     Rung& rung = rating.rungs.emplace_back(judge_rung(check, deck, cards, simulator));
     if (const Map* figures = sim.map()) {
       rung.figures = figures_named_by(check, *figures);

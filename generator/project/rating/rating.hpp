@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deck/checks.hpp"
 #include "project/rating/playtest.hpp"
 
 namespace deckle {
@@ -15,6 +16,8 @@ struct Rung {
   Diagnostic problem{};
   /// The parts of `sim` that its expression names.
   Map figures{};
+  /// The other numbers that it compares.
+  std::vector<Measure> measures{};
 
   [[nodiscard]] bool holds() const { return verdict == Verdict::holds; }
 };
@@ -22,7 +25,7 @@ struct Rung {
 struct Rating {
   /// By star, and within a star as written.
   std::vector<Rung> rungs;
-  /// How many games were played; 0 if no check read `sim`, or none could be.
+  /// How many games each simulation played; 0 if no check read `sim`, or none could be.
   std::size_t games = 0;
 
   /// The highest star of the ladder up to which every check holds.
@@ -32,8 +35,8 @@ struct Rating {
   [[nodiscard]] const Rung* obstacle() const;
 };
 
-/// Judges the starred checks on the selected cards. It simulates once, when a check first reads `sim`.
-/// A check that cannot be judged is not rated, and nothing is thrown.
+/// Judges the starred checks on the selected cards. It simulates when a check first reads `sim`, once for each of their
+/// settings. A check that cannot be judged is not rated, and nothing is thrown.
 Rating rate(const Project& project, const PlaytestOptions& options = {}, const Progress& progress = {});
 
 }  // namespace deckle

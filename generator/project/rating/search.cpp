@@ -24,7 +24,7 @@ std::int64_t validate(const Search& search, Files& files) {
   // Otherwise a wrong option would pass unnoticed where no check reads `sim`.
   if (const PlaytestOptions& playtest = search.playtest;
       playtest.games || playtest.players || playtest.bot || !playtest.rules.empty()) {
-    read_plan(deck, playtest);
+    read_plan(deck, files, playtest);
   }
   Names seen;
   for (const Variation& variation : search.variations) {

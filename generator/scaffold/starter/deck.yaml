@@ -36,6 +36,7 @@ tables:
 # In any text, {name} draws one of these. Replace the files with your own SVG, PNG or JPEG.
 icons:@icons@
 
+@playtest@
 # Rules that every build must meet, for example:
 # checks:
 #   - name: the deck fills whole sheets

@@ -25,6 +25,7 @@ void check(const Arguments& arguments) {
   print_line(fmt::format("{}: {}, {} passed, preflight gave {}", printable(deck.name),
                          counted(project.cards().size(), "card"), counted(required, "check"),
                          counted(problems.count(Severity::warning), "warning")));
+  print_required_figures(project);
   print_ladder(rate(project, {}, progress_bar()));
 }
 

@@ -35,6 +35,8 @@ void print_choices(const Starter& starter, const fs::path& folder) {
 
 void create(const Arguments& arguments) {
   arguments.forbid_together("--from", "--like");
+  arguments.forbid_together("--playtest", "--like");
+  const bool playtest = arguments.has("--playtest");
   const auto from = arguments.get("--from");
   const auto like = arguments.get("--like");
   for (const char* flag : {"--sheet", "--at", "--encoding"}) {
@@ -44,8 +46,8 @@ void create(const Arguments& arguments) {
   const fs::path folder = arguments.get_or("DIR", "").path();
   const std::string name = printable((fs::absolute(folder).lexically_normal() / "").parent_path().filename().string());
   const Starter starter = like   ? starter_like(like->text(), like->where())
-                          : from ? starter_from_table(name, folder, table_request(arguments))
-                                 : example_starter(name);
+                          : from ? starter_from_table(name, folder, table_request(arguments), playtest)
+                                 : example_starter(name, playtest);
   write_starter(starter, folder);
   report(starter.notes);
   const std::string deck = (folder / starter.deck).lexically_normal().string();
@@ -57,6 +59,7 @@ void create(const Arguments& arguments) {
   }
   print_choices(starter, folder);
   print_line(fmt::format("Next: deckle build {}", shell_quoted(deck)));
+  if (playtest) print_line(fmt::format("To play the game in playtest.lua: deckle simulate {}", shell_quoted(deck)));
 }
 
 }  // namespace
@@ -71,6 +74,7 @@ Command new_command() {
             Option::Use::repeated},
            {"--at", "PATH", "Where the cards are in a YAML or JSON file, as in 'suits.*.cards'", Option::Use::repeated},
            {"--encoding", "NAME", "The encoding of a text file that is not Unicode, such as windows-1250"},
+           {"--playtest", "", "Adds a small game in Lua, which 'deckle simulate' plays at once"},
            {"--like", "GAME", "Copies a bundled game, with its templates and art"}},
           create};
 }

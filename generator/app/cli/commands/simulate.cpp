@@ -41,18 +41,81 @@ void print_findings(const std::vector<Finding>& findings) {
 }
 
 void print_heading(const Project& project, const Plan& plan) {
-  const std::string bot = name_of(plan.setup.bot, bot_names);
-  print_line(
-      printable(fmt::format("{}: {} between {} {} players, with {} ({}; seed {})", project.deck().name,
-                            counted(plan.games, "game"), plan.setup.players, bot,
-                            counted(project.cards().size(), "card"), join(project.sets(), ", "), project.deck().seed)));
+  const std::size_t players = plan.setup.players;
+  print_line(printable(
+      fmt::format("{}: {} {} {} {} {}, with {} ({}; seed {})", project.deck().name, counted(plan.games.count, "game"),
+                  players == 1 ? "of" : "between", players, plan.bots(), players == 1 ? "player" : "players",
+                  counted(project.cards().size(), "card"), join(project.sets(), ", "), project.deck().seed)));
   Names rules;
   for (const auto& [name, choice] : plan.setup.rules) rules.push_back(name + "=" + choice.to_text());
-  if (!rules.empty()) print_line("Rules: " + join(rules, ", "));
+  if (!rules.empty()) print_line(printable("Rules: " + join(rules, ", ")));
   print_line("");
 }
 
+/// Its id, and its name if that is not in the id.
+std::string label_of(const Card& card) {
+  const Value* name = card.fields.find("name") ? card.fields.find("name") : card.fields.find("title");
+  const bool adds = name && name->truthy() && card.id.find(id_part(name->to_text())) == std::string::npos;
+  return adds ? card.id + " " + quote(name->to_text()) : card.id;
+}
+
+void print_cards(const CardFindings& findings) {
+  constexpr std::size_t most_rows = 60;
+  const Figure share{"", "", Figure::Scale::share};
+  if (findings.cards.size() > most_rows) return print_line("\nWith --json, each card has figures of its own.");
+  std::vector<Names> rows{{"card", "played", "win rate", "95% interval"}};
+  for (const CardFinding& card : findings.cards) {
+    const Names wins = cells_of(card.win_rate, share);
+    rows.push_back({label_of(*card.card), cells_of(card.played_rate, share)[0], wins[0], wins[1]});
+  }
+  print_line("");
+  print_table(rows);
+}
+
+void print_standouts(const CardFindings& findings) {
+  const std::string compared = counted(findings.compared, "different card");
+  if (findings.standouts.empty()) return print_line(fmt::format("\nNo card stands out, of {} played.", compared));
+  print_line(fmt::format("\nThese stand out, with intervals that allow for comparing {}:", compared));
+  std::vector<Names> rows{{"", "card", "win rate", "interval", "usual from its seats"}};
+  for (const Standout& standout : findings.standouts) {
+    const Names wins = cells_of(standout.win_rate, {"", "", Figure::Scale::share});
+    const std::size_t copies = standout.cards.size();
+    rows.push_back({standout.lead() > 0 ? "too strong" : "too weak",
+                    label_of(*standout.cards.front()) + (copies > 1 ? fmt::format(" ×{}", copies) : ""), wins[0],
+                    wins[1], fmt::format("{:.3f}", standout.usual)});
+  }
+  print_table(rows);
+}
+
+/// Plays the first game by itself, for --log and --show.
+void watch(const Arguments& arguments, const Project& project, const Playtest& playtest) {
+  const bool logs = arguments.has("--log");
+  if (logs && playtest.plan().type) {
+    throw Error(Location::of_flag("--log"), "a built-in game keeps no log", "--show draws how its first game ends");
+  }
+  const bool is_json = arguments.has("--json");
+  bool has_logged = false;
+  const Log log = [&](std::string_view line) {
+    is_json ? print_aside(printable(line)) : print_line(printable(line));
+    has_logged = true;
+  };
+  const Placements table = playtest.watch(logs ? log : Log());
+  if (logs && !has_logged) log("The game logged nothing; a script tells of its moves with game.log(...).");
+  if (logs) log("");
+  const auto show = arguments.get("--show");
+  if (!show) return;
+  if (table.empty()) {
+    throw Error(playtest.plan().setup.where, "the game placed no card, so there is no table to show",
+                "call game.place(card, x, y) in the script");
+  }
+  Diagnostics problems;
+  const std::string picture = table_picture(project, table, problems);
+  settle(problems, false);
+  write_file(show->text(), picture);
+}
+
 void run_simulate(const Arguments& arguments) {
+  arguments.forbid_together("--replay", "--games");
   const auto show = arguments.get("--show");
   // A slip here could otherwise overwrite the deck itself.
   if (show && !lower(show->text()).ends_with(".png")) throw show->mismatch("a .png file", "as in --show table.png");
@@ -61,20 +124,22 @@ void run_simulate(const Arguments& arguments) {
   const Project project(read_deck_options(arguments), files);
   const Playtest playtest(project, read_playtest_options(arguments));
   // The picture comes first, so that a fault in a template does not waste a long run.
-  if (show) {
-    Diagnostics problems;
-    const std::string picture = table_picture(project, playtest.final_table(), problems);
-    settle(problems, false);
-    write_file(show->text(), picture);
-  }
-  const std::vector<Finding> findings = playtest.play(progress_bar());
+  if (show || arguments.has("--log")) watch(arguments, project, playtest);
+  const Findings findings = playtest.play(progress_bar());
   if (arguments.has("--json")) {
     print_text(json_document(playtest.to_value(findings), 2));
     return;
   }
   print_heading(project, playtest.plan());
-  print_findings(findings);
-  if (show) print_line(fmt::format("\nWrote {}: the table at the end of the first game", show->text()));
+  print_findings(findings.figures);
+  if (findings.cards && findings.cards->compared > 0 && playtest.plan().games.count > 1) {
+    print_cards(*findings.cards);
+    print_standouts(*findings.cards);
+  }
+  if (show) {
+    print_line(fmt::format("\nWrote {}: the table at the end of the {}game", show->text(),
+                           arguments.has("--replay") ? "" : "first "));
+  }
 }
 
 }  // namespace
@@ -83,9 +148,12 @@ Command simulate_command() {
   return {"simulate",
           "Play many games with the deck, and report how they went",
           {"deckle simulate pyrrameds", "deckle simulate pyrrameds --players 3 --rule swap=free --json",
+           "deckle simulate skirmish --bot greedy,random", "deckle simulate skirmish --replay 7 --log",
            "deckle simulate pyrrameds --sets base,intensive-care --show table.png"},
           deck_options() + playtest_options() +
               Options{{"--show", "FILE.png", "Draws the table at the end of the first game"},
+                      {"--log", "", "Prints what a script logs in the first game"},
+                      {"--replay", "N", "Plays only the game with this number, as an error names it"},
                       {"--json", "", "Prints JSON"}},
           run_simulate};
 }

@@ -1,0 +1,64 @@
+#include "playtest/findings.hpp"
+
+namespace deckle {
+namespace {
+
+Value value_of(const Estimate& estimate) { return estimate.value ? Value(*estimate.value) : Value(); }
+
+Value interval_of(const Estimate& estimate) {
+  return estimate.interval ? Value(List{Value(estimate.interval->low), Value(estimate.interval->high)}) : Value();
+}
+
+Value shaped(const Finding& finding, Value (*convert)(const Estimate&)) {
+  List items;
+  for (const Estimate& estimate : finding.estimates) items.push_back(convert(estimate));
+  if (finding.figure.form == Figure::Form::list) return Value(std::move(items));
+  if (finding.figure.form != Figure::Form::map) return items.front();
+  Map entries;
+  for (std::size_t item = 0; item < items.size(); ++item) entries.set(finding.figure.labels[item], items[item]);
+  return Value(std::move(entries));
+}
+
+Value by_card(const CardFindings& findings, Value (*convert)(const Estimate&)) {
+  Map cards;
+  for (const CardFinding& card : findings.cards) {
+    cards.set(card.card->id,
+              Value(Map{{"played_rate", convert(card.played_rate)}, {"win_rate", convert(card.win_rate)}}));
+  }
+  return Value(std::move(cards));
+}
+
+Value standouts_of(const CardFindings& findings) {
+  List strong;
+  List weak;
+  for (const Standout& standout : findings.standouts) {
+    List ids;
+    for (const Card* card : standout.cards) ids.emplace_back(card->id);
+    (standout.lead() > 0 ? strong : weak)
+        .emplace_back(Map{{"cards", Value(std::move(ids))},
+                          {"win_rate", value_of(standout.win_rate)},
+                          {"interval", interval_of(standout.win_rate)},
+                          {"usual", Value(standout.usual)}});
+  }
+  return Value(Map{{"strong", Value(std::move(strong))}, {"weak", Value(List(weak.rbegin(), weak.rend()))}});
+}
+
+}  // namespace
+
+Map to_map(const Findings& findings) {
+  Map values;
+  Map intervals;
+  for (const Finding& finding : findings.figures) {
+    values.set(finding.figure.name, shaped(finding, value_of));
+    intervals.set(finding.figure.name, shaped(finding, interval_of));
+  }
+  if (findings.cards) {
+    values.set("cards", by_card(*findings.cards, value_of));
+    intervals.set("cards", by_card(*findings.cards, interval_of));
+    values.set("standouts", standouts_of(*findings.cards));
+  }
+  values.set("intervals", Value(std::move(intervals)));
+  return values;
+}
+
+}  // namespace deckle

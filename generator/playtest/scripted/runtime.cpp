@@ -1,0 +1,321 @@
+#include "playtest/scripted/runtime.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/limits.hpp"
+#include "core/numbers.hpp"
+#include "core/unicode.hpp"
+#include "core/wording.hpp"
+#include "embedded/game_lua.hpp"
+#include "input/expr/lua_values.hpp"
+
+namespace deckle {
+namespace {
+
+/// Stack slots above the sandbox's own.
+constexpr int tracer_slot = Sandbox::globals_slot + 1;
+constexpr int play_slot = tracer_slot + 1;
+
+/// What `simulate` gives under these names, a script may not record.
+constexpr std::array<std::string_view, 13> taken_names{"game",      "games",        "players",    "bot",   "rules",
+                                                       "sets",      "seed",         "intervals",  "cards", "standouts",
+                                                       "draw_rate", "wins_by_seat", "wins_by_bot"};
+
+/// The deck's names, and one game's chance.
+class GameScope final : public Scope {
+ public:
+  GameScope(const Scope& parent, Random& random) : Scope(&parent), random_(random) {}
+
+  [[nodiscard]] Random& random() const override { return random_; }
+
+ private:
+  Random& random_;
+};
+
+std::string_view text_at(lua_State* state, int index) {
+  std::size_t size = 0;
+  const char* text = lua_tolstring(state, index, &size);
+  return {text, size};
+}
+
+bool is_utf8(std::string_view text) {
+  for (std::size_t position = 0; position < text.size();) {
+    if (next_code_point(text, position).value_or(0) == 0) return false;
+  }
+  return true;
+}
+
+/// As `tostring` gives it.
+std::string word_at(lua_State* state, int index) {
+  switch (lua_type(state, index)) {
+    case LUA_TNUMBER: return format_number(lua_tonumber(state, index));
+    case LUA_TSTRING: return std::string(text_at(state, index));
+    case LUA_TBOOLEAN: return lua_toboolean(state, index) != 0 ? "true" : "false";
+    case LUA_TUSERDATA: return "table";
+    default: return luaL_typename(state, index);
+  }
+}
+
+}  // namespace
+
+/// Lua leaves these by longjmp, so they hold no object with a destructor outside `guard`.
+struct Runtime::Host {
+  static Runtime& of(lua_State* state) { return *static_cast<Runtime*>(lua_touserdata(state, lua_upvalueindex(1))); }
+
+  static std::size_t seat_at(lua_State* state, int index) {
+    const auto players = static_cast<lua_Integer>(of(state).script_.setup.players);
+    const lua_Integer seat = lua_tointeger(state, index);
+    if (seat < 1 || seat > players) luaL_error(state, "played() needs a seat from 1 to %I, and then a card", players);
+    return static_cast<std::size_t>(seat - 1);
+  }
+
+  static std::size_t card_at(lua_State* state, int index, const char* call) {
+    const bool is_table = lua_istable(state, index);
+    if (is_table) lua_getfield(state, index, reserved_name.data());
+    const auto& places = of(state).places_;
+    const auto found = places.find(is_table ? lua_touserdata(state, -1) : nullptr);
+    if (found == places.end()) luaL_error(state, "%s needs one of game.cards", call);
+    lua_pop(state, 1);
+    return found->second;
+  }
+
+  static double number_at(lua_State* state, int index, double most, const char* complaint) {
+    const double number = lua_tonumber(state, index);
+    if (lua_type(state, index) != LUA_TNUMBER || !(std::abs(number) <= most)) luaL_error(state, "%s", complaint);
+    return number;
+  }
+
+  static int roll(lua_State* state) {
+    const lua_Integer sides = lua_tointeger(state, 1);
+    if (sides < 1) return luaL_error(state, "roll() needs a whole number of sides, as in game.roll(6)");
+    lua_pushinteger(state,
+                    1 + static_cast<lua_Integer>(of(state).match_->random.below(static_cast<std::size_t>(sides))));
+    return 1;
+  }
+
+  static int shuffled(lua_State* state) {
+    if (!lua_istable(state, 1) && lua_isuserdata(state, 1) == 0) return luaL_error(state, "shuffled() needs a list");
+    const lua_Integer size = luaL_len(state, 1);
+    if (size > static_cast<lua_Integer>(limits::values)) return luaL_error(state, "this list is too long to shuffle");
+    Random& random = of(state).match_->random;
+    lua_settop(state, 1);
+    lua_createtable(state, static_cast<int>(size), 0);
+    // Each item takes a random place among those so far, and the item there moves to the end.
+    for (lua_Integer end = 1; end <= size; ++end) {
+      const auto place = 1 + static_cast<lua_Integer>(random.below(static_cast<std::size_t>(end)));
+      lua_rawgeti(state, 2, place);
+      lua_rawseti(state, 2, end);
+      lua_geti(state, 1, end);
+      lua_rawseti(state, 2, place);
+    }
+    return 1;
+  }
+
+  static int record(lua_State* state) {
+    constexpr double largest = 1e100;
+    constexpr const char* usage = "record() needs a name, and then a number or true or false";
+    if (lua_type(state, 1) != LUA_TSTRING) return luaL_error(state, "%s", usage);
+    const std::string_view name = text_at(state, 1);
+    const double value = lua_isboolean(state, 2) ? lua_toboolean(state, 2) : number_at(state, 2, largest, usage);
+    Runtime& runtime = of(state);
+    std::vector<Record>& records = runtime.match_->records;
+    auto found = std::ranges::find(records, name, &Record::name);
+    if (found == records.end()) {
+      if (name.empty() || !is_utf8(name)) return luaL_error(state, "%s", usage);
+      if (std::ranges::count(taken_names, name) > 0)
+        return luaL_error(state, "a figure cannot be called '%s', as the results have that already", name.data());
+      runtime.box_.guard([&] {
+        if (records.size() == limits::game_figures) throw too_many_figures(runtime.script_.setup.where);
+        found = records.insert(found, {std::string(name)});
+      });
+    }
+    found->sum.add({value});
+    found->is_share = found->is_share && (value == 0 || value == 1);
+    return 0;
+  }
+
+  static int played(lua_State* state) {
+    const std::size_t seat = seat_at(state, 1);
+    const std::size_t card = card_at(state, 2, "played()");
+    auto& plays = of(state).match_->played;
+    // A game that never ends must not fill the memory.
+    constexpr std::size_t many = 4096;
+    if (plays.size() >= many && plays.size() == plays.capacity()) {
+      std::ranges::sort(plays);
+      plays.erase(std::unique(plays.begin(), plays.end()), plays.end());
+      plays.reserve(2 * plays.size());
+    }
+    plays.emplace_back(card, seat);
+    return 0;
+  }
+
+  static int place(lua_State* state) {
+    constexpr double furthest = 1000;
+    constexpr const char* usage = "place() needs a card, then x and y within 1000 cards of 0, and any quarter turns";
+    const Card* card = of(state).script_.setup.cards[card_at(state, 1, "place()")];
+    const Point at{number_at(state, 2, furthest, usage), number_at(state, 3, furthest, usage)};
+    const double turns = lua_isnoneornil(state, 4) ? 0 : number_at(state, 4, furthest, usage);
+    if (turns != std::floor(turns)) return luaL_error(state, "%s", usage);
+    Match& match = *of(state).match_;
+    if (!match.is_watched) return 0;
+    // A card that is placed again has moved.
+    std::erase_if(match.table, [&](const Placement& placement) { return placement.card == card; });
+    match.table.push_back({card, at, static_cast<int>(turns), lua_toboolean(state, 5) != 0});
+    return 0;
+  }
+
+  static int log(lua_State* state) {
+    Runtime& runtime = of(state);
+    const Log& log = runtime.match_->log;
+    if (!log || runtime.lines_logged_ > limits::game_log_lines) return 0;
+    runtime.box_.guard([&] {
+      Names words;
+      for (int index = 1; index <= lua_gettop(state); ++index) words.push_back(word_at(state, index));
+      log(++runtime.lines_logged_ <= limits::game_log_lines
+              ? join(words, " ")
+              : fmt::format("The log ends here, at the limit of {} lines.", with_commas(limits::game_log_lines)));
+    });
+    return 0;
+  }
+
+  static int won(lua_State* state) {
+    std::vector<std::size_t>& winners = of(state).match_->winners;
+    const std::size_t seat = seat_at(state, 1);
+    if (std::ranges::count(winners, seat) == 0) winners.push_back(seat);
+    return 0;
+  }
+
+  /// Gives a copy from the mould that is its upvalue.
+  static int copy(lua_State* state) {
+    lua_values::push_copy(state, lua_upvalueindex(1));
+    return 1;
+  }
+
+  /// Notes where an error was raised, while the calls are still on the stack.
+  static int trace(lua_State* state) {
+    constexpr int most_levels = 40;
+    constexpr std::size_t most_calls = 12;
+    Runtime& runtime = of(state);
+    lua_Debug frame;
+    for (int level = 0; level < most_levels && lua_getstack(state, level, &frame) != 0; ++level) {
+      lua_getinfo(state, "Sln", &frame);
+      const std::optional<Location> line = runtime.box_.line_of(frame);
+      if (!line) continue;
+      if (!runtime.failed_at_) runtime.failed_at_ = line;
+      if (runtime.trace_.size() == most_calls) {
+        runtime.trace_.emplace_back("and further calls");
+        break;
+      }
+      runtime.trace_.push_back(fmt::format("at {}:{}{}", line->source->path.string(), line->line,
+                                           frame.name ? " in " + quote(frame.name) : ""));
+    }
+    return 1;
+  }
+
+  static void push_cards(lua_State* state, Runtime& runtime) {
+    lua_values::push_mould(state, runtime.script_.cards);
+    lua_values::push_copy(state, -1);
+    for (std::size_t place = 0; place < runtime.script_.setup.cards.size(); ++place) {
+      lua_rawgeti(state, -1, static_cast<lua_Integer>(place) + 1);
+      lua_getfield(state, -1, reserved_name.data());
+      runtime.places_.emplace(lua_touserdata(state, -1), place);
+      lua_pop(state, 2);
+    }
+    lua_pop(state, 1);
+  }
+
+  /// Takes the maker of globals and the compiled files, and returns what game.lua does.
+  static int start(lua_State* state) {
+    static constexpr std::array<luaL_Reg, 8> host{{{"roll", roll},
+                                                   {"shuffled", shuffled},
+                                                   {"record", record},
+                                                   {"played", played},
+                                                   {"place", place},
+                                                   {"log", log},
+                                                   {"won", won},
+                                                   {nullptr, nullptr}}};
+    Runtime& runtime = of(state);
+    const int files = lua_gettop(state) - 1;
+    if (luaL_loadbufferx(state, embedded::game_lua.data(), embedded::game_lua.size(), "=game", "t") != LUA_OK) {
+      return lua_error(state);
+    }
+    lua_newtable(state);
+    lua_pushlightuserdata(state, &runtime);
+    luaL_setfuncs(state, host.data(), 1);
+    push_cards(state, runtime);
+    lua_pushcclosure(state, copy, 1);
+    lua_setfield(state, -2, "cards");
+    lua_values::push_mould(state, runtime.script_.rules);
+    lua_pushcclosure(state, copy, 1);
+    lua_setfield(state, -2, "rules");
+    lua_pushvalue(state, 1);
+    lua_newtable(state);
+    for (int file = 1; file <= files; ++file) {
+      lua_pushvalue(state, 1 + file);
+      lua_rawseti(state, -2, file);
+    }
+    lua_pushinteger(state, static_cast<lua_Integer>(runtime.script_.setup.players));
+    lua_call(state, 4, 1);
+    return 1;
+  }
+};
+
+Runtime::Runtime(const GameScript& script, Nudger& nudger)
+    : script_(script),
+      nudger_(nudger),
+      box_(script.deck.script, {"the game", limits::game_steps, limits::game_seconds}) {
+  lua_State* state = box_.state();
+  if (lua_checkstack(state, static_cast<int>(script.files.size() + script.setup.players) + LUA_MINSTACK) == 0)
+    throw std::bad_alloc();
+  for (const lua_CFunction function : {Host::trace, Host::start}) {
+    lua_pushlightuserdata(state, this);
+    lua_pushcclosure(state, function, 1);
+  }
+  lua_pushvalue(state, Sandbox::globals_slot);
+  for (const SourcePtr& file : script.files) {
+    if (!box_.load(file->text, file)) box_.fail(Location{file});
+  }
+  Random random(script.deck.random_key());
+  call(1 + static_cast<int>(script.files.size()), 1, random);
+}
+
+void Runtime::play(Match& match) {
+  lua_State* state = box_.state();
+  match_ = &match;
+  lines_logged_ = 0;
+  lua_settop(state, play_slot);
+  lua_pushvalue(state, play_slot);
+  for (const Bot bot : match.bots) lua_pushboolean(state, bot == Bot::greedy ? 1 : 0);
+  call(static_cast<int>(match.bots.size()), 0, match.random);
+}
+
+void Runtime::call(int arguments, int results, Random& random) {
+  const RootScope root(unused_, script_.deck.globals, {});
+  const GameScope scope(root, random);
+  failed_at_.reset();
+  trace_.clear();
+  box_.begin(scope, script_.setup.where);
+  const Nudger::Subject subject(
+      nudger_, [](void* box) { static_cast<Sandbox*>(box)->nudge(); }, &box_);
+  if (lua_pcall(box_.state(), arguments, results, tracer_slot) != LUA_OK) fail();
+}
+
+void Runtime::fail() {
+  const Location where = failed_at_.value_or(Location{script_.files.back()});
+  try {
+    if (const auto limit = box_.limit_passed()) {
+      throw Error(where, *limit, "look for a loop that never ends, and end a game that goes on too long as a draw");
+    }
+    box_.fail(where);
+  } catch (const Error& error) {
+    Diagnostic problem = error.diagnostics().front();
+    problem.trace = trace_;
+    throw Error({std::move(problem)});
+  }
+}
+
+}  // namespace deckle

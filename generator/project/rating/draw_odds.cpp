@@ -1,0 +1,56 @@
+#include "project/rating/draw_odds.hpp"
+
+#include <fmt/format.h>
+
+#include "core/limits.hpp"
+#include "core/odds.hpp"
+#include "core/wording.hpp"
+#include "input/expr/lua.hpp"
+
+namespace deckle {
+
+DrawOdds draw_odds(const Project& project, const CardRefs& pile, const Setting& draw,
+                   const std::vector<Setting>& tests) {
+  const Deck& deck = project.deck();
+  if (pile.empty()) throw Error(std::vector{no_cards(deck)});
+  const std::size_t drawn = draw.count(1, limits::take);
+  if (drawn > pile.size())
+    throw draw.mismatch(fmt::format("at most the pile's {}", counted(pile.size(), "card")), "draw fewer");
+  if (tests.size() > limits::odds_tests) {
+    throw Error(tests.back().where(), fmt::format("this is over the limit of {} tests", limits::odds_tests),
+                "ask for fewer at a time");
+  }
+  Lua lua(deck.script);
+  const RootScope root(lua, deck.globals, {});
+  Map absent;
+  for (const std::string& name : field_names(pile)) {
+    if (!deck.globals.find(name)) absent.set(name, {});
+  }
+  const VariableScope scope(root, absent);
+  DrawOdds odds{std::vector<TestOdds>(tests.size())};
+  std::map<std::size_t, std::size_t> by_tests_passed;
+  Diagnostics problems;
+  for (const Card* card : pile) {
+    std::size_t passed = 0;
+    const auto judge = [&] {
+      for (std::size_t test = 0; test < tests.size(); ++test) {
+        const CardScope own(scope, *card, deck.random_key().add("odds").add(card->id));
+        if (!lua.evaluate(tests[test].text(), tests[test].where(), own).truthy()) continue;
+        passed |= std::size_t{1} << test;
+        ++odds.each[test].cards;
+      }
+    };
+    problems.attempt(judge, card->label());
+    if (lua.has_run_away()) break;
+    ++by_tests_passed[passed];
+  }
+  problems.throw_if_errors();
+  for (TestOdds& test : odds.each) {
+    test.exactly = chances_of_exactly(pile.size(), test.cards, drawn);
+    test.at_least = chances_of_at_least(test.exactly);
+  }
+  odds.all = chance_of_all(by_tests_passed, tests.size(), drawn);
+  return odds;
+}
+
+}  // namespace deckle
