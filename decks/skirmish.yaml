@@ -5,12 +5,16 @@ size: poker
 front: ../templates/skirmish/front.yaml
 back: ../templates/skirmish/back.yaml
 script: skirmish/helpers.lua
+rules: {from: skirmish/rules.md, size: a5, columns: 2}
 
 params:
   budget: 3                    # what a unit may be worth
   ability_worth: 0.5           # what each line of its Rules Text adds to that
 
 tables:
+  # The rules have these colours. A card's template sets its own.
+  ink: "#1c1620"
+  side: {main: "#9c2220"}
   factions:
     Cinder Host: {icon: cinder, bright: "#e2672f", main: "#9c2220", dark: "#3d0f16"}
     Tidewatch:   {icon: tide,   bright: "#35a7b5", main: "#155a85", dark: "#0c2040"}
@@ -22,7 +26,7 @@ tables:
     Ranged:
       icon: ranged
       category: offensive
-      reminder: It strikes first, unless it is exhausted or engaged by a Ranged unit.
+      reminder: It may strike back before the attacker rolls, unless that is Ranged too.
     Bloodlust:
       icon: bloodlust
       category: offensive
@@ -52,6 +56,10 @@ styles:
   timing:   {bold: true, match: $timings}
   reminder: {italic: true, size: 90%, color: "#4d3b27"}
   flavour:  {font: Averia Serif GWF Italic, size: 95%, color: "#4d3b27", align: center}
+  # The rest are for the rules.
+  body: {size: 8.5pt, color: $ink, tint: "${side.main}"}
+  h1: &heading {font: Averia Serif GWF Bold, color: '${deckle.ink == "low" and "black" or side.main}'}
+  h2: *heading
 
 # In any text, a cell's too, {die} draws this picture.
 icons:
@@ -87,6 +95,18 @@ groups:
     from: skirmish/cards.csv
     where: ${type_of(type) == "spell"}
 
+# For `deckle simulate`. Seat 1 has the Cinder Host, and seat 2 the Tidewatch.
+playtest:
+  script:
+    - skirmish/duel/table.lua
+    - skirmish/duel/engagement.lua
+    - skirmish/duel/round.lua
+    - skirmish/duel/cards.lua
+    - skirmish/duel/greedy.lua
+  players: 2
+  bot: greedy
+  rules: {hand: 3, dice: 5, most_dice: 10, rounds: 30}
+
 checks:
   - name: units stay within budget
     cards: base/unit/*
@@ -99,3 +119,23 @@ checks:
     expect: ${trigger:find("^Your opponent ") ~= nil}
   - name: each faction has 12 cards
     expect: ${count(cards, "faction", "Cinder Host") == 12 and count(cards, "faction", "Tidewatch") == 12}
+  - name: three cards mostly hold a unit
+    expect: ${odds(cards, 3, function(card) return card.deckle.group == "unit" end) >= 0.85}
+
+  # The rating that `deckle check` shows.
+  - name: duels end, in an evening's time
+    star: 1
+    expect: ${sim.draw_rate < 0.02 and sim.rounds <= 15}
+  - name: neither faction is favoured
+    star: 2
+    expect: ${math.abs(sim.wins_by_seat[1] - 0.5) <= 0.05}
+  - name: thinking pays
+    star: 3
+    playtest: {bot: [greedy, random]}
+    expect: ${sim.wins_by_bot.greedy >= 0.75}
+  - name: every card gets played            # in a quarter of the duels
+    star: 4
+    expect: ${count(sim.cards, function(card) return card.played_rate < 0.25 end) == 0}
+  - name: no card decides the duel          # its player wins within 5 points of the usual
+    star: 5
+    expect: ${count(sim.standouts.strong, function(card) return card.win_rate > card.usual + 0.05 end) == 0}

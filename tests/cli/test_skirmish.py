@@ -85,7 +85,7 @@ def test_abilities_count_towards_the_budget(shop, abilities, failed):
 
 def test_a_trigger_must_be_the_opponents(shop):
     shop.copy_games()
-    shop.edit("decks/skirmish/cards.csv", "Your opponent reveals", "You reveal")
+    shop.edit("decks/skirmish/cards.csv", "Your opponent uses", "You use")
     message = shop.fails("check", COPY)
     assert "something that the opponent does" in message and "base/spell/Ebb-Tide-1" in message
 
@@ -112,15 +112,15 @@ def test_a_cell_prints_as_it_stands(shop, cell):
 def test_a_unit_shows_its_bonuses_and_then_its_reminder_ability_and_flavour(shop):
     shop.run("build", SKIRMISH, "--only", ARCHER, "-o", "archer.pdf")
     assert (
-        "+2 −2 UNIT Ranged (It strikes first, unless it is exhausted or engaged by a Ranged unit.) "
-        "On hit: You may turn a face-down enemy unit face up. She lights it"
+        "+2 −2 UNIT Ranged (It may strike back before the attacker rolls, unless that is Ranged too.) "
+        "On hit: Exhaust a face-down enemy unit. She lights it"
     ) in " ".join(shop.text("archer.pdf").split())
 
 
 def test_both_inks_pass_preflight_and_low_saves_ink(shop):
     used = {}
     for ink in ("full", "low"):
-        shop.run("check", SKIRMISH, "--strict", "--ink", ink)
+        shop.run("build", SKIRMISH, "--strict", "--layout", "duplex", "--ink", ink)
         shop.run("build", SKIRMISH, "--ink", ink, "-o", "game.pdf")
         used[ink] = sum((255 - page).sum() for page in shop.pages("game.pdf", 75))
     assert 0 < used["low"] < 0.2 * used["full"]

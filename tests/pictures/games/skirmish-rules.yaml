@@ -1,0 +1,3 @@
+# The first page of the rulebook.
+deck: decks/skirmish.yaml
+show: rules
