@@ -1,95 +1,96 @@
-"""Times the simulator, and prints the tables of docs/playtesting.md. `./dev bench` runs it."""
+"""Times the simulator, and scripted games against plain Lua. `./dev bench` runs it."""
 
 import json
-import math
 import os
 import resource
+import shutil
 import statistics
 import subprocess
+import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
+
+import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
 DECKLE = os.environ.get("DECKLE", str(ROOT / "build" / "deckle"))
 RUNS = 5
-SEEDS = range(1, 21)
-KINDS = ["red", "blue", "green", "orange", "purple", "turquoise"]
-# With the decimals to print.
-FIGURES = {"moves_per_turn": 1, "no_move_rate": 2, "turns": 1, "stuck_rate": 3, "medicine_hand_advantage": 2}
-FINAL_RULES = ["--rule", "swap=free"]
-FIRST_RULES = [
-    *FINAL_RULES,
-    "--rule",
-    "lone_support=higher",
-    "--rule",
-    "patient_numbers=false",
-    "--rule",
-    "fair_deal=false",
-]
-
-Figures = dict[str, float]
+RACES = 11
 
 
-def simulate(*arguments: str) -> bytes:
-    return subprocess.check_output([DECKLE, "simulate", *arguments, "--json"])
+class Run(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    output: str
 
 
-def time_games(work: str, target: float, *arguments: str) -> None:
-    """CPU time is shown as well, since it holds still when the machine has other work."""
-    seconds = []
-    cpu_before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
-    for _ in range(RUNS):
-        start = time.perf_counter()
-        simulate(*arguments)
-        seconds.append(time.perf_counter() - start)
-    cpu = (resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - cpu_before) / RUNS
-    median = statistics.median(seconds)
-    print(f"| {work} | {median:.2f} s | {cpu:.2f} s | {target:g} s | {'met' if median < target else 'MISSED'} |")
+def run(*command: str | Path) -> Run:
+    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    output = subprocess.check_output(command, text=True)
+    seconds, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+    return Run(seconds, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output)
 
 
-def over_seeds(*arguments: str) -> Figures:
-    """The mean of each figure over 20 decks, of 2,500 games each: decks differ far more than runs do."""
-    runs = [json.loads(simulate("pyrrameds", "--seed", str(seed), "--games", "2500", *arguments)) for seed in SEEDS]
-    # Where hardly any game finishes, some figures have no value.
-    return {name: statistics.mean(math.nan if run[name] is None else run[name] for run in runs) for name in FIGURES}
+def time_games(work: str, target: float | None, *arguments: str) -> None:
+    seconds = statistics.median(run(DECKLE, "simulate", *arguments, "--json").seconds for _ in range(RUNS))
+    verdict = " | |" if target is None else f"{target:g} s | {'met' if seconds < target else 'MISSED'} |"
+    print(f"| {work} | {seconds:.2f} s | | | {verdict}", flush=True)
 
 
-def heading(first: str) -> None:
-    print(f"\n| {first} | " + " | ".join(f"`{name}`" for name in FIGURES) + " |\n|---|" + "--:|" * len(FIGURES))
+def to_lua(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"[{to_lua(key)}] = {to_lua(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "{" + ", ".join(map(to_lua, value)) + "}"
+    return json.dumps(value, ensure_ascii=False)
 
 
-def row(label: str, figures: Figures) -> None:
-    print(f"| {label} | " + " | ".join(f"{figures[name]:.{FIGURES[name]}f}" for name in FIGURES) + " |", flush=True)
-
-
-def compare(label: str, rules: list[str], values: list[float]) -> None:
-    reference = dict(zip(FIGURES, values))
-    leeway = {name: 0.15 * value for name, value in reference.items()}
-    leeway |= {"stuck_rate": 0.015, "medicine_hand_advantage": 0.4}
-    ours = over_seeds(*rules)
-    missed = [name for name in FIGURES if not abs(ours[name] - reference[name]) <= leeway[name]]
-    row(f"{label}: reference", reference)
-    row(f"{label}: Deckle, {'MISSED ' + ', '.join(missed) if missed else 'met'}", ours)
+def race_plain_lua(work: str, deck: Path, games: int, bot: str) -> None:
+    playtest = yaml.safe_load(deck.read_text())["playtest"]
+    files = playtest["script"] if isinstance(playtest["script"], list) else [playtest["script"]]
+    cards = [
+        card["fields"] | {"deckle": {"id": card["id"], "set": card["set"]}}
+        for card in json.loads(run(DECKLE, "cards", deck, "--json").output)["cards"]
+    ]
+    setup = playtest | {
+        "files": [str(deck.parent / file) for file in files],
+        "games": games,
+        "is_greedy": bot == "greedy",
+    }
+    Path("setup.lua").write_text(
+        f"local setup = {to_lua(setup)}\nfunction setup.cards() return {to_lua(cards)} end\nreturn setup"
+    )
+    ours, theirs = [], []
+    for _ in range(RACES):
+        ours.append(run(DECKLE, "simulate", deck, "--games", str(games), "--bot", bot, "--json"))
+        theirs.append(run("lua5.4", ROOT / "tests/bench/plain.lua", "setup.lua"))
+    if abs(json.loads(ours[0].output)["wins_by_seat"][0] - float(theirs[0].output)) > 3 / games**0.5:
+        raise SystemExit(f"{work}: Deckle and plain Lua do not play the same game")
+    mine, plain = (statistics.median(one.cpu_seconds for one in runs) for runs in (ours, theirs))
+    verdict = "met" if mine <= 1.5 * plain else "MISSED"
+    print(
+        f"| {work}: processor time | {mine:.2f} s | {plain:.2f} s | {mine / plain:.2f} | 1.5 | {verdict} |", flush=True
+    )
 
 
 def measure() -> None:
-    heading("Rules")
-    compare("First", FIRST_RULES, [9.9, 0.29, 38.1, 0.011, 2.3])
-    compare("Final, `swap=free`", FINAL_RULES, [10.3, 0.38, 42.7, 0.029, 1.8])
-    row("As printed", over_seeds())
-    row("As printed, with Intensive Care", over_seeds("--sets", "base,intensive-care"))
-
-    heading("Kinds × copies")
-    for kinds, copies in [(3, 7), (4, 5), (5, 4), (6, 3), (3, 5), (5, 5), (6, 5)]:
-        row(
-            f"{kinds} × {copies}",
-            over_seeds("--param", f"kinds=[{', '.join(KINDS[:kinds])}]", "--param", f"copies={copies}"),
-        )
-
-    print("\n| Work | Time | CPU time | Target | |\n|---|--:|--:|--:|---|")
+    print("\n| Work | Deckle | Plain Lua | Ratio | Target | |\n|---|--:|--:|--:|--:|---|")
     time_games("10,000 games of Pyrrameds", 1, "pyrrameds", "--games", "10000")
+    time_games("10,000 greedy games of Pyrrameds", None, "pyrrameds", "--games", "10000", "--bot", "greedy")
     time_games("1,000 greedy games of Meadowmight", 10, "meadowmight", "--games", "1000", "--bot", "greedy")
+    time_games("10,000 Skirmish duels", 10, "skirmish", "--games", "10000")
+    race_plain_lua("1,000 Skirmish duels", ROOT / "decks/skirmish.yaml", 1000, "greedy")
+
+    shutil.copytree(ROOT / "decks", "decks")
+    pyrrameds = Path("decks/pyrrameds.yaml")
+    pyrrameds.write_text(pyrrameds.read_text().replace("game: pyrrameds", "script: pyrrameds/game.lua"))
+    race_plain_lua("200 games of Pyrrameds' script", pyrrameds, 200, "random")
+    run(DECKLE, "new", "starter", "--playtest")
+    race_plain_lua("30,000 games of `new --playtest`", Path("starter/starter.yaml"), 30_000, "greedy")
 
 
 if __name__ == "__main__":
-    measure()
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        measure()
