@@ -104,7 +104,7 @@ TEST_CASE("checks see every set, and only unstarred ones fail") {
   CHECK(deck_error(deck + R"(expect: ${#cards == 4 and spread(cards, "n") == 0 and sum(cards, "n") == 15})") ==
         "no error");
   CHECK(deck_error(deck + "{name: big, expect: '${#cards > 4}'}") ==
-        "deck.yaml:3:23: the check 'big' fails [change the deck, or the check]");
+        "deck.yaml:3:23: the check 'big' fails: '#cards' is 4 [change the deck, or the check]");
   CHECK(deck_error(deck + "{star: 3, expect: '${sim.stuck_rate < 0}'}") == "no error");
   CHECK(
       deck_error(deck + "expect: ${sim.turns > 0}").starts_with("deck.yaml:3:11: only a starred check can read 'sim'"));

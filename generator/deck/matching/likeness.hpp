@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -15,7 +16,8 @@ struct Trait {
   std::uint64_t value = 0;
   bool is_text = false;
 
-  auto operator<=>(const Trait&) const = default;
+  bool operator==(const Trait&) const = default;
+  bool operator<(const Trait& other) const { return std::tie(name, value) < std::tie(other.name, other.value); }
 };
 
 /// In order, and with no name twice.

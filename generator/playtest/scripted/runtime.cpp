@@ -314,6 +314,7 @@ void Runtime::fail() {
   } catch (const Error& error) {
     Diagnostic problem = error.diagnostics().front();
     problem.trace = trace_;
+    if (!failed_at_ && !box_.limit_passed()) problem.hint = "docs/playtesting.md shows what a script must do";
     throw Error({std::move(problem)});
   }
 }
