@@ -36,7 +36,9 @@ find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
 add_library(markdown INTERFACE)
-target_include_directories(markdown SYSTEM INTERFACE ${CMARK_INCLUDE_DIR})
+# Some releases include a config.h that they do not install, only to get `bool`.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/cmark/config.h CONTENT "")
+target_include_directories(markdown SYSTEM INTERFACE ${CMARK_INCLUDE_DIR} ${PROJECT_BINARY_DIR}/cmark)
 target_link_libraries(markdown INTERFACE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
 
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)

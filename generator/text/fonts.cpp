@@ -135,6 +135,12 @@ void Fonts::add_file(const Setting& file, Files& files) {
   const std::string bytes = files.read(file.path(), "the font", limits::asset_bytes, file.where());
   std::string readable = path;
   // HarfBuzz would find no glyphs in a web font.
+  if (bytes.starts_with("wOF2") && !can_unpack_woff2()) {
+    throw Error(file.where(),
+                fmt::format("cannot use the font {}: this system's FreeType was built without WOFF2",
+                            quote(file.path().string())),
+                "use its .ttf, .otf or .woff file");
+  }
   if (bytes.starts_with("wOF")) {
     unpacked_.emplace_back().add(unpack_web_font(bytes));
     readable = unpacked_.back().path();

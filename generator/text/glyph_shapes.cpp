@@ -142,6 +142,14 @@ bool GlyphShapes::draws(char32_t character) {
   return glyph != 0 && !of(glyph).is_blank();
 }
 
+bool can_unpack_woff2() {
+#ifdef FT_CONFIG_OPTION_USE_BROTLI
+  return true;
+#else
+  return false;
+#endif
+}
+
 std::string unpack_web_font(std::string_view bytes) {
   const Library library = new_library();
   FT_Face face = nullptr;

@@ -50,5 +50,7 @@ class GlyphShapes {
 
 /// The TrueType or OpenType file that a WOFF or WOFF2 file holds; empty if it is damaged.
 std::string unpack_web_font(std::string_view bytes);
+/// FreeType can be built without.
+bool can_unpack_woff2();
 
 }  // namespace deckle

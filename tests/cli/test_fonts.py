@@ -3,9 +3,11 @@
 import io
 import json
 import random
+import re
 import shutil
 import unicodedata
 from collections import defaultdict
+from pathlib import Path
 from xml.sax.saxutils import escape
 
 import numpy as np
@@ -14,7 +16,7 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
 import made_fonts
-from harness import ROOT, bounds, near, pixels
+from harness import DECKLE, ROOT, bounds, near, pixels
 
 DPI = 254  # ten pixels to a millimetre
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
@@ -256,6 +258,12 @@ def test_the_styles_that_a_deck_does_not_ship_are_still_the_installed_ones(shop)
     assert np.array_equal(png(shop), installed)
 
 
+def freetype_has_brotli(shop):
+    """conda-forge's does not."""
+    library = re.search(rb"=> (\S*libfreetype\S*)", shop.tool("ldd", DECKLE))[1]
+    return b"BrotliDecoderDecompress" in Path(library.decode()).read_bytes()
+
+
 @both_outputs
 @pytest.mark.parametrize("flavor", [None, "woff", "woff2"])
 @pytest.mark.parametrize(
@@ -265,6 +273,9 @@ def test_a_shipped_font_prints_from_any_container(shop, output, flavor, make, fo
     name = f"box.{flavor or 'ttf'}"
     shop.write(name, make("Box", flavor))
     write(shop, "H H", font, fonts=[name])
+    if flavor == "woff2" and not freetype_has_brotli(shop):
+        assert "FreeType was built without WOFF2" in shop.fails("build", "deck.yaml")
+        return
     assert size_of(inked(output(shop))) == pytest.approx([29, height], abs=0.15)
 
 

@@ -158,7 +158,9 @@ Package::Package(const std::filesystem::path& path, std::string_view bytes)
   }
   zlib_filefunc_def functions = zip_->file.functions();
   zip_->handle.reset(unzOpen2("workbook", &functions));
-  if (!zip_->handle) throw damaged("its list of parts is missing, as when a file is cut short");
+  // minizip-ng opens such a file all the same, as an empty one.
+  if (!zip_->handle || unzGoToFirstFile(zip_->handle.get()) != UNZ_OK)
+    throw damaged("its list of parts is missing, as when a file is cut short");
 }
 
 Package::~Package() = default;
