@@ -157,10 +157,9 @@ Package::Package(const std::filesystem::path& path, std::string_view bytes)
                 "save it as .xlsx or .ods from a spreadsheet program; if it is text, end its name in .csv");
   }
   zlib_filefunc_def functions = zip_->file.functions();
-  zip_->handle.reset(unzOpen2("workbook", &functions));
-  // minizip-ng opens such a file all the same, as an empty one.
-  if (!zip_->handle || unzGoToFirstFile(zip_->handle.get()) != UNZ_OK)
-    throw damaged("its list of parts is missing, as when a file is cut short");
+  // minizip-ng would piece together a file that lacks its last record.
+  if (bytes.rfind("PK\x05\x06") != std::string_view::npos) zip_->handle.reset(unzOpen2("workbook", &functions));
+  if (!zip_->handle) throw damaged("its list of parts is missing, as when a file is cut short");
 }
 
 Package::~Package() = default;
