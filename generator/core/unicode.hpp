@@ -18,4 +18,7 @@ inline std::optional<char32_t> next_code_point(std::string_view text, std::size_
 void append_utf8(std::string& text, char32_t code_point);
 char32_t lower_case(char32_t code_point);
 
+/// Whether it is all UTF-8, with no null character.
+bool is_valid_text(std::string_view text);
+
 }  // namespace deckle

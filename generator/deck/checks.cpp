@@ -14,10 +14,15 @@ namespace {
 /// Adds `cards` and `sim`, each made only if an expression asks for it.
 class CheckScope final : public Scope {
  public:
-  CheckScope(const Scope& parent, const Deck& deck, const std::vector<Card>& cards, const Simulator& simulator)
-      : Scope(&parent), deck_(deck), cards_(cards), simulator_(simulator) {}
+  CheckScope(const Scope& parent, const Check& check, const Deck& deck, const std::vector<Card>& cards,
+             const Simulator& simulator)
+      : Scope(&parent), check_(check), deck_(deck), cards_(cards), simulator_(simulator) {}
 
   [[nodiscard]] std::optional<Value> find(std::string_view name) const override {
+    if (name == "sim" && !simulator_) {
+      throw Error(check_.expect.where(), "only a starred check can read 'sim'",
+                  "add 'star:' to this check; a build never waits for a simulation");
+    }
     if (name == "sim") return simulator_();
     if (name != "cards") return Scope::find(name);
     if (!list_) {
@@ -35,6 +40,7 @@ class CheckScope final : public Scope {
   }
 
  private:
+  const Check& check_;
   const Deck& deck_;
   const std::vector<Card>& cards_;
   const Simulator& simulator_;
@@ -109,16 +115,17 @@ Value cards_as_values(const Deck& deck, const CardRefs& cards) {
   return Value(std::move(list));
 }
 
-Judgement judge(const Check& check, const Deck& deck, const std::vector<Card>& cards, const Simulator& simulator) {
+std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std::vector<Card>& cards,
+                                const Simulator& simulator) {
   Lua lua(deck.script);
   const RootScope root(lua, deck.globals, deck.random_key().add(check.name));
-  const CheckScope scope(root, deck, cards, simulator);
+  const CheckScope scope(root, check, deck, cards, simulator);
   Diagnostic complaint{check.expect.where(), fmt::format("the check {} fails", quote(check.name)),
                        "change the deck, or the check"};
   if (!check.cards) {
     const auto facts = failure(check, scope);
     if (facts && !facts->empty()) complaint.message += ": " + *facts;
-    return {facts ? std::optional(complaint) : std::nullopt, measures_of(check.expect, scope)};
+    return facts ? std::optional(complaint) : std::nullopt;
   }
   const std::string pattern = check.cards->text();
   bool matched = false;
@@ -142,21 +149,22 @@ Judgement judge(const Check& check, const Deck& deck, const std::vector<Card>& c
     throw Error(check.cards->where(), "no card's id matches " + quote(pattern),
                 "ids are set/group/key, so a group is base/unit/*");
   }
-  return {complaint.cards.empty() ? std::nullopt : std::optional(complaint)};
+  return complaint.cards.empty() ? std::nullopt : std::optional(complaint);
 }
 
-Judgement judge_required(const Check& check, const Deck& deck, const std::vector<Card>& cards) {
-  return judge(check, deck, cards, [&]() -> Value {
-    throw Error(check.expect.where(), "only a starred check can read 'sim'",
-                "add 'star:' to this check; a build never waits for a simulation");
-  });
+std::vector<Measure> measure(const Check& check, const Deck& deck, const std::vector<Card>& cards,
+                             const Simulator& simulator) {
+  if (check.cards) return {};
+  Lua lua(deck.script);
+  const RootScope root(lua, deck.globals, deck.random_key().add(check.name));
+  return measures_of(check.expect, CheckScope(root, check, deck, cards, simulator));
 }
 
 void run_required_checks(const Deck& deck, const std::vector<Card>& cards, Diagnostics& problems) {
   for (const Check& check : deck.checks) {
     if (check.star > 0) continue;
     problems.attempt([&] {
-      if (auto complaint = judge_required(check, deck, cards).complaint) problems.add(std::move(*complaint));
+      if (auto complaint = judge(check, deck, cards)) problems.add(std::move(*complaint));
     });
   }
 }

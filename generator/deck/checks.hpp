@@ -6,7 +6,7 @@
 
 namespace deckle {
 
-/// Gives the value of `sim`, or throws an Error that says why it cannot.
+/// Gives the value of `sim`, or throws an Error that says why it cannot. Empty for a check without a star.
 using Simulator = std::function<Value()>;
 
 /// A number that a check compares with another.
@@ -19,21 +19,16 @@ struct Measure {
   double wanted = 0;
 };
 
-struct Judgement {
-  /// If the check does not hold.
-  std::optional<Diagnostic> complaint{};
-  /// Of a check that is not judged card by card.
-  std::vector<Measure> measures{};
-};
-
 /// The list that checks read as `cards`: each card's fields, and its facts under `deckle`.
 Value cards_as_values(const Deck& deck, const CardRefs& cards);
 
-/// Judges one check on `cards`. Throws if it cannot be judged.
-Judgement judge(const Check& check, const Deck& deck, const std::vector<Card>& cards, const Simulator& simulator);
+/// Judges one check on `cards`, and gives the complaint if it does not hold. Throws if it cannot be judged.
+std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std::vector<Card>& cards,
+                                const Simulator& simulator = {});
 
-/// Likewise, for a check without a star.
-Judgement judge_required(const Check& check, const Deck& deck, const std::vector<Card>& cards);
+/// The numbers that a check compares. None if it is judged card by card.
+std::vector<Measure> measure(const Check& check, const Deck& deck, const std::vector<Card>& cards,
+                             const Simulator& simulator = {});
 
 /// Records every unstarred check that does not hold.
 void run_required_checks(const Deck& deck, const std::vector<Card>& cards, Diagnostics& problems);

@@ -260,7 +260,8 @@ TEST_CASE("Meadowmight: the figures of a finished game") {
   position.changes = 6;
   const std::vector<Figure> all = figures(3);
   Tally tally(all);
-  measure(position, Scoring::once, tally);
+  Match match{.random = Random({}), .bots = {}, .tally = tally};
+  measure(position, Scoring::once, match);
   const auto figure = [&](std::string_view name, std::size_t item = 0) {
     const auto found = std::find_if(all.begin(), all.end(), [&](const Figure& other) { return other.name == name; });
     const Ratio sum = tally.sum(static_cast<std::size_t>(found - all.begin()), item);

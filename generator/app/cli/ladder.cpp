@@ -77,8 +77,8 @@ std::string one_line(const Diagnostic& problem) {
 void print_required_figures(const Project& project) {
   std::vector<Names> rows;
   for (const Check& check : project.deck().checks) {
-    if (check.star > 0 || check.cards) continue;
-    const auto measures = judge_required(check, project.deck(), project.all_cards()).measures;
+    if (check.star > 0) continue;
+    const auto measures = measure(check, project.deck(), project.all_cards());
     if (!measures.empty()) rows.push_back({"  " + check.name, figures_text({}, measures)});
   }
   print_table(rows);

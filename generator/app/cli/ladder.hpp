@@ -18,7 +18,7 @@ std::string one_line(const Diagnostic& problem);
 /// Nothing if the deck has no starred check.
 void print_ladder(const Rating& rating);
 
-/// The numbers that the checks without a star compare. They must all have passed.
+/// The numbers that the checks without a star compare.
 void print_required_figures(const Project& project);
 
 }  // namespace deckle

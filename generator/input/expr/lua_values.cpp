@@ -173,11 +173,9 @@ class Puller {
   [[nodiscard]] std::string text_at(int index) const {
     const auto text = key_text(state_, index);
     if (!text) throw failure("a table whose keys are not text or numbers", "use text for keys");
-    for (std::size_t position = 0; position < text->size();) {
-      if (next_code_point(*text, position).value_or(0) == 0) {
-        throw failure("text that is not valid UTF-8",
-                      "Lua's string functions count bytes and can split a letter; see utf8.offset");
-      }
+    if (!is_valid_text(*text)) {
+      throw failure("text that is not valid UTF-8",
+                    "Lua's string functions count bytes and can split a letter; see utf8.offset");
     }
     return *text;
   }

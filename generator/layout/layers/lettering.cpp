@@ -21,10 +21,8 @@ std::string read_text(const Setting& setting) {
                 fmt::format("this text is over the limit of {} bytes", with_commas(limits::text_bytes)),
                 "split it over several layers");
   }
-  for (std::size_t position = 0; position < text.size();) {
-    if (next_code_point(text, position).value_or(0) == 0) {
-      throw Error(setting.where(), "this text holds a zero byte or broken UTF-8", "remove the escape that makes it");
-    }
+  if (!is_valid_text(text)) {
+    throw Error(setting.where(), "this text holds a zero byte or broken UTF-8", "remove the escape that makes it");
   }
   // A YAML block ends in a line break that nobody means.
   text.erase(text.find_last_not_of('\n') + 1);

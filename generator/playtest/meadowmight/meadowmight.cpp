@@ -1,7 +1,5 @@
 #include "playtest/meadowmight/meadowmight.hpp"
 
-#include <algorithm>
-
 #include "playtest/meadowmight/bots.hpp"
 #include "playtest/meadowmight/cards.hpp"
 #include "playtest/meadowmight/measures.hpp"
@@ -25,11 +23,7 @@ class Meadowmight final : public Game {
       const bool is_greedy = match.bots[table.to_move] == Bot::greedy;
       make_move(table, is_greedy ? greedy_move(table, scoring_, random) : random_move(table, random));
     }
-    measure(table, scoring_, match.tally);
-    const std::vector<int> totals = scores(table, scoring_);
-    for (std::size_t seat = 0; seat < totals.size(); ++seat) {
-      if (totals[seat] == std::ranges::max(totals)) match.winners.push_back(seat);
-    }
+    measure(table, scoring_, match);
     match.table = placements(table.board);
   }
 

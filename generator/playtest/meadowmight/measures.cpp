@@ -25,7 +25,8 @@ enum Place : std::uint8_t {
 
 Ratio ratio(int part, int whole = 1) { return {static_cast<double>(part), static_cast<double>(whole)}; }
 
-void measure_scores(const std::vector<int>& totals, Tally& tally) {
+void measure_scores(const std::vector<int>& totals, Match& match) {
+  Tally& tally = match.tally;
   std::vector<int> ranked = totals;
   std::sort(ranked.begin(), ranked.end(), std::greater());
   const auto winners = static_cast<double>(std::count(totals.begin(), totals.end(), ranked[0]));
@@ -33,6 +34,7 @@ void measure_scores(const std::vector<int>& totals, Tally& tally) {
   tally.add(winning_margin, ratio(ranked[0] - ranked[1]));
   tally.add(tie_rate, ratio(winners > 1 ? 1 : 0));
   for (std::size_t seat = 0; seat < totals.size(); ++seat) {
+    if (totals[seat] == ranked[0]) match.winners.push_back(seat);
     tally.add(score, ratio(totals[seat]));
     tally.add(score_by_seat, seat, ratio(totals[seat]));
     tally.add(wins_by_seat, seat, {totals[seat] == ranked[0] ? 1 / winners : 0});
@@ -59,8 +61,9 @@ std::vector<Figure> figures(std::size_t players) {
           {"played_by_shape", "tiles that are played and not discarded", share, map, shape_names}};
 }
 
-void measure(const Table& table, Scoring scoring, Tally& tally) {
-  measure_scores(scores(table, scoring), tally);
+void measure(const Table& table, Scoring scoring, Match& match) {
+  measure_scores(scores(table, scoring), match);
+  Tally& tally = match.tally;
   tally.add(turns, ratio(table.turns));
   tally.add(rotations_per_player, ratio(table.changes, static_cast<int>(table.hands.size())));
   tally.add(conflicts, ratio(table.conflicts));

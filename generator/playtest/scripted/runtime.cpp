@@ -42,13 +42,6 @@ std::string_view text_at(lua_State* state, int index) {
   return {text, size};
 }
 
-bool is_utf8(std::string_view text) {
-  for (std::size_t position = 0; position < text.size();) {
-    if (next_code_point(text, position).value_or(0) == 0) return false;
-  }
-  return true;
-}
-
 /// As `tostring` gives it.
 std::string word_at(lua_State* state, int index) {
   switch (lua_type(state, index)) {
@@ -125,7 +118,7 @@ struct Runtime::Host {
     std::vector<Record>& records = runtime.match_->records;
     auto found = std::ranges::find(records, name, &Record::name);
     if (found == records.end()) {
-      if (name.empty() || !is_utf8(name)) return luaL_error(state, "%s", usage);
+      if (name.empty() || !is_valid_text(name)) return luaL_error(state, "%s", usage);
       if (std::ranges::count(taken_names, name) > 0)
         return luaL_error(state, "a figure cannot be called '%s', as the results have that already", name.data());
       runtime.box_.guard([&] {

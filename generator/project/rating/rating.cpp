@@ -10,7 +10,8 @@ namespace {
 
 Rung judge_rung(const Check& check, const Deck& deck, const std::vector<Card>& cards, const Simulator& simulator) {
   try {
-    auto [complaint, measures] = judge(check, deck, cards, simulator);
+    const auto complaint = judge(check, deck, cards, simulator);
+    std::vector<Measure> measures = measure(check, deck, cards, simulator);
     const Names members = check.expect.members_of("sim");
     std::erase_if(measures, [&](const Measure& measure) {
       return measure.code.starts_with("sim.") && has(members, measure.code.substr(4));
