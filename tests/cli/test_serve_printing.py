@@ -80,6 +80,22 @@ def test_the_box_follows_its_own_template_and_outlives_a_restart(shop, serve, pa
     page.until(lambda: ask(again, page.find(".sheet a").get_dom_attribute("href"))[0] == 200)
 
 
+def test_refused_sheets_are_refused_again_until_the_request_or_one_of_their_files_changes(shop, serve):
+    shop.edit("deck.yaml", "params:", "box: {front: lid.yaml}\nparams:")
+    server = serve()
+    status, reason = ask(server, "/sheets", {"what": "box"})
+    assert status != 200 and b"lid.yaml" in reason
+    assert ask(server, "/sheets", {"what": "box"}) == (status, reason)
+    assert answer(server, "/sheets", what="cards")["cards"] == 3
+    shop.write("lid.yaml", "layers: [{rect: bleed, fill: yellow}]")
+    assert answer(server, "/sheets", what="box")["cards"] == 3
+
+    away = (shop / "deck.yaml").rename(shop / "away.yaml")
+    assert ask(server, "/sheets", {"what": "box"})[0] != 200
+    away.rename(shop / "deck.yaml")
+    assert answer(server, "/sheets", what="box")["cards"] == 3
+
+
 def test_the_sheet_that_is_shown_is_the_page_of_the_pdf(shop, serve):
     server = serve(deck="pyrrameds")
     settings = {"layout": "fold", "bleed": "2"}

@@ -34,7 +34,8 @@ CardRefs cards_for(const Project& project, const Form& form) {
 
 /// A printout, with all that it is made from.
 struct Job {
-  Job(const ServedDeck& deck, const Form& form) : open(options_for(deck, form), std::make_shared<Files>()) {
+  Job(const ServedDeck& deck, const Form& form, std::shared_ptr<Files> files = std::make_shared<Files>())
+      : open(options_for(deck, form), std::move(files)) {
     const std::string what = value_in(form, "what");
     const CardRefs cards = cards_for(open.project, form);
     if (what == "box") {
@@ -70,12 +71,29 @@ std::string name_of(const Sheet& sheet, Hash look) {
 }  // namespace
 
 Value Printing::sheets(const Form& form) {
-  constexpr std::size_t most_kept = 4;
   const auto is_current = [known = value_in(form, "known")](const Listing& listing) {
     return listing.name == known && !has_changed(listing.stamps);
   };
-  if (const std::scoped_lock lock(mutex_); std::ranges::any_of(kept_, is_current)) return {};
-  const auto job = std::make_shared<const Job>(deck_, form);
+  {
+    const std::scoped_lock lock(mutex_);
+    if (std::ranges::any_of(kept_, is_current)) return {};
+    if (refused_ && refused_->form == form && !has_changed(refused_->stamps)) throw Error(refused_->error);
+  }
+  const auto files = std::make_shared<Files>();
+  // A deck that is gone is refused before any file is read.
+  files->note(deck_.path());
+  try {
+    return list_sheets(form, files);
+  } catch (const Error& error) {
+    const std::scoped_lock lock(mutex_);
+    refused_ = {form, files->stamps(), error};
+    throw;
+  }
+}
+
+Value Printing::list_sheets(const Form& form, const std::shared_ptr<Files>& files) {
+  constexpr std::size_t most_kept = 4;
+  const auto job = std::make_shared<const Job>(deck_, form, files);
   const Project& project = job->open.project;
   const auto drawings = std::make_shared<Drawings>(Drawings{{}, project.assets().pictures(), project.press(), job});
   const Hash colors = Hash().add(project.press() ? project.press()->profile() : "");
@@ -93,7 +111,7 @@ Value Printing::sheets(const Form& form) {
   const std::scoped_lock lock(mutex_);
   const std::string name = Hash().add(Value(pages).to_json()).hex();
   std::erase_if(kept_, [&](const Listing& listing) { return listing.name == name; });
-  kept_.push_back({name, job->open.files->stamps(), drawings});
+  kept_.push_back({name, files->stamps(), drawings});
   if (kept_.size() > most_kept) kept_.pop_front();
   return Value(Map{{"name", Value(name)}, {"cards", Value(cards)}, {"pages", Value(std::move(pages))}});
 }

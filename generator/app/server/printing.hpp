@@ -29,10 +29,20 @@ class Printing {
     std::shared_ptr<const Drawings> drawings;
   };
 
+  /// The page asks again each second, and a refusal can cost as much as laying out the deck.
+  struct Refusal {
+    Form form;
+    FileStamps stamps;
+    Error error;
+  };
+
+  Value list_sheets(const Form& form, const std::shared_ptr<Files>& files);
+
   const ServedDeck& deck_;
   mutable std::mutex mutex_;
   /// The latest few.
   std::deque<Listing> kept_;
+  std::optional<Refusal> refused_;
 };
 
 }  // namespace deckle
