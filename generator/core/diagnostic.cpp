@@ -1,6 +1,10 @@
 #include "core/diagnostic.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+
+#include "core/limits.hpp"
 
 namespace deckle {
 
@@ -16,6 +20,11 @@ bool Error::blames_command_line() const {
 }
 
 const char* Error::what() const noexcept { return diagnostics_.empty() ? "" : diagnostics_.front().message.c_str(); }
+
+Error nested_too_deep(Location where) {
+  return {std::move(where), fmt::format("this is nested deeper than the limit of {} levels", limits::depth),
+          "flatten it"};
+}
 
 void Diagnostics::add(Diagnostic diagnostic, const std::string& card) {
   has_errors_ = has_errors_ || diagnostic.severity == Severity::error;

@@ -50,6 +50,9 @@ class Error : public std::exception {
   std::vector<Diagnostic> diagnostics_;
 };
 
+/// For a file whose values or blocks are nested past the limit.
+Error nested_too_deep(Location where);
+
 /// Collects problems, so that one run reports all that it can.
 class Diagnostics {
  public:

@@ -13,6 +13,10 @@ namespace deckle {
 /// Content may be this much larger than its box, in millimetres, and still fit.
 inline constexpr double fit_slack = 0.01;
 
+inline bool fits_in(Size needed, Size room) {
+  return needed.width <= room.width + fit_slack && needed.height <= room.height + fit_slack;
+}
+
 /// What the stacks around some text ask of it, as factors on its size.
 struct Shrinking {
   double scale = 1;

@@ -38,9 +38,7 @@ void separate_alpha(Pixels& pixels) {
   for (std::uint32_t& pixel : all) {
     const std::uint32_t alpha = pixel >> 24U;
     if (alpha == 0 || alpha == 255) continue;
-    const auto level = [&](unsigned shift) {
-      return std::min(((pixel >> shift & 0xFFU) * 255 + alpha / 2) / alpha, 255U) << shift;
-    };
+    const auto level = [&](unsigned shift) { return std::uint32_t{straight_level(pixel, shift)} << shift; };
     pixel = (pixel & opaque) | level(16) | level(8) | level(0);
   }
   const std::size_t width = pixels.size().width;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 #include <span>
 
@@ -50,6 +51,13 @@ inline constexpr std::array<unsigned, 3> color_shifts{16, 8, 0};
 inline constexpr std::uint32_t opaque = 0xFF000000;
 
 inline bool is_gray(std::uint32_t pixel) { return ((pixel ^ pixel >> 8U) & 0xFFFFU) == 0; }
+/// The red, green or blue of a pixel, with premultiplying undone.
+inline std::uint8_t straight_level(std::uint32_t pixel, unsigned shift) {
+  const std::uint32_t alpha = pixel >> 24U;
+  const std::uint32_t level = pixel >> shift & 0xFFU;
+  return static_cast<std::uint8_t>(alpha == 0 || alpha == 255 ? level
+                                                              : std::min((level * 255 + alpha / 2) / alpha, 255U));
+}
 Color color_of(std::uint32_t pixel);
 void apply_tint(const Tint& tint, std::span<std::uint32_t> pixels);
 

@@ -230,7 +230,7 @@ TEST_CASE("after a fair deal, the row is a fair sample of the other cards") {
   int patients = 0;
   for (int game = 0; game < 1400; ++game) {
     const Table table = deal(deck, 4, 6, {}, random);
-    patients += static_cast<int>(size_of(table.pyramid.filled() & ~table.pyramid.medicine()));
+    patients += static_cast<int>(size_of(table.pyramid.filled() & ~table.pyramid.serving(wildcard)));
   }
   CHECK(patients == Approx(1200).margin(90));
 }

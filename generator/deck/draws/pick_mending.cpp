@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <set>
 #include <unordered_set>
 
 namespace deckle {
@@ -100,7 +99,7 @@ class Mender {
   /// False if the rules forbid the hand.
   bool put(std::size_t card, const Hand& hand) {
     if (hand.size() != problem_.takes[card]) return false;
-    if (problem_.distinct && std::set(hand.begin(), hand.end()).size() < hand.size()) return false;
+    if (problem_.distinct && has_repeat(hand)) return false;
     if (problem_.unique && !seen_.insert(multiset_key(hand)).second) return false;
     for (const std::size_t option : hand) count(option, 1);
     hands_[card] = hand;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
 #include <tuple>
 #include <unordered_set>
 #include <utility>
@@ -25,12 +24,12 @@ class Repair {
         counts_(problem.penalties.size()),
         picks_(count_picks(problem)),
         budget_(3'000'000 + 40 * picks_),
-        level_(highest_level()) {
+        level_(highest_level(problem.penalties, picks_)) {
     std::unordered_set<std::uint64_t> seen;
     for (std::size_t card = 0; card < kept.size(); ++card) {
       const auto& hand = kept[card].hand;
       if (!hand || hand->size() != problem.takes[card]) continue;
-      if (problem.distinct && std::set(hand->begin(), hand->end()).size() < hand->size()) continue;
+      if (problem.distinct && has_repeat(*hand)) continue;
       if (problem.unique && !seen.insert(multiset_key(*hand)).second) continue;
       given_[card] = &*hand;
       holders_.push_back(card);
@@ -51,22 +50,6 @@ class Repair {
     for (const std::size_t option : hand) counts[option] += change;
   }
 
-  [[nodiscard]] std::int64_t picks_to_reach(std::int64_t level) const {
-    std::int64_t picks = 0;
-    for (const std::int64_t penalty : problem_.penalties) picks += std::max<std::int64_t>(0, level - penalty);
-    return picks;
-  }
-
-  /// The highest score that all the picks together can lift every option to.
-  [[nodiscard]] std::int64_t highest_level() const {
-    std::int64_t low = *std::min_element(problem_.penalties.begin(), problem_.penalties.end());
-    for (std::int64_t high = low + picks_ + 1; high - low > 1;) {
-      const std::int64_t middle = low + (high - low) / 2;
-      (picks_to_reach(middle) <= picks_ ? low : high) = middle;
-    }
-    return low;
-  }
-
   /// How many of these picks must go before the remaining picks could balance the draw; 0 if none.
   std::int64_t imbalance(const Counts& counts) {
     const std::int64_t open = picks_ - std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
@@ -82,7 +65,7 @@ class Repair {
         under += std::max<std::int64_t>(0, least - counts[option]);
       }
       budget_ -= 1 + std::ssize(counts) / 4;
-      if (picks_to_reach(level + problem_.margin + 1) >= picks_) {
+      if (picks_to_reach(problem_.penalties, level + problem_.margin + 1) >= picks_) {
         best = std::min(best, over + std::max<std::int64_t>(0, under - open));
       }
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 #include <unordered_set>
 #include <utility>
 
@@ -219,6 +220,23 @@ std::uint64_t multiset_key(const Hand& hand) {
   std::uint64_t key = 0;
   for (const std::size_t option : hand) key += Hash().add(option).value();
   return key;
+}
+
+bool has_repeat(const Hand& hand) { return std::set(hand.begin(), hand.end()).size() < hand.size(); }
+
+std::int64_t picks_to_reach(const std::vector<std::int64_t>& penalties, std::int64_t level) {
+  std::int64_t picks = 0;
+  for (const std::int64_t penalty : penalties) picks += std::max<std::int64_t>(0, level - penalty);
+  return picks;
+}
+
+std::int64_t highest_level(const std::vector<std::int64_t>& penalties, std::int64_t picks) {
+  std::int64_t low = std::ranges::min(penalties);
+  for (std::int64_t high = low + picks + 1; high - low > 1;) {
+    const std::int64_t middle = low + (high - low) / 2;
+    (picks_to_reach(penalties, middle) <= picks ? low : high) = middle;
+  }
+  return low;
 }
 
 std::optional<std::vector<Hand>> complete_hands(const PickProblem& problem, const std::vector<const Hand*>& given,

@@ -41,6 +41,13 @@ std::optional<std::vector<Hand>> complete_hands(const PickProblem& problem, cons
 /// Equal for hands that hold the same options, in any order.
 std::uint64_t multiset_key(const Hand& hand);
 
+bool has_repeat(const Hand& hand);
+
+/// How many picks it takes to lift every option to this score.
+std::int64_t picks_to_reach(const std::vector<std::int64_t>& penalties, std::int64_t level);
+/// The highest score that this many picks can lift every option to.
+std::int64_t highest_level(const std::vector<std::int64_t>& penalties, std::int64_t picks);
+
 /// Of all its cards together.
 std::int64_t count_picks(const PickProblem& problem);
 

@@ -74,8 +74,7 @@ class Reader {
   };
 
   static void check_depth(std::size_t depth, const Location& where) {
-    if (depth <= limits::depth) return;
-    throw Error(where, fmt::format("this is nested deeper than the limit of {} levels", limits::depth), "flatten it");
+    if (depth > limits::depth) throw nested_too_deep(where);
   }
 
   std::vector<Block> blocks_in(cmark_node* parent, std::size_t depth) {

@@ -57,10 +57,7 @@ class ValueBuilder {
   bool open() {
     // A lock file wraps a card's values in a few levels of its own.
     constexpr std::size_t wrapping = 4;
-    if (open_.size() >= limits::depth + wrapping) {
-      throw Error({source_}, fmt::format("this is nested deeper than the limit of {} levels", limits::depth),
-                  "flatten it");
-    }
+    if (open_.size() >= limits::depth + wrapping) throw nested_too_deep({source_});
     open_.emplace_back();
     return true;
   }

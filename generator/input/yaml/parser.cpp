@@ -136,8 +136,7 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void check_depth(std::size_t depth, const Location& where) const {
-    if (open_.size() + depth <= limits::depth) return;
-    throw Error(where, fmt::format("this is nested deeper than the limit of {} levels", limits::depth), "flatten it");
+    if (open_.size() + depth > limits::depth) throw nested_too_deep(where);
   }
 
   void check_tag(const std::string& tag, const YAML::Mark& mark) {

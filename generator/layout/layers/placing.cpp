@@ -85,7 +85,7 @@ Content measure_lines(const Element& element, const Room& room) {
   if (count == 0 || !element.get("item")) return {};
   const Box all =
       around(boxes_in_lines(element, {0, 0, std::max(room.size.width, 1.0), std::max(room.size.height, 1.0)}, count));
-  return {all.size(), all.width <= room.size.width + fit_slack && all.height <= room.size.height + fit_slack};
+  return {all.size(), fits_in(all.size(), room.size)};
 }
 
 std::vector<Frame> place_in_lines(const LayerView& view, std::size_t count) {

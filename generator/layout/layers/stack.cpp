@@ -16,10 +16,6 @@ using enum Extent::Rule;
 /// A width or a height, if it is decided.
 using Decided = std::optional<double>;
 
-bool within(Size needed, Size room) {
-  return needed.width <= room.width + fit_slack && needed.height <= room.height + fit_slack;
-}
-
 /// Its layers may reach out of its box without an error, so a stack must see to it that the box is large enough.
 bool is_open(const Element& element) { return element.kind() == LayerKind::group || element.kind() == LayerKind::use; }
 
@@ -43,9 +39,9 @@ class Stacker {
     shrinking_ = shrinking;
     Content content = is_down_ ? downwards() : rightwards();
     content.shrinking = shrinking;
-    content.fits = within(content.needed, room_.size) && std::ranges::all_of(content.children, [](const Placed& child) {
-                     return child.measured->content.fits;
-                   });
+    content.fits =
+        fits_in(content.needed, room_.size) &&
+        std::ranges::all_of(content.children, [](const Placed& child) { return child.measured->content.fits; });
     return content;
   }
 
@@ -307,7 +303,7 @@ Content measure_stack(const Element& stack, const Room& room, Measurer& measurer
 }
 
 void check_stack(const LayerView& view, const Content& content) {
-  if (content.fits || within(content.needed, view.box().size())) return;
+  if (content.fits || fits_in(content.needed, view.box().size())) return;
   const double least = content.shrinking.least;
   throw no_room(view.element().where(),
                 fmt::format("this stack's layers do not fit its box: {}{}",

@@ -52,12 +52,8 @@ std::string data_address(const std::string& type, std::string_view bytes) {
 
 std::string png_address(Pixels pixels) {
   for (std::uint32_t& pixel : pixels.all()) {
-    const std::uint32_t alpha = pixel >> 24U;
-    const auto level = [&](unsigned shift) {
-      const std::uint32_t stored = pixel >> shift & 0xFFU;
-      return static_cast<unsigned char>(alpha == 0 || alpha == 255 ? stored : (stored * 255 + alpha / 2) / alpha);
-    };
-    const std::array rgba{level(16), level(8), level(0), static_cast<unsigned char>(alpha)};
+    const std::array rgba{straight_level(pixel, 16), straight_level(pixel, 8), straight_level(pixel, 0),
+                          static_cast<std::uint8_t>(pixel >> 24U)};
     std::memcpy(&pixel, rgba.data(), rgba.size());
   }
   const int width = static_cast<int>(pixels.size().width);

@@ -60,7 +60,6 @@ class Pyramid {
   /// Null if the spot is empty.
   [[nodiscard]] const Piece* at(Spot spot) const { return pieces_[spot]; }
   [[nodiscard]] Spots filled() const { return filled_; }
-  [[nodiscard]] Spots medicine() const { return medicine_; }
   [[nodiscard]] Spots wildcards() const { return wildcards_; }
   /// The medicine that counts as `kind`: all of it for a wildcard, and otherwise that kind and the wildcards.
   [[nodiscard]] Spots serving(Kind kind) const {

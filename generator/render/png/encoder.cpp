@@ -11,6 +11,7 @@
 
 #include "core/bytes.hpp"
 #include "core/length.hpp"
+#include "picture/pixels.hpp"
 #include "render/png/zlib_writer.hpp"
 
 namespace deckle {
@@ -35,12 +36,8 @@ void write_rgb(std::span<const std::uint32_t> row, std::uint8_t* out) {
 
 void write_rgba(std::span<const std::uint32_t> row, std::uint8_t* out) {
   for (const std::uint32_t pixel : row) {
-    const std::uint32_t alpha = pixel >> 24U;
-    for (const unsigned shift : {16U, 8U, 0U}) {
-      const std::uint32_t level = (pixel >> shift) & 0xFFU;
-      *out++ = static_cast<std::uint8_t>(alpha == 0 || alpha == 255 ? level : (level * 255 + alpha / 2) / alpha);
-    }
-    *out++ = static_cast<std::uint8_t>(alpha);
+    for (const unsigned shift : color_shifts) *out++ = straight_level(pixel, shift);
+    *out++ = static_cast<std::uint8_t>(pixel >> 24U);
   }
 }
 

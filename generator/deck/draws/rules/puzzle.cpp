@@ -79,21 +79,10 @@ std::vector<std::vector<Quota>> balanced_windows(const std::vector<std::int64_t>
   const auto to_reach = [](std::int64_t level, std::int64_t penalty) {
     return static_cast<std::size_t>(std::max<std::int64_t>(0, level - penalty));
   };
-  // The highest score that this many picks can lift every option to.
-  const std::int64_t floor = std::ranges::min(penalties);
-  const auto level_with = [&](std::int64_t available) {
-    std::int64_t low = floor;
-    for (std::int64_t high = floor + available + 1; high - low > 1;) {
-      const std::int64_t middle = low + (high - low) / 2;
-      std::size_t needed = 0;
-      for (const std::int64_t penalty : penalties) needed += to_reach(middle, penalty);
-      (static_cast<std::int64_t>(needed) <= available ? low : high) = middle;
-    }
-    return low;
-  };
   // A window is named by the lowest score in it.
-  const std::int64_t highest = level_with(picks);
-  const std::int64_t lowest = std::clamp(level_with(picks - 1) - margin, floor, highest);
+  const std::int64_t highest = highest_level(penalties, picks);
+  const std::int64_t lowest =
+      std::clamp(highest_level(penalties, picks - 1) - margin, std::ranges::min(penalties), highest);
   std::int64_t present = highest;
   for (std::size_t option = 0; option < counts.size(); ++option) {
     present = std::min(present, penalties[option] + static_cast<std::int64_t>(counts[option]));

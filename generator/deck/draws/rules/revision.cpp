@@ -333,7 +333,7 @@ class Revision {
     }
     if (step.terms.distinct) {
       const std::size_t rule = rule_for(step, Kind::card);
-      if (std::set(hand->begin(), hand->end()).size() < hand->size()) verdict.broken.push_back(rule);
+      if (has_repeat(*hand)) verdict.broken.push_back(rule);
     }
     if (step.terms.unique) verdict.tokens.push_back({rule_for(step, Kind::unique), multiset_key(*hand)});
     if (step.terms.vary_by) vary(trial, step, hand->front());
