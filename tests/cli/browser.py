@@ -38,15 +38,19 @@ class Server(NamedTuple):
         return f"http://127.0.0.1:{self.port}/" + (f"?key={self.key}" if self.key else "")
 
 
+def hear_ctrl_c() -> None:
+    """For a child process. A test run in the background would otherwise pass on its deafness."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @contextmanager
 def serving(deckle: Path, folder: Path, *arguments: str) -> Iterator[Server]:
-    # A test run in the background would otherwise pass on its deafness to Ctrl-C.
     with subprocess.Popen(
         [str(deckle), "serve", *arguments],
         cwd=folder,
         stdout=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=hear_ctrl_c,
     ) as process:
         try:
             assert process.stdout

@@ -4,6 +4,7 @@ import html
 import io
 import json
 import os
+import pty
 import re
 import shutil
 import subprocess
@@ -12,17 +13,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import pytest
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle"))
 MM_PER_INCH = 25.4
+RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
 
 
 class Word(NamedTuple):
     """In millimetres from the page's top left corner."""
 
     text: str
+    page: int
     left: float
     top: float
     right: float
@@ -70,6 +74,18 @@ class Workshop:
         assert result.returncode == status, result.stdout + result.stderr
         return result
 
+    def on_terminal(self, *arguments, env=None):
+        """The first that a run writes to a terminal. It is stopped then."""
+        reader, terminal = pty.openpty()
+        env = {**os.environ, "TERM": "xterm", **(env or {})}
+        command = [DECKLE, *map(str, arguments)]
+        with subprocess.Popen(command, cwd=self.folder, stdout=terminal, stderr=terminal, env=env) as process:
+            os.close(terminal)
+            shown = os.read(reader, 4000)
+            process.kill()
+        os.close(reader)
+        return shown
+
     def fails(self, *arguments, status=1):
         """Standard error of a run that must fail."""
         return self.run(*arguments, status=status).stderr
@@ -96,10 +112,15 @@ class Workshop:
     def text(self, pdf):
         return self.tool("pdftotext", "-layout", pdf, "-").decode()
 
+    def fonts(self, pdf):
+        return {row.split()[0].partition("+")[2] for row in self.tool("pdffonts", pdf).decode().splitlines()[2:]}
+
     def words(self, pdf, page=1):
         listing = self.tool("pdftotext", "-bbox", "-f", page, "-l", page, pdf, "-").decode()
         found = re.findall(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>', listing)
-        return [Word(html.unescape(text), *(float(side) * MM_PER_INCH / 72 for side in box)) for *box, text in found]
+        return [
+            Word(html.unescape(text), page, *(float(side) * MM_PER_INCH / 72 for side in box)) for *box, text in found
+        ]
 
     def trimmed_pdf(self):
         """Builds deck.yaml with a page for each face, and nothing around it."""
@@ -109,6 +130,18 @@ class Workshop:
     def preview(self, *arguments):
         self.run("preview", *arguments, "-o", "preview.png")
         return pixels(self / "preview.png")
+
+
+def outputs(usual_dpi):
+    """Two ways to draw the first card of deck.yaml, and a mark that runs a test with each as its `output`."""
+
+    def png(shop, dpi=usual_dpi):
+        return shop.preview("deck.yaml", 1, "--dpi", dpi)
+
+    def pdf(shop, dpi=usual_dpi):
+        return shop.page(shop.trimmed_pdf(), dpi=dpi)
+
+    return png, pdf, pytest.mark.parametrize("output", [png, pdf])
 
 
 def pixels(file):

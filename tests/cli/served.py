@@ -13,7 +13,6 @@ from selenium.webdriver.support.ui import Select, WebDriverWait
 
 from harness import near, pixels
 
-RED, BLUE = (255, 0, 0), (0, 0, 255)
 HERO = "[data-id='base/hero/1'] img"
 PATIENCE = 60
 

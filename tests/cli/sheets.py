@@ -3,7 +3,7 @@
 import csv
 import random
 
-from openpyxl import Workbook
+from workbooks import book
 
 HEADINGS = [
     *"Name Title Card Text Rules Flavor Cost Qty Type Suit Color Id Art Level Attack HP Notes Set Group".split(),
@@ -86,10 +86,6 @@ def save_csv(path, rows):
 
 
 def save_workbook(path, **sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append([None if cell == "" else cell for cell in row])
-    book.save(path)
+    book(
+        **{name: [[None if cell == "" else cell for cell in row] for row in rows] for name, rows in sheets.items()}
+    ).save(path)

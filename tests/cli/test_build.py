@@ -1,7 +1,6 @@
 """The main job: from a deck to sheets and previews."""
 
 import os
-import pty
 import re
 import shutil
 import subprocess
@@ -9,9 +8,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from harness import DECKLE, ROOT, Workshop, bounds, near, pixels
-
-RED, BLUE = (255, 0, 0), (0, 0, 255)
+from harness import BLUE, DECKLE, RED, ROOT, Workshop, bounds, near, pixels
 
 
 @pytest.mark.parametrize(
@@ -183,13 +180,7 @@ def test_version(shop):
 
 def test_long_work_shows_progress_only_on_a_terminal(shop):
     shop.deck("- {rect: bleed, when: '${(function() for _ = 1, 1e6 do end return true end)()}'}", "{a: {count: 300}}")
-    reader, terminal = pty.openpty()
-    env = {**os.environ, "TERM": "xterm", "DECKLE_THREADS": "1"}
-    with subprocess.Popen(
-        [DECKLE, "build", "deck.yaml"], cwd=shop.folder, stderr=terminal, stdout=terminal, env=env
-    ) as process:
-        shown = os.read(reader, 4000)
-        process.kill()
+    shown = shop.on_terminal("build", "deck.yaml", env={"DECKLE_THREADS": "1"})
     assert re.search(rb"\r\[[# ]+\] laying out cards \d+/300", shown)
     assert shop.run("build", "deck.yaml").stderr == ""
 

@@ -16,10 +16,10 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
 import made_fonts
-from harness import DECKLE, ROOT, bounds, near, pixels
+from harness import BLUE, DECKLE, GREEN, RED, ROOT, WHITE, bounds, near, outputs, pixels
 
 DPI = 254  # ten pixels to a millimetre
-RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
+png, pdf, both_outputs = outputs(DPI)
 EMOJI = "Lato, Noto Color Emoji"
 HEART = "\u2764\ufe0f"
 
@@ -28,17 +28,6 @@ def write(shop, text, font, keys="", fonts=()):
     """The text is on line 2 of the template, and the font on line 3."""
     layer = [f"- text: '{text}'", f"font: {font}", "box: [5, 5, 80, 20]", "size: 10", *keys.split("; ")]
     shop.deck("\n  ".join(layer), more=f"size: 90x30mm\nfonts: {json.dumps(fonts)}")
-
-
-def png(shop, dpi=DPI):
-    return shop.preview("deck.yaml", 1, "--dpi", dpi)
-
-
-def pdf(shop, dpi=DPI):
-    return shop.page(shop.trimmed_pdf(), dpi=dpi)
-
-
-both_outputs = pytest.mark.parametrize("output", [png, pdf])
 
 
 def inked(image):

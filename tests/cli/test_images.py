@@ -7,10 +7,10 @@ import pytest
 from PIL import Image, ImageOps
 
 from art import embedding, encoded, stored_images, svg
-from harness import bounds, near, pixels
+from harness import BLACK, BLUE, GREEN, RED, WHITE, bounds, near, outputs, pixels
 
 DPI = 127  # five pixels to a millimetre
-RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
+png, pdf, both_outputs = outputs(DPI)
 HALVES = '<rect width="20" height="20" fill="#f00"/><rect class="b" x="20" width="20" height="20" fill="#00f"/>'
 
 
@@ -31,14 +31,6 @@ def place(shop, name, content, keys="", below="white", count=1):
     )
 
 
-def png(shop):
-    return shop.preview("deck.yaml", 1, "--dpi", DPI)
-
-
-def pdf(shop):
-    return shop.page(shop.trimmed_pdf(), dpi=DPI)
-
-
 def extent(image, color):
     return list(bounds(near(image, color, 100), DPI))
 
@@ -53,9 +45,6 @@ def colors(image, *points):
 
 def shades(*expected):
     return pytest.approx(np.array(expected), abs=12)
-
-
-both_outputs = pytest.mark.parametrize("output", [png, pdf])
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,9 @@ import pytest
 from PIL import ImageColor
 from pytest import approx
 
-from harness import bounds, near
+from harness import BLACK, BLUE, GREEN, RED, bounds, near
 
 DPI = 254  # ten pixels to a millimetre
-RED, BLUE, LIME, BLACK = (255, 0, 0), (0, 0, 255), (0, 255, 0), (0, 0, 0)
 # A line of this style is 5 mm tall, and each of its letters is LETTER wide.
 MONO = "{font: DejaVu Sans Mono, size: 4, line_height: 1.25}"
 LETTER = 4 * 1233 / 2048
@@ -30,7 +29,7 @@ def draw(shop, *layers, **options):
 
 def assert_boxes(image, *expected):
     """Left, top, right and bottom of what is red, blue and lime."""
-    for color, box in zip((RED, BLUE, LIME), expected):
+    for color, box in zip((RED, BLUE, GREEN), expected):
         assert bounds(near(image, color, 110), DPI) == approx(box, abs=0.15), color
 
 

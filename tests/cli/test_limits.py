@@ -13,6 +13,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from art import embedding, svg
+from browser import hear_ctrl_c
 from harness import DECKLE
 
 # Sanitizers reserve terabytes of address space, and are many times slower.
@@ -315,7 +316,9 @@ def test_an_interrupted_write_leaves_the_previous_files_whole(shop, interruption
     # An export writes for long enough to be caught at it, and by the same code as a PDF or a lock.
     shop.deck("- {text: $n, box: safe}", "{a: {each: {n: 1..5000}}}")
     shop.write("dir/base-a-1-1.png", "previous")
-    process = subprocess.Popen([DECKLE, "export", "deck.yaml", "--to", "png", "-o", "dir"], cwd=shop.folder)
+    process = subprocess.Popen(
+        [DECKLE, "export", "deck.yaml", "--to", "png", "-o", "dir"], cwd=shop.folder, preexec_fn=hear_ctrl_c
+    )
     while process.poll() is None and len(os.listdir(shop / "dir")) < 4:
         pass
     process.send_signal(interruption)

@@ -8,10 +8,9 @@ import pytest
 from PIL import Image
 
 import recipes
-from harness import bounds, near
+from harness import BLUE, RED, bounds, near
 
 DPI = 254
-RED, BLUE = (255, 0, 0), (0, 0, 255)
 BOARD = """
 - {rect: bleed, fill: "#ffff00"}
 - for: {x: 0..60, y: 0..45}

@@ -1,14 +1,9 @@
 """The star rating that `check` shows, and `search`."""
 
-import os
-import pty
 import re
-import subprocess
 
 import pytest
 import yaml
-
-from harness import DECKLE, ROOT
 
 PLAIN = """
 - {rect: card, stroke: black}
@@ -207,18 +202,8 @@ def test_search_does_not_depend_on_the_thread_count(shop):
     assert len(outputs) == 1 and "stuck_rate" in outputs.pop()
 
 
-def test_search_shows_progress_on_a_terminal():
-    reader, terminal = pty.openpty()
-    with subprocess.Popen(
-        [DECKLE, "search", ROOT / "decks/meadowmight.yaml", "--seeds", "1..10000", "--games", "20"],
-        stdout=terminal,
-        stderr=terminal,
-        env={**os.environ, "TERM": "xterm"},
-    ) as process:
-        os.close(terminal)
-        shown = os.read(reader, 200)
-        process.kill()
-    os.close(reader)
+def test_search_shows_progress_on_a_terminal(shop):
+    shown = shop.on_terminal("search", "meadowmight", "--seeds", "1..10000", "--games", 20)
     assert re.search(rb"\] rating \d+/10000", shown)
 
 

@@ -4,10 +4,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from harness import bounds, near
+from harness import BLACK, BLUE, RED, bounds, near
 
 DPI = 254  # ten pixels to a millimetre
-RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
 # A line of the style mono is 5 mm tall, and each of its letters is LETTER wide.
 LETTER = 4 * 1233 / 2048
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="#f00"/></svg>'
@@ -56,10 +55,6 @@ def scales(found):
     return {word.text: round((word.right - word.left) / len(word.text) / LETTER, 2) for word in found}
 
 
-def fonts(shop):
-    return {row.split()[0].partition("+")[2] for row in shop.tool("pdffonts", "deck.pdf").decode().splitlines()[2:]}
-
-
 def test_inline_styles_nest(shop):
     assert scales(words(shop, "aa {half:bb {half:cc} dd} ee")) == {"aa": 1, "bb": 0.5, "cc": 0.25, "dd": 0.5, "ee": 1}
 
@@ -97,7 +92,7 @@ def test_a_style_colours_only_its_own_words_and_icons(shop):
 )
 def test_styles_and_flags_choose_fonts(shop, text, keys, expected):
     words(shop, text, keys)
-    assert fonts(shop) == expected
+    assert shop.fonts("deck.pdf") == expected
 
 
 @pytest.mark.parametrize("style, key, below_baseline", [("under", "underline", 0.56), ("struck", "strike", -1.08)])
@@ -207,7 +202,7 @@ def test_text_on_an_arc_is_judged_against_its_ring_and_not_the_middle(shop):
 
 @pytest.mark.parametrize("text", ["Create a */* ooze.", "Costs 3*. Worth 4*.", "Deal X*2 or Y*3 damage."])
 def test_stars_that_stand_for_numbers_are_printed(shop, text):
-    assert lines(shop, text, "size: 3") == [text] and fonts(shop) == {"Lato-Regular"}
+    assert lines(shop, text, "size: 3") == [text] and shop.fonts("deck.pdf") == {"Lato-Regular"}
 
 
 @pytest.mark.parametrize("keys", ["hyphenate: false", "hyphenate: true", "align: justify"])

@@ -1,10 +1,9 @@
 """Markdown rulebooks."""
 
-import html
 import json
 import random
 import re
-from collections import Counter, namedtuple
+from collections import Counter
 
 import pytest
 from PIL import Image
@@ -12,7 +11,6 @@ from PIL import Image
 from art import svg
 from harness import MM_PER_INCH, bounds, near
 
-Word = namedtuple("Word", "text page left top right bottom")
 PDF = "deck-rules.pdf"
 
 
@@ -32,14 +30,7 @@ def fails(shop):
 
 
 def words(shop):
-    """With their boxes, in millimetres."""
-    pattern = r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>'
-    pages = shop.tool("pdftotext", "-bbox", PDF, "-").decode().split("<page ")[1:]
-    return [
-        Word(html.unescape(text), number, *(float(edge) * MM_PER_INCH / 72 for edge in edges))
-        for number, page in enumerate(pages, 1)
-        for *edges, text in re.findall(pattern, page)
-    ]
+    return [each for page in range(shop.page_count(PDF)) for each in shop.words(PDF, page + 1)]
 
 
 def word(shop, text):

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from harness import DECKLE
-from served import BLUE, HERO, PATIENCE, RED, ask, edition, in_both_browsers
+from harness import BLUE, DECKLE, RED
+from served import HERO, PATIENCE, ask, edition, in_both_browsers
 from workbooks import book
 
 

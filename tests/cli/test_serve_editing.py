@@ -7,7 +7,8 @@ import pytest
 import yaml
 from selenium.webdriver import ActionChains, Keys
 
-from served import BLUE, answer, ask, edition, in_both_browsers
+from harness import BLUE
+from served import answer, ask, edition, in_both_browsers
 
 FRONT = """\
 # The front.

@@ -3,8 +3,8 @@
 import pytest
 from selenium.webdriver import Keys
 
-from harness import near
-from served import HERO, RED, in_both_browsers
+from harness import RED, near
+from served import HERO, in_both_browsers
 
 
 def thousand_cards(shop):

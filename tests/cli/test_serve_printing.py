@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from harness import near
-from served import RED, answer, ask, in_both_browsers
+from harness import RED, near
+from served import answer, ask, in_both_browsers
 
 
 @in_both_browsers

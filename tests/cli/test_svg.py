@@ -9,10 +9,10 @@ import pytest
 from PIL import Image, ImageCms
 
 from art import embedding, encoded, stored_images, svg
-from harness import bounds, near
+from harness import BLUE, GREEN, RED, bounds, near, outputs
 
 DPI = 127  # five pixels to a millimetre
-RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
+png, pdf, both_outputs = outputs(DPI)
 SQUARE = 'viewBox="0 0 20 20" xmlns:xlink="http://www.w3.org/1999/xlink"'
 DOT = '<rect width="1" height="1" fill="#888"/>'
 BLUR = '<filter id="f" x="-1" y="-1" width="3" height="3"><feGaussianBlur stdDeviation="0.5"/></filter>'
@@ -22,14 +22,6 @@ def place(shop, body, image="a.svg", keys="", more=""):
     """One of the art's units is a millimetre, and its corner is at 5, 5."""
     shop.write(image.split("#")[0], body if isinstance(body, bytes) else svg(body, SQUARE))
     shop.deck(f"- {{image: '{image}', box: [5, 5, 20, 20], {keys}}}", more="size: 30x30mm\n" + more)
-
-
-def png(shop):
-    return shop.preview("deck.yaml", 1, "--dpi", DPI)
-
-
-def pdf(shop):
-    return shop.page(shop.trimmed_pdf(), dpi=DPI)
 
 
 def extent(image, color):

@@ -3,19 +3,11 @@
 import numpy as np
 import pytest
 
-from harness import bounds, near
+from harness import BLACK, BLUE, RED, WHITE, bounds, near, outputs
 
 DPI = 127  # five pixels to a millimetre
-RED, BLUE, BLACK, WHITE = (255, 0, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
+png, pdf, both_outputs = outputs(DPI)
 SMALL = "size: 40x30mm\n"
-
-
-def png(shop, *arguments):
-    return shop.preview("deck.yaml", *(arguments or [1]), "--dpi", DPI)
-
-
-def pdf(shop):
-    return shop.page(shop.trimmed_pdf(), dpi=DPI)
 
 
 def draw(shop, layers, output=png, more=SMALL, **options):
@@ -41,9 +33,6 @@ def shade(*color):
 
 def area(image, color=BLACK):
     return near(image, color, 127).sum() / 25
-
-
-both_outputs = pytest.mark.parametrize("output", [png, pdf])
 
 
 @pytest.mark.parametrize(
@@ -276,7 +265,7 @@ def test_a_scatter_differs_between_fronts_but_not_between_backs(shop, seed, side
     shop.deck(
         f"- {{scatter: [{{rect: , for: {{n: 1..5}}}}], item: 3{seed}}}", "{a: {count: 2}}", SMALL + "back: front.yaml"
     )
-    first, second = png(shop, 1, *side), png(shop, 2, *side)
+    first, second = (shop.preview("deck.yaml", card, *side, "--dpi", DPI) for card in (1, 2))
     assert area(first) > 40
     assert np.array_equal(first, second) == same
 
@@ -320,7 +309,7 @@ def test_a_template_may_use_itself_if_it_stops(shop):
 
 def test_templates_read_the_ink(shop):
     shop.deck("- {rect: card, when: '${deckle.ink == \"full\"}'}", more=SMALL)
-    assert [area(png(shop)), area(png(shop, 1, "--ink", "low"))] == [1200, 0]
+    assert [area(png(shop)), area(shop.preview("deck.yaml", 1, "--ink", "low", "--dpi", DPI))] == [1200, 0]
 
 
 def test_the_rules_page_is_written_beside_the_deck(shop):

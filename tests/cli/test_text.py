@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from harness import bounds, near
+from harness import BLACK, BLUE, RED, bounds, near, outputs
 
 DPI = 254  # ten pixels to a millimetre
-RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
+png, pdf, both_outputs = outputs(DPI)
 DECK = "size: 40x30mm\nicons: {dot: dot.svg}\n"
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="#f00"/></svg>'
 PROSE = "Draw two cards, then give one of them to the player on your left, who may not refuse it."
@@ -22,14 +22,6 @@ def write(shop, text, keys="size: 5", box="[5, 5, 30, 20]", more=""):
     shop.deck("\n  ".join(lines), more=DECK + more)
 
 
-def png(shop, dpi=DPI):
-    return shop.preview("deck.yaml", 1, "--dpi", dpi)
-
-
-def pdf(shop, dpi=DPI):
-    return shop.page(shop.trimmed_pdf(), dpi=dpi)
-
-
 def draw(shop, *arguments, **options):
     write(shop, *arguments, **options)
     return png(shop)
@@ -37,11 +29,6 @@ def draw(shop, *arguments, **options):
 
 def printed_lines(shop):
     return [line.strip() for line in shop.text(shop.trimmed_pdf()).splitlines() if line.strip()]
-
-
-def fonts_in_pdf(shop):
-    rows = shop.tool("pdffonts", shop.trimmed_pdf()).decode().splitlines()[2:]
-    return {row.split()[0].partition("+")[2] for row in rows}
 
 
 def font_file(shop):
@@ -161,14 +148,14 @@ def test_text_that_would_misprint_is_refused(shop, text, keys, line, message, hi
 )
 def test_the_faces_asked_for_are_embedded(shop, text, font, faces):
     write(shop, text, f"font: {font}")
-    assert fonts_in_pdf(shop) == faces
+    assert shop.fonts(shop.trimmed_pdf()) == faces
 
 
 def test_the_hint_for_a_missing_glyph_keeps_the_style(shop):
     write(shop, f"a{SHALOM}", "font: Lato Bold")
     suggested = shop.fails("build", "deck.yaml").partition("as in font: ")[2].splitlines()[0]
     write(shop, f"a{SHALOM}", f"font: {suggested}")
-    assert "Lato-Bold" in fonts_in_pdf(shop)
+    assert "Lato-Bold" in shop.fonts(shop.trimmed_pdf())
 
 
 @pytest.mark.parametrize(
@@ -192,7 +179,7 @@ def test_lines_break_alike_in_pdf_and_in_png_at_any_dpi(shop):
         assert lines_of(png(shop, dpi), dpi) == pytest.approx(expected, abs=0.45)
 
 
-@pytest.mark.parametrize("output", [png, pdf])
+@both_outputs
 @pytest.mark.parametrize("align", ["left", "center", "right", "justify"])
 def test_an_icon_stands_on_the_baseline_after_its_word(shop, output, align):
     write(shop, "H H{dot} MMMMMM", f"size: 5; align: {align}")
@@ -212,7 +199,7 @@ def test_an_icon_shrinks_with_the_text_and_takes_its_tint(shop):
     assert (icon[3] - icon[1]) / (letters[3] - letters[1]) == pytest.approx(0.85 / 0.72, abs=0.06)
 
 
-@pytest.mark.parametrize("output", [png, pdf])
+@both_outputs
 def test_an_outline_lies_outside_the_letters(shop, output):
     plain = extent(draw(shop, "H", "size: 15"))
     write(shop, "H", "size: 15; color: blue; stroke: red; stroke_width: 1")
@@ -222,7 +209,7 @@ def test_an_outline_lies_outside_the_letters(shop, output):
     assert printed_lines(shop) == ["H"]
 
 
-@pytest.mark.parametrize("output", [png, pdf])
+@both_outputs
 def test_right_to_left_text_starts_at_the_right(shop, output):
     write(shop, f"{{dot}} {SHALOM}", "size: 5; font: DejaVu Sans")
     image = output(shop)

@@ -77,7 +77,7 @@ TEST_CASE("scattered items never overlap, leave their box or touch an avoided on
   CHECK(settled > 360);
 }
 
-TEST_CASE("cohesion draws a settings together") {
+TEST_CASE("cohesion draws the items together") {
   CHECK(mean_distance_to_nearest(0.8) < 0.6 * mean_distance_to_nearest(0));
 }
 
