@@ -120,6 +120,23 @@ def test_colour_and_text_size_change_but_an_expression_is_only_shown(front, serv
     assert not page.find("[name=fill]").is_enabled()
 
 
+@in_both_browsers
+def test_a_half_typed_value_outlasts_the_change_before_it(front, serve, page):
+    def values():
+        return page.all("#properties [type=number]", "value")
+
+    open_hero(page, serve("--edit"))
+    pointer(page, 20, 45).click().perform()
+    page.click("#properties [name=y]")
+    ActionChains(page.driver).key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL).send_keys("3").perform()
+    front.write_text(FRONT.replace("[10, 40, 20, 10]", "[12, 40, 20, 10]"))
+    page.until(lambda: values()[0] == "12")
+    ActionChains(page.driver).send_keys("5", Keys.ENTER).perform()
+    page.until(lambda: front.read_text() == FRONT.replace("[10, 40, 20, 10]", "[12, 35, 20, 10]"))
+    page.type("#properties [name=width]", "-1")
+    page.until(lambda: page.text("#edit-failure") and values() == ["12", "35", "20", "10"])
+
+
 def near_blue(page):
     card = page.picture("#closeup-front")
     return tuple(card[len(card) // 2, card.shape[1] // 3]) == BLUE

@@ -10,6 +10,8 @@ import { card, chosen, layerOf, loading, showLayers, sourceOf } from "./layers.j
 const LABELS = { x: "Left", y: "Top", width: "Width", height: "Height", color: "Colour", fill: "Fill", stroke: "Outline", tint: "Tint", size: "Size" };
 /** What the rows were made for. */
 let shown = "";
+/** @type {HTMLInputElement | null} The box whose value the user is still typing or choosing. */
+let unfinished = null;
 
 /**
  * @param {(layer: Layer) => Record<string, string | number>} valuesFor Asked once all earlier changes show, so that
@@ -27,10 +29,7 @@ export async function changeChosen(valuesFor, seen = undefined) {
     return { action: "layer", card: own.id, side: choice.side, layer: choice.index, line: meant.line, stamp: layer.stamp, set };
   };
   // A value that is refused must not stay in its box.
-  await edit(fieldsFor, () => {
-    shown = "";
-    if (card) showLayers(card);
-  });
+  await edit(fieldsFor, () => card && showLayers(card));
 }
 
 /**
@@ -47,8 +46,10 @@ function rowFor({ name, value, written, obstacle }, index, all) {
   box.step = "any";
   box.disabled = !mayEdit || Boolean(obstacle);
   box.hidden = isColor && value === null && box.disabled;
-  box.value = typeof value === "number" ? String(Math.round(value * 100) / 100) : value ?? (isColor ? "#000000" : "");
+  box.addEventListener("input", () => unfinished = box);
+  box.addEventListener("blur", () => unfinished = null);
   box.addEventListener("change", () => {
+    unfinished = null;
     const typed = box.value;
     if (typed) changeChosen(() => ({ [name]: typed }));
   });
@@ -57,16 +58,28 @@ function rowFor({ name, value, written, obstacle }, index, all) {
   return row;
 }
 
-function showInspector() {
-  const layer = layerOf(chosen);
-  part("inspector").hidden = !layer;
-  const state = JSON.stringify([chosen, layer?.properties, layer?.line, mayEdit]);
-  if (!layer || state === shown) return;
-  shown = state;
+/** @param {Layer} layer */
+function makeRows(layer) {
   const focused = part("properties").querySelector("input:focus")?.getAttribute("name");
   holding(part("inspector-name"), [element("b", "", layer.kind), " ", element("code", "", sourceOf(layer))]);
   holding(part("properties"), layer.properties.map(rowFor));
   [...part("properties").querySelectorAll("input")].find(({ name }) => name === focused)?.focus();
+}
+
+/** The boxes outlive a change of their values, since the user may be in the next one by the time it shows. */
+function showInspector() {
+  const layer = layerOf(chosen);
+  part("inspector").hidden = !layer;
+  if (!layer) return;
+  const rows = layer.properties.map(({ name, value, written, obstacle }) => [name, obstacle, obstacle && [written, value === null]]);
+  const state = JSON.stringify([chosen, layer.kind, sourceOf(layer), rows, mayEdit]);
+  if (state !== shown) makeRows(layer);
+  shown = state;
+  for (const [index, box] of part("properties").querySelectorAll("input").entries()) {
+    const { value } = layer.properties[index];
+    if (box === unfinished) continue;
+    box.value = typeof value === "number" ? String(Math.round(value * 100) / 100) : value ?? (box.type === "color" ? "#000000" : "");
+  }
 }
 
 addEventListener("layers", showInspector);
