@@ -19,7 +19,6 @@ enum class Choice {
   log,
   margin,
   only,
-  output,
   paper,
   players,
   replay,

@@ -26,9 +26,8 @@ std::atomic<std::size_t> temporaries_made = 0;
 void hold_signal(int signal) { held_signal = signal; }
 
 Error cannot_write(const fs::path& path, const std::string& reason) {
-  return {Location::of_file(path),
-          "cannot write this file: " + reason,
-          {"check the folder's permissions and free space, or choose another place with ", Choice::output}};
+  return {Location::of_file(path), "cannot write this file: " + reason,
+          "check the folder's permissions and free space"};
 }
 
 std::error_code last_error() { return {errno, std::generic_category()}; }

@@ -2,6 +2,7 @@
 
 import os
 import re
+import resource
 import shutil
 import subprocess
 
@@ -193,6 +194,25 @@ def test_an_installed_copy_finds_its_decks_from_any_folder(tmp_path):
     shop.edit("moved/share/deckle/decks/pyrrameds.yaml", "copies: 5", "copies: 1")
     assert b"22 cards" in shop.tool(shop / "moved/bin/deckle", "cards", "pyrrameds")
     assert "copies: 5" in (ROOT / "decks/pyrrameds.yaml").read_text()
+
+
+def test_an_installed_game_that_cannot_be_locked_is_to_be_copied(shop):
+    shop.tool("cmake", "--install", DECKLE.parent, "--prefix", shop / "usr")
+    shop.run("new", "mine", "--like", "pyrrameds")
+
+    def hint(deck):
+        result = subprocess.run(
+            [shop / "usr/bin/deckle", "lock", deck],
+            cwd=shop.folder,
+            capture_output=True,
+            text=True,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
+        )
+        assert result.returncode == 1 and "pyrrameds.lock: error: cannot write this file" in result.stderr
+        return result.stderr.partition("hint: ")[2].strip()
+
+    assert hint("pyrrameds").endswith("deckle new DIR --like pyrrameds")
+    assert hint("mine") == "check the folder's permissions and free space"
 
 
 def test_without_its_pdf_module_the_program_says_so_and_still_draws(shop):

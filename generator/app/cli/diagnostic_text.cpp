@@ -50,7 +50,6 @@ std::string flag_of(Choice choice) {
     case Choice::log: return "--log";
     case Choice::margin: return "--margin";
     case Choice::only: return "--only";
-    case Choice::output: return "-o";
     case Choice::paper: return "--paper";
     case Choice::players: return "--players";
     case Choice::replay: return "--replay";
