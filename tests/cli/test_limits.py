@@ -101,7 +101,9 @@ def test_an_endless_loop_is_blamed_on_its_own_card(shop, layer, group, more, thr
     shop.write("front.yaml", f'layers: [{{text: "{layer}", box: safe}}]')
     shop.write("deck.yaml", f"front: front.yaml\ngroups: {{a: {{each: {{n: 1..40}}{group}}}}}\n{more}")
     errors = shop.run("check", "deck.yaml", status=1, env={"DECKLE_THREADS": threads}).stderr
-    assert "30,000,000 steps" in errors and "base/a/3-1" in errors and errors.count("base/a/") == 1
+    # Under the sanitizers its time may run out before its steps.
+    assert "30,000,000 steps" in errors or SANITIZED and "1.5 seconds" in errors
+    assert "base/a/3-1" in errors and errors.count("base/a/") == 1
 
 
 @pytest.mark.parametrize("name", DECKS)
