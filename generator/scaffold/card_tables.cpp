@@ -16,8 +16,8 @@
 namespace deckle {
 namespace {
 
-bool matches_any(const Names& patterns, std::string_view name) {
-  return std::ranges::any_of(patterns, [&](const std::string& pattern) { return matches_glob(pattern, name); });
+bool matches_any(std::initializer_list<std::string_view> patterns, std::string_view name) {
+  return std::ranges::any_of(patterns, [&](std::string_view pattern) { return matches_glob(pattern, name); });
 }
 
 bool has_column_for(Role role, const GroupPlan& table) {

@@ -85,10 +85,14 @@ std::vector<Span> read_spans(const Element& element) {
   const std::string text = read_text(element.translated_text());
   if (trim(text).empty()) return {};
   const auto& wording = element.layer().wording;
-  std::vector<Span> spans = wording ? wording->spans
-                            : element.flag("markup", true)
-                                ? parse_markup(text, element.evaluation().styles().vocabulary)
-                                : std::vector{Span{text}};
+  std::vector<Span> spans;
+  if (wording) {
+    spans = wording->spans;
+  } else if (element.flag("markup", true)) {
+    spans = parse_markup(text, element.evaluation().styles().vocabulary);
+  } else {
+    spans.push_back({text});
+  }
   // Empty cells leave only a blank in "{keyword:$name} {reminder:$note}".
   const auto is_blank = [](const Span& span) { return !span.is_icon && trim(span.text).empty(); };
   if (!wording && element.evaluation().styles().vocabulary.has_styles && std::ranges::all_of(spans, is_blank))
