@@ -303,3 +303,21 @@ def test_a_requirement_reads_a_column_by_its_lower_case_alias(shop):
     group = "{from: cards.csv, fields: {n: {deal: 1..4}, both: $n-$șansă}, require: '${both == n .. -n}'}"
     shop.write("deck.yaml", f"groups: {{a: {group}}}")
     assert [card["fields"]["n"] for card in shop.cards("deck.yaml")] == [n % 4 + 1 for n in range(24)]
+
+
+@pytest.mark.parametrize(
+    "requirement, wanted",
+    [
+        ("n == wish", lambda number: number % 4 + 1),
+        ("twice == 2 * wish", lambda number: number % 4 + 1),
+        ("n == 4 - (tonumber(deckle.id:match('%d+')) - 1) % 4", lambda number: 4 - number % 4),
+    ],
+    ids=["a cell", "a field that is worked out", "the card's id"],
+)
+def test_a_requirement_is_judged_anew_where_it_reads_something_else(shop, requirement, wanted):
+    shop.write("cards.csv", "wish\n" + "".join(f"{number % 4 + 1}\n" for number in range(24)))
+    draws = {"m": {"deal": "1..3"}, "n": {"deal": "1..4"}, "twice": "${2 * n}"}
+    write(shop, {"a": {"from": "cards.csv", "fields": draws, "require": ["${m ~= n}", "${" + requirement + "}"]}})
+    cards = fields(shop)
+    assert [card["n"] for card in cards] == [wanted(number) for number in range(24)]
+    assert all(card["m"] != card["n"] for card in cards)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "core/wording.hpp"
@@ -46,6 +47,15 @@ std::uint64_t unordered_key(const Value& value) {
   std::uint64_t sum = 1;
   for (const Value& item : *value.list()) sum += Hash().add(item.to_json()).value();
   return sum;
+}
+
+std::uint64_t unordered_key(const Card& card, const NameSet& fields) {
+  Hash key;
+  for (const std::string& name : fields) {
+    const Value* value = card.fields.find(name);
+    key.add(unordered_key(value ? *value : Value()));
+  }
+  return key.value();
 }
 
 class Revision {
@@ -207,6 +217,7 @@ class Revision {
     std::vector<const Ledger*> ledgers;
     for (const CardHistory* card : cards_) puzzle_.cards.push_back(holder_for(*card, draws, ledgers));
     for (const Ledger* ledger : ledgers) add_account(ledger);
+    for (const GroupRule* rule : rules_) note_draws_read(*rule, draws);
     puzzle_.judge = [&](std::size_t card, const Hands& hands) { return judge(card, hands); };
     // This meets every rule, so that all have their numbers before the search starts.
     Diagnostics problems;
@@ -215,6 +226,16 @@ class Revision {
       problems.attempt(test, cards_[card]->pending->card.label());
     }
     problems.throw_if_errors();
+  }
+
+  void note_draws_read(const GroupRule& rule, const std::map<const void*, std::size_t>& draws) {
+    std::set<std::size_t> read;
+    for (const Step& step : history_.steps) {
+      if (!rule.reads.contains(step.field->name)) continue;
+      if (step.ledgers.empty()) return;
+      if (draws.contains(&step)) read.insert(draws.at(&step));
+    }
+    draws_read_.emplace(rule_for(rule), std::move(read));
   }
 
   void add_account(const Ledger* ledger) {
@@ -270,6 +291,7 @@ class Revision {
     const Card& card = pending.card;
     Trial trial{{card.id, card.set, card.group, card.copy, history.base, card.row}};
     trial.verdict.effort = 2;
+    trial.values.reserve(history.entries.size());
     bool as_before = true;
     std::size_t slot = 0;
     for (const Entry& entry : history.entries) {
@@ -287,24 +309,42 @@ class Revision {
       trial.values.push_back(std::move(value));
     }
     for (const GroupRule* rule : rules_) {
-      if (rule->group == pending.group) apply(*rule, pending, trial);
+      if (rule->group != pending.group) continue;
+      if (!rule->test) {
+        trial.verdict.tokens.push_back({rule_for(*rule), unordered_key(trial.card, rule->reads)});
+      } else if (!passes(*rule, number, hands, trial)) {
+        trial.verdict.broken.push_back(rule_for(*rule));
+      }
     }
     return trial;
   }
 
-  void apply(const GroupRule& rule, const PendingCard& pending, Trial& trial) {
-    if (rule.test) {
-      const auto holds = [&](const Scope& scope) { return rule.test->holds(scope); };
-      if (!evaluate(trial, card_key(rule.stream, "require", pending), holds))
-        trial.verdict.broken.push_back(rule_for(rule));
-      return;
+  /// Equal where a requirement reads the same.
+  [[nodiscard]] std::optional<std::uint64_t> key_of_test(std::size_t rule, std::size_t card, const Hands& hands) const {
+    const auto read = draws_read_.find(rule);
+    if (read == draws_read_.end()) return std::nullopt;
+    const puzzle::Holder& holder = puzzle_.cards[card];
+    Hash key = Hash().add(holder.likeness).add(rule);
+    for (std::size_t slot = 0; slot < hands.size(); ++slot) {
+      const std::optional<Hand>& hand = hands[slot];
+      if (!hand || !read->second.contains(holder.draws[slot])) continue;
+      key.add(slot).add(hand->size());
+      for (const std::size_t option : *hand) key.add(option);
     }
-    Hash key;
-    for (const std::string& name : rule.reads) {
-      const Value* value = trial.card.fields.find(name);
-      key.add(unordered_key(value ? *value : Value()));
+    return key.value();
+  }
+
+  /// A remembered result takes the same effort, so that it cannot change the course of the search.
+  bool passes(const GroupRule& rule, std::size_t card, const Hands& hands, Trial& trial) {
+    const auto key = key_of_test(rule_for(rule), card, hands);
+    if (const auto known = key ? results_.find(*key) : results_.end(); known != results_.end()) {
+      trial.verdict.effort += effort_of_expression;
+      return known->second;
     }
-    trial.verdict.tokens.push_back({rule_for(rule), key.value()});
+    const auto holds = [&](const Scope& scope) { return rule.test->holds(scope); };
+    const bool result = evaluate(trial, card_key(rule.stream, "require", *cards_[card]->pending), holds);
+    if (key && !trial.verdict.personal) results_.emplace(*key, result);
+    return result;
   }
 
   bool takes_part(Trial& trial, const PendingCard& pending, const Entry& entry) {
@@ -337,9 +377,12 @@ class Revision {
     }
     if (step.terms.unique) verdict.tokens.push_back({rule_for(step, Kind::unique), multiset_key(*hand)});
     if (step.terms.vary_by) vary(trial, step, hand->front());
+    const List& options = step.ledgers[entry.batch]->options.values();
+    if (!step.terms.is_list) return options[hand->front()];
     List values;
-    for (const std::size_t option : *hand) values.push_back(step.ledgers[entry.batch]->options.values()[option]);
-    return step.terms.is_list ? Value(std::move(values)) : values.front();
+    values.reserve(hand->size());
+    for (const std::size_t option : *hand) values.push_back(options[option]);
+    return Value(std::move(values));
   }
 
   /// The draw left as few repeats as families of these sizes allow. So the sizes must stay, and the repeats not grow.
@@ -435,6 +478,10 @@ class Revision {
   std::vector<const GroupRule*> rules_;
   puzzle::Puzzle puzzle_;
   std::vector<Verdict> starts_;
+  /// By rule. One that reads a field that is worked out or found is left out.
+  std::map<std::size_t, std::set<std::size_t>> draws_read_;
+  /// Of requirements, by `key_of_test`. Each reads less than a whole card, and so meets the same more often.
+  std::unordered_map<std::uint64_t, bool> results_;
   std::map<std::pair<const void*, Kind>, std::size_t> numbers_;
   std::vector<RuleName> names_;
 };
