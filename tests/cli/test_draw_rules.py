@@ -321,3 +321,12 @@ def test_a_requirement_is_judged_anew_where_it_reads_something_else(shop, requir
     cards = fields(shop)
     assert [card["n"] for card in cards] == [wanted(number) for number in range(24)]
     assert all(card["m"] != card["n"] for card in cards)
+
+
+@pytest.mark.parametrize("spelled", ["typed.code", "label"])
+def test_a_requirement_tells_apart_two_spellings_of_a_number(shop, spelled):
+    shop.write("cards.csv", "code\n" + "7\n007\n" * 10)
+    draws = {"n": {"deal": "1..2"}, "label": "$code/$n"}
+    requirement = "${(" + spelled + ":sub(1, 2) == '00') == (n == 2)}"
+    write(shop, {"a": {"from": "cards.csv", "fields": draws, "require": requirement}})
+    assert [card["n"] for card in fields(shop)] == [1, 2] * 10

@@ -177,7 +177,7 @@ class Revision {
     const auto add_if_read = [&](const std::string& name, const Value& value) {
       if (read_.contains(name) || read_.contains(lower(name)) || read_.contains(column_alias(name)) ||
           read_.contains("*"))
-        likeness.add(name).add(value.to_json());
+        likeness.add(name).add(value.to_json()).add(value.to_text());
     };
     for (const auto& [name, value] : card.base) add_if_read(name, value);
     bool is_spoiled = !pending.was_printed();
