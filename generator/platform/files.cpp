@@ -51,8 +51,14 @@ std::optional<fs::path> dangling_link(fs::path path) {
 FileStamp FileStamp::of(const fs::path& path) {
   struct stat status {};
   if (::stat(path.c_str(), &status) != 0) return {};
-  std::error_code ignored;
-  return {status.st_ino, status.st_size, fs::last_write_time(path, ignored), status.st_ctime};
+#if defined(__APPLE__)
+  const timespec time = status.st_mtimespec;
+#else
+  const timespec time = status.st_mtim;
+#endif
+  const auto written =
+      std::chrono::sys_seconds(std::chrono::seconds(time.tv_sec)) + std::chrono::nanoseconds(time.tv_nsec);
+  return {status.st_ino, status.st_size, std::chrono::file_clock::from_sys(written), status.st_ctime};
 }
 
 bool has_changed(const FileStamps& stamps) {
