@@ -35,7 +35,7 @@ class Server(NamedTuple):
 
     @property
     def url(self) -> str:
-        return f"http://127.0.0.1:{self.port}/" + (f"?key={self.key}" if self.key else "")
+        return f"http://127.0.0.1:{self.port}/?key={self.key}"
 
 
 def hear_ctrl_c() -> None:
@@ -54,9 +54,9 @@ def serving(deckle: Path, folder: Path, *arguments: str) -> Iterator[Server]:
     ) as process:
         try:
             assert process.stdout
-            address = re.search(r"http://127\.0\.0\.1:(\d+)/(?:\?key=(\w+))?", process.stdout.readline())
+            address = re.search(r"http://127\.0\.0\.1:(\d+)/\?key=(\w+)", process.stdout.readline())
             assert address, "the server did not start"
-            yield Server(process, int(address[1]), address[2] or "")
+            yield Server(process, int(address[1]), address[2])
         finally:
             process.kill()
 

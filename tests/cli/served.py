@@ -17,8 +17,8 @@ HERO = "[data-id='base/hero/1'] img"
 PATIENCE = 60
 
 
-def ask(server, path, form=None, headers=None):
-    """The status and body of a GET, or with a form, of a POST."""
+def request(server, path, form=None, headers=None):
+    """The response and body of a GET, or with a form, of a POST."""
     connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
     connection.request(
         "GET" if form is None else "POST",
@@ -27,7 +27,19 @@ def ask(server, path, form=None, headers=None):
         {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})},
     )
     with connection.getresponse() as response:
-        return response.status, response.read()
+        return response, response.read()
+
+
+def cookie_of(server, host=None):
+    """What a browser sends once it has opened the printed address."""
+    response, _ = request(server, f"/?key={server.key}", headers=host and {"Host": host})
+    return response.getheader("Set-Cookie").split(";")[0]
+
+
+def ask(server, path, form=None, headers=None):
+    """The status and body of a request by such a browser."""
+    response, body = request(server, path, form, {"Cookie": cookie_of(server), **(headers or {})})
+    return response.status, body
 
 
 def answer(server, path, **form):
@@ -48,6 +60,14 @@ class Page:
     def open(self, server, place=""):
         self.driver.get(server.url + place)
         self.until(lambda: self.text("#status") == "Live")
+
+    def open_in_another_tab(self, server):
+        """And comes back to this one."""
+        here = self.driver.current_window_handle
+        self.driver.switch_to.new_window("tab")
+        self.open(server)
+        self.driver.close()
+        self.driver.switch_to.window(here)
 
     def reload(self):
         self.driver.refresh()

@@ -3,11 +3,12 @@
 import shlex
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import quote
 
 import pytest
 
 from harness import BLUE, DECKLE, RED
-from served import HERO, PATIENCE, ask, edition, in_both_browsers
+from served import HERO, PATIENCE, ask, cookie_of, edition, in_both_browsers, request
 from workbooks import book
 
 
@@ -206,9 +207,9 @@ def test_it_answers_only_its_own_page(serve):
     server = serve()
     face = f"/face/{edition(server)['deck']['cards'][0]['front']}"
     for host in ("deck.example", f"127.0.0.1.example:{server.port}"):
-        assert ask(server, "/", headers={"Host": host})[0] == 403
+        assert ask(server, f"/?key={server.key}", headers={"Host": host})[0] == 403
     for headers in (
-        {"Host": "deck.example"},
+        {"Host": f"deck.example:{server.port}"},
         {"Origin": "http://deck.example"},
         {"Origin": "null"},
         {"Origin": "http://127.0.0.1:1"},
@@ -217,7 +218,51 @@ def test_it_answers_only_its_own_page(serve):
     ):
         assert {ask(server, *what, headers)[0] for what in [(face, None), *((path, {}) for path in POSTS)]} == {403}
     assert ask(server, "/", headers={"Sec-Fetch-Site": "cross-site"})[0] == 200
-    assert ask(server, "/deck", {}, {"Host": "localhost:80", "Origin": "http://localhost:80"})[0] == 200
+    tunnel = {"Host": "localhost:80", "Origin": "http://localhost:80", "Cookie": cookie_of(server, "localhost:80")}
+    assert ask(server, "/deck", {}, tunnel)[0] == 200
+
+
+@pytest.mark.parametrize("flags", [(), ("--edit",)])
+def test_every_request_needs_the_secret(serve, flags):
+    server, other = serve(*flags), serve(*flags)
+    assert len(server.key) == 32 and server.key != other.key
+    cookie = cookie_of(server)
+    name, value = cookie.split("=")
+    face = f"/face/{edition(server)['deck']['cards'][0]['front']}"
+    requests = [(path, None) for path in ("/", "/page.js", "/icon.svg", face, "/none")] + [(path, {}) for path in POSTS]
+    wrong = ["", value[:-1], value[:-1] + "x", value + "0", cookie_of(other).split("=")[1]]
+    for query, cookies in (
+        ("", ""),
+        *(("", f"{name}={each}") for each in wrong),
+        *((f"?key={each}", cookie) for each in ("", server.key[:-1], server.key + "0", other.key, value)),
+    ):
+        for path, form in requests:
+            response, body = request(server, path + query, form, {"Cookie": cookies})
+            assert (response.status, response.getheader("Set-Cookie")) == (403, None)
+            assert body.startswith(b"Open the whole address that 'deckle serve' printed.") and body.count(b"\n") == 1
+    assert ask(server, face, headers={"Cookie": f"a=b; {cookie_of(other)}; {name}=old; {cookie}; c"})[0] == 200
+    assert request(server, "/deck", {"key": server.key})[0].status == 200
+    assert "; HttpOnly; SameSite=Lax" in request(server, f"/?key={server.key}")[0].getheader("Set-Cookie")
+
+
+@in_both_browsers
+def test_the_secret_leaves_the_address_and_links_work_beside_another_server(serve, page):
+    def follow_from_elsewhere(address):
+        page.driver.get("data:text/html," + quote(f'<a href="{address}">Deck</a>'))
+        page.click("a")
+        page.until(
+            lambda: page.all("body.editing #closeup[open]") and page.all("#closeup-front", "naturalWidth") != [0]
+        )
+
+    server = serve("--edit")
+    bookmark = f"http://127.0.0.1:{server.port}/#card=base/hero/1"
+    # Firefox does not go from its start page to a data: address.
+    page.driver.get("about:blank")
+    follow_from_elsewhere(server.url + "#card=base/hero/1")
+    assert page.driver.current_url == bookmark
+    page.reload()
+    page.open(serve())
+    follow_from_elsewhere(bookmark)
 
 
 def test_requests_cannot_name_files(serve):
@@ -264,7 +309,10 @@ def test_a_stopped_server_is_explained_and_the_next_deck_starts_afresh(shop, ser
     page.click(HERO)
     assert "The server does not answer" in page.text("#closeup")
     shop.write("other.yaml", "front: front.yaml\ngroups: {b: {count: 2, fields: {color: navy, title: B}}}")
-    serve(deck="other.yaml", port=("--port", str(first.port)))
+    second = serve(deck="other.yaml", port=("--port", str(first.port)))
+    page.until(lambda: "Open the address that 'deckle serve' printed" in page.text("#closeup"))
+    assert "other.yaml" not in page.driver.page_source and not page.find("#failure").is_displayed()
+    page.open_in_another_tab(second)
     page.until(lambda: page.tiles() == ["base/b/1", "base/b/2"] and page.text(".alerts") == "")
     assert page.all("#command") == ["deckle build other.yaml"]
 

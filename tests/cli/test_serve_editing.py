@@ -8,7 +8,7 @@ import yaml
 from selenium.webdriver import ActionChains, Keys
 
 from harness import BLUE
-from served import answer, ask, edition, in_both_browsers
+from served import answer, ask, cookie_of, edition, in_both_browsers
 
 FRONT = """\
 # The front.
@@ -45,7 +45,9 @@ def drag(page, start, end):
 
 def open_hero(page, server):
     page.open(server, "#card=base/hero/1")
-    page.until(lambda: page.all("#layer-list button") and (not server.key or page.all("body.editing")))
+    page.until(
+        lambda: page.all("#layer-list button") and ("--edit" not in server.process.args or page.all("body.editing"))
+    )
 
 
 def change(server, line, *values, card="base/hero/1", side="front"):
@@ -166,21 +168,22 @@ def test_params_are_saved_and_the_lock_recorded_and_both_undone(shop, serve, pag
     assert (shop / "deck.lock").read_bytes() == recorded
 
 
-def test_only_a_page_with_the_secret_can_write(shop, front, serve, page):
+def test_writing_takes_edit_and_the_key_itself(shop, front, serve):
     plain, editing = serve(), serve("--edit")
-    assert len(editing.key) == 32 and serve("--edit").key != editing.key
-    for server in (
-        plain,
-        plain._replace(key=editing.key),
-        editing._replace(key=""),
-        editing._replace(key=editing.key[:-1] + "x"),
+    cookie = cookie_of(editing)
+    assert change(plain, 8, "x=1")[0] == 403
+    for server, proof in (
+        (plain, {"key": plain.key}),
+        (plain, {"key": editing.key}),
+        (editing, {}),
+        (editing, {"key": ""}),
+        (editing, {"key": editing.key[:-1] + "x"}),
+        (editing, {"key": cookie.split("=")[1]}),
     ):
-        assert change(server, 8, "x=1")[0] == ask(server, "/edit", {"key": server.key, "action": "lock"})[0] == 403
+        assert ask(server, "/edit", {**proof, "action": "lock", "version": edition(server)["version"]})[0] == 403
     assert ask(editing, "/edit", {"key": editing.key}, {"Origin": "http://deck.example"})[0] == 403
-    assert editing.key.encode() not in ask(editing, "/")[1] + ask(editing, "/deck", {})[1]
+    assert editing.key.encode() not in cookie.encode() + ask(editing, "/")[1] + ask(editing, "/deck", {})[1]
     assert front.read_text() == FRONT and not (shop / "deck.lock").exists()
-    page.open(editing._replace(key="old"))
-    page.until(lambda: "This address cannot edit" in page.text(".alerts"))
 
 
 def test_a_file_that_changed_on_disk_is_never_overwritten(shop, front, serve):

@@ -77,6 +77,7 @@ def test_the_box_follows_its_own_template_and_outlives_a_restart(shop, serve, pa
     server.process.kill()
     server.process.wait()
     again = serve(port=("--port", str(server.port)))
+    page.open_in_another_tab(again)
     page.until(lambda: ask(again, page.find(".sheet a").get_dom_attribute("href"))[0] == 200)
 
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <random>
 
 #include "app/cli/lock_report.hpp"
 #include "app/cli/typed_values.hpp"
@@ -47,18 +46,6 @@ void replace_file(const fs::path& file, const std::optional<std::string>& before
 }
 
 }  // namespace
-
-Editor::Editor(const ServedDeck& deck, SnapshotCache& snapshots) : deck_(deck), snapshots_(snapshots) {
-  std::random_device entropy;
-  secret_ = fmt::format("{:08x}{:08x}{:08x}{:08x}", entropy(), entropy(), entropy(), entropy());
-}
-
-bool Editor::admits(std::string_view key) const {
-  // It takes as long wherever they differ.
-  std::size_t differences = key.size() ^ secret_.size();
-  for (std::size_t i = 0; i < std::min(key.size(), secret_.size()); ++i) differences += key[i] == secret_[i] ? 0U : 1U;
-  return differences == 0;
-}
 
 Value Editor::act(const Form& form) {
   constexpr std::size_t most_steps = 500;

@@ -8,11 +8,7 @@ namespace deckle {
 /// template of a layer. A file that is not as the page last saw it is left alone, with an Error. Thread-safe.
 class Editor {
  public:
-  Editor(const ServedDeck& deck, SnapshotCache& snapshots);
-
-  /// What a page must hold.
-  [[nodiscard]] const std::string& secret() const { return secret_; }
-  [[nodiscard]] bool admits(std::string_view key) const;
+  Editor(const ServedDeck& deck, SnapshotCache& snapshots) : deck_(deck), snapshots_(snapshots) {}
 
   /// Does a form's `action`, if it has one, and says what could then be undone and redone.
   ///
@@ -40,7 +36,6 @@ class Editor {
 
   const ServedDeck& deck_;
   SnapshotCache& snapshots_;
-  std::string secret_;
   std::mutex mutex_;
   std::vector<Step> done_;
   std::vector<Step> undone_;

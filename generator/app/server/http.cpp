@@ -30,12 +30,14 @@ HttpRequest translate(const httplib::Request& request) {
     httplib::detail::parse_query_text(request.body, form);
   return {request.method == "POST",           request.path,
           {form.begin(), form.end()},         request.get_header_value("Host"),
-          request.get_header_value("Origin"), request.get_header_value("Sec-Fetch-Site")};
+          request.get_header_value("Origin"), request.get_header_value("Sec-Fetch-Site"),
+          request.get_header_value("Cookie")};
 }
 
 void send(HttpResponse answer, httplib::Response& response) {
   response.status = answer.status;
   response.set_header("Cache-Control", answer.immutable ? "private, max-age=86400, immutable" : "no-store");
+  if (!answer.cookie.empty()) response.set_header("Set-Cookie", answer.cookie);
   if (answer.stream) {
     response.set_chunked_content_provider(
         answer.type, [stream = std::move(answer.stream)](std::size_t /*offset*/, httplib::DataSink& sink) {

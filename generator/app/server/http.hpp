@@ -20,10 +20,11 @@ struct HttpRequest {
   bool is_post = false;
   std::string path;
   Form form;
-  /// The Host, Origin and Sec-Fetch-Site headers; empty if they were not sent.
+  /// The Host, Origin, Sec-Fetch-Site and Cookie headers; empty if they were not sent.
   std::string host;
   std::string origin;
   std::string fetch_site;
+  std::string cookies;
 };
 
 struct HttpResponse {
@@ -36,6 +37,8 @@ struct HttpResponse {
   bool immutable = false;
   /// In place of the body: sends it piece by piece, through a function that is false once nobody listens.
   std::function<void(const std::function<bool(std::string_view)>&)> stream{};
+  /// The Set-Cookie header, if it has one.
+  std::string cookie{};
 };
 
 /// A server on 127.0.0.1. It holds all that Deckle knows of cpp-httplib.

@@ -33,6 +33,9 @@ bool is_from_own_page(const HttpRequest& request) {
 HttpResponse json(const Value& value) { return {HttpResponse::ok, value.to_json(), "application/json"}; }
 
 const HttpResponse no_such_page{HttpResponse::not_found, "There is no such page\n"};
+const HttpResponse no_secret{
+    HttpResponse::forbidden,
+    "Open the whole address that 'deckle serve' printed. It holds a secret, which is new at each start.\n"};
 
 }  // namespace
 
@@ -47,21 +50,26 @@ Site::Site(const Arguments& arguments) : deck_(arguments), snapshots_(deck_), pr
 HttpResponse Site::answer(const HttpRequest& request) {
   constexpr std::string_view faces = "/face/";
   if (!is_local(request.host)) return {HttpResponse::forbidden, "Deckle answers only as 127.0.0.1 or localhost\n"};
+  if (!secret_.admits(request)) return no_secret;
   // A link on any site may open the page: it is the same for every deck, and its address says only where to look.
   for (const auto& [file, text] : embedded::page_files) {
     if (request.is_post || request.path != (file == "index.html" ? "/" : "/" + std::string(file))) continue;
-    return {HttpResponse::ok, std::string(text), media_type(file)};
+    HttpResponse page{HttpResponse::ok, std::string(text), media_type(file)};
+    if (secret_.is_in(request)) page.cookie = secret_.cookie_for(request);
+    return page;
   }
   if (!is_from_own_page(request)) return {HttpResponse::forbidden, "Deckle answers only its own page\n"};
   try {
-    if (request.is_post) return post(request.path, request.form);
+    if (request.is_post) return post(request);
     return request.path.starts_with(faces) ? face(request.path.substr(faces.size()), request.form) : no_such_page;
   } catch (const Error& error) {
     return {HttpResponse::refused, text_of(error)};
   }
 }
 
-HttpResponse Site::post(const std::string& path, const Form& form) {
+HttpResponse Site::post(const HttpRequest& request) {
+  const std::string& path = request.path;
+  const Form& form = request.form;
   if (path == "/deck") {
     const std::string known = value_in(form, "known");
     const SnapshotPtr snapshot = snapshots_.latest(Controls(form), known);
@@ -77,7 +85,7 @@ HttpResponse Site::post(const std::string& path, const Form& form) {
   if (path == "/simulate") return simulation_for(deck_, form);
   if (path == "/rate") return rating_for(deck_, form);
   if (path != "/edit") return no_such_page;
-  if (editor_ && editor_->admits(value_in(form, "key"))) return json(editor_->act(form));
+  if (editor_ && secret_.is_in(request)) return json(editor_->act(form));
   return {HttpResponse::forbidden, "To edit, start 'deckle serve' with --edit, and open the address that it prints\n"};
 }
 

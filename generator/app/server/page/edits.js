@@ -5,14 +5,20 @@ import { showFailure } from "./problems.js";
 import { applyOverrides, overrides, post, reasonFor } from "./server.js";
 import { deck, edition } from "./state.js";
 
-const key = new URLSearchParams(location.search).get("key");
+// Writing takes the key itself, and not just the cookie. Only this port's pages can read it here.
+const printedKey = new URLSearchParams(location.search).get("key");
+if (printedKey) {
+  localStorage.setItem("key", printedKey);
+  history.replaceState(history.state, "", `/${location.hash}`);
+}
+
 export let mayEdit = false;
 let queue = Promise.resolve(true);
 
 /** @param {import("./server.js").Fields} fields */
 async function send(fields) {
   /** @type {Record<string, string>} */
-  const next = await (await post("/edit", { ...fields, key: key ?? "" })).json();
+  const next = await (await post("/edit", { ...fields, key: localStorage.getItem("key") ?? "" })).json();
   if (fields.action) part("edit-note").textContent = next.note;
   for (const each of document.querySelectorAll("button[data-action]")) {
     if (!(each instanceof HTMLButtonElement)) continue;
@@ -22,11 +28,10 @@ async function send(fields) {
   }
 }
 
-/** Finds out whether this page holds the secret of the server that now answers. */
+/** Finds out whether the server that now answers lets this page edit. */
 export async function checkEditing() {
-  mayEdit = Boolean(key) && await send({}).then(() => true, () => false);
+  mayEdit = await send({}).then(() => true, () => false);
   document.body.classList.toggle("editing", mayEdit);
-  part("stale-key").hidden = mayEdit || !key;
   dispatchEvent(new Event("layers"));
 }
 

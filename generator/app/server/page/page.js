@@ -13,20 +13,26 @@ import { linkTo, restoreScroll, view } from "./place.js";
 import { showPlaytest } from "./playtest.js";
 import { showPrint } from "./print.js";
 import { showFailure, showProblems } from "./problems.js";
-import { Refusal, applyOverrides, latestOnly, overrides, post } from "./server.js";
+import { NoSecret, Refusal, applyOverrides, latestOnly, overrides, post } from "./server.js";
 import { adopt, deck, edition, selection } from "./state.js";
 import { showCards } from "./tiles.js";
 
 const RETRY_MS = 1000;
+const NOTICES = {
+  "Live": "",
+  "Reconnecting": "The server does not answer, so nothing new can be drawn. Start 'deckle serve' again, and open the address that it prints.",
+  "Locked out": "The server has a new secret. Open the address that 'deckle serve' printed, and this page goes on by itself.",
+};
 const nextSignal = latestOnly();
 /** The edition that the Balance view shows. Drawing it again would fold what the user has opened. */
 let balanced = "";
 
-/** @param {"Live" | "Reconnecting"} state */
+/** @param {keyof NOTICES} state */
 function showStatus(state) {
   if (part("status").dataset.state === state) return;
   part("status").textContent = part("status").dataset.state = state;
   document.body.classList.toggle("offline", state !== "Live");
+  for (const notice of document.querySelectorAll(".offline-notice")) notice.textContent = NOTICES[state];
   // It may be another server that answers now.
   if (state === "Live") checkEditing();
 }
@@ -92,10 +98,11 @@ async function follow() {
       if (view() === "print" && response.status === 204 && !edition.problems.some(({ error }) => error)) showPrint(true);
     } catch (failure) {
       if (signal.aborted) return;
-      if (failure instanceof Refusal) showFailure("The deck could not be loaded", failure.message);
+      const isLockedOut = failure instanceof NoSecret;
+      if (failure instanceof Refusal && !isLockedOut) showFailure("The deck could not be loaded", failure.message);
       button("reset").disabled = overrides.size === 0;
       known = "";
-      showStatus("Reconnecting");
+      showStatus(isLockedOut ? "Locked out" : "Reconnecting");
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }

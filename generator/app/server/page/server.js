@@ -25,6 +25,8 @@ export function override(key, value) {
 
 /** The server's reason for not doing something, as against its not being there. */
 export class Refusal extends Error {}
+/** That this browser does not have the server's secret. */
+export class NoSecret extends Refusal {}
 
 /** @typedef {Record<string, string | number | string[]>} Fields */
 
@@ -43,6 +45,7 @@ export async function post(path, fields = {}, signal = undefined) {
     for (const value of [values].flat()) form.append(key, String(value));
   }
   const response = await fetch(path, { method: "POST", body: form.toString(), signal });
+  if (response.status === 403) throw new NoSecret(await response.text());
   if (!response.ok) throw new Refusal(await response.text() || response.statusText);
   return response;
 }
