@@ -210,11 +210,10 @@ def test_a_file_that_changed_on_disk_is_never_overwritten(shop, front, serve):
     [
         (
             "{rect: [10%, 1cm, 0.5in, '9']}",
-            ["x=12.7", "y=15", "width=25.4", "height=8"],
-            "{rect: [20%, 1.5cm, 1in, 8]}",
+            ["y=15", "width=25.4", "height=8"],
+            "{rect: [10%, 1.5cm, 1in, 8]}",
         ),
-        ("{rect: safe, fill: '#f008'}", ["x=4", "fill=#00ff00"], '{rect: [4, 3, 57.5, 82.9], fill: "#00ff0088"}'),
-        ("{rect: , stroke: red}", ["width=9"], "{rect: [0, 0, 9, 88.9], stroke: red}"),
+        ("{rect: safe, fill: '#f008'}", ["fill=#00ff00"], '{rect: safe, fill: "#00ff0088"}'),
         ("{text: 'Ünï ☃', width: 30}", ["width=31", "size=9"], "{text: 'Ünï ☃', width: 31, size: 9pt}"),
         ("{text: A, size: 4}", ["size=14.17"], "{text: A, size: 5}"),
         ("text: A  # a\n    font: Lato # b", ["color=navy"], 'text: A  # a\n    font: Lato # b\n    color: "#000080"'),
@@ -245,6 +244,45 @@ def test_a_value_is_written_as_the_file_has_it_or_refused(shop, serve, layer, va
         assert front.read_bytes() == saved(result), said
     else:
         assert status == 422 and result in said and front.read_bytes() == saved(layer)
+
+
+def test_a_box_that_follows_something_else_is_never_turned_into_millimetres(shop, serve):
+    reasons = {
+        "{rect: bleed}": "a named box",
+        "{text: A, box: safe}": "a named box",
+        "{ellipse: card}": "a named box",
+        "{rect: , stroke: red}": "with no box",
+        "{text: A}": "with no box",
+        "{rect: [1%, 2%, 50%, 50%]}": "it is relative",
+        """{rect: '${"safe"}'}""": "it is an expression",
+    }
+    before = "layers:\n" + "".join(f"  - {layer}\n" for layer in reasons)
+    front = shop.write("front.yaml", before)
+    server = serve("--edit")
+    for line, reason in enumerate(reasons.values(), 2):
+        for side in ("x", "y", "width", "height"):
+            status, said = change(server, line, f"{side}=9")
+            assert status == 422 and reason in said and front.read_text() == before
+
+
+def test_a_box_in_a_used_template_is_left_alone_but_the_use_moves(shop, serve, page):
+    inner = "#\n" * 5 + "layers:\n  - box: [0, 0, 20, 20]\n    group:\n      - {rect: [1, 1, 9, 9], fill: red}\n"
+    part = shop.write("part.yaml", inner)
+    outer = (
+        "layers:\n  - use: part.yaml\n    box: [10, 10, 20, 20]\n    background: [{rect: [0, 0, 2, 2]}]\n"
+        "  - {rect: [40, 40, 5, 5]}\n"
+    )
+    front = shop.write("front.yaml", outer)
+    server = serve("--edit")
+    for line in (8, 9):
+        status, said = change(server, line, "x=2")
+        assert status == 422 and "may be drawn in other boxes" in said
+    open_hero(page, server)
+    drag(page, (16, 16), (30, 30))
+    page.until(lambda: "choose the 'use' around it" in page.text("#edit-failure"))
+    assert part.read_text() == inner and page.all(".handle") == []
+    assert [change(server, line, "x=3")[0] for line in (2, 4, 5)] == [200] * 3
+    assert front.read_text() == outer.replace("[10,", "[3,").replace("[0,", "[3,").replace("[40,", "[3,")
 
 
 def test_an_outside_save_does_not_block_undoing_what_lies_in_other_files(shop, front, serve):
@@ -336,11 +374,15 @@ def test_random_edits_change_only_what_was_meant_and_undo_restores_the_bytes(sho
     while len(history) <= 20:
         face = {"card": rng.choice(ids), "side": rng.choice(["front", "back"])}
         layers = answer(server, "/layers", **face)["layers"]
-        if not layers:
+        # Most of the games' values are fixed, so an even choice would seldom edit one.
+        is_fixed = rng.random() < 0.5
+        choices = [(number, each) for number, layer in enumerate(layers) for each in layer["properties"]]
+        choices = [(number, each) for number, each in choices if bool(each["obstacle"]) == is_fixed]
+        if not choices:
             continue
-        number = rng.randrange(len(layers))
+        number, chosen = rng.choice(choices)
         layer = layers[number]
-        name, old, _, obstacle = rng.choice(layer["properties"]).values()
+        name, old, _, obstacle = chosen.values()
         is_color = name in ("color", "fill", "stroke", "tint")
         new = f"#{rng.randrange(2**24):06x}" if is_color else round((old or 9) + rng.choice([0.3, 0.75, 1.2]), 2)
         form = {**face, "layer": number, "line": layer["line"], "stamp": layer["stamp"], "set": f"{name}={new}"}

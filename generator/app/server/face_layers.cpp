@@ -1,5 +1,7 @@
 #include "app/server/face_layers.hpp"
 
+#include <algorithm>
+
 #include "app/server/describe.hpp"
 #include "input/yaml/parser.hpp"
 #include "layout/template_keys.hpp"
@@ -9,6 +11,18 @@ namespace {
 
 Value describe_matrix(const Transform& m) {
   return Value(List{Value(m.xx), Value(m.yx), Value(m.xy), Value(m.yy), Value(m.dx), Value(m.dy)});
+}
+
+/// Whether one of a face's layers is drawn by a `use`. The background of a `use` is not: it is written beside it.
+bool is_in_use(const PlacedLayer& layer, const std::vector<PlacedLayer>& all) {
+  const PlacedLayer* inner = &layer;
+  for (const PlacedLayer* outer = inner; outer != all.data();) {
+    if ((--outer)->depth >= inner->depth) continue;
+    const auto is_inner = [&](const Layer& each) { return &each == inner->layer; };
+    if (outer->layer->kind == LayerKind::use && std::ranges::none_of(outer->layer->background, is_inner)) return true;
+    inner = outer;
+  }
+  return false;
 }
 
 }  // namespace
@@ -59,7 +73,7 @@ const PlacedLayer& FaceLayers::layer(const std::string& number) const {
 LayerProperties FaceLayers::properties_of(const PlacedLayer& layer) {
   NodePtr& root = documents_[layer.layer->where.source];
   if (!root) root = parse_yaml(layer.layer->where.source);
-  return {layer, *root};
+  return {layer, *root, is_in_use(layer, layers_)};
 }
 
 }  // namespace deckle

@@ -26,7 +26,8 @@ std::string length_text(double mm, std::string_view old, double whole, std::stri
 
 }  // namespace
 
-LayerProperties::LayerProperties(const PlacedLayer& placed, const Node& root) : placed_(placed), root_(root) {
+LayerProperties::LayerProperties(const PlacedLayer& placed, const Node& root, bool is_in_use)
+    : placed_(placed), root_(root) {
   const std::vector<YamlPath> paths = paths_to(root, placed.layer->where);
   path_ = paths.at(0);
   const LayerKind kind = placed.layer->kind;
@@ -34,7 +35,7 @@ LayerProperties::LayerProperties(const PlacedLayer& placed, const Node& root) : 
     const Node* node = node_at(root, path_of(key));
     if (node && (!node->is_nothing() || !node_at(root, path_of("box")))) box_key_ = key;
   }
-  for (std::size_t side = 0; side < side_names.size(); ++side) add_side(side);
+  for (std::size_t side = 0; side < side_names.size(); ++side) add_side(side, is_in_use);
   const auto has_key = [&](const std::string& key) { return placed.layer->find(key) != nullptr; };
   const bool is_shape = kind == LayerKind::rect || kind == LayerKind::ellipse || kind == LayerKind::path ||
                         kind == LayerKind::polygon || kind == LayerKind::outline;
@@ -65,21 +66,30 @@ std::optional<YamlPath> LayerProperties::path_of_side(std::size_t side) const {
   return node_at(root_, path) ? std::optional(path) : std::nullopt;
 }
 
-void LayerProperties::add_side(std::size_t side) {
+void LayerProperties::add_side(std::size_t side, bool is_in_use) {
   const Box& box = placed_.box;
   const std::array lengths{box.x - placed_.parent.x, box.y - placed_.parent.y, box.width, box.height};
   const auto path = path_of_side(side);
   const Node* node = node_at(root_, path.value_or(path_of(box_key_)));
   Property& property =
       properties_.emplace_back(Property{side_names[side], Value(lengths.at(side)), node ? node->text : ""});
-  if (placed_.layer->kind == LayerKind::outline) {
+  const auto length = parse_length(property.written);
+  // The page shows one card in one size, so it changes only a length that means the same on every other.
+  if (is_in_use) {
+    property.obstacle = "its template may be drawn in other boxes too; choose the 'use' around it, under Layers";
+  } else if (placed_.layer->kind == LayerKind::outline) {
     property.obstacle = "it follows the card's cut";
   } else if (placed_.is_in_stack && (side < 2 || !path)) {
     property.obstacle = "its stack decides this";
   } else if (is_expression(node)) {
     property.obstacle = "it is an expression";
-  } else if (path && !parse_length(property.written)) {
+  } else if (!path) {
+    property.obstacle =
+        node && !node->is_nothing() ? "a named box follows the card's size" : "with no box, it follows its parent";
+  } else if (!length) {
     property.obstacle = "it follows the content";
+  } else if (length->is_share) {
+    property.obstacle = "it is relative to its parent";
   }
 }
 
@@ -110,25 +120,16 @@ void LayerProperties::add_key(const std::string& key) {
 std::vector<YamlChange> LayerProperties::changes_for(const std::map<std::string, std::string>& wanted) const {
   const Location& where = placed_.layer->where;
   std::vector<YamlChange> changes;
-  // For a layer whose box has a name, or is its parent's.
-  Names new_box;
-  bool needs_box = false;
   for (std::size_t index = 0; index < properties_.size(); ++index) {
     const auto& [name, value, written, obstacle] = properties_[index];
-    const bool is_side = index < side_names.size();
-    if (is_side) new_box.push_back(written == "auto" ? written : length_text(*value.number(), "", 0));
     const auto given = wanted.find(name);
     if (given == wanted.end()) continue;
     if (!obstacle.empty())
       throw Error(where, quote(name) + " cannot be changed from the page: " + obstacle, "change it in your editor");
     const Setting setting(Value::from_plain(given->second), where, name);
-    if (is_side) {
+    if (index < side_names.size()) {
       const double mm = setting.number(index < 2 ? -limits::length_mm : 0, limits::length_mm);
-      const std::string text = length_text(mm, written, index % 2 == 0 ? placed_.parent.width : placed_.parent.height);
-      const auto path = path_of_side(index);
-      if (path) changes.push_back({*path, text});
-      if (!path) new_box.back() = text;
-      needs_box = needs_box || !path;
+      changes.push_back({path_of_side(index).value(), length_text(mm, written, 0)});
     } else if (name == "size") {
       changes.push_back(
           {path_of(name), length_text(setting.number(0.5, 1000) * mm_per_point, written, placed_.box.height, "pt")});
@@ -145,7 +146,6 @@ std::vector<YamlChange> LayerProperties::changes_for(const std::map<std::string,
     if (std::ranges::find(properties_, given.first, &Property::name) == properties_.end())
       throw Error(where, "this layer has no " + quote(given.first));
   }
-  if (needs_box) changes.push_back({path_of(box_key_), "[" + join(new_box, ", ") + "]"});
   return changes;
 }
 

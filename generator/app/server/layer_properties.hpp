@@ -19,8 +19,8 @@ class LayerProperties {
     std::string obstacle{};
   };
 
-  /// `root` is the layer's template file.
-  LayerProperties(const PlacedLayer& placed, const Node& root);
+  /// `root` is the layer's template file, which the face may have reached through a `use`.
+  LayerProperties(const PlacedLayer& placed, const Node& root, bool is_in_use);
 
   [[nodiscard]] const std::vector<Property>& all() const { return properties_; }
   /// What is written after the key that gives it its kind, such as a text or a file.
@@ -33,13 +33,13 @@ class LayerProperties {
   /// The place where a side of the box is written, if it is.
   [[nodiscard]] std::optional<YamlPath> path_of_side(std::size_t side) const;
   [[nodiscard]] const PlacedLayer::Key* find_key(const std::string& key) const;
-  void add_side(std::size_t side);
+  void add_side(std::size_t side, bool is_in_use);
   void add_key(const std::string& key);
 
   const PlacedLayer& placed_;
   const Node& root_;
   YamlPath path_;
-  /// The key that holds its box, or would.
+  /// The key that holds its box, if it has one.
   std::string box_key_ = "box";
   std::vector<Property> properties_;
 };

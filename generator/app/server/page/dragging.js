@@ -98,6 +98,8 @@ function startDrag(side, down) {
   const own = linesOf(x || y ? [apply(layer.matrix, pointOf(layer.box, x, y))] : cornersOf(layer));
   /** @type {Placed | undefined} */
   let moved;
+  /** @type {Placed | undefined} Where a layer that cannot be dragged was meant to go. The server says why not. */
+  let refused;
   const listening = new AbortController();
   const { signal } = listening;
   overlay.setPointerCapture(down.pointerId);
@@ -107,12 +109,14 @@ function startDrag(side, down) {
     const now = pointerOn(side, event);
     const drag = { ...MIDDLE };
     const guides = [];
+    refused = dragged(layer, grip, { x: now.x - start.x, y: now.y - start.y });
     for (const axis of /** @type {const} */ (["x", "y"])) {
       const free = now[axis] - start[axis];
       const alone = dragged(layer, grip, { ...MIDDLE, [axis]: 1 });
       if (!allows(layer, grip, { ...MIDDLE, [axis]: 1 }) || !Object.keys(changesTo(layer, alone)).length) continue;
       const { drag: length, line } = event.altKey ? { drag: free, line: undefined } : snapped(free, own[axis], targets[axis], SNAP_REACH * mmPerPixel(side));
       drag[axis] = length;
+      refused = undefined;
       const other = axis === "x" ? "y" : "x";
       if (line !== undefined) guides.push(svgElement("line", { class: "guide", [`${axis}1`]: line, [`${axis}2`]: line, [`${other}1`]: face.bleed[other], [`${other}2`]: pointOf(face.bleed, 1, 1)[other] }));
     }
@@ -124,7 +128,7 @@ function startDrag(side, down) {
   const finish = (keeps) => {
     listening.abort();
     isDragging = false;
-    const changes = keeps && moved ? changesTo(layer, moved) : {};
+    const changes = keeps && moved ? changesTo(layer, refused ?? moved) : {};
     if (Object.keys(changes).length) changeChosen(() => changes, layer);
     else choose(moved || x || y ? chosen : layerAt(side, start));
   };
