@@ -91,6 +91,7 @@ def test_dragging_resizing_nudging_and_undoing_change_only_those_characters(fron
     becomes("[6.3, 32, 30, 21]")
     ActionChains(page.driver).key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL).perform()
     becomes("[6.3, 33, 30, 21]")
+    assert page.text("#closeup .edit-note") == "Undid y at front.yaml:8."
     for _ in range(5):
         page.click("#closeup [data-action=undo]")
     becomes("[10, 40, 20, 10]")
@@ -285,13 +286,29 @@ def test_a_box_in_a_used_template_is_left_alone_but_the_use_moves(shop, serve, p
     assert front.read_text() == outer.replace("[10,", "[3,").replace("[0,", "[3,").replace("[40,", "[3,")
 
 
-def test_an_outside_save_does_not_block_undoing_what_lies_in_other_files(shop, front, serve):
+def test_a_step_that_cannot_be_taken_is_never_skipped_and_each_is_named(shop, front, serve):
     server = serve("--edit")
+
+    def is_stopped_by(file, action, step):
+        before = file.read_bytes()
+        file.write_bytes(before + b"\n")
+        files = {path: path.read_bytes() for path in shop.folder.iterdir()}
+        for _ in range(2):
+            status, said = ask(server, "/edit", {"key": server.key, "action": action})
+            assert status == 422 and f"to {action} {step}, first".encode() in said
+        assert {path: path.read_bytes() for path in shop.folder.iterdir()} == files
+        file.write_bytes(before)
+
+    def note_of(action):
+        return answer(server, "/edit", key=server.key, action=action)["note"]
+
     answer(server, "/edit", key=server.key, action="lock", version=edition(server)["version"])
     change(server, 8, "x=11")
-    shop.edit("front.yaml", "The front.", "Mine.")
-    assert [ask(server, "/edit", {"key": server.key, "action": "undo"})[0] for _ in range(2)] == [422, 200]
-    assert not (shop / "deck.lock").exists() and "Mine." in front.read_text()
+    is_stopped_by(front, "undo", "x at front.yaml:8")
+    assert note_of("undo") == "Undid x at front.yaml:8." and front.read_text() == FRONT
+    assert note_of("undo") == "Undid recording deck.lock, which removed the file."
+    assert note_of("redo") == "Redid recording deck.lock."
+    is_stopped_by(front, "redo", "x at front.yaml:8")
 
 
 def test_a_param_that_the_command_line_would_overrule_is_not_saved(serve):

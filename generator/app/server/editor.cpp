@@ -20,7 +20,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Error changed_meanwhile(const fs::path& file, const char* hint = "look at it again, and then repeat the change") {
+Error changed_meanwhile(const fs::path& file,
+                        const std::string& hint = "look at it again, and then repeat the change") {
   return {Location::of_file(file), "this file has changed on disk meanwhile, so it was left as it is", hint};
 }
 
@@ -56,12 +57,14 @@ Value Editor::act(const Form& form) {
     std::vector<Step>& from = action == "undo" ? done_ : undone_;
     if (from.empty()) throw Error({}, "there is nothing to " + action);
     Step& step = from.back();
-    if (const fs::path file = step.file; bytes_of(file) != step.after) {
-      // They would stand in the way of the steps in other files for good.
-      std::erase_if(from, [&](const Step& each) { return each.file == file; });
-      throw changed_meanwhile(file, "its steps can no longer be taken back");
+    // The step stays, so that pressing again cannot take back an older one in its place.
+    if (bytes_of(step.file) != step.after) {
+      throw changed_meanwhile(step.file,
+                              fmt::format("to {} {}, first take that change back in your editor", action, step.label));
     }
     replace_file(step.file, step.after, step.before);
+    note = fmt::format("{} {}{}.", action == "undo" ? "Undid" : "Redid", step.label,
+                       step.before ? "" : ", which removed the file");
     std::swap(step.before, step.after);
     (action == "undo" ? undone_ : done_).push_back(std::move(step));
     from.pop_back();

@@ -10,7 +10,7 @@ class Editor {
  public:
   Editor(const ServedDeck& deck, SnapshotCache& snapshots) : deck_(deck), snapshots_(snapshots) {}
 
-  /// Does a form's `action`, if it has one, and says what could then be undone and redone.
+  /// Does a form's `action`, if it has one, and says what it did and what could then be undone and redone.
   ///
   ///     layer        gives the `layer` of a face each `set`, as name=value; `stamp` is its file's
   ///     params       writes the tab's params and seed into the deck; `stamp` is the deck's

@@ -19,7 +19,10 @@ let queue = Promise.resolve(true);
 async function send(fields) {
   /** @type {Record<string, string>} */
   const next = await (await post("/edit", { ...fields, key: localStorage.getItem("key") ?? "" })).json();
-  if (fields.action) part("edit-note").textContent = next.note;
+  for (const note of document.querySelectorAll(".edit-note")) {
+    note.textContent = next.note;
+    if (next.note) note.scrollIntoView({ block: "nearest" });
+  }
   for (const each of document.querySelectorAll("button[data-action]")) {
     if (!(each instanceof HTMLButtonElement)) continue;
     const label = next[each.dataset.action ?? ""];
