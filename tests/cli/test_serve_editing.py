@@ -8,7 +8,7 @@ import yaml
 from selenium.webdriver import ActionChains, Keys
 
 from harness import BLUE
-from served import answer, ask, cookie_of, edition, in_both_browsers
+from served import HERO, answer, ask, cookie_of, edition, in_both_browsers
 
 FRONT = """\
 # The front.
@@ -97,6 +97,29 @@ def test_dragging_resizing_nudging_and_undoing_change_only_those_characters(fron
     becomes("[10, 40, 20, 10]")
     page.click("#closeup [data-action=redo]")
     becomes("[6, 33, 20, 10]")
+
+
+def test_arrow_keys_move_only_a_layer_that_is_still_chosen(front, serve, page):
+    def choose_yellow():
+        pointer(page, 20, 45).click().perform()
+        page.until(lambda: page.all(".handle"))
+
+    open_hero(page, serve("--edit"))
+    choose_yellow()
+    ActionChains(page.driver).key_down(Keys.CONTROL).send_keys(Keys.DOWN).key_up(Keys.CONTROL).perform()
+    page.click("#close")
+    page.click(HERO)
+    page.until(lambda: page.find("#closeup").is_displayed())
+    assert page.all(".chosen") == []
+    ActionChains(page.driver).send_keys(Keys.RIGHT).perform()
+    page.until(lambda: "base/extra/1" in page.text("#closeup-name") and page.text("#pointed"))
+    assert front.read_text() == FRONT
+
+    choose_yellow()
+    rows = len(page.all("#layer-list button"))
+    front.write_text(FRONT.replace("layers:\n", "layers:\n  - {rect: [1, 1, 2, 2]}\n"))
+    page.until(lambda: len(page.all("#layer-list button")) == rows + 1)
+    assert page.all(".chosen") == []
 
 
 def test_a_turned_layer_grows_from_the_side_that_is_dragged(front, serve, page):

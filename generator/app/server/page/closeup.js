@@ -2,7 +2,7 @@
 
 import { button, definitions, element, holding, input, part, typed } from "./dom.js";
 import { found } from "./find.js";
-import { showLayers } from "./layers.js";
+import { choose, showLayers } from "./layers.js";
 import { faceAddress, forgetPicture, refreshPictures, wantPicture } from "./pictures.js";
 import { go, place } from "./place.js";
 import { captionOf, cards, edition } from "./state.js";
@@ -46,6 +46,7 @@ function showFaces(card) {
 /** Opens, follows or closes it, as the address says. */
 export function showCloseup() {
   const card = cards.get(place().card ?? "");
+  if (!card && dialog.open) choose(null);
   if (!card) return dialog.close();
   if (!dialog.open) dialog.showModal();
   holding(part("closeup-name"), card.name ? [`${captionOf(card)} `, element("small", "", card.id)] : [card.id]);

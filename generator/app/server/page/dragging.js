@@ -152,7 +152,7 @@ part("closeup").addEventListener("keydown", (event) => {
     choose(null);
   }
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-  if (!layer || !way || !mayEdit || event.target instanceof HTMLInputElement) return;
+  if (!layer || !way || !mayEdit || event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement) return;
   event.preventDefault();
   const [x, y] = way.map((sign) => sign * (event.shiftKey ? 1 : 0.1));
   changeChosen((now) => changesTo(now, dragged(now, MIDDLE, { x, y })));

@@ -129,13 +129,15 @@ async function load(shown) {
   // The page says elsewhere that the server is gone, or the card.
   const answers = await Promise.all(sides.map(ask)).catch(() => []);
   if (signal.aborted) return;
+  const before = faces;
   faces = Object.fromEntries(answers);
   for (const [side, { bleed }] of answers) {
     const { x, y, width, height } = input("guides").checked ? bleed : { x: 0, y: 0, ...shown.cut };
     overlayOf(side).setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   }
   listLayers();
-  choose(chosen);
+  // A choice is a place in the list, which another layer takes once a save adds or removes one.
+  choose(chosen && faces[chosen.side]?.layers.length === before[chosen.side]?.layers.length ? chosen : null);
 }
 
 /** @param {import("./state.js").Card} shown */
