@@ -172,14 +172,15 @@ def test_params_are_saved_and_the_lock_recorded_and_both_undone(shop, serve, pag
     before = (shop / "deck.yaml").read_text()
     page.open(serve("--edit"))
     page.type("[name=extras]", "4")
-    page.type("[name=motto]", "Up, & away")
+    page.type("[name=motto]", "Up, & away # now")
     page.until(lambda: len(page.tiles()) == 5 and "away" in page.all("#command")[0])
     assert not page.find("#record-lock").is_enabled()
     page.click("#save-params")
     page.until(lambda: page.all("#command") == ["deckle build deck.yaml"])
     assert (shop / "deck.yaml").read_text() == before.replace(
-        "extras: 2, motto: Onward", 'extras: 4, motto: "Up, & away"'
+        "extras: 2, motto: Onward", 'extras: 4, motto: "Up, & away # now"'
     )
+    assert page.all("[name=motto]", "value") == ["Up, & away # now"]
     page.click("#record-lock")
     page.until(lambda: page.text("#change-summary") == "Nothing has changed since the lock")
     assert page.text("#edit-note") == "Recorded 5 cards of base."
@@ -188,7 +189,7 @@ def test_params_are_saved_and_the_lock_recorded_and_both_undone(shop, serve, pag
     for _ in range(2):
         page.click("aside [data-action=undo]")
     page.until(lambda: (shop / "deck.yaml").read_text() == before and not (shop / "deck.lock").exists())
-    shop.run("lock", "deck.yaml", "--param", "extras=4", "--param", "motto=Up, & away")
+    shop.run("lock", "deck.yaml", "--param", "extras=4", "--param", "motto='Up, & away # now'")
     assert (shop / "deck.lock").read_bytes() == recorded
 
 
@@ -369,6 +370,9 @@ def test_a_file_in_another_encoding_is_left_alone(shop, serve):
         (" {2: 5, 3: 6} # weights", "{2: 5, 3: 20%}", " {2: 5, 3: 20%} # weights"),
         (" '#fff'", "#000", ' "#000"'),
         (" 1..3", "1..4", " 1..4"),
+        (" {a: 1}", "{'&b c': 1, '*': 2}", ' {"&b c": 1, "*": 2}'),
+        ("", "Draw 2 # then discard", None),
+        (" 1", "&more to come", None),
         ("", "5", " 5"),
         ("\n    - a # first\n    - b", "[a]", None),
         (" ${1 + 1}", "3", None),
@@ -381,6 +385,20 @@ def test_a_param_keeps_its_comments_or_is_refused(shop, serve, written, typed, r
     form = {"key": server.key, "action": "params", "stamp": edition(server)["deck"]["stamp"], "param": "p=" + typed}
     assert ask(server, "/edit", form)[0] == (200 if result else 422)
     assert (shop / "deck.yaml").read_text() == before.replace("  p:" + written, "  p:" + (result or written))
+
+
+def test_text_is_shown_and_saved_as_it_was_typed(shop, serve):
+    shop.deck("- {rect: bleed}", "{a: {count: 1, fields: {said: $p}}}", "params: {p: A, n: 1, share: 5%, range: 1..3}")
+    server = serve("--edit")
+    for text in (
+        *("Draw 2 # then discard", "a: b", "[x", "{x}", "- a", "*bold*", "&more", "!now", "'Tis", '"Go"', "#1", "a\\b"),
+        *("yes", "true", "null", "~", "007", "1e3", " wide ", "$5 or $n, ${n}", "a=b", "Ünï ☃"),
+    ):
+        form = {"text": "p=" + text, "stamp": edition(server)["deck"]["stamp"]}
+        assert edition(server, **form)["deck"]["cards"][0]["fields"] == [["said", text]]
+        answer(server, "/edit", key=server.key, action="params", **form)
+        assert yaml.safe_load((shop / "deck.yaml").read_text())["params"]["p"] == text.replace("$", "$$")
+        assert edition(server)["deck"]["controls"]["texts"] == [["p", text]]
 
 
 def differences(before, after, path=()):

@@ -24,7 +24,7 @@ std::string replaced(std::string_view text, char from, std::string_view to) {
 std::string yaml_word(const std::string& text) {
   const bool plain = is_word(text, "_-./% ") && trim(text) == text &&
                      (is_letter(text.front()) || (is_digit(text.front()) && text.back() == '%')) &&
-                     !has({"true", "false", "null"}, lower(text));
+                     !has({"true", "false", "null", "yes", "no", "on", "off"}, lower(text));
   return plain ? text : Value(text).to_json();
 }
 
@@ -46,6 +46,10 @@ std::string in_brackets(const Value& value, const KeyText& key_text, const Singl
 }  // namespace
 
 Controls::Controls(const Form& form) : params(values_in(form, "param")) {
+  for (const std::string& assignment : values_in(form, "text")) {
+    const auto [name, text] = split_assignment(assignment);
+    params.push_back(name + "=" + as_typed(Value(std::string(text.value_or("")))));
+  }
   for (const std::string name :
        {"seed", "sets", "lang", "ink", "paper", "margin", "layout", "flip", "bleed", "marks", "pack", "color"}) {
     if (form.contains(name)) flags["--" + name] = value_in(form, name);

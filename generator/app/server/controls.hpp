@@ -15,7 +15,8 @@ struct Controls {
 
   bool operator==(const Controls&) const = default;
 
-  /// Each is `name=value`.
+  /// Each is `name=value`, in YAML. A form has them so as `param`, or as `text` with a value that is taken as it
+  /// stands.
   Names params;
   /// By the flag's name, such as "--seed".
   std::map<std::string, std::string> flags;

@@ -110,6 +110,17 @@ Value describe_settings(const Project& project) {
           {"pack", Value(print.pack ? "true" : "")}});
 }
 
+/// Those that can be typed as they stand. A share or a range is a number's stand-in, and a box holds only one line.
+Map text_params(const Deck& deck) {
+  Map texts;
+  for (const auto& [name, value] : deck.params) {
+    const std::string* text = value.text();
+    if (text && !share_in(value) && !range_length(*text) && text->find('\n') == std::string::npos)
+      texts.set(name, value);
+  }
+  return texts;
+}
+
 Value describe_controls(const Project& project) {
   const Deck& deck = project.deck();
   Names sets;
@@ -117,6 +128,7 @@ Value describe_controls(const Project& project) {
   Names languages{deck.language};
   for (const Setting& language : deck.languages) languages.push_back(language.key());
   return Value(Map{{"params", describe_values(deck.params, as_typed)},
+                   {"texts", describe_values(text_params(deck), as_written)},
                    {"sets", list_of(sets)},
                    {"selected", list_of(project.sets())},
                    {"languages", list_of(languages)},

@@ -109,7 +109,10 @@ Editor::Step Editor::save_params(const Form& form) const {
   const NodePtr root = parse_yaml(decode_text(deck_.path(), bytes));
   std::vector<YamlChange> changes;
   const auto add = [&](const YamlPath& path, std::string_view typed) {
-    for (YamlChange& change : changes_to(*root, path, *parse_value("--param", typed))) {
+    const NodePtr wanted = parse_value("--param", typed);
+    if (wanted->plain && wanted->to_value().text() && wanted->text != trim(typed))
+      throw Error({}, fmt::format("YAML reads {} as {}", quote(typed), quote(wanted->text)), "put it in quotes");
+    for (YamlChange& change : changes_to(*root, path, *wanted)) {
       const Node* old = node_at(*root, change.path);
       if (old && !Expr(*old, "").constant())
         throw Error(old->where, "this is an expression, so it was not overwritten", "change it in your editor");

@@ -1,7 +1,7 @@
 // The controls beside the cards, and those of the Print view.
 
 import { arrange, button, element, holding, input, offer, part, select, typed } from "./dom.js";
-import { applyOverrides, override, overrides } from "./server.js";
+import { applyOverrides, override, overrides, paramIn } from "./server.js";
 import { deck, edition } from "./state.js";
 
 const PAPERS = ["a4", "letter", "a4-letter", "a3", "a5", "legal", "tabloid"];
@@ -15,14 +15,14 @@ const settings = [...["seed", "margin", "bleed"].map(input), ...["ink", "lang", 
 
 /**
  * @param {HTMLInputElement | HTMLSelectElement} control
- * @param {string} key
+ * @param {() => string} key
  */
 function bind(control, key) {
   control.addEventListener("input", () => control.classList.add("typing"));
   control.addEventListener("blur", () => control.classList.remove("typing"));
   control.addEventListener("change", () => {
     control.classList.remove("typing");
-    override(key, control.value);
+    override(key(), control.value);
   });
 }
 
@@ -36,13 +36,22 @@ function fill(control, key, value) {
   control.classList.toggle("overridden", overrides.has(key));
 }
 
+/**
+ * A param that is set keeps its key, so that a slip in a number does not make it text.
+ * @param {string} name
+ */
+function keyOf(name) {
+  const isText = deck?.controls.texts.some(([other]) => other === name);
+  return [...overrides.keys()].find((key) => paramIn(key) === name) ?? `${isText ? "text" : "param"} ${name}`;
+}
+
 /** @param {string} name */
 function makeParamRow(name) {
   const box = document.createElement("input");
   box.name = name;
   box.autocomplete = "off";
   box.spellcheck = false;
-  bind(box, `param ${name}`);
+  bind(box, () => keyOf(name));
   box.addEventListener("keydown", (event) => {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!step || !/^-?\d+$/.test(box.value)) return;
@@ -73,16 +82,16 @@ export function showControls() {
   holding(part("command"), parts.flatMap((each) => [" ", element("span", "", each)]).slice(1));
   button("reset").disabled = overrides.size === 0;
 
-  const controls = deck?.controls ?? { params: [], sets: [], selected: [], languages: [], settings: {} };
+  const controls = deck?.controls ?? { params: [], texts: [], sets: [], selected: [], languages: [], settings: {} };
   // A param that the deck has lost keeps its box, to be emptied.
-  const params = new Map(controls.params);
+  const params = new Map([...controls.params, ...controls.texts]);
   for (const key of overrides.keys()) {
-    const name = key.replace(/^param /, "");
-    if (name !== key && !params.has(name)) params.set(name, "");
+    const name = paramIn(key);
+    if (name && !params.has(name)) params.set(name, "");
   }
   paramRows = new Map([...params.keys()].map((name) => [name, paramRows.get(name) ?? makeParamRow(name)]));
   for (const [name, { row, box }] of paramRows) {
-    fill(box, `param ${name}`, params.get(name) ?? "");
+    fill(box, keyOf(name), params.get(name) ?? "");
     if (document.activeElement !== box) row.classList.toggle("wide", box.value.length > 8);
   }
   arrange(part("params"), [...paramRows.values()].map(({ row }) => row));
@@ -115,7 +124,7 @@ function foldControls() {
   typed("controls", HTMLDetailsElement).open = !narrow.matches;
 }
 
-for (const control of settings) bind(control, control.id);
+for (const control of settings) bind(control, () => control.id);
 input("pack").addEventListener("change", () => override("pack", input("pack").checked ? "true" : ""));
 button("next-seed").addEventListener("click", () => {
   input("seed").value = String((parseInt(input("seed").value, 10) || 0) + 1);

@@ -2,7 +2,7 @@
 
 import { button, part } from "./dom.js";
 import { showFailure } from "./problems.js";
-import { applyOverrides, overrides, post, reasonFor } from "./server.js";
+import { applyOverrides, overrides, paramIn, post, reasonFor } from "./server.js";
 import { deck, edition } from "./state.js";
 
 // Writing takes the key itself, and not just the cookie. Only this port's pages can read it here.
@@ -60,7 +60,7 @@ export function edit(fieldsFor, afterwards = undefined) {
   return queue;
 }
 
-const savedKeys = () => [...overrides.keys()].filter((name) => name === "seed" || name.startsWith("param "));
+const savedKeys = () => [...overrides.keys()].filter((name) => name === "seed" || paramIn(name));
 
 export function showEditing() {
   button("save-params").disabled = savedKeys().length === 0 || edition.broken;

@@ -1,11 +1,14 @@
 // What this tab has set, and the requests that carry it to the server.
 
 /**
- * Under a flag's name, or "param NAME". It is kept out of the page's address, so that a link on another site cannot set
- * anything.
+ * Under a flag's name, or for a param, "param NAME" if it is in YAML and "text NAME" if it is not. It is kept out of the
+ * page's address, so that a link on another site cannot set anything.
  * @type {Map<string, string>}
  */
 export const overrides = new Map(JSON.parse(sessionStorage.getItem("overrides") ?? "[]"));
+
+/** @param {string} key One of theirs. */
+export const paramIn = (key) => key.match(/^(?:param|text) (.*)/)?.[1];
 
 /** Keeps them, and tells page.js to ask for the deck again. */
 export function applyOverrides() {
@@ -38,7 +41,7 @@ export class NoSecret extends Refusal {}
 export async function post(path, fields = {}, signal = undefined) {
   const form = new URLSearchParams();
   for (const [key, value] of overrides) {
-    if (key.startsWith("param ")) form.append("param", `${key.slice("param ".length)}=${value}`);
+    if (paramIn(key)) form.append(key.split(" ")[0], `${paramIn(key)}=${value}`);
     else form.append(key, value);
   }
   for (const [key, values] of Object.entries(fields)) {

@@ -18,7 +18,8 @@
  * @property {boolean} [isRules]
  *
  * @typedef {object} Controls
- * @property {[string, string][]} params
+ * @property {[string, string][]} params In YAML.
+ * @property {[string, string][]} texts Those of them that are text, as it stands.
  * @property {string[]} sets
  * @property {string[]} selected
  * @property {string[]} languages
