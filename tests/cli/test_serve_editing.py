@@ -341,6 +341,28 @@ def test_a_param_that_the_command_line_would_overrule_is_not_saved(serve):
     assert b"started with --param extras=5" in ask(server, "/edit", form)[1]
 
 
+def test_params_with_which_the_deck_would_not_build_are_not_saved(shop, serve):
+    shop.edit("deck.yaml", "motto: Onward}", "motto: Onward, foe: black}\nchecks: [{expect: '${extras < 9}'}]")
+    shop.edit("deck.yaml", "color: black", "color: $foe")
+    before = (shop / "deck.yaml").read_text()
+    server = serve("--edit")
+    form = {"key": server.key, "action": "params", "stamp": edition(server)["deck"]["stamp"]}
+    for controls, reason in (
+        ({"param": "extras=many"}, "'count' must be"),
+        ({"param": "extras=9"}, "check"),
+        ({"param": "motto=" + "Long " * 99}, "does not fit"),
+        ({"param": "motto=" + "Long " * 99, "sets": "more"}, "does not fit"),
+        ({"param": "foe=dark"}, "colour"),
+    ):
+        status, said = ask(server, "/edit", form | controls)
+        assert status == 422 and b"would not build" in said and reason.encode() in said
+        assert (shop / "deck.yaml").read_text() == before
+    # A set that is unfinished already does not stand in the way.
+    shop.edit("deck.yaml", "foe: black", "foe: dark")
+    answer(server, "/edit", **form | {"stamp": edition(server)["deck"]["stamp"], "param": "extras=3"})
+    assert "extras: 3" in (shop / "deck.yaml").read_text()
+
+
 def test_a_colour_from_a_style_is_added_to_the_layer_with_its_opacity(shop, serve):
     shop.edit("deck.yaml", "params:", "styles: {faint: {color: '#00000080'}}\nparams:")
     front = shop.write("front.yaml", "layers: [{text: A, style: faint}]")

@@ -46,6 +46,32 @@ void replace_file(const fs::path& file, const std::optional<std::string>& before
   if (!after) fs::remove(file);
 }
 
+/// What `deckle check` would find.
+Diagnostics problems_of(DeckOptions options) {
+  Diagnostics problems;
+  options.will_draw = true;
+  problems.attempt([&] {
+    const OpenProject open(std::move(options), std::make_shared<Files>());
+    problems = check_all(open.project);
+    if (!problems.has_errors()) check_other_languages(open.project, problems);
+  });
+  return problems;
+}
+
+/// Throws unless the deck builds as the tab has it, and would still build wherever it does now.
+void require_buildable(const ServedDeck& deck, const Controls& controls) {
+  const ShownDeck in_tab(deck.options(controls), std::make_shared<Files>());
+  in_tab.laid_out.problems().throw_if_errors();
+  Overrides saved;
+  for (const std::string& param : controls.params) saved.params.push_back(parse_param(param));
+  if (controls.flags.contains("--seed")) saved.seed = parse_seed(controls.flags.at("--seed"));
+  // The tab's other controls and the server's flags are not saved, and may hide a fault.
+  for (const Names& sets : {Names(), Names{"all"}}) {
+    const Diagnostics problems = problems_of({deck.path(), saved, {sets}});
+    if (problems.has_errors() && !problems_of({deck.path(), {}, {sets}}).has_errors()) problems.throw_if_errors();
+  }
+}
+
 }  // namespace
 
 Value Editor::act(const Form& form) {
@@ -104,8 +130,9 @@ Editor::Step Editor::change_layer(const Form& form) {
 Editor::Step Editor::save_params(const Form& form) const {
   const Controls controls(form);
   const std::string bytes = bytes_with_stamp(deck_.path(), value_in(form, "stamp"));
-  // Values that the deck would not open with are not worth keeping.
-  const OpenProject opens(deck_.options(controls), std::make_shared<Files>());
+  Diagnostics refusal;
+  refusal.add({Location::of_file(deck_.path()), "with these values the deck would not build, so they were not saved"});
+  if (!refusal.attempt([&] { require_buildable(deck_, controls); })) refusal.throw_if_errors();
   const NodePtr root = parse_yaml(decode_text(deck_.path(), bytes));
   std::vector<YamlChange> changes;
   const auto add = [&](const YamlPath& path, std::string_view typed) {
