@@ -42,7 +42,7 @@ class DeckReader {
       : deck_(deck), files_(files), problems_(problems), lua_(deck.script), scope_(lua_, deck.globals, Hash()) {}
 
   void read(const Node& root, const Keys& keys, const Overrides& overrides) {
-    const auto folder = std::filesystem::absolute(deck_.path()).lexically_normal().parent_path();
+    const auto folder = absolute_path(deck_.path()).parent_path();
     deck_.globals.set(std::string(reserved_name), Value(Map{{"dir", Value(folder.string())}}));
     // The seed may read a param, and a param may be random, so such a deck has its params read twice.
     if (const auto seed = keys.expr("seed"); seed && !seed->constant()) read_globals(keys, overrides);

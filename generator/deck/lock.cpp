@@ -132,11 +132,11 @@ Lock parse_lock(const SourcePtr& source) {
 }
 
 std::optional<Lock> read_lock(Files& files, const std::filesystem::path& path) {
-  files.note(path);
-  if (std::error_code error; !std::filesystem::exists(path, error)) return std::nullopt;
+  if (!files.exists(path)) return std::nullopt;
+  const std::string bytes = files.read(path, "the lock", limits::asset_bytes, Location::of_file(path));
   SourcePtr source;
   try {
-    source = decode_text(path, files.read(path, "the lock", limits::asset_bytes, Location::of_file(path)));
+    source = decode_text(path, bytes);
   } catch (const Error& error) {
     throw damaged(error);
   }

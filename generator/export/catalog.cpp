@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "core/grouping.hpp"
 #include "core/json.hpp"
@@ -48,21 +47,6 @@ Writer json_writer(const Value& document, std::size_t depth) {
   return [text = json_document(document, depth)](const Sink& sink) { sink(text); };
 }
 
-void write_export(const ExportPlan& plan, const Pictures& pictures, const std::filesystem::path& folder,
-                  const Progress& progress) {
-  Output output;
-  std::vector<Rasterizer> rasterizers(thread_count());
-  parallel_for(
-      plan.images.size(),
-      [&](std::size_t index, std::size_t worker) {
-        const ImageJob& image = plan.images[index];
-        output.add(folder / image.file, rasterizers[worker].png(image.sheet, image.pixels, pictures));
-      },
-      progress, "drawing images");
-  output.stream(folder / plan.main_file, plan.write_main);
-  output.commit();
-}
-
 void draw_in_order(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,
                    const std::function<void(const ImageJob&, const std::string&)>& take) {
   ScratchFile drawn;
@@ -81,16 +65,6 @@ void zip_export(const ExportPlan& plan, const Pictures& pictures, const Sink& si
                 [&](const ImageJob& image, const std::string& png) { zip.add(image.file, png); });
   zip.add(plan.main_file, to_bytes(plan.write_main));
   zip.write(sink);
-}
-
-Names other_images(const ExportPlan& plan, const std::filesystem::path& folder) {
-  std::set<std::string> others;
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-    if (entry.path().extension() == ".png") others.insert(entry.path().filename().string());
-  }
-  for (const ImageJob& image : plan.images) others.erase(image.file);
-  return {others.begin(), others.end()};
 }
 
 }  // namespace deckle

@@ -69,18 +69,11 @@ struct ExportPlan {
 /// A writer of this JSON, laid out to `depth`.
 Writer json_writer(const Value& document, std::size_t depth);
 
-/// Draws the images on all cores. Either every file appears or none does.
-void write_export(const ExportPlan& plan, const Pictures& pictures, const std::filesystem::path& folder,
-                  const Progress& progress);
-
 /// Draws the images on all cores, and then hands each PNG to `take`, in their order.
 void draw_in_order(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,
                    const std::function<void(const ImageJob&, const std::string&)>& take);
 
 /// All the files as one zip archive.
 void zip_export(const ExportPlan& plan, const Pictures& pictures, const Sink& sink);
-
-/// PNG files in `folder` that the plan does not write, such as those of cards that are gone.
-Names other_images(const ExportPlan& plan, const std::filesystem::path& folder);
 
 }  // namespace deckle

@@ -274,8 +274,6 @@ ExportPlan plan_tabletop_export(const Catalog& catalog, const TabletopOptions& o
   return TabletopPlanner(catalog, options).run();
 }
 
-std::string file_url(const std::filesystem::path& path) {
-  return "file://" + std::filesystem::absolute(path).lexically_normal().string();
-}
+std::string file_url(const std::filesystem::path& path) { return "file://" + absolute_path(path).string(); }
 
 }  // namespace deckle

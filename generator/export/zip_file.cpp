@@ -2,8 +2,6 @@
 
 #include <zip.h>
 
-#include <fstream>
-
 #include "core/diagnostic.hpp"
 
 namespace deckle {
@@ -16,8 +14,23 @@ void check(bool succeeded) {
 }  // namespace
 
 ZipFile::ZipFile() {
-  scratch_.add(" ");
-  zip_.reset(zipOpen64(scratch_.path().c_str(), APPEND_STATUS_CREATE));
+  static constexpr auto at = [](void* self) -> ZipFile& { return *static_cast<ZipFile*>(self); };
+  zlib_filefunc64_def table{};
+  table.opaque = this;
+  table.zopen64_file = [](void* self, const void* /*name*/, int /*mode*/) { return self; };
+  table.zwrite_file = [](void* self, void* /*stream*/, const void* bytes, uLong size) -> uLong {
+    const std::size_t start = std::exchange(at(self).position_, at(self).position_ + size);
+    const auto write = [&] { at(self).scratch_.write_at(start, {static_cast<const char*>(bytes), size}); };
+    return Diagnostics().attempt(write) ? size : 0;
+  };
+  table.ztell64_file = [](void* self, void* /*stream*/) -> ZPOS64_T { return at(self).position_; };
+  table.zseek64_file = [](void* self, void* /*stream*/, ZPOS64_T offset, int origin) -> long {
+    std::size_t& position = at(self).position_;
+    position = offset + (origin == SEEK_END ? at(self).scratch_.size() : origin == SEEK_CUR ? position : 0);
+    return 0;
+  };
+  table.zclose_file = table.zerror_file = [](void* /*self*/, void* /*stream*/) { return 0; };
+  zip_.reset(zipOpen2_64("archive", APPEND_STATUS_CREATE, nullptr, &table));
   check(zip_ != nullptr);
 }
 
@@ -33,11 +46,9 @@ void ZipFile::add(const std::string& name, std::string_view bytes) {
 
 void ZipFile::write(const Sink& sink) {
   check(zipClose(zip_.release(), nullptr) == ZIP_OK);
-  std::ifstream file(scratch_.path(), std::ios::binary);
-  std::string piece(1'000'000, '\0');
-  while (file.read(piece.data(), std::ssize(piece)).gcount() > 0)
-    sink({piece.data(), static_cast<std::size_t>(file.gcount())});
-  check(file.eof());
+  constexpr std::size_t piece = 1'000'000;
+  for (std::size_t done = 0; done < scratch_.size(); done += piece)
+    sink(scratch_.read({done, std::min(piece, scratch_.size() - done)}));
 }
 
 }  // namespace deckle

@@ -18,6 +18,8 @@ class ZipFile {
   static void close(void* zip);
 
   ScratchFile scratch_;
+  /// Where minizip writes next.
+  std::size_t position_ = 0;
   Handle<void, close> zip_;
 };
 

@@ -38,9 +38,10 @@ Pixels draw_svg(const Svg& svg, std::optional<std::size_t> part, const Box& area
 }  // namespace
 
 ArtPtr Pictures::load(std::filesystem::path path, std::string element, std::string bytes, const std::string& stylesheet,
-                      const SvgSources& sources) {
+                      const SvgSources& sources, std::shared_ptr<Files> files) {
   Art art{std::move(path), std::move(element)};
   auto entry = std::make_unique<Entry>();
+  entry->files = std::move(files);
   try {
     if (const auto format = bitmap_format(bytes)) {
       art.format = *format;
@@ -92,9 +93,10 @@ Pictures::Entry& Pictures::entry_of(const Art& art) const {
 }
 
 std::shared_ptr<const std::string> Pictures::bitmap_file(const Art& art) const {
-  if (const auto& kept = entry_of(art).bitmap) return kept;
+  const Entry& entry = entry_of(art);
+  if (entry.bitmap) return entry.bitmap;
   const Location file = Location::of_file(art.path);
-  auto bytes = std::make_shared<const std::string>(Files().read(art.path, "the image", limits::asset_bytes, file));
+  auto bytes = std::make_shared<const std::string>(entry.files->read(art.path, "the image", limits::asset_bytes, file));
   if (Hash().add(*bytes).value() != art.digest)
     throw Error(file, "this image was changed while it was in use", "try again");
   return bytes;

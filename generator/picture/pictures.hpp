@@ -13,8 +13,9 @@ namespace deckle {
 class Pictures {
  public:
   /// Recognises the format by content, and checks that the whole picture can be drawn. Errors have no place.
+  /// A bitmap that there is no room to keep is read from `files` again when it is drawn.
   ArtPtr load(std::filesystem::path path, std::string element, std::string bytes, const std::string& stylesheet,
-              const SvgSources& sources);
+              const SvgSources& sources, std::shared_ptr<Files> files);
 
   [[nodiscard]] const Svg& svg(const Art& art) const { return entry_of(art).svg.value(); }
   /// An SVG's Svg::sliced(), each as art of its own with the same extent.
@@ -33,6 +34,7 @@ class Pictures {
     std::optional<Svg> svg;
     /// A bitmap's file, unless there was no room to keep it.
     std::shared_ptr<const std::string> bitmap;
+    std::shared_ptr<Files> files;
     bool is_worth_caching = true;
     std::mutex mutex;
     /// An SVG's is drawn when a colour is first asked for.

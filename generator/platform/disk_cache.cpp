@@ -1,15 +1,9 @@
 #include "platform/disk_cache.hpp"
 
-#include <fmt/format.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdlib>
-#include <fstream>
-#include <thread>
 
-#include "core/diagnostic.hpp"
 #include "core/limits.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "platform/program.hpp"
 
@@ -19,14 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uintmax_t most_bytes = 1024 * limits::megabyte;
-
-/// Empty if the user has none.
-fs::path cache_folder() {
-  const char* cache = std::getenv("XDG_CACHE_HOME");
-  if (cache && fs::path(cache).is_absolute()) return fs::path(cache) / "deckle";
-  const char* home = std::getenv("HOME");
-  return home && *home != 0 ? fs::path(home) / ".cache" / "deckle" : fs::path();
-}
 
 /// It ends each file, and ties the contents to the name.
 std::string checksum(const fs::path& file, std::string_view bytes) {
@@ -42,7 +28,9 @@ DiskCache::DiskCache() : folder_(cache_folder()) {
 }
 
 DiskCache::~DiskCache() {
-  if (stored_bytes_ == 0) return;
+  // Looking at every file would cost a quick run more than its few bytes are worth.
+  constexpr std::uintmax_t trifle = 1024;
+  if (stored_bytes_ < trifle) return;
   std::vector<std::pair<FileStamp, fs::path>> files;
   std::error_code error;
   for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
@@ -59,11 +47,10 @@ DiskCache::~DiskCache() {
 fs::path DiskCache::file_of(Hash key) const { return folder_ / key.add(program_.value()).hex(); }
 
 std::optional<std::string> DiskCache::find(const Hash& key) const {
+  if (folder_.empty()) return std::nullopt;
   const fs::path file = file_of(key);
   std::error_code error;
-  std::string bytes;
-  if (folder_.empty() || !fs::exists(file, error)) return std::nullopt;
-  Diagnostics().attempt([&] { bytes = Files().read(file, "the cache", most_bytes, {}); });
+  std::string bytes = read_bytes(file, most_bytes, error);
   const std::size_t size = bytes.size() - std::min(bytes.size(), key.hex().size());
   if (bytes.substr(size) != checksum(file, std::string_view(bytes).substr(0, size))) return std::nullopt;
   fs::last_write_time(file, fs::file_time_type::clock::now(), error);
@@ -78,11 +65,15 @@ void DiskCache::store(const Hash& key, std::string_view bytes) {
   fs::create_directories(folder_.parent_path(), error);
   // Art may be private.
   if (fs::create_directory(folder_, error)) fs::permissions(folder_, fs::perms::owner_all, error);
-  const fs::path file = file_of(key);
-  const fs::path temporary =
-      fmt::format("{}-{}-{}", file.string(), ::getpid(), std::hash<std::thread::id>()(std::this_thread::get_id()));
-  std::ofstream(temporary, std::ios::binary) << bytes << checksum(file, bytes);
-  fs::rename(temporary, file, error);
+  try {
+    Draft draft(file_of(key));
+    draft.write(bytes);
+    draft.write(checksum(draft.target(), bytes));
+    draft.close();
+    draft.publish();
+  } catch (const std::system_error&) {
+    return;
+  }
 }
 
 }  // namespace deckle

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <string_view>
-#include <vector>
+
+#include "platform/paths.hpp"
 
 namespace deckle {
+
+class Draft;
 
 /// Takes a file's bytes, piece by piece.
 using Sink = std::function<void(std::string_view)>;
@@ -15,27 +18,40 @@ using Writer = std::function<void(const Sink&)>;
 
 std::string to_bytes(const Writer& writer);
 
-/// Files that appear whole or not at all. Each is first written under a hidden name beside its target, and
-/// commit() renames them once all are on disk. What is not committed is removed, on Ctrl-C too.
+/// Where a file or folder is to be written.
+struct Target {
+  std::filesystem::path path;
+  /// The user chose this very name, so a link there stays, and what is behind it is replaced. A link under a name that
+  /// Deckle chose may have come with a stranger's deck, and is itself replaced.
+  bool is_named = false;
+};
+
+/// Lists the files that a deck reads. If `thorough`, also those that only other runs would read, which takes long.
+using ListInputs = std::function<Paths(bool thorough)>;
+
+/// The one way to change the disk. Files appear whole or not at all: each is first written under a hidden name beside
+/// its target, and commit() renames them once all are on disk. What is not committed is removed, on Ctrl-C too.
 class Output {
  public:
-  Output() = default;
+  /// It will neither replace nor remove any of `inputs`.
+  explicit Output(ListInputs inputs = {});
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output();
 
   /// Makes missing folders. Thread-safe.
-  void add(const std::filesystem::path& path, std::string_view bytes);
+  void add(const Target& target, std::string_view bytes);
   /// Likewise, for a file that may be too large to hold in memory.
-  void stream(const std::filesystem::path& path, const Writer& write);
+  void stream(const Target& target, const Writer& write);
+  /// Before files are added to the folder: deals with a link there as with one in a file's place.
+  void enter(const Target& folder) const;
+  /// At commit(), removes the file or link, if it is there.
+  void remove(const std::filesystem::path& path);
+  /// Throws if any of them is an input, as commit() would.
+  void refuse_inputs(const Paths& paths) const;
   void commit();
 
  private:
-  struct Staged {
-    std::filesystem::path temporary;
-    std::filesystem::path target;
-  };
-
   /// Holds back the signals that end the program until the temporary files are committed or gone.
   class SignalGuard {
    public:
@@ -45,12 +61,19 @@ class Output {
     ~SignalGuard();
   };
 
+  [[nodiscard]] Paths inputs_among(const Paths& paths) const;
+
   SignalGuard guard_;
+  ListInputs inputs_;
   std::mutex mutex_;
-  std::vector<Staged> staged_;
+  std::vector<std::unique_ptr<Draft>> drafts_;
+  Paths unwanted_;
 };
 
 /// Writes one file, whole or not at all.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+void write_file(const Target& target, std::string_view bytes, ListInputs inputs = {});
+
+/// Whether the target is a file with something in it, which does not start as `start` does.
+bool holds_other_kind(const Target& target, std::string_view start);
 
 }  // namespace deckle

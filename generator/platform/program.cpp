@@ -17,6 +17,8 @@
 #include <cstdint>
 #endif
 
+#include "platform/paths.hpp"
+
 namespace deckle {
 namespace {
 
@@ -42,6 +44,12 @@ std::filesystem::path program_folder() {
   std::error_code error;
   const std::filesystem::path program = std::filesystem::canonical(program_file(), error);
   return error ? "/" : program.parent_path();
+}
+
+std::filesystem::path own_file(const std::filesystem::path& installed_in, const std::filesystem::path& name) {
+  std::error_code absent;
+  const std::filesystem::path folder = program_folder();
+  return real_path(std::filesystem::exists(folder / name, absent) ? folder / name : folder / installed_in / name);
 }
 
 std::string replace_program(const std::filesystem::path& program, char* const* argv) {

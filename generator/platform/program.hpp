@@ -9,6 +9,10 @@ namespace deckle {
 /// may be a stranger's.
 std::filesystem::path program_folder();
 
+/// One of Deckle's own files or folders, by its real path: beside the program, as before it is installed, or else in
+/// `installed_in` from there. It need not exist.
+std::filesystem::path own_file(const std::filesystem::path& installed_in, const std::filesystem::path& name);
+
 /// Runs `program` in place of this one. It returns only if that fails, with the reason.
 std::string replace_program(const std::filesystem::path& program, char* const* argv);
 

@@ -15,14 +15,30 @@ Error failure() {
 
 }  // namespace
 
-ScratchFile::Extent ScratchFile::add(std::string_view bytes) {
-  const std::scoped_lock lock(mutex_);
+void ScratchFile::put(std::size_t offset, std::string_view bytes) {
   if (!file_) file_.reset(std::tmpfile());
-  if (!file_ || std::fseek(file_.get(), 0, SEEK_END) != 0 ||
+  if (!file_ || std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET) != 0 ||
       std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() || std::fflush(file_.get()) != 0) {
     throw failure();
   }
-  return {std::exchange(size_, size_ + bytes.size()), bytes.size()};
+  size_ = std::max(size_, offset + bytes.size());
+}
+
+ScratchFile::Extent ScratchFile::add(std::string_view bytes) {
+  const std::scoped_lock lock(mutex_);
+  const Extent extent{size_, bytes.size()};
+  put(size_, bytes);
+  return extent;
+}
+
+void ScratchFile::write_at(std::size_t offset, std::string_view bytes) {
+  const std::scoped_lock lock(mutex_);
+  put(offset, bytes);
+}
+
+std::size_t ScratchFile::size() const {
+  const std::scoped_lock lock(mutex_);
+  return size_;
 }
 
 std::string ScratchFile::read(const Extent& extent) const {

@@ -18,11 +18,16 @@ class ScratchFile {
   };
 
   Extent add(std::string_view bytes);
+  /// Over what is there, and on past its end.
+  void write_at(std::size_t offset, std::string_view bytes);
+  [[nodiscard]] std::size_t size() const;
   [[nodiscard]] std::string read(const Extent& extent) const;
   /// For a library that reads only by name. It serves once something has been added, and while this lives.
   [[nodiscard]] std::string path() const;
 
  private:
+  /// With the mutex held.
+  void put(std::size_t offset, std::string_view bytes);
   static void close(std::FILE* file) { std::fclose(file); }
 
   mutable std::mutex mutex_;

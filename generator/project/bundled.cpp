@@ -15,52 +15,42 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Relative when that is shorter, since messages show it.
-fs::path shortest(const fs::path& path) {
-  std::error_code error;
-  const fs::path relative = fs::relative(path, error);
-  return error || relative.empty() || *relative.begin() == ".." ? path : relative;
-}
-
-Names decks_in(const fs::path& folder) {
+Names decks_in(const fs::path& folder, const Files& files) {
   Names names;
-  std::error_code error;
-  for (const auto& entry : fs::directory_iterator(folder, error)) {
-    if (entry.path().extension() == ".yaml") names.push_back(entry.path().stem().string());
+  for (const fs::path& file : files.list(folder)) {
+    if (file.extension() == ".yaml") names.push_back(file.stem().string());
   }
-  std::sort(names.begin(), names.end());
+  std::ranges::sort(names);
   return names;
 }
 
 }  // namespace
 
-fs::path bundled_folder() {
-  std::error_code error;
-  for (const fs::path& folder : {program_folder() / DECKLE_DATA_FROM_BIN / "decks", program_folder() / "decks"}) {
-    if (fs::is_directory(folder, error)) return shortest(fs::canonical(folder, error));
-  }
-  return {};
+fs::path bundled_folder() { return shortest_path(own_file(DECKLE_DATA_FROM_BIN, "decks")); }
+
+Paths bundled_parts() {
+  const fs::path decks = own_file(DECKLE_DATA_FROM_BIN, "decks");
+  return {decks, decks.parent_path() / "templates", decks.parent_path() / "art"};
 }
 
-Names bundled_names() { return decks_in(bundled_folder()); }
+Names bundled_names(const Files& files) { return decks_in(bundled_folder(), files); }
 
-fs::path find_deck(const std::string& argument) {
-  std::error_code error;
+fs::path find_deck(const std::string& argument, const Files& files) {
   fs::path path = argument;
-  if (fs::exists(path, error) && !fs::is_directory(path, error)) return path;
-  const fs::path folder_name = fs::weakly_canonical(path, error).filename();
+  if (files.is_file(path)) return path;
+  const fs::path folder_name = real_path(path).filename();
   for (const fs::path& near : {fs::path(argument + ".yaml"), path / (folder_name.string() + ".yaml"),
                                path / "deck.yaml", path / (id_part(folder_name.string()) + ".yaml")}) {
-    if (fs::is_regular_file(near, error)) return near.lexically_normal();
+    if (files.is_file(near)) return near.lexically_normal();
   }
   // A copy of a bundled game keeps its folders.
-  if (const Names decks = decks_in(path / "decks"); decks.size() == 1) {
+  if (const Names decks = decks_in(path / "decks", files); decks.size() == 1) {
     return (path / "decks" / (decks.front() + ".yaml")).lexically_normal();
   }
-  const Names names = bundled_names();
+  const Names names = bundled_names(files);
   if (has(names, argument)) return bundled_folder() / (argument + ".yaml");
   // Reading a path will say what is wrong with it.
-  if (path.has_extension() || path.has_parent_path() || fs::is_directory(path, error)) return path;
+  if (path.has_extension() || path.has_parent_path() || files.is_folder(path)) return path;
   throw Error({}, fmt::format("there is no deck {}", quote(argument)),
               suggest_or(argument, names, "name a YAML file, or a bundled deck: " + enumerate(names, "or")));
 }

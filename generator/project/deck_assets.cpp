@@ -11,11 +11,11 @@ namespace deckle {
 namespace {
 
 /// `icons.svg#heart` is a file and an id, unless a file is called all of that.
-std::pair<std::filesystem::path, std::string> split_element(const std::filesystem::path& path) {
+std::pair<std::filesystem::path, std::string> split_element(const std::filesystem::path& path, const Files& files) {
   constexpr std::string_view mark = ".svg#";
   const std::string name = path.filename().string();
   const std::size_t found = lower(name).find(mark);
-  if (std::error_code error; found == std::string::npos || std::filesystem::exists(path, error)) return {path, ""};
+  if (found == std::string::npos || files.is_file(path)) return {path, ""};
   return {path.parent_path() / name.substr(0, found + mark.size() - 1), name.substr(found + mark.size())};
 }
 
@@ -41,26 +41,34 @@ std::shared_ptr<const Asset> AssetCache<Asset>::get(const std::string& key, cons
   throw Error(std::move(problems));
 }
 
+void AssetFiles::note(const std::filesystem::path& path, Files& files) {
+  const FileStamp stamp = files.note(path);
+  const std::scoped_lock lock(mutex_);
+  stamps_.try_emplace(path, stamp);
+}
+
+bool AssetFiles::are_current(Files& files) const {
+  const std::scoped_lock lock(mutex_);
+  return files.still_has(stamps_);
+}
+
 DeckAssets::DeckAssets(Files& files, const Deck& deck, std::future<FontConfig> installed_fonts, LoadedAssets earlier)
-    : files_(files), deck_(deck), installed_fonts_(std::move(installed_fonts)), loaded_(std::move(earlier)) {
-  const auto is_current = [&](const Files& read) {
-    const FileStamps stamps = read.stamps();
-    // This run depends on them as if it had read them.
-    for (const auto& file : stamps) files.note(file.first);
-    return !has_changed(stamps);
-  };
+    : files_(files),
+      lasting_files_(std::make_shared<Files>(files)),
+      deck_(deck),
+      installed_fonts_(std::move(installed_fonts)),
+      loaded_(std::move(earlier)) {
   auto& [templates, artwork] = loaded_;
-  if (!templates || !is_current(templates->files)) templates = std::make_shared<LoadedAssets::Templates>();
-  if (!artwork || artwork->uses_fonts || !is_current(artwork->files))
+  if (!templates || !templates->files.are_current(files)) templates = std::make_shared<LoadedAssets::Templates>();
+  if (!artwork || artwork->uses_fonts || !artwork->files.are_current(files))
     artwork = std::make_shared<LoadedAssets::Artwork>();
 }
 
 const Template& DeckAssets::load_template(const Setting& file) {
   const auto path = file.path();
   return *loaded_.templates->by_name.get(path.string(), file.where(), [&] {
-    files_.note(path);
-    return std::make_shared<const Template>(
-        read_template(*read_yaml(loaded_.templates->files, path, "the template", {})));
+    loaded_.templates->files.note(path, files_);
+    return std::make_shared<const Template>(read_template(*read_yaml(files_, path, "the template", {})));
   });
 }
 
@@ -69,8 +77,8 @@ ArtPtr DeckAssets::art(const Setting& file, const std::optional<Setting>& styles
   const auto css_path = stylesheet ? stylesheet->path() : std::filesystem::path();
   return loaded_.art->by_name.get(path.string() + '\0' + css_path.string(), file.where(), [&] {
     const auto read = [&](const std::filesystem::path& part, std::string_view what, std::size_t limit) {
-      files_.note(part);
-      return loaded_.art->files.read(part, what, limit, {});
+      loaded_.art->files.note(part, files_);
+      return files_.read(part, what, limit, {});
     };
     const auto read_image = [&](const std::filesystem::path& image) {
       return read(image, "the image", limits::asset_bytes);
@@ -81,8 +89,8 @@ ArtPtr DeckAssets::art(const Setting& file, const std::optional<Setting>& styles
     };
     const std::string css =
         stylesheet ? decode_text(css_path, read(css_path, "the stylesheet", limits::yaml_bytes))->text : "";
-    const auto [image, element] = split_element(path);
-    return loaded_.art->pictures->load(image, element, read_image(image), css, {fonts, read_image});
+    const auto [image, element] = split_element(path, files_);
+    return loaded_.art->pictures->load(image, element, read_image(image), css, {fonts, read_image}, lasting_files_);
   });
 }
 
@@ -96,7 +104,7 @@ ArtPtr DeckAssets::icon(const std::string& name, const Location& used_at) {
 }
 
 const Hyphenator& DeckAssets::hyphenator(const Location& used_at) {
-  return *hyphenator_.get("", used_at, [&] { return std::make_shared<const Hyphenator>(styles().language); });
+  return *hyphenator_.get("", used_at, [&] { return std::make_shared<const Hyphenator>(styles().language, files_); });
 }
 
 std::shared_ptr<const Fonts> DeckAssets::shared_fonts() {

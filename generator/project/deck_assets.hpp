@@ -28,14 +28,26 @@ class AssetCache {
   std::unordered_map<std::string, Entry> entries_;
 };
 
+/// The files that some assets came from, as they were then. Thread-safe.
+class AssetFiles {
+ public:
+  void note(const std::filesystem::path& path, Files& files);
+  /// Whether `files` would give the same.
+  [[nodiscard]] bool are_current(Files& files) const;
+
+ private:
+  mutable std::mutex mutex_;
+  FileStamps stamps_;
+};
+
 /// What has been loaded. A later run of the same deck takes over each part whose files have not changed.
 struct LoadedAssets {
   struct Templates {
-    Files files;
+    AssetFiles files;
     AssetCache<Template> by_name;
   };
   struct Artwork {
-    Files files;
+    AssetFiles files;
     std::shared_ptr<Pictures> pictures = std::make_shared<Pictures>();
     AssetCache<Art> by_name;
     /// An SVG has text, and so its look depends on the deck's fonts.
@@ -70,6 +82,8 @@ class DeckAssets final : public Assets {
   std::shared_ptr<const Fonts> shared_fonts();
 
   Files& files_;
+  /// For pictures that are read again when they are drawn, which may be after this run.
+  std::shared_ptr<Files> lasting_files_;
   const Deck& deck_;
   std::future<FontConfig> installed_fonts_;
   LoadedAssets loaded_;

@@ -13,6 +13,7 @@
 #include "input/expr/lua.hpp"
 #include "input/yaml/parser.hpp"
 #include "playtest/plan.hpp"
+#include "project/bundled.hpp"
 
 namespace deckle {
 
@@ -63,11 +64,30 @@ std::future<FontConfig> load_fonts(bool at_once) {
   return std::async(at_once ? std::launch::async | std::launch::deferred : std::launch::deferred, installed_fonts);
 }
 
+/// What `deckle trust` must be given to meet the same files.
+Hint trust_flags(const DeckOptions& options) {
+  Hint flags;
+  if (const Names& sets = options.sets.value; !sets.empty())
+    flags.extend({" ", Choice::sets, "=" + shell_quoted(join(sets, ","))});
+  if (const auto seed = options.overrides.seed) flags.extend({" ", Choice::seed, fmt::format("={}", *seed)});
+  for (const ParamOverride& param : options.overrides.params) {
+    flags.extend({" ", Choice::param, " " + shell_quoted(param.name() + "=" + param.written.to_json())});
+  }
+  if (options.fresh) flags.extend({" ", Choice::fresh});
+  return flags;
+}
+
 }  // namespace
+
+Files& confined(Files& files, const DeckOptions& options) {
+  files.confine_to(options.deck, trust_flags(options));
+  for (const auto& folder : bundled_parts()) files.allow(folder);
+  return files;
+}
 
 Project::Project(DeckOptions options, Files& files)
     : options_(std::move(options)),
-      files_(files),
+      files_(confined(files, options_)),
       assets_(files, deck_, load_fonts(options_.will_draw), std::move(options_.earlier_assets)) {
   const Overrides& overrides = options_.overrides;
   Diagnostics problems;
@@ -109,6 +129,13 @@ Project::Project(DeckOptions options, Files& files)
   generated_.notes.insert(generated_.notes.end(), notes.all().begin(), notes.all().end());
   translation_.apply_to(styles);
   assets_.set_styles(std::move(styles));
+}
+
+std::string Project::name() const {
+  std::string name = deck_.path().stem().string();
+  const std::string folder = absolute_path(deck_.path()).parent_path().filename().string();
+  if (name == "deck" && !folder.empty()) name = folder;
+  return translation_.tag.empty() ? name : name + "-" + translation_.tag;
 }
 
 Names Project::selected_sets(bool as_printed) const {

@@ -29,6 +29,9 @@ struct DeckOptions {
   LoadedAssets earlier_assets{};
 };
 
+/// Keeps `files` to what the deck may read: its root, what it is trusted with, and Deckle's own files.
+Files& confined(Files& files, const DeckOptions& options);
+
 /// A deck on disk, after stage 1.
 class Project {
  public:
@@ -45,10 +48,9 @@ class Project {
   [[nodiscard]] const PrintSettings& print() const { return print_; }
   /// Null unless the run will draw, in CMYK.
   [[nodiscard]] const std::shared_ptr<const Press>& press() const { return press_; }
-  /// What output is named after: the deck file's name without its extension, and any other language's tag.
-  [[nodiscard]] std::string name() const {
-    return deck_.path().stem().string() + (translation_.tag.empty() ? "" : "-" + translation_.tag);
-  }
+  /// What output is named after: the deck file's name without its extension, or its folder's if that name is `deck`,
+  /// and any other language's tag.
+  [[nodiscard]] std::string name() const;
   /// The deck's `name`, in the run's language.
   [[nodiscard]] std::string title() const { return translation_.of(deck_.name); }
   [[nodiscard]] const Names& sets() const { return sets_; }

@@ -55,9 +55,7 @@ Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& p
   std::filesystem::path path = file.path();
   if (const std::string& tag = project.translation().tag; !tag.empty()) {
     const auto translated = std::filesystem::path(path).replace_extension(tag + path.extension().string());
-    project.files().note(translated);
-    std::error_code error;
-    design.is_translated = std::filesystem::exists(translated, error);
+    design.is_translated = project.files().exists(translated);
     if (design.is_translated) path = translated;
   }
   const SourcePtr text = decode_text(path, project.files().read(path, "the rules", limits::yaml_bytes, file.where()));

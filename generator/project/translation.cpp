@@ -107,8 +107,8 @@ Translation read_translation(const Deck& deck, const std::vector<Card>& cards, c
   Translation translation{chosen_language(deck, choice), {}, {}, choice.only_lists};
   if (translation.tag.empty()) return translation;
   if (const Setting* file = declared(deck, translation.tag); file && file->value().truthy()) {
-    std::error_code error;
-    const bool is_to_come = choice.only_lists && (std::filesystem::file_size(file->path(), error) == 0 || error);
+    translation.file = file->path();
+    const bool is_to_come = choice.only_lists && files.note(file->path()).size == 0;
     if (!is_to_come) read_file(*file, deck, files, translation, notes);
   }
   const std::string suffix = column_suffix(translation.tag);

@@ -23,6 +23,8 @@ struct Translation {
   /// Those of the language's file, in its order.
   Names sources{};
   bool only_lists = false;
+  /// Empty if the deck names none.
+  std::filesystem::path file{};
 
   /// For one face of a card with these fields. Nothing in the deck's own language.
   [[nodiscard]] std::optional<Translator> translator(const Map& fields = {}) const;

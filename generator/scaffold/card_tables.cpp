@@ -65,7 +65,8 @@ std::optional<std::string> doubt_about(const GroupPlan& table, const std::vector
 
 class TableFinder {
  public:
-  TableFinder(const TableRequest& request, Diagnostics& notes) : request_(request), notes_(notes) {
+  TableFinder(const TableRequest& request, Files& files, Diagnostics& notes)
+      : request_(request), notes_(notes), files_(files) {
     file_.path.value = request.file;
     if (request.encoding.value) file_.encoding = {*request.encoding.value, request.encoding.where};
   }
@@ -213,7 +214,7 @@ class TableFinder {
 
   const TableRequest& request_;
   Diagnostics& notes_;
-  Files files_;
+  Files& files_;
   Tables tables_{files_};
   TableFile file_;
   std::vector<GroupPlan> found_;
@@ -228,8 +229,8 @@ GroupPlan group_of(const std::string& name, const std::vector<Record>& records) 
   return group;
 }
 
-std::vector<GroupPlan> read_card_tables(const TableRequest& request, Diagnostics& notes) {
-  return TableFinder(request, notes).find();
+std::vector<GroupPlan> read_card_tables(const TableRequest& request, Files& files, Diagnostics& notes) {
+  return TableFinder(request, files, notes).find();
 }
 
 }  // namespace deckle

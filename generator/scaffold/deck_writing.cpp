@@ -43,7 +43,7 @@ constexpr std::array repairs{Repair{&Typography::has_tags, "tags.lua", "FromTags
 class DeckWriter {
  public:
   DeckWriter(const DeckPlan& plan, const fs::path& folder)
-      : plan_(plan), typography_(plan.typography), folder_(fs::weakly_canonical(fs::absolute(folder))) {}
+      : plan_(plan), typography_(plan.typography), folder_(real_path(folder)) {}
 
   StarterFiles write() && {
     write_tidy();
@@ -72,10 +72,7 @@ class DeckWriter {
  private:
   /// The way to one of the user's files or folders from a folder of the deck.
   [[nodiscard]] std::string way_to(const fs::path& path, const fs::path& from) const {
-    const fs::path whole = fs::absolute(path);
-    return (fs::weakly_canonical(whole.parent_path()) / whole.filename())
-        .lexically_relative((folder_ / from).lexically_normal())
-        .string();
+    return real_place(path).lexically_relative((folder_ / from).lexically_normal()).string();
   }
 
   /// For text that is written into a template, and so does not go through the script.

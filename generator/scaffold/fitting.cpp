@@ -6,8 +6,6 @@
 #include <numeric>
 #include <span>
 
-#include "platform/output.hpp"
-#include "platform/scratch_folder.hpp"
 #include "project/pipeline.hpp"
 #include "scaffold/deck_writing.hpp"
 
@@ -34,8 +32,13 @@ bool is_about_pictures(const Diagnostic& problem) {
 
 class Fitter {
  public:
-  Fitter(DeckPlan& plan, std::size_t group, Diagnostics& notes)
-      : plan_(plan), place_(group), group_(plan.groups[group]), notes_(notes) {}
+  Fitter(DeckPlan& plan, std::size_t group, const std::filesystem::path& folder, const Files& files, Diagnostics& notes)
+      : plan_(plan),
+        place_(group),
+        group_(plan.groups[group]),
+        notes_(notes),
+        folder_(real_path(folder)),
+        files_(files) {}
 
   void fit() {
     constexpr std::size_t sample = 12;
@@ -69,11 +72,10 @@ class Fitter {
         if (role == Role::copies || (i == place_ && std::ranges::count(shown, column) == 0)) role = Role::left_off;
       }
     }
-    for (const auto& [name, text] : write_deck(trial, folder_.path())) {
-      if (std::exchange(written_[name], text) != text) write_file(folder_.path() / name, text);
-    }
-    Files files;
-    const Project project({.deck = folder_.path() / plan_.deck, .will_draw = true}, files);
+    Files files(files_);
+    for (auto& [name, text] : write_deck(trial, folder_)) files.lay_over(folder_ / name, std::move(text));
+    for (const auto& source : plan_.sources) files.allow(source);
+    const Project project({.deck = folder_ / plan_.deck, .fresh = true, .will_draw = true}, files);
     const auto start = std::ranges::find(project.cards(), group_.name, &Card::group);
     problems_.clear();
     Places found;
@@ -173,19 +175,19 @@ class Fitter {
   std::size_t place_;
   GroupPlan& group_;
   Diagnostics& notes_;
-  ScratchFolder folder_;
-  StarterFiles written_;
+  std::filesystem::path folder_;
+  const Files& files_;
   /// Of the last trial.
   std::vector<Diagnostic> problems_;
 };
 
 }  // namespace
 
-void fit_cards(DeckPlan& plan, Diagnostics& notes) {
+void fit_cards(DeckPlan& plan, const std::filesystem::path& folder, const Files& files, Diagnostics& notes) {
   try {
-    for (std::size_t group = 0; group < plan.groups.size(); ++group) Fitter(plan, group, notes).fit();
+    for (std::size_t group = 0; group < plan.groups.size(); ++group) Fitter(plan, group, folder, files, notes).fit();
   } catch (const Error& error) {
-    // The files of the trial are gone.
+    // The files of the trial were only in memory.
     std::vector<Diagnostic> problems = error.diagnostics();
     for (Diagnostic& problem : problems) problem.where = Location::of_file(plan.data);
     throw Error(std::move(problems));

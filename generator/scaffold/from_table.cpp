@@ -6,7 +6,7 @@
 #include "core/wording.hpp"
 #include "deck/deck.hpp"
 #include "input/tables/csv.hpp"
-#include "platform/files.hpp"
+#include "platform/trust.hpp"
 #include "scaffold/card_tables.hpp"
 #include "scaffold/column_roles.hpp"
 #include "scaffold/deck_writing.hpp"
@@ -93,11 +93,6 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, Diagnostics& note
   }
 }
 
-bool is_inside(const fs::path& file, const fs::path& folder) {
-  const auto whole = [](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); };
-  return *whole(fs::absolute(file).parent_path()).lexically_relative(whole(folder)).begin() != "..";
-}
-
 }  // namespace
 
 Starter example_starter(const std::string& name, bool playtest) {
@@ -112,28 +107,34 @@ Starter example_starter(const std::string& name, bool playtest) {
   return starter;
 }
 
-Starter starter_from_table(const std::string& name, const fs::path& folder, const TableRequest& request,
-                           bool playtest) {
+Starter starter_from_table(const std::string& name, const fs::path& folder, const TableRequest& request, bool playtest,
+                           Files& files) {
   const fs::path& data = request.file;
   Diagnostics notes;
-  DeckPlan plan{name, id_part(name) + ".yaml", data, {}, request.encoding.value, read_card_tables(request, notes)};
+  DeckPlan plan{name, id_part(name) + ".yaml", data,
+                {},   request.encoding.value,  read_card_tables(request, files, notes)};
   // A workbook is where its designer works. A text file from elsewhere is more often an export.
-  if (!plan.groups.front().sheet && !is_inside(data, folder)) {
+  if (!plan.groups.front().sheet && !is_within(real_place(data), real_path(folder))) {
     plan.copy = "cards" + (data.has_extension() ? lower(data.extension().string()) : ".csv");
   }
-  if (std::error_code absent; plan.deck == plan.copy || fs::equivalent(data, folder / plan.deck, absent)) {
+  if (plan.deck == plan.copy || real_path(data) == real_path(folder / plan.deck)) {
     plan.deck = "deck.yaml";
   }
-  find_pictures(plan, notes);
+  plan.sources = {real_path(data)};
+  find_pictures(plan, files, notes);
   choose_look(plan);
-  fit_cards(plan, notes);
+  fit_cards(plan, folder, files, notes);
   note_losses(plan, folder, notes);
 
   plan.has_playtest = playtest;
   Starter starter = starter_of(plan, folder);
   starter.data = plan.copy;
-  if (!plan.copy.empty()) starter.files[plan.copy] = Files().read(data, "the data file", limits::csv_bytes, {});
+  if (!plan.copy.empty()) starter.files[plan.copy] = files.read(data, "the data file", limits::csv_bytes, {});
   for (const GroupPlan& group : plan.groups) starter.choices.push_back(choices_of(plan, group));
+  if (!plan.copy.empty()) plan.sources.erase(real_path(data));
+  const fs::path root = root_of(folder / plan.deck);
+  std::ranges::copy_if(plan.sources, std::back_inserter(starter.trusted),
+                       [&](const fs::path& source) { return !is_within(source, root); });
   starter.notes = notes.all();
   return starter;
 }

@@ -18,37 +18,32 @@ bool names_a_picture(const std::string& cell) {
 }
 
 /// The folder, and some of those up to two levels under it, the nearest first.
-std::vector<fs::path> folders_near(const fs::path& top) {
+Paths folders_near(const fs::path& top, const Files& files) {
   constexpr std::size_t enough = 200;
-  std::vector<fs::path> folders{top};
+  Paths folders{top};
   for (std::size_t next = 0; next < folders.size() && folders.size() < enough; ++next) {
     if (next > 0 && folders[next].parent_path() != top) break;
-    const auto before = std::ssize(folders);
-    std::error_code error;
-    for (fs::directory_iterator entry(folders[next], error); entry != fs::directory_iterator();
-         entry.increment(error)) {
-      if (entry->is_directory(error) && !entry->path().filename().string().starts_with('.')) folders.push_back(*entry);
+    for (const fs::path& entry : files.list(folders[next])) {
+      if (files.is_folder(entry) && !entry.filename().string().starts_with('.')) folders.push_back(entry);
     }
-    std::sort(folders.begin() + before, folders.end());
   }
   return folders;
 }
 
-bool is_there(const fs::path& folder, std::string file) {
+fs::path picture_path(const fs::path& folder, std::string file) {
   std::ranges::replace(file, '\\', '/');
-  std::error_code error;
-  return fs::is_regular_file(folder / file, error);
+  return folder / file;
 }
 
 /// Chooses the folder and ending under which most of the cells are files. False if none is.
-bool locate(Names cells, const std::vector<fs::path>& folders, GroupPlan& group) {
+bool locate(Names cells, const Paths& folders, const Files& files, GroupPlan& group) {
   constexpr std::size_t sample = 30;
   cells.resize(std::min(cells.size(), sample));
   std::ptrdiff_t most = 0;
   for (const fs::path& folder : folders) {
     for (const char* ending : {"", ".png", ".jpg", ".jpeg", ".svg"}) {
-      const auto found =
-          std::ranges::count_if(cells, [&](const auto& cell) { return is_there(folder, cell + ending); });
+      const auto found = std::ranges::count_if(
+          cells, [&](const auto& cell) { return files.is_file(picture_path(folder, cell + ending)); });
       if (found <= most) continue;
       most = found;
       group.picture_folder = folder;
@@ -60,8 +55,8 @@ bool locate(Names cells, const std::vector<fs::path>& folders, GroupPlan& group)
 
 }  // namespace
 
-void find_pictures(DeckPlan& plan, Diagnostics& notes) {
-  const std::vector<fs::path> folders = folders_near(fs::absolute(plan.data).parent_path());
+void find_pictures(DeckPlan& plan, const Files& files, Diagnostics& notes) {
+  const Paths folders = folders_near(real_place(plan.data).parent_path(), files);
   for (GroupPlan& group : plan.groups) {
     for (Column& column : group.columns) {
       const Names cells = column.values();
@@ -69,11 +64,16 @@ void find_pictures(DeckPlan& plan, Diagnostics& notes) {
       if (!names_files && !(is_heading_for(Role::picture, column) && column.has_words)) continue;
       if (names_files) column.role = Role::left_off;
       if (group.find(Role::picture)) continue;
-      if (locate(cells, folders, group)) {
+      if (locate(cells, folders, files, group)) {
         column.role = Role::picture;
         group.least_picture_height = picture_room;
         for (const std::string& cell : cells) {
-          if (!is_there(group.picture_folder, cell + group.picture_ending)) plan.missing_pictures.insert(cell);
+          const fs::path picture = picture_path(group.picture_folder, cell + group.picture_ending);
+          if (files.is_file(picture)) {
+            plan.sources.insert(real_place(picture).parent_path());
+          } else {
+            plan.missing_pictures.insert(cell);
+          }
         }
       } else if (names_files) {
         notes.add(

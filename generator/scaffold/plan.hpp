@@ -65,6 +65,8 @@ struct DeckPlan {
   Names icons{};
   /// Cells that name no picture which can be drawn.
   std::set<std::string> missing_pictures{};
+  /// The real paths of the data file and of the folders that hold the pictures.
+  std::set<std::filesystem::path> sources{};
   /// Those that the pictures give.
   std::set<Warning> allowed{};
   bool has_playtest = false;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/diagnostic.hpp"
+#include "platform/files.hpp"
 
 namespace deckle {
 
@@ -28,6 +29,8 @@ struct Starter {
   /// The copy of the user's data among the files. Empty if the deck reads the original.
   std::filesystem::path data{};
   std::vector<ColumnChoices> choices{};
+  /// What it is to read outside its folder, by real paths.
+  Paths trusted{};
   /// What was assumed, and what was left off.
   std::vector<Diagnostic> notes{};
 };
@@ -46,12 +49,12 @@ Starter example_starter(const std::string& name, bool playtest);
 
 /// A deck for `folder` that shows as much of a data file as fits, and builds without a warning.
 Starter starter_from_table(const std::string& name, const std::filesystem::path& folder, const TableRequest& request,
-                           bool playtest);
+                           bool playtest, Files& files);
 
 /// A bundled game, with every file that it reads.
-Starter starter_like(const std::string& game, const Location& asked_at);
+Starter starter_like(const std::string& game, const Location& asked_at, Files& files);
 
-/// Writes all the files, or none if any of them exists.
-void write_starter(const Starter& starter, const std::filesystem::path& folder);
+/// Writes all the files, or none if any of them exists, and trusts the deck with what it is to read elsewhere.
+void write_starter(const Starter& starter, const std::filesystem::path& folder, Files& files);
 
 }  // namespace deckle

@@ -70,6 +70,16 @@ std::string as_elements(const char* name, FcStrList* folders) {
   return xml;
 }
 
+/// Whether the file, or what it is a link to, is in one of the folders of installed fonts.
+bool is_installed(const std::filesystem::path& file, FcConfig* config) {
+  const Paths places{real_place(file).parent_path(), real_path(file).parent_path()};
+  const Handle<FcStrList, FcStrListDone> folders(FcConfigGetFontDirs(config));
+  while (const FcChar8* folder = FcStrListNext(folders.get())) {
+    if (std::ranges::count(places, real_path(reinterpret_cast<const char*>(folder))) > 0) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Names strings_of(FcPattern* pattern, const char* property) {
@@ -131,7 +141,8 @@ void Fonts::list_families() {
 }
 
 void Fonts::add_file(const Setting& file, Files& files) {
-  const std::string path = std::filesystem::absolute(file.path()).string();
+  const std::string path = absolute_path(file.path()).string();
+  if (is_installed(path, config())) files.allow(path);
   const std::string bytes = files.read(file.path(), "the font", limits::asset_bytes, file.where());
   std::string readable = path;
   // HarfBuzz would find no glyphs in a web font.

@@ -23,19 +23,18 @@ constexpr std::size_t least_after = 3;
 constexpr char32_t soft_hyphen = 0xAD;
 
 /// Patterns are named as LibreOffice names them: hyph_de_DE.dic. A bare language takes its home country's.
-std::filesystem::path find_patterns(const std::string& language) {
+std::filesystem::path find_patterns(const std::string& language, const Files& files) {
   std::string tag = lower(language);
   std::ranges::replace(tag, '-', '_');
   const std::string bare = tag.substr(0, tag.find('_'));
   Names folders{g_get_user_data_dir()};
   for (const char* const* folder = g_get_system_data_dirs(); *folder; ++folder) folders.emplace_back(*folder);
-  std::set<std::filesystem::path> files;
+  std::set<std::filesystem::path> installed;
   for (const std::string& folder : folders) {
-    std::error_code absent;
-    for (const auto& file : std::filesystem::directory_iterator(folder + "/hyphen", absent)) files.insert(file.path());
+    for (const auto& file : files.list(folder + "/hyphen")) installed.insert(file);
   }
   for (const std::string& wanted : {tag, bare + "_" + (bare == "en" ? "us" : bare), bare, bare + "_*"}) {
-    for (const auto& file : files) {
+    for (const auto& file : installed) {
       if (matches_glob("hyph_" + wanted + ".dic", lower(file.filename().string()))) return file;
     }
   }
@@ -80,8 +79,8 @@ struct Hyphenator::Patterns {
   }
 };
 
-Hyphenator::Hyphenator(const std::string& language) : patterns_(std::make_unique<Patterns>()) {
-  patterns_->dictionary.reset(hnj_hyphen_load(find_patterns(language).c_str()));
+Hyphenator::Hyphenator(const std::string& language, const Files& files) : patterns_(std::make_unique<Patterns>()) {
+  patterns_->dictionary.reset(hnj_hyphen_load(find_patterns(language, files).c_str()));
   if (patterns_->dictionary) return;
   throw Error({}, fmt::format("no hyphenation patterns are installed for the language {}", quote(language)),
               fmt::format("install them (Debian's package is hyphen-{}), or correct the deck's 'language'",

@@ -4,13 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "platform/files.hpp"
+
 namespace deckle {
 
 /// Knows where the words of one language may break. Immutable, so threads share it.
 class Hyphenator {
  public:
   /// Loads the installed patterns for a tag such as `de` or `en-GB`. Its Error has no place.
-  explicit Hyphenator(const std::string& language);
+  Hyphenator(const std::string& language, const Files& files);
   Hyphenator(const Hyphenator&) = delete;
   Hyphenator& operator=(const Hyphenator&) = delete;
   ~Hyphenator();

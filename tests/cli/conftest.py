@@ -16,9 +16,16 @@ def own_cache(tmp_path_factory, monkeypatch):
     return folder / "deckle"
 
 
+@pytest.fixture(autouse=True)
+def own_settings(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("settings")))
+
+
 @pytest.fixture
 def shop(tmp_path):
-    return Workshop(tmp_path)
+    """What a deck.yaml in it writes is named after the folder."""
+    (tmp_path / "deck").mkdir()
+    return Workshop(tmp_path / "deck")
 
 
 @pytest.fixture

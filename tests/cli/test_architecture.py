@@ -42,6 +42,22 @@ def test_only_platform_talks_to_the_system():
     assert {path.parts[0] for path, text in SOURCES.items() if pattern.search(text)} == {"platform"}
 
 
+def test_only_platform_touches_the_disk():
+    """All else reads through Files and writes through Output. A path is the only other thing that it may use."""
+    pattern = re.compile(
+        r"\b(filesystem|fs)::(?!path\b)|using namespace std::filesystem|fstream|\b(f|fd|fre)open\(|tmpfile|platform/disk\.hpp"
+        r"|FileStamp::of|g_file_|gdk_pixbuf_new_from_file|_new_from_file|LoadFile|load_file|luaL_(load|do)file"
+    )
+    assert {path.parts[0] for path, text in SOURCES.items() if pattern.search(text)} == {"platform"}
+
+
+def test_only_a_front_end_makes_a_files():
+    """One made elsewhere would know neither the deck's root nor the files in memory."""
+    pattern = re.compile(r"\bFiles( \w+)?( ?(\(\)|\{\})|;)|<Files>\(\)")
+    makers = {str(path) for path, text in SOURCES.items() if pattern.search(text)} - {"platform/files.hpp"}
+    assert {path for path in makers if not path.startswith("app/cli/")} == {"app/server/snapshot.hpp"}
+
+
 def test_no_two_headers_define_one_type():
     """The linker would take either one's destructor for both."""
     seen = {}

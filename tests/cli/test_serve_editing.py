@@ -235,8 +235,8 @@ def test_a_file_that_changed_on_disk_is_never_overwritten(shop, front, serve):
     [
         (
             "{rect: [10%, 1cm, 0.5in, '9']}",
-            ["y=15", "width=25.4", "height=8"],
-            "{rect: [10%, 1.5cm, 1in, 8]}",
+            ["x=12.7", "y=15", "width=25.4", "height=8"],
+            "{rect: [20%, 1.5cm, 1in, 8]}",
         ),
         ("{rect: safe, fill: '#f008'}", ["fill=#00ff00"], '{rect: safe, fill: "#00ff0088"}'),
         ("{text: 'Ünï ☃', width: 30}", ["width=31", "size=9"], "{text: 'Ünï ☃', width: 31, size: 9pt}"),
@@ -278,7 +278,6 @@ def test_a_box_that_follows_something_else_is_never_turned_into_millimetres(shop
         "{ellipse: card}": "a named box",
         "{rect: , stroke: red}": "with no box",
         "{text: A}": "with no box",
-        "{rect: [1%, 2%, 50%, 50%]}": "it is relative",
         """{rect: '${"safe"}'}""": "it is an expression",
     }
     before = "layers:\n" + "".join(f"  - {layer}\n" for layer in reasons)

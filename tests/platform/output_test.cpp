@@ -18,8 +18,8 @@ TEST_CASE("files appear only when committed") {
   const Sandbox sandbox;
   sandbox.write("a", "old");
   Output output;
-  output.add("a", "new");
-  output.add("deep/er/b", "b");
+  output.add({"a"}, "new");
+  output.add({"deep/er/b"}, "b");
   CHECK(sandbox.read("a") == "old");
   CHECK_FALSE(fs::exists("deep/er/b"));
   output.commit();
@@ -35,8 +35,8 @@ TEST_CASE("a failed run leaves the previous files and no drafts") {
   for (const std::string bad : {"folder", "a/b"}) {
     const std::string error = error_of([&] {
       Output output;
-      output.add("a", "new");
-      output.add(bad, "");
+      output.add({"a"}, "new");
+      output.add({bad}, "");
       output.commit();
     });
     CHECK(error.starts_with(bad + ": cannot write this file: "));
@@ -52,7 +52,7 @@ TEST_CASE("Ctrl-C while the last file is written keeps the previous one, and arr
   const auto usual = std::signal(SIGINT, [](int /*signal*/) { arrived = 1; });
   const std::string error = error_of([] {
     Output output;
-    output.add("a", "new");
+    output.add({"a"}, "new");
     std::raise(SIGINT);
     CHECK(arrived == 0);
     output.commit();
@@ -64,13 +64,13 @@ TEST_CASE("Ctrl-C while the last file is written keeps the previous one, and arr
   CHECK(files_here() == 1);
 }
 
-TEST_CASE("a replaced file keeps its links and permissions") {
+TEST_CASE("a file that the user named keeps its links and permissions") {
   const Sandbox sandbox;
   sandbox.write("real", "old");
   const auto mine = fs::perms::owner_read | fs::perms::owner_write;
   fs::permissions("real", mine);
   fs::create_symlink("real", "link");
-  write_file("link", "new");
+  write_file({"link", true}, "new");
   CHECK(fs::is_symlink("link"));
   CHECK(sandbox.read("real") == "new");
   CHECK(fs::status("real").permissions() == mine);

@@ -25,10 +25,9 @@ void Arguments::forbid_together(const std::string& a, const std::string& b) cons
 }
 
 std::vector<Command> all_commands() {
-  return {build_command(),  preview_command(), serve_command(), cards_command(),   check_command(),
-          stats_command(),  lock_command(),    diff_command(),  odds_command(),    simulate_command(),
-          search_command(), export_command(),  box_command(),   strings_command(), calibrate_command(),
-          new_command(),    schema_command()};
+  return {build_command(), preview_command(), serve_command(), cards_command(),     check_command(),  stats_command(),
+          lock_command(),  diff_command(),    odds_command(),  simulate_command(),  search_command(), export_command(),
+          box_command(),   strings_command(), trust_command(), calibrate_command(), new_command(),    schema_command()};
 }
 
 }  // namespace deckle

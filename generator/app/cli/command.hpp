@@ -82,6 +82,7 @@ Command search_command();
 Command export_command();
 Command box_command();
 Command strings_command();
+Command trust_command();
 Command calibrate_command();
 Command new_command();
 Command schema_command();

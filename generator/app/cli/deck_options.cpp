@@ -68,7 +68,7 @@ PrintOptions read_print_options(const Arguments& arguments) {
   return options;
 }
 
-DeckOptions read_deck_options(const Arguments& arguments, const std::optional<std::filesystem::path>& found) {
+DeckOptions read_deck_flags(const Arguments& arguments) {
   DeckOptions options;
   if (const auto seed = arguments.get("--seed")) options.overrides.seed = parse_seed(seed->text());
   for (const std::string& param : arguments.all("--param")) options.overrides.params.push_back(parse_param(param));
@@ -77,12 +77,25 @@ DeckOptions read_deck_options(const Arguments& arguments, const std::optional<st
   options.language.tag = arguments.get("--lang");
   options.progress = progress_bar();
   options.fresh = arguments.has("--fresh");
-  options.deck = found ? *found : find_deck(arguments.get_or("DECK", "").text());
+  return options;
+}
+
+DeckOptions read_deck_options(const Arguments& arguments, Files& files) {
+  DeckOptions options = read_deck_flags(arguments);
+  options.deck = find_deck(arguments.get_or("DECK", "").text(), files);
+  Paths named;
+  if (const auto profile = arguments.get("--profile")) named.push_back(profile->path());
+  for (const ParamOverride& param : options.overrides.params) {
+    if (const std::string* text = param.written.text()) named.push_back(options.deck.parent_path() / *text);
+  }
+  for (const auto& file : named) {
+    if (files.is_file(file)) files.allow(file);
+  }
   return options;
 }
 
 Project open_to_draw(const Arguments& arguments, Files& files, bool as_printed) {
-  DeckOptions options = read_deck_options(arguments);
+  DeckOptions options = read_deck_options(arguments, files);
   options.as_printed = as_printed;
   options.will_draw = true;
   return {std::move(options), files};
@@ -92,22 +105,38 @@ CardRefs chosen_cards(const Project& project, const Arguments& arguments) {
   return project.matching(comma_separated(arguments.all("--only")));
 }
 
-std::filesystem::path output_path(const Arguments& arguments, const std::string& name) {
-  const Setting setting = arguments.get_or("--output", "out/");
-  const std::filesystem::path path = setting.text();
-  std::error_code error;
-  if (path.empty()) throw setting.mismatch("a file name", "leave -o out to write to out/");
+Target default_output(const std::string& name, const Files& files) {
+  const std::filesystem::path folder = "out";
+  if (files.is_link(folder)) {
+    throw Error(Location::of_file(folder),
+                fmt::format("this is a link to {}, so nothing was written", real_path(folder).string()),
+                "remove the link; or, if you mean to write there, say so with -o");
+  }
+  return {folder / name};
+}
+
+Target output_file(const Arguments& arguments, const std::string& name, const Files& files) {
+  const auto setting = arguments.get("--output");
+  if (!setting) return default_output(name, files);
+  Target target{setting->text(), true};
+  const std::filesystem::path& path = target.path;
+  if (path.empty()) throw setting->mismatch("a file name", "leave -o out to write to out/");
+  if (!path.has_filename() || (!path.has_extension() && files.is_folder(path))) return {path / name};
   const std::string wanted = std::filesystem::path(name).extension().string();
-  if (!path.has_filename() || (!path.has_extension() && std::filesystem::is_directory(path, error))) return path / name;
-  // A slip here could otherwise overwrite the deck itself.
+  const std::string extension = lower(path.extension().string());
+  if (extension == wanted) return target;
+  // A slip here could otherwise overwrite a file of this deck, or of another.
   const Names others{".yaml", ".yml",  ".csv", ".tsv", ".xlsx", ".ods", ".json",
                      ".lua",  ".lock", ".svg", ".jpg", ".jpeg", ".png", ".pdf"};
-  const std::string extension = lower(path.extension().string());
-  if (extension != wanted && has(others, extension)) {
-    throw setting.mismatch(fmt::format("a {} file", wanted),
-                           "'build' writes PDF, and 'preview' and 'export' write PNG");
+  if (has(others, extension)) {
+    throw setting->mismatch(fmt::format("a {} file", wanted),
+                            "'build' writes PDF, and 'preview' and 'export' write PNG");
   }
-  return path;
+  if (wanted != ".csv" && holds_other_kind(target, wanted == ".pdf" ? "%PDF" : "\x89PNG")) {
+    throw Error(Location::of_file(path), fmt::format("this is not a {} file, so it was not replaced", wanted),
+                "write to another place");
+  }
+  return target;
 }
 
 }  // namespace deckle

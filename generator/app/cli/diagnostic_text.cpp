@@ -45,15 +45,18 @@ std::string flag_of(Choice choice) {
     case Choice::color: return "--color";
     case Choice::dpi: return "--dpi";
     case Choice::flip: return "--flip";
+    case Choice::fresh: return "--fresh";
     case Choice::guides: return "--guides";
     case Choice::layout: return "--layout";
     case Choice::log: return "--log";
     case Choice::margin: return "--margin";
     case Choice::only: return "--only";
     case Choice::paper: return "--paper";
+    case Choice::param: return "--param";
     case Choice::players: return "--players";
     case Choice::replay: return "--replay";
     case Choice::rule: return "--rule";
+    case Choice::seed: return "--seed";
     case Choice::sets: return "--sets";
     case Choice::target: return "--to";
     case Choice::vary: return "--vary";

@@ -28,9 +28,4 @@ ExportOptions read_export_options(const Arguments& arguments) {
   return options;
 }
 
-std::filesystem::path export_folder(const Arguments& arguments, const Project& project, ExportTarget target) {
-  return arguments.get_or("--output", fmt::format("out/{}-{}", project.name(), name_of(target, export_target_names)))
-      .path();
-}
-
 }  // namespace deckle

@@ -8,6 +8,4 @@ namespace deckle {
 /// Throws for a flag that the target does not take.
 ExportOptions read_export_options(const Arguments& arguments);
 
-std::filesystem::path export_folder(const Arguments& arguments, const Project& project, ExportTarget target);
-
 }  // namespace deckle

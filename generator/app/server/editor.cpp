@@ -25,50 +25,48 @@ Error changed_meanwhile(const fs::path& file,
   return {Location::of_file(file), "this file has changed on disk meanwhile, so it was left as it is", hint};
 }
 
-std::optional<std::string> bytes_of(const fs::path& file) {
-  if (std::error_code error; !fs::exists(file, error)) return std::nullopt;
-  return Files().read(file, "the file", limits::asset_bytes, {});
+/// As it is now, if it is there.
+std::optional<std::string> bytes_of(const ServedDeck& deck, const fs::path& file) {
+  const auto files = deck.files();
+  return files->exists(file) ? std::optional(files->read(file, "the file", limits::asset_bytes, {})) : std::nullopt;
 }
 
-std::string bytes_with_stamp(const fs::path& file, const std::string& stamp) {
-  const std::optional<std::string> bytes = bytes_of(file);
+std::string bytes_with_stamp(const ServedDeck& deck, const fs::path& file, const std::string& stamp) {
+  const std::optional<std::string> bytes = bytes_of(deck, file);
   if (!bytes || stamp_of(*decode_text(file, *bytes)) != stamp) throw changed_meanwhile(file);
   return *bytes;
 }
 
-void replace_file(const fs::path& file, const std::optional<std::string>& before,
+void replace_file(const ServedDeck& deck, const fs::path& file, const std::optional<std::string>& before,
                   const std::optional<std::string>& after) {
   Output output;
-  if (after) output.add(file, *after);
+  after ? output.add({file, file != lock_path(deck.path())}, *after) : output.remove(file);
   // As late as can be, since writing takes a while.
-  if (bytes_of(file) != before) throw changed_meanwhile(file);
+  if (bytes_of(deck, file) != before) throw changed_meanwhile(file);
   output.commit();
-  if (!after) fs::remove(file);
 }
 
 /// What `deckle check` would find.
-Diagnostics problems_of(DeckOptions options) {
+Diagnostics problems_of(const DeckOptions& options, Files& files) {
   Diagnostics problems;
-  options.will_draw = true;
   problems.attempt([&] {
-    const OpenProject open(std::move(options), std::make_shared<Files>());
-    problems = check_all(open.project);
-    if (!problems.has_errors()) check_other_languages(open.project, problems);
+    const Project project(options, files);
+    problems = check_all(project);
+    if (!problems.has_errors()) check_other_languages(project, problems);
   });
   return problems;
 }
 
-/// Throws unless the deck builds as the tab has it, and would still build wherever it does now.
-void require_buildable(const ServedDeck& deck, const Controls& controls) {
-  const ShownDeck in_tab(deck.options(controls), std::make_shared<Files>());
-  in_tab.laid_out.problems().throw_if_errors();
-  Overrides saved;
-  for (const std::string& param : controls.params) saved.params.push_back(parse_param(param));
-  if (controls.flags.contains("--seed")) saved.seed = parse_seed(controls.flags.at("--seed"));
+/// Throws unless, with this deck file, the deck builds as the tab has it, and still builds wherever it does now.
+void require_buildable(const ServedDeck& deck, const Controls& controls, const std::string& bytes) {
+  const auto trial = deck.files();
+  trial->lay_over(deck.path(), bytes);
+  ShownDeck(deck.options(controls), trial).laid_out.problems().throw_if_errors();
   // The tab's other controls and the server's flags are not saved, and may hide a fault.
   for (const Names& sets : {Names(), Names{"all"}}) {
-    const Diagnostics problems = problems_of({deck.path(), saved, {sets}});
-    if (problems.has_errors() && !problems_of({deck.path(), {}, {sets}}).has_errors()) problems.throw_if_errors();
+    const DeckOptions options{.deck = deck.path(), .sets = {sets}, .will_draw = true};
+    const Diagnostics problems = problems_of(options, *trial);
+    if (problems.has_errors() && !problems_of(options, *deck.files()).has_errors()) problems.throw_if_errors();
   }
 }
 
@@ -84,11 +82,11 @@ Value Editor::act(const Form& form) {
     if (from.empty()) throw Error({}, "there is nothing to " + action);
     Step& step = from.back();
     // The step stays, so that pressing again cannot take back an older one in its place.
-    if (bytes_of(step.file) != step.after) {
+    if (bytes_of(deck_, step.file) != step.after) {
       throw changed_meanwhile(step.file,
                               fmt::format("to {} {}, first take that change back in your editor", action, step.label));
     }
-    replace_file(step.file, step.after, step.before);
+    replace_file(deck_, step.file, step.after, step.before);
     note = fmt::format("{} {}{}.", action == "undo" ? "Undid" : "Redid", step.label,
                        step.before ? "" : ", which removed the file");
     std::swap(step.before, step.after);
@@ -99,7 +97,7 @@ Value Editor::act(const Form& form) {
     Step step = action == "layer" ? change_layer(form) : action == "params" ? save_params(form) : record_lock(form);
     note = step.note;
     if (step.before != step.after) {
-      replace_file(step.file, step.before, step.after);
+      replace_file(deck_, step.file, step.before, step.after);
       done_.push_back(std::move(step));
       if (done_.size() > most_steps) done_.erase(done_.begin());
       undone_.clear();
@@ -116,7 +114,7 @@ Editor::Step Editor::change_layer(const Form& form) {
   // Another file may have changed, so that the number now stands for another layer.
   if (stamp_of(source) != value_in(form, "stamp") || std::to_string(layer.layer->where.line) != value_in(form, "line"))
     throw changed_meanwhile(source.path);
-  const std::string bytes = bytes_with_stamp(source.path, stamp_of(source));
+  const std::string bytes = bytes_with_stamp(deck_, source.path, stamp_of(source));
   std::map<std::string, std::string> wanted;
   Names names;
   for (const std::string& assignment : values_in(form, "set")) {
@@ -129,10 +127,7 @@ Editor::Step Editor::change_layer(const Form& form) {
 
 Editor::Step Editor::save_params(const Form& form) const {
   const Controls controls(form);
-  const std::string bytes = bytes_with_stamp(deck_.path(), value_in(form, "stamp"));
-  Diagnostics refusal;
-  refusal.add({Location::of_file(deck_.path()), "with these values the deck would not build, so they were not saved"});
-  if (!refusal.attempt([&] { require_buildable(deck_, controls); })) refusal.throw_if_errors();
+  const std::string bytes = bytes_with_stamp(deck_, deck_.path(), value_in(form, "stamp"));
   const NodePtr root = parse_yaml(decode_text(deck_.path(), bytes));
   std::vector<YamlChange> changes;
   const auto add = [&](const YamlPath& path, std::string_view typed) {
@@ -160,17 +155,20 @@ Editor::Step Editor::save_params(const Form& form) const {
     add({"params", name}, typed.value_or(""));
   }
   if (const auto seed = controls.flags.find("--seed"); seed != controls.flags.end()) add({"seed"}, seed->second);
-  return {"the params in " + deck_.path().filename().string(), deck_.path(), bytes,
-          with_changes(deck_.path(), bytes, changes)};
+  const std::string changed = with_changes(deck_.path(), bytes, changes);
+  Diagnostics refusal;
+  refusal.add({Location::of_file(deck_.path()), "with these values the deck would not build, so they were not saved"});
+  if (!refusal.attempt([&] { require_buildable(deck_, controls, changed); })) refusal.throw_if_errors();
+  return {"the params in " + deck_.path().filename().string(), deck_.path(), bytes, changed};
 }
 
 Editor::Step Editor::record_lock(const Form& form) {
   const fs::path file = lock_path(deck_.path());
-  const Bytes before = bytes_of(file);
+  const Bytes before = bytes_of(deck_, file);
   if (snapshots_.latest(Controls(form))->version != value_in(form, "version")) throw changed_meanwhile(deck_.path());
   DeckOptions options = deck_.options(Controls(form));
   options.as_printed = true;
-  const OpenProject open(std::move(options), std::make_shared<Files>());
+  const OpenProject open(std::move(options), deck_.files());
   const LaidOutDeck laid_out(open.project, open.project.cards(), Purpose::lock);
   laid_out.problems().throw_if_errors();
   return {"recording " + file.filename().string(), file, before, to_text(make_lock(laid_out)),

@@ -73,8 +73,7 @@ void LayerProperties::add_side(std::size_t side, bool is_in_use) {
   const Node* node = node_at(root_, path.value_or(path_of(box_key_)));
   Property& property =
       properties_.emplace_back(Property{side_names[side], Value(lengths.at(side)), node ? node->text : ""});
-  const auto length = parse_length(property.written);
-  // The page shows one card in one size, so it changes only a length that means the same on every other.
+  // The page shows one card in one size, so it changes only a length that is written out, in its own unit.
   if (is_in_use) {
     property.obstacle = "its template may be drawn in other boxes too; choose the 'use' around it, under Layers";
   } else if (placed_.layer->kind == LayerKind::outline) {
@@ -86,10 +85,8 @@ void LayerProperties::add_side(std::size_t side, bool is_in_use) {
   } else if (!path) {
     property.obstacle =
         node && !node->is_nothing() ? "a named box follows the card's size" : "with no box, it follows its parent";
-  } else if (!length) {
+  } else if (!parse_length(property.written)) {
     property.obstacle = "it follows the content";
-  } else if (length->is_share) {
-    property.obstacle = "it is relative to its parent";
   }
 }
 
@@ -129,7 +126,8 @@ std::vector<YamlChange> LayerProperties::changes_for(const std::map<std::string,
     const Setting setting(Value::from_plain(given->second), where, name);
     if (index < side_names.size()) {
       const double mm = setting.number(index < 2 ? -limits::length_mm : 0, limits::length_mm);
-      changes.push_back({path_of_side(index).value(), length_text(mm, written, 0)});
+      changes.push_back({path_of_side(index).value(),
+                         length_text(mm, written, index % 2 == 0 ? placed_.parent.width : placed_.parent.height)});
     } else if (name == "size") {
       changes.push_back(
           {path_of(name), length_text(setting.number(0.5, 1000) * mm_per_point, written, placed_.box.height, "pt")});

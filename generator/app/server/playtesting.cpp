@@ -80,14 +80,13 @@ HttpResponse played(const ServedDeck& deck, const Form& form,
   take_flags(form, {"--games", "--players", "--bot"}, arguments);
   HttpResponse response{HttpResponse::ok, "", "application/x-ndjson"};
   response.stream = [options = deck.options(Controls(form)), playtest = read_playtest_options(arguments),
-                     play](const auto& send) {
+                     files = deck.files(), play](const auto& send) {
     const auto send_line = [&](const Map& line) { return send(Value(line).to_json() + "\n"); };
     const Progress progress = [&](std::string_view /*task*/, std::size_t done, std::size_t total) {
       if (!send_line({{"done", Value(done)}, {"total", Value(total)}})) throw Abandoned();
     };
     try {
-      Files files;
-      send_line({{"result", play(Project(options, files), playtest, progress)}});
+      send_line({{"result", play(Project(options, *files), playtest, progress)}});
     } catch (const Error& error) {
       send_line({{"error", Value(text_of(error))}});
     } catch (const std::exception& error) {
@@ -107,8 +106,8 @@ Value odds_for(const ServedDeck& deck, const Form& form) {
   std::vector<Setting> tests;
   for (const std::string& text : arguments.all("--where")) tests.push_back(parse_test(text));
   if (tests.empty()) throw Error({}, "say which cards you hope for", "write a test such as cost < 3");
-  Files files;
-  const Project project(deck.options(Controls(form)), files);
+  const auto files = deck.files();
+  const Project project(deck.options(Controls(form)), *files);
   const CardRefs pile = project.matching(comma_separated(arguments.all("--only")));
   const DrawOdds odds = draw_odds(project, pile, arguments.get_or("--draw", ""), tests);
   List each;

@@ -34,7 +34,7 @@ CardRefs cards_for(const Project& project, const Form& form) {
 
 /// A printout, with all that it is made from.
 struct Job {
-  Job(const ServedDeck& deck, const Form& form, std::shared_ptr<Files> files = std::make_shared<Files>())
+  Job(const ServedDeck& deck, const Form& form, std::shared_ptr<Files> files)
       : open(options_for(deck, form), std::move(files)) {
     const std::string what = value_in(form, "what");
     const CardRefs cards = cards_for(open.project, form);
@@ -79,7 +79,7 @@ Value Printing::sheets(const Form& form) {
     if (std::ranges::any_of(kept_, is_current)) return {};
     if (refused_ && refused_->form == form && !has_changed(refused_->stamps)) throw Error(refused_->error);
   }
-  const auto files = std::make_shared<Files>();
+  const auto files = deck_.files();
   // A deck that is gone is refused before any file is read.
   files->note(deck_.path());
   try {
@@ -116,7 +116,7 @@ Value Printing::list_sheets(const Form& form, const std::shared_ptr<Files>& file
   return Value(Map{{"name", Value(name)}, {"cards", Value(cards)}, {"pages", Value(std::move(pages))}});
 }
 
-std::string Printing::pdf(const Form& form) const { return to_bytes(Job(deck_, form).printout.pdf()); }
+std::string Printing::pdf(const Form& form) const { return to_bytes(Job(deck_, form, deck_.files()).printout.pdf()); }
 
 std::string Printing::exported(const Form& form) const {
   Arguments arguments;
@@ -124,11 +124,11 @@ std::string Printing::exported(const Form& form) const {
   const ExportOptions options = read_export_options(arguments);
   DeckOptions deck = options_for(deck_, form);
   choose_colors(options.target, deck.print);
-  Files files;
-  const Project project(std::move(deck), files);
+  const auto files = deck_.files();
+  const Project project(std::move(deck), *files);
   const LaidOutDeck laid_out(project, cards_for(project, form), Purpose::export_images);
   laid_out.problems().throw_if_errors();
-  const ExportPlan plan = plan_export(laid_out, options, export_folder(arguments, project, options.target));
+  const ExportPlan plan = plan_export(laid_out, options, "out/" + export_name(project, options.target));
   if (plan.images.empty()) return to_bytes(plan.write_main);
   return to_bytes([&](const Sink& sink) { zip_export(plan, laid_out.pictures(), sink); });
 }

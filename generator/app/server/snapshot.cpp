@@ -8,10 +8,13 @@
 namespace deckle {
 
 ServedDeck::ServedDeck(Arguments arguments)
-    : arguments_(std::move(arguments)), path_(read_deck_options(arguments_).deck) {}
+    : arguments_(std::move(arguments)), path_(read_deck_options(arguments_, files_).deck) {
+  confined(files_, {path_});
+}
 
 DeckOptions ServedDeck::options(const Controls& controls) const {
-  DeckOptions options = read_deck_options(arguments(controls), path_);
+  DeckOptions options = read_deck_flags(arguments(controls));
+  options.deck = path_;
   // Requests overlap, and the console has one bar.
   options.progress = {};
   options.will_draw = true;
@@ -19,7 +22,7 @@ DeckOptions ServedDeck::options(const Controls& controls) const {
 }
 
 SnapshotPtr ServedDeck::snapshot(const Controls& controls, std::shared_ptr<const ShownDeck> last_good) const {
-  const auto files = std::make_shared<Files>();
+  const auto files = this->files();
   // Even a deck that is gone must be watched, to see it come back.
   files->note(path_);
   Diagnostics problems;
@@ -37,7 +40,7 @@ SnapshotPtr ServedDeck::snapshot(const Controls& controls, std::shared_ptr<const
 
   const bool is_broken = !shown;
   if (is_broken) shown = std::move(last_good);
-  Map page{{"identity", Value(Hash().add(std::filesystem::absolute(path_).lexically_normal().string()).hex())},
+  Map page{{"identity", Value(Hash().add(absolute_path(path_).string()).hex())},
            {"command", Value(command_to_build(arguments(controls)))},
            {"broken", Value(is_broken)},
            {"problems", describe(problems.all())},

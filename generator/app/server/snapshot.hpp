@@ -67,6 +67,8 @@ class ServedDeck {
   explicit ServedDeck(Arguments arguments);
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  /// For one request. Nothing has been read through them yet.
+  [[nodiscard]] std::shared_ptr<Files> files() const { return std::make_shared<Files>(files_); }
   [[nodiscard]] Arguments arguments(const Controls& controls) const { return controls.over(arguments_); }
   /// Throws for a value that makes no sense.
   [[nodiscard]] DeckOptions options(const Controls& controls) const;
@@ -76,6 +78,8 @@ class ServedDeck {
 
  private:
   Arguments arguments_;
+  /// They allow the files that the command line names, and so not those that a request does.
+  Files files_;
   std::filesystem::path path_;
 };
 

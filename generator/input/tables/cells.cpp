@@ -22,18 +22,6 @@ const TypedCell* typed_cell(const GridRow& row, std::size_t column) {
   return found != row.typed.end() && found->column == column ? &*found : nullptr;
 }
 
-/// What a spreadsheet put around a cell to keep it from being a formula or losing its zeros.
-std::string_view unguarded(std::string_view cell) {
-  if (cell.size() > 1 && cell[0] == '\'' &&
-      (std::string_view("=+-@").find(cell[1]) != std::string_view::npos || parse_number(cell.substr(1)))) {
-    return cell.substr(1);
-  }
-  if (cell.size() > 2 && cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1) {
-    return cell.substr(2, cell.size() - 3);
-  }
-  return cell;
-}
-
 /// The cell as a number whose decimals follow `decimal`, and whose thousands may be set apart by anything usual.
 std::optional<double> number_with(std::string_view cell, char decimal) {
   constexpr std::size_t longest = 64;
@@ -123,6 +111,17 @@ std::optional<Value> value_of(std::string_view cell, const Habits& column, std::
 }
 
 }  // namespace
+
+std::string_view unguarded(std::string_view cell) {
+  if (cell.size() > 1 && cell[0] == '\'' &&
+      (std::string_view("=+-@").find(cell[1]) != std::string_view::npos || parse_number(cell.substr(1)))) {
+    return cell.substr(1);
+  }
+  if (cell.size() > 2 && cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1) {
+    return cell.substr(2, cell.size() - 3);
+  }
+  return cell;
+}
 
 void check_formulas(const Grid& grid, const GridRow& row, Diagnostics& problems) {
   for (const TypedCell& cell : row.typed) {

@@ -9,6 +9,9 @@ namespace deckle {
 /// and is an Error if nothing there tells.
 std::vector<List> read_cells(const Grid& grid, const Names& columns);
 
+/// Without what a spreadsheet put around it to keep it from being a formula or losing its zeros.
+std::string_view unguarded(std::string_view cell);
+
 /// Reports the formulas in a workbook's row that gave no value.
 void check_formulas(const Grid& grid, const GridRow& row, Diagnostics& problems);
 

@@ -145,7 +145,7 @@ Grid parse_csv(const SourcePtr& source) {
   return csv;
 }
 
-std::string csv_line(const Names& cells) {
+std::string csv_line(const Names& cells, char separator) {
   Names written;
   for (const std::string& cell : cells) {
     const std::string_view content = trim(cell);
@@ -155,9 +155,10 @@ std::string csv_line(const Names& cells) {
     // A leading apostrophe is how spreadsheets mark text.
     std::string text = is_formula || cell.starts_with('\t') || cell.starts_with('\r') ? "'" : "";
     for (const char c : cell) text.append(c == '"' ? 2 : 1, c);
-    written.push_back(text.find_first_of(",;\"\t\r\n") == nowhere ? text : '"' + text + '"');
+    const bool is_plain = text.find_first_of(",;\"\t\r\n") == nowhere && text.find(separator) == nowhere;
+    written.push_back(is_plain ? text : '"' + text + '"');
   }
-  return join(written, ",") + "\r\n";
+  return join(written, {&separator, 1}) + "\r\n";
 }
 
 }  // namespace deckle

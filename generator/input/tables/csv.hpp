@@ -9,6 +9,6 @@ namespace deckle {
 Grid parse_csv(const SourcePtr& source);
 
 /// One line of a CSV file. No cell will be taken for a formula.
-std::string csv_line(const Names& cells);
+std::string csv_line(const Names& cells, char separator = ',');
 
 }  // namespace deckle

@@ -25,6 +25,11 @@ struct ExportOptions {
   std::optional<std::string> url_base{};
 };
 
+/// Of its folder in out/.
+inline std::string export_name(const Project& project, ExportTarget target) {
+  return project.name() + "-" + name_of(target, export_target_names);
+}
+
 /// What to write into `folder`. It must not outlive the deck.
 ExportPlan plan_export(const LaidOutDeck& laid_out, const ExportOptions& options, const std::filesystem::path& folder,
                        const Progress& progress = {});

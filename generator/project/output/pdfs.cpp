@@ -11,7 +11,7 @@ namespace deckle {
 PdfOptions pdf_options(const Project& project, const std::string& title_ending) {
   PdfOptions options{project.title() + title_ending, project.print().max_dpi, project.print().lossless};
   // The deck file's date, so that the same deck still gives the same bytes.
-  const auto written = FileStamp::of(project.deck().path()).written;
+  const auto written = project.files().note(project.deck().path()).written;
   if (const auto& press = project.press())
     options.press = {press,
                      std::chrono::time_point_cast<std::chrono::seconds>(std::chrono::file_clock::to_sys(written))};

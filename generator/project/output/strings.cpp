@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "core/limits.hpp"
 #include "core/wording.hpp"
-#include "input/tables/csv.hpp"
+#include "input/encoding.hpp"
+#include "project/deck_files.hpp"
 #include "project/output/footers.hpp"
+#include "project/output/translator_file.hpp"
 #include "project/pipeline.hpp"
 
 namespace deckle {
@@ -21,12 +24,13 @@ void add_texts(const Project& project, const Progress& progress, Names& texts) {
   texts.insert(texts.end(), box.texts().begin(), box.texts().end());
 }
 
-}  // namespace
-
-std::string strings_csv(DeckOptions options, Files& files, const Progress& progress) {
+Project open_to_list(DeckOptions options, Files& files) {
   options.language.only_lists = true;
   options.will_draw = true;
-  const Project project(options, files);
+  return {std::move(options), files};
+}
+
+std::vector<Phrase> phrases_of(const Project& project, const Progress& progress) {
   const Deck& deck = project.deck();
   const Translation& translation = project.translation();
   if (translation.tag.empty()) {
@@ -36,9 +40,9 @@ std::string strings_csv(DeckOptions options, Files& files, const Progress& progr
   Names texts;
   add_texts(project, progress, texts);
   // Rules may say other things with and without an expansion.
-  if (options.sets.value.empty() && project.sets().size() < deck.sets.size()) {
+  if (DeckOptions options = project.options(); options.sets.value.empty() && project.sets().size() < deck.sets.size()) {
     options.sets.value = {"all"};
-    add_texts(Project(options, files), progress, texts);
+    add_texts(Project(options, project.files()), progress, texts);
   }
   for (const auto& match : project.assets().styles().vocabulary.matches) texts.push_back(match.first);
   texts.push_back(deck.name);
@@ -49,13 +53,35 @@ std::string strings_csv(DeckOptions options, Files& files, const Progress& progr
   }
   texts.insert(texts.end(), translation.sources.begin(), translation.sources.end());
 
-  std::string csv = csv_line({"source", "text"});
-  std::unordered_set<std::string_view> listed;
+  std::vector<Phrase> phrases;
   for (const std::string& source : texts) {
     const Phrasebook::Entry* entry = translation.book.find(source);
-    if (listed.insert(source).second) csv += csv_line({source, entry ? entry->text : ""});
+    phrases.push_back({source, entry ? entry->text : ""});
   }
-  return csv;
+  return phrases;
+}
+
+}  // namespace
+
+std::string strings_csv(DeckOptions options, Files& files, const Progress& progress) {
+  return translator_csv(phrases_of(open_to_list(std::move(options), files), progress), nullptr);
+}
+
+void write_strings(DeckOptions options, Files& files, const Target& target, Diagnostics& notes,
+                   const Progress& progress) {
+  const Project project = open_to_list(std::move(options), files);
+  const std::vector<Phrase> phrases = phrases_of(project, progress);
+  const std::filesystem::path& own = project.translation().file;
+  if (own.empty() || real_path(own) != real_path(target.path))
+    Output(inputs_of(project)).refuse_inputs({shortest_path(real_path(target.path))});
+  SourcePtr earlier;
+  if (files.is_file(target.path)) {
+    if (target.is_named || !files.is_link(target.path)) files.allow(target.path);
+    const std::string bytes = files.read(target.path, "the translation", limits::csv_bytes, {});
+    earlier = decode_data(target.path, bytes, std::nullopt, notes);
+  }
+  // Without a byte order mark, Excel would not read it as UTF-8.
+  write_file(target, "\uFEFF" + translator_csv(phrases, earlier));
 }
 
 }  // namespace deckle

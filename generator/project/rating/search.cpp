@@ -18,7 +18,8 @@ constexpr std::size_t confirmation_factor = 4;
 std::int64_t validate(const Search& search, Files& files) {
   Diagnostics problems;
   const DeckOptions& options = search.deck;
-  const Deck deck = read_deck(*read_yaml(files, options.deck, "the deck", {}), options.overrides, files, problems);
+  const Deck deck =
+      read_deck(*read_yaml(confined(files, options), options.deck, "the deck", {}), options.overrides, files, problems);
   problems.throw_if_errors();
   select_sets(deck, options.sets);
   // Otherwise a wrong option would pass unnoticed where no check reads `sim`.

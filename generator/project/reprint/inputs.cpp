@@ -9,7 +9,7 @@ namespace deckle {
 
 std::string look_of(const std::optional<Scene>& scene) { return scene ? fingerprint(*scene).hex() : ""; }
 
-Inputs::Inputs(const Deck& deck) : folder_(std::filesystem::absolute(deck.path()).parent_path().lexically_normal()) {
+Inputs::Inputs(const Deck& deck) : folder_(absolute_path(deck.path()).parent_path()) {
   for (const auto& [name, value] : deck.globals) {
     if (name == reserved_name) continue;
     globals_.push_back((deck.params.find(name) ? "param " : "table ") + name);
@@ -45,8 +45,7 @@ const std::string& Inputs::add(const std::string& kind, const std::filesystem::p
                                const std::function<Hash()>& digest) {
   std::string& name = names_[kind + path.string()];
   if (name.empty()) {
-    name = fmt::format("{} {}", kind,
-                       std::filesystem::absolute(path).lexically_normal().lexically_relative(folder_).generic_string());
+    name = fmt::format("{} {}", kind, absolute_path(path).lexically_relative(folder_).generic_string());
     hashes_[name] = digest().hex();
   }
   return name;

@@ -6,13 +6,8 @@
 namespace deckle {
 namespace {
 
-/// The module lies beside the program until that is installed.
 FinishPdf load() {
-  std::filesystem::path path = program_folder() / DECKLE_QPDF_MODULE;
-  if (std::error_code error; !std::filesystem::exists(path, error)) {
-    path = program_folder() / DECKLE_LIB_FROM_BIN / DECKLE_QPDF_MODULE;
-  }
-  const ModuleSymbol symbol = load_module(path, "deckle_finish_pdf");
+  const ModuleSymbol symbol = load_module(own_file(DECKLE_LIB_FROM_BIN, DECKLE_QPDF_MODULE), "deckle_finish_pdf");
   if (symbol.address) return *static_cast<const FinishPdf*>(symbol.address);
   throw Error({}, "cannot load the PDF writer: " + symbol.failure, "a part of Deckle is missing; install it again");
 }

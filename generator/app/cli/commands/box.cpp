@@ -12,18 +12,18 @@ namespace {
 
 void make_box(const Arguments& arguments, Files& files) {
   const Project project = open_to_draw(arguments, files);
-  const std::filesystem::path path = output_path(arguments, project.name() + "-box.pdf");
+  const Target target = output_file(arguments, project.name() + "-box.pdf", files);
   const CardRefs cards = chosen_cards(project, arguments);
   const LaidOutBox box(project, cards, arguments.has("--sleeved"));
   settle(box.problems(), arguments.has("--strict"));
 
   const Printout printout = box_printout(box);
   const PdfWriter pdf = printout.pdf();
-  Output output;
-  output.stream(path, pdf);
+  Output output(inputs_of(project));
+  output.stream(target, pdf);
   output.commit();
   const auto [width, height, depth] = box.size();
-  print_line(fmt::format("Wrote {}: a box of {}x{}x{} mm for {}, {}", path.string(), format_rounded(width),
+  print_line(fmt::format("Wrote {}: a box of {}x{}x{} mm for {}, {}", target.path.string(), format_rounded(width),
                          format_rounded(height), format_rounded(depth),
                          counted(box.cards().size(), arguments.has("--sleeved") ? "sleeved card" : "card"),
                          printout.sheets.size() == 1 ? "on 1 sheet" : "in two parts on 2 sheets"));

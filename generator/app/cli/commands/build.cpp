@@ -41,7 +41,9 @@ void print_summary(const std::filesystem::path& path, const LaidOutDeck& laid_ou
 void build(const Arguments& arguments, Files& files) {
   const bool only_changed = arguments.has("--changed");
   const Project project = open_to_draw(arguments, files, only_changed);
-  const std::filesystem::path path = output_path(arguments, project.name() + ".pdf");
+  const char* part = only_changed ? "-changed" : arguments.has("--only") ? "-only" : "";
+  const Target target = output_file(arguments, project.name() + part + ".pdf", files);
+  const std::filesystem::path& path = target.path;
   CardRefs cards = chosen_cards(project, arguments);
   const Progress progress = progress_bar();
 
@@ -70,9 +72,9 @@ void build(const Arguments& arguments, Files& files) {
 
   const PdfWriter sheets = cards_printout(laid_out).pdf(progress);
   const PdfWriter rules = laid_out.rules().pages.empty() ? PdfWriter() : rules_printout(laid_out).pdf();
-  Output output;
-  output.stream(path, sheets);
-  if (rules) output.stream(rules_path(path), rules);
+  Output output(inputs_of(project));
+  output.stream(target, sheets);
+  if (rules) output.stream({rules_path(path)}, rules);
   output.commit();
   print_summary(path, laid_out);
   if (rules) {
@@ -92,7 +94,9 @@ Command build_command() {
           "Write print-ready PDF sheets",
           {"deckle build pyrrameds", "deckle build my-game.yaml --paper letter -o my-game.pdf",
            "deckle build meadowmight --param players=6 --sets all --layout duplex"},
-          drawing_options() + Options{{"--output", "FILE.pdf", "Where to write; by default out/NAME.pdf"}} +
+          drawing_options() +
+              Options{{"--output", "FILE.pdf",
+                       "Where to write; by default out/NAME.pdf, NAME-only.pdf or NAME-changed.pdf"}} +
               print_options() +
               Options{only_option(),
                       {"--changed", "", "Only the cards that differ from the lock"},

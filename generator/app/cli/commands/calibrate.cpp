@@ -11,10 +11,10 @@ namespace {
 
 void calibrate(const Arguments& arguments) {
   const PrintOptions options = read_print_options(arguments);
-  const std::filesystem::path path = output_path(arguments, "calibration.pdf");
-  write_file(path, to_bytes(calibration_pdf(options, Location::of_flag("--paper"), flag_of)));
-  print_line(
-      fmt::format("Wrote {}: print its 2 pages on 1 sheet, at actual size, and follow the steps on it", path.string()));
+  const Target target = output_file(arguments, "calibration.pdf", Files());
+  write_file(target, to_bytes(calibration_pdf(options, Location::of_flag("--paper"), flag_of)));
+  print_line(fmt::format("Wrote {}: print its 2 pages on 1 sheet, at actual size, and follow the steps on it",
+                         target.path.string()));
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ void print_tables(const CardRefs& cards) {
 void cards(const Arguments& arguments) {
   arguments.forbid_together("--json", "--csv");
   Files files;
-  const Project project(read_deck_options(arguments), files);
+  const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
   const CardRefs chosen = chosen_cards(project, arguments);
   if (arguments.has("--json")) {

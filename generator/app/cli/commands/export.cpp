@@ -4,6 +4,7 @@
 #include "app/cli/deck_options.hpp"
 #include "app/cli/export_options.hpp"
 #include "core/wording.hpp"
+#include "export/folder.hpp"
 
 namespace deckle {
 namespace {
@@ -11,30 +12,40 @@ namespace {
 void run_export(const Arguments& arguments) {
   const ExportOptions options = read_export_options(arguments);
   Files files;
-  DeckOptions deck = read_deck_options(arguments);
+  DeckOptions deck = read_deck_options(arguments, files);
   deck.will_draw = true;
   choose_colors(options.target, deck.print);
   const Project project(std::move(deck), files);
-  const std::filesystem::path folder = export_folder(arguments, project, options.target);
+  const auto named = arguments.get("--output");
+  const Target folder =
+      named ? Target{named->path(), true} : default_output(export_name(project, options.target), files);
   const Progress progress = progress_bar();
   const LaidOutDeck laid_out(project, chosen_cards(project, arguments), Purpose::export_images, progress);
   settle(laid_out.problems(), arguments.has("--strict"));
 
-  const ExportPlan plan = plan_export(laid_out, options, folder, progress);
+  const ExportPlan plan = plan_export(laid_out, options, folder.path, progress);
+  Output output(inputs_of(project));
   if (const std::string_view ending = single_file_ending(options.target); !ending.empty()) {
-    const std::filesystem::path path = lower(folder.extension().string()) == ending ? folder : folder / plan.main_file;
-    Output output;
-    output.stream(path, plan.write_main);
+    Target file = folder;
+    if (lower(folder.path.extension().string()) != ending) {
+      output.enter(folder);
+      file = {folder.path / fmt::format("{}{}{}", project.name(), arguments.has("--only") ? "-only" : "", ending)};
+    }
+    output.stream(file, plan.write_main);
     output.commit();
-    print_line(fmt::format("Wrote {}: {}", path.string(), counted(laid_out.faces().size(), "card")));
+    print_line(fmt::format("Wrote {}: {}", file.path.string(), counted(laid_out.faces().size(), "card")));
     return;
   }
-  write_export(plan, laid_out.pictures(), folder, progress);
-  print_line(fmt::format("Wrote {}: {} in {}, and {}", folder.string(), counted(laid_out.faces().size(), "card"),
+  const auto [removed, kept] = write_export(plan, laid_out.pictures(), folder, files, output, progress);
+  print_line(fmt::format("Wrote {}: {} in {}, and {}", folder.path.string(), counted(laid_out.faces().size(), "card"),
                          counted(plan.images.size(), "image"), plan.main_file));
-  if (const Names others = other_images(plan, folder); !others.empty()) {
+  if (!removed.empty()) {
+    print_line(fmt::format("Removed {} of the last export that this one does not have, such as {}",
+                           counted(removed.size(), "image"), printable(removed.front())));
+  }
+  if (!kept.empty()) {
     print_line(fmt::format("The folder also holds {} that this export did not write, such as {}",
-                           counted(others.size(), "image"), printable(others.front())));
+                           counted(kept.size(), "image"), printable(kept.front())));
   }
 }
 

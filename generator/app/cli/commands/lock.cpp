@@ -14,7 +14,7 @@ namespace {
 /// An installed game is in a folder that its user cannot write to.
 void write_lock(const std::filesystem::path& path, std::string_view text) {
   try {
-    write_file(path, text);
+    write_file({path}, text);
   } catch (const Error& error) {
     if (path.parent_path() != bundled_folder()) throw;
     const Diagnostic& problem = error.diagnostics().front();

@@ -44,11 +44,12 @@ void create(const Arguments& arguments) {
       throw Error(Location::of_flag(flag), "this is about a data file", "name one with --from");
   }
   const fs::path folder = arguments.get_or("DIR", "").path();
-  const std::string name = printable((fs::absolute(folder).lexically_normal() / "").parent_path().filename().string());
-  const Starter starter = like   ? starter_like(like->text(), like->where())
-                          : from ? starter_from_table(name, folder, table_request(arguments), playtest)
+  const std::string name = printable(absolute_path(folder).filename().string());
+  Files files;
+  const Starter starter = like   ? starter_like(like->text(), like->where(), files)
+                          : from ? starter_from_table(name, folder, table_request(arguments), playtest, files)
                                  : example_starter(name, playtest);
-  write_starter(starter, folder);
+  write_starter(starter, folder, files);
   report(starter.notes);
   const std::string deck = (folder / starter.deck).lexically_normal().string();
   print_line(fmt::format("Wrote {} and {}", deck, counted(starter.files.size() - 1, "other file")));
@@ -57,6 +58,9 @@ void create(const Arguments& arguments) {
   } else if (from) {
     print_line(fmt::format("The deck reads {}, a copy; from now on, edit that one", (folder / starter.data).string()));
   }
+  Names trusted;
+  for (const fs::path& place : starter.trusted) trusted.push_back(printable(shortest_path(place).string()));
+  if (!trusted.empty()) print_line("Outside its folder, it is trusted to read " + enumerate(trusted, "and"));
   print_choices(starter, folder);
   print_line(fmt::format("Next: deckle build {}", shell_quoted(deck)));
   if (playtest) print_line(fmt::format("To play the game in playtest.lua: deckle simulate {}", shell_quoted(deck)));

@@ -51,7 +51,7 @@ void run_odds(const Arguments& arguments) {
                 "say which cards you hope for, as in --where 'cost < 3'");
   }
   Files files;
-  const Project project(read_deck_options(arguments), files);
+  const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
   const CardRefs pile = chosen_cards(project, arguments);
   const DrawOdds odds = draw_odds(project, pile, *draw, tests);

@@ -20,15 +20,16 @@ void preview(const Arguments& arguments, Files& files) {
   if (const auto dpi = arguments.get("--dpi")) options.dpi = {dpi->number(1, 1e9), dpi->where()};
   const Project project = open_to_draw(arguments, files);
   const CardRefs cards = name ? CardRefs{&project.find_card(name->text())} : chosen_cards(project, arguments);
-  const std::filesystem::path path = output_path(
+  const Target target = output_file(
       arguments,
-      fmt::format("{}{}{}.png", project.name(), name ? "-" + file_stem(*cards.front()) : "", back ? "-back" : ""));
+      fmt::format("{}{}{}.png", project.name(), name ? "-" + file_stem(*cards.front()) : "", back ? "-back" : ""),
+      files);
 
   const LaidOutDeck laid_out(project, cards, back ? Purpose::show_backs : Purpose::show_fronts, progress_bar());
   settle(laid_out.problems(), false);
   const Preview drawn = draw_preview(laid_out, options);
-  write_file(path, drawn.png);
-  print_line(fmt::format("Wrote {}: {}, {}x{} pixels", path.string(),
+  write_file(target, drawn.png, inputs_of(project));
+  print_line(fmt::format("Wrote {}: {}, {}x{} pixels", target.path.string(),
                          name ? cards.front()->id : counted(drawn.faces, "card"), drawn.pixels.width,
                          drawn.pixels.height));
 }

@@ -12,9 +12,9 @@
 namespace deckle {
 namespace {
 
-Search read_search(const Arguments& arguments) {
+Search read_search(const Arguments& arguments, Files& files) {
   arguments.forbid_together("--seed", "--seeds");
-  Search search{read_deck_options(arguments), read_playtest_options(arguments)};
+  Search search{read_deck_options(arguments, files), read_playtest_options(arguments)};
   for (const std::string& assignment : arguments.all("--vary")) {
     search.variations.push_back(parse_variation(assignment));
   }
@@ -104,7 +104,7 @@ Error nothing_found(const SearchResult& result) {
   return Error(std::move(problems));
 }
 
-void print_deck_lines(const DeckOptions& options, const Candidate& winner) {
+void print_deck_lines(const DeckOptions& options, const Candidate& winner, const Files& files) {
   Map params;
   for (const auto* overrides : {&options.overrides.params, &winner.params}) {
     for (const ParamOverride& param : *overrides) params.set(param.name(), param.written);
@@ -112,14 +112,14 @@ void print_deck_lines(const DeckOptions& options, const Candidate& winner) {
   print_line(fmt::format("\nTo use it, set these in {}:\n\nseed: {}", printable(options.deck.string()), winner.seed));
   if (!params.empty()) print_line("params:");
   for (const auto& [name, value] : params) print_line(printable(fmt::format("  {}: {}", name, value.to_json())));
-  if (std::error_code error; std::filesystem::exists(lock_path(options.deck), error)) {
+  if (files.is_file(lock_path(options.deck))) {
     print_line("\nThe search ignored the deck's lock. Add --fresh to other commands to get these same cards.");
   }
 }
 
 void search(const Arguments& arguments) {
-  const Search plan = read_search(arguments);
   Files files;
+  const Search plan = read_search(arguments, files);
   const SearchResult result = run_search(plan, files, progress_bar());
   if (result.best.empty()) throw nothing_found(result);
   const Candidate& winner = result.best.front();
@@ -133,7 +133,7 @@ void search(const Arguments& arguments) {
     print_line("No check has a 'star', so all candidates that pass the checks are equal.");
   }
   print_ladder(winner.rating);
-  print_deck_lines(plan.deck, winner);
+  print_deck_lines(plan.deck, winner, files);
 }
 
 }  // namespace

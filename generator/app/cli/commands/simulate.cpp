@@ -110,7 +110,7 @@ void watch(const Arguments& arguments, const Project& project, const Playtest& p
   Diagnostics problems;
   const std::string picture = table_picture(project, table, problems);
   settle(problems, false);
-  write_file(show->text(), picture);
+  write_file({show->text(), true}, picture, inputs_of(project));
 }
 
 void run_simulate(const Arguments& arguments) {
@@ -120,7 +120,7 @@ void run_simulate(const Arguments& arguments) {
   if (show && !lower(show->text()).ends_with(".png")) throw show->mismatch("a .png file", "as in --show table.png");
 
   Files files;
-  const Project project(read_deck_options(arguments), files);
+  const Project project(read_deck_options(arguments, files), files);
   const Playtest playtest(project, read_playtest_options(arguments));
   // The picture comes first, so that a fault in a template does not waste a long run.
   if (show || arguments.has("--log")) watch(arguments, project, playtest);

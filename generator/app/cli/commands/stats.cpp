@@ -78,7 +78,7 @@ void print_field(const FieldStatistics& field, const std::optional<std::string>&
 
 void stats(const Arguments& arguments) {
   Files files;
-  const Project project(read_deck_options(arguments), files);
+  const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
   const CardRefs cards = chosen_cards(project, arguments);
   const Names known = field_names(cards);

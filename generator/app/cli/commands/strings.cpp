@@ -12,16 +12,16 @@ void strings(const Arguments& arguments) {
     throw Error(Location::of_flag("--lang"), "the language to translate into is missing", "add --lang de, for example");
   }
   Files files;
-  const DeckOptions options = read_deck_options(arguments);
-  const std::string csv = strings_csv(options, files, progress_bar());
+  const DeckOptions options = read_deck_options(arguments, files);
   if (!arguments.has("--output")) {
-    print_text(csv);
+    print_text(strings_csv(options, files, progress_bar()));
     return;
   }
-  const std::filesystem::path path = output_path(arguments, language_tag(arguments.get_or("--lang", "")) + ".csv");
-  // Without a byte order mark, Excel would not read it as UTF-8.
-  write_file(path, "\uFEFF" + csv);
-  print_line("Wrote " + path.string());
+  const Target target = output_file(arguments, language_tag(arguments.get_or("--lang", "")) + ".csv", files);
+  Diagnostics notes;
+  write_strings(options, files, target, notes, progress_bar());
+  report(notes.all());
+  print_line("Wrote " + target.path.string());
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ Command strings_command() {
   return {"strings",
           "List the deck's texts as CSV, for a translator",
           {"deckle strings pyrrameds --lang de", "deckle strings my-game.yaml --lang fr -o fr.csv"},
-          drawing_options() + Options{{"--output", "FILE.csv", "Writes a file, which may be the language's own"}},
+          drawing_options() + Options{{"--output", "FILE.csv", "Writes a file, or adds to a translator's"}},
           strings};
 }
 

@@ -112,7 +112,7 @@ int main(int argc, char** argv) {
   if (argc != 2) return 2;
   const std::filesystem::path folder = argv[1];
   const auto commands = deckle::all_commands();
-  deckle::write_file(folder / "deckle.1", deckle::man_page(commands));
-  deckle::write_file(folder / "deckle.bash", deckle::bash_completion(commands));
-  deckle::write_file(folder / "deckle.fish", deckle::fish_completion(commands));
+  deckle::write_file({folder / "deckle.1"}, deckle::man_page(commands));
+  deckle::write_file({folder / "deckle.bash"}, deckle::bash_completion(commands));
+  deckle::write_file({folder / "deckle.fish"}, deckle::fish_completion(commands));
 }

@@ -1,0 +1,91 @@
+#include "project/deck_files.hpp"
+
+#include "platform/trust.hpp"
+#include "project/box.hpp"
+#include "project/pipeline.hpp"
+
+namespace deckle {
+namespace {
+
+/// Those that the deck file names, and that a run reads only if it needs them.
+void note_named_files(const Project& project, Files& files) {
+  const Deck& deck = project.deck();
+  files.note(lock_path(deck.path()));
+  std::vector<Setting> named = deck.fonts;
+  named.insert(named.end(), deck.icons.begin(), deck.icons.end());
+  named.insert(named.end(), deck.languages.begin(), deck.languages.end());
+  if (const auto& profile = project.print().profile) named.push_back(*profile);
+  for (const Setting& file : named) Diagnostics().attempt([&] { files.note(file.path()); });
+}
+
+/// The deck's own language, and each other, in both inks, with the run's sets and with all.
+std::vector<DeckOptions> variants_of(const Project& project) {
+  std::vector<std::optional<Setting>> languages{std::nullopt};
+  for (const Setting& language : project.deck().languages) languages.emplace_back(language.part(Value(language.key())));
+  std::vector<Names> selections{{"all"}};
+  if (project.sets().size() < project.deck().sets.size()) selections.push_back(project.sets());
+  std::vector<DeckOptions> variants;
+  for (const auto& language : languages) {
+    for (const Names& sets : selections) {
+      for (const Ink ink : {Ink::full, Ink::low}) {
+        const DeckOptions& own = project.options();
+        variants.push_back({.deck = own.deck,
+                            .overrides = own.overrides,
+                            .sets = {sets},
+                            .print = {.ink = ink, .color = ColorModel::rgb},
+                            .fresh = own.fresh,
+                            .language = {language}});
+      }
+    }
+  }
+  return variants;
+}
+
+}  // namespace
+
+Diagnostics read_everything(const Project& project, Files& files) {
+  note_named_files(project, files);
+  Diagnostics found;
+  LoadedAssets assets = project.assets().loaded();
+  for (DeckOptions& options : variants_of(project)) {
+    options.earlier_assets = assets;
+    found.attempt([&] {
+      const Project variant(options, files);
+      assets = variant.assets().loaded();
+      found.add_all(LaidOutDeck(variant, variant.cards(), Purpose::list_texts).problems().all());
+      if (variant.deck().box) found.add_all(LaidOutBox(variant, variant.cards(), false).problems().all());
+    });
+  }
+  Diagnostics errors;
+  for (const Diagnostic& problem : found.all()) {
+    if (problem.severity == Severity::error) errors.add(problem);
+  }
+  return errors;
+}
+
+ListInputs inputs_of(const Project& project) {
+  return [&project](bool thorough) {
+    // A copy, so that a run goes on watching only its own files.
+    Files files(project.files());
+    note_named_files(project, files);
+    if (thorough) read_everything(project, files);
+    Paths inputs;
+    for (const auto& file : files.stamps()) inputs.push_back(file.first);
+    return inputs;
+  };
+}
+
+Trusted trust_deck(const DeckOptions& options, Files& files) {
+  files.allow_all();
+  Trusted trusted;
+  trusted.problems.attempt([&] { trusted.problems = read_everything(Project(options, files), files); });
+  trusted.files = files.outside_root();
+  if (trusted.files.empty()) return trusted;
+  std::set<std::filesystem::path> folders;
+  for (const auto& file : trusted.files) folders.insert(file.parent_path());
+  trusted.folders.assign(folders.begin(), folders.end());
+  trust_with(options.deck, trusted.folders);
+  return trusted;
+}
+
+}  // namespace deckle

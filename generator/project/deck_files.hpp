@@ -1,0 +1,26 @@
+#pragma once
+
+#include "platform/output.hpp"
+#include "project/project.hpp"
+
+/// Which files a deck reads, beyond those of the run in hand.
+namespace deckle {
+
+/// Has the project's Files ask for all that its deck reads: with every set, in both inks and each language, and for its
+/// rules and its box. Gives the errors on the way, behind which there may be more files.
+Diagnostics read_everything(const Project& project, Files& files);
+
+/// What an Output must leave alone. It must not outlive the project.
+ListInputs inputs_of(const Project& project);
+
+/// The folders outside its root that a deck was trusted with, and the files there that it reads.
+struct Trusted {
+  Paths files;
+  Paths folders;
+  Diagnostics problems;
+};
+
+/// Finds out what the deck reads outside its root, and adds those folders to the ones that it is trusted with.
+Trusted trust_deck(const DeckOptions& options, Files& files);
+
+}  // namespace deckle
