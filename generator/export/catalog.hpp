@@ -19,6 +19,12 @@ struct ExportCard {
   /// Where its size was written.
   Location size_at;
   bool is_split = false;
+  /// What the files call it, and its back by itself. They take nothing from `card`, whose fields may be secret.
+  std::string id{};
+  std::string back_id{};
+  /// What its front and its back each give as its name, if anything.
+  std::string name{};
+  std::string back_name{};
 
   /// What it is on a virtual table. That follows from its size.
   enum class Kind { card, token, board };

@@ -15,9 +15,8 @@ ExportPlan with_manifest(const Catalog& catalog, std::vector<ImageJob> images, d
   std::set<std::string> taken;
   for (std::size_t i = 0; i < images.size(); ++i) {
     const Catalog::Face& face = catalog.faces[i];
-    const std::string stem = face.side == Side::front ? file_stem(*face.first->card)
-                             : backs == 1             ? "back"
-                                                      : "back-" + file_stem(*face.first->card);
+    std::string stem = face.side == Side::front ? face.first->id : backs == 1 ? "back" : "back-" + face.first->back_id;
+    std::ranges::replace(stem, '/', '-');
     images[i].file = stem + ".png";
     for (int number = 2; !taken.insert(lower(images[i].file)).second; ++number) {
       images[i].file = fmt::format("{}~{}.png", stem, number);
@@ -26,7 +25,7 @@ ExportPlan with_manifest(const Catalog& catalog, std::vector<ImageJob> images, d
   List entries;
   for (const Catalog::Design& design : catalog.designs) {
     List ids;
-    for (const ExportCard* copy : design.copies) ids.emplace_back(copy->card->id);
+    for (const ExportCard* copy : design.copies) ids.emplace_back(copy->id);
     Map entry{{"front", Value(images[design.front].file)},
               {"back", design.back ? Value(images[*design.back].file) : Value()},
               {"quantity", Value(ids.size())},

@@ -184,8 +184,9 @@ class TabletopPlanner {
         for (const ExportCard* copy : on_sheet[place]->copies) {
           ids.emplace_back(sheets_ * 100 + place);
           cards.emplace_back(Map{{"Name", Value("Card")},
-                                 {"Nickname", Value(copy->card->name())},
-                                 {"GMNotes", Value(copy->card->id)},
+                                 {"Nickname", Value(copy->name)},
+                                 {"GMNotes", Value(copy->id)},
+                                 {"HideWhenFaceDown", Value(true)},
                                  {"CardID", ids.back()},
                                  {"Hands", Value(true)},
                                  {"SidewaysCard", sideways},
@@ -239,9 +240,11 @@ class TabletopPlanner {
     Pose pose{
         {take_room(cut), 0}, {(is_rect ? size.height : size.width) / tile_height, size.height / tile_height}, turned};
     for (const ExportCard* copy : design.copies) {
+      // The game shows a tile's nickname whichever side is up.
+      const bool is_named = !design.back || copy->back_name == copy->name;
       objects_.emplace_back(Map{{"Name", Value("Custom_Tile")},
-                                {"Nickname", Value(copy->card->name())},
-                                {"GMNotes", Value(copy->card->id)},
+                                {"Nickname", Value(is_named ? copy->name : "")},
+                                {"GMNotes", Value(copy->id)},
                                 {"Hands", Value(false)},
                                 {"Transform", pose.value()},
                                 {"CustomImage", Value(image)}});

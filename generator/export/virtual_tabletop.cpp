@@ -165,16 +165,16 @@ class Room {
 
     Map types;
     for (const Catalog::Design* design : spot.designs) {
-      const std::string& type = design->copies.front()->card->id;
+      const std::string& type = design->copies.front()->id;
       types.set(type, Value(Map{{"front", Value(images_[design->front])},
                                 {"back", Value(design->back ? images_[*design->back] : "")},
                                 {"blank", Value(design->back ? "transparent" : "#404552")}}));
       for (const ExportCard* copy : design->copies) {
-        add(copy->card->id, {{"type", Value("card")},
-                             {"deck", Value(id)},
-                             {"cardType", Value(type)},
-                             {"parent", Value(id + "-pile")},
-                             {"z", Value(widgets_.size())}});
+        add(copy->id, {{"type", Value("card")},
+                       {"deck", Value(id)},
+                       {"cardType", Value(type)},
+                       {"parent", Value(id + "-pile")},
+                       {"z", Value(widgets_.size())}});
       }
     }
     const auto face = [&](Map from_type) {
@@ -206,7 +206,7 @@ class Room {
     // Several boards alike, such as players' mats, lie on one another and must be moved apart.
     const bool is_fixed = spot.kind == Kind::board && design.copies.size() == 1;
     for (const ExportCard* copy : design.copies) {
-      add(copy->card->id,
+      add(copy->id,
           {{"faces", Value(faces)}, {"movable", Value(!is_fixed)}, {"layer", Value(spot.kind == Kind::board ? -4 : 1)}},
           Transform::translation(spot.corner).bounds(Box::of(size_of(spot))));
     }

@@ -50,8 +50,8 @@ void FaceLayout::check(Worker& worker, const Scene& scene, Diagnostics& problems
   worker.shifts->check(scene, problems);
 }
 
-std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes,
-                                              Names& texts, Diagnostics& problems) {
+void FaceLayout::compose_face(Worker& worker, Faces& faces, Side side, SharedSizes& sizes, Diagnostics& problems) {
+  const Card& card = *faces.card;
   const Deck& deck = project_.deck();
   const Group& group = deck.group_of(card);
   const auto& file = side == Side::front ? group.look.front : group.look.back;
@@ -59,7 +59,7 @@ std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, 
     throw Error(group.where, fmt::format("the group {} has no 'front'", quote(group.name)),
                 "name its template here, on its set, or on the deck");
   }
-  if (!file) return std::nullopt;
+  if (!file) return;
   // Nothing random on a back may depend on the card, or the back would give it away.
   const std::string identity = side == Side::front ? project_.origin_of(card).id : "";
   std::optional<Translator> translator = project_.translation().translator(card.fields);
@@ -68,22 +68,22 @@ std::optional<Scene> FaceLayout::compose_face(Worker& worker, const Card& card, 
   const VariableScope positioned(root, facts);
   const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
   const Setting path = file->read(scope);
-  if (side == Side::back && !path.value().truthy()) return std::nullopt;
-  Scene scene = worker.composer.compose(assets_.load_template(path), group.look.cut, scope, Hash().add(identity), sizes,
-                                        problems);
-  if (translator) project_.translation().account_for(*translator, texts, problems);
-  return scene;
+  if (side == Side::back && !path.value().truthy()) return;
+  const ReadingScope reading(scope, card, side == Side::front ? faces.front_reads : faces.back_reads);
+  (side == Side::front ? faces.front : faces.back) = worker.composer.compose(
+      assets_.load_template(path), group.look.cut, reading, Hash().add(identity), sizes, problems);
+  if (translator) project_.translation().account_for(*translator, faces.texts, problems);
 }
 
 SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems) {
   SharedSizes least;
   for (const Side side : {Side::front, Side::back}) {
     if (sides == (side == Side::front ? Sides::back : Sides::front)) continue;
-    std::optional<Scene>& scene = side == Side::front ? faces.front : faces.back;
     SharedSizes sizes = shared_sizes();
     try {
       problems.attempt([&] {
-        scene = compose_face(worker, *faces.card, side, sizes, faces.texts, problems);
+        compose_face(worker, faces, side, sizes, problems);
+        const Scene* scene = faces.side(side);
         // A layer that failed may be the very background that a warning would miss.
         if (scene && !problems.has_errors()) check(worker, *scene, problems);
       });
@@ -102,9 +102,9 @@ std::vector<PlacedLayer> FaceLayout::layers_of(const Card& card, Side side) {
                                                                [](Composer* traced) { traced->trace_on(nullptr); });
   tracing->trace_on(&layers);
   Diagnostics known;
-  Names texts;
+  Faces faces{&card};
   SharedSizes sizes = shared_sizes();
-  known.attempt([&] { compose_face(worker(0), card, side, sizes, texts, known); });
+  known.attempt([&] { compose_face(worker(0), faces, side, sizes, known); });
   return layers;
 }
 
@@ -116,10 +116,10 @@ void FaceLayout::agree_on_sizes(const CardRefs& measured, SharedSizes found, con
     for (const Side side : {Side::front, Side::back}) {
       // A card's problems are reported when it is asked for.
       Diagnostics unheard;
-      Names texts;
+      Faces faces{&cards[index]};
       SharedSizes sizes;
       if (!known.contains(&cards[index])) {
-        unheard.attempt([&] { compose_face(worker(number), cards[index], side, sizes, texts, unheard); });
+        unheard.attempt([&] { compose_face(worker(number), faces, side, sizes, unheard); });
       }
       const std::scoped_lock lock(mutex);
       lower_to(found, sizes);

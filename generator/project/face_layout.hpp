@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/expr/lua.hpp"
+#include "input/expr/reading_scope.hpp"
 #include "layout/composer.hpp"
 #include "platform/parallel.hpp"
 #include "project/color_shifts.hpp"
@@ -13,6 +14,9 @@ struct Faces {
   const Card* card = nullptr;
   std::optional<Scene> front{};
   std::optional<Scene> back{};
+  /// What each side's template read of the card.
+  CardReads front_reads{};
+  CardReads back_reads{};
   /// Only when the run lists them: the texts on it that a translator would need.
   Names texts{};
   /// In its own words, where the run has one report for many cards.
@@ -55,9 +59,8 @@ class FaceLayout {
   Worker& worker(std::size_t number);
   /// Preflight, and for a press its colours too.
   void check(Worker& worker, const Scene& scene, Diagnostics& problems);
-  /// Without preflight.
-  std::optional<Scene> compose_face(Worker& worker, const Card& card, Side side, SharedSizes& sizes, Names& texts,
-                                    Diagnostics& problems);
+  /// Without preflight. Fills in that side of `faces`.
+  void compose_face(Worker& worker, Faces& faces, Side side, SharedSizes& sizes, Diagnostics& problems);
   /// Returns the sizes that the card's own faces came to.
   SharedSizes lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems);
   /// Lays out every face of the deck but those of the `measured` cards, whose sizes are in `found` already.

@@ -12,7 +12,7 @@
 #include "core/numbers.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
-#include "input/expr/scope.hpp"
+#include "input/expr/reading_scope.hpp"
 
 namespace deckle::lua_values {
 namespace {
@@ -52,7 +52,9 @@ const Value* element(lua_State* state, const Value& view, int key) {
     return position >= 1 && position <= std::ssize(*list) ? &(*list)[static_cast<std::size_t>(position - 1)] : nullptr;
   }
   const auto name = key_text(state, key);
-  return name ? view.map()->find(*name) : nullptr;
+  const Value* entry = name ? view.map()->find(*name) : nullptr;
+  if (entry) ReadingScope::note_entry(*view.map(), *name, *entry);
+  return entry;
 }
 
 int view_index(lua_State* state) {

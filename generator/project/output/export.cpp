@@ -5,6 +5,7 @@
 #include "export/tabletop.hpp"
 #include "export/virtual_tabletop.hpp"
 #include "project/output/pdfs.hpp"
+#include "project/output/shown.hpp"
 
 namespace deckle {
 
@@ -21,10 +22,14 @@ void choose_colors(ExportTarget target, PrintOptions& print) {
 ExportPlan plan_export(const LaidOutDeck& laid_out, const ExportOptions& options, const std::filesystem::path& folder,
                        const Progress& progress) {
   const Project& project = laid_out.project();
+  // Plain images are for the designer, who knows the cards by their own ids.
+  const bool keeps_ids = options.target == ExportTarget::png;
   std::vector<ExportCard> cards;
   for (const Faces& faces : laid_out.faces()) {
     const Look& look = project.deck().group_of(*faces.card).look;
-    cards.push_back({faces.card, faces.side(Side::front), faces.side(Side::back), look.size_at, look.split});
+    const auto id = [&](Sides sides) { return keeps_ids ? faces.card->id : shown_id(project, faces, sides); };
+    cards.push_back({faces.card, faces.side(Side::front), faces.side(Side::back), look.size_at, look.split,
+                     id(Sides::both), id(Sides::back), shown_name(faces, Side::front), shown_name(faces, Side::back)});
   }
   const std::string file = project.name() + std::string(single_file_ending(options.target));
   switch (options.target) {

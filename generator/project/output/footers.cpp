@@ -2,6 +2,7 @@
 
 #include "input/expr/lua.hpp"
 #include "print/split.hpp"
+#include "project/output/shown.hpp"
 
 namespace deckle {
 namespace {
@@ -36,7 +37,7 @@ FooterWords footer_words(const LaidOutDeck& laid_out) {
   const auto part_words = [&](const Page& page) {
     const PartLabel& part = page.part.value();
     const PagePlacement& shown = page.placements.front();
-    const Map values{{"piece", Value(laid_out.faces()[shown.card].card->id)},
+    const Map values{{"piece", Value(shown_id(project, laid_out.faces()[shown.card]))},
                      {"part", Value(part_name(part.column, part.row))},
                      {"other", Value(part_name(std::max<std::size_t>(part.column, 1) - 1, part.row))}};
     return std::array{filled_in(part_texts[shown.side == Side::back ? 1 : 0], values, project),

@@ -1,0 +1,37 @@
+#include "input/expr/reading_scope.hpp"
+
+namespace deckle {
+namespace {
+
+thread_local const ReadingScope* current = nullptr;
+
+}  // namespace
+
+ReadingScope::ReadingScope(const CardScope& parent, const Card& card, CardReads& reads)
+    : Scope(&parent), card_(card), reads_(reads) {
+  current = this;
+}
+
+ReadingScope::~ReadingScope() { current = nullptr; }
+
+std::optional<Value> ReadingScope::find(std::string_view name) const {
+  if (const Value* field = card_.fields.find(name)) {
+    reads_.fields.insert(field);
+    return *field;
+  }
+  if (const Value* whole = wholes_.find(name)) return *whole;
+  std::optional<Value> value = Scope::find(name);
+  // A param or a table of that name takes their place.
+  if ((name == "card" || name == "typed") && !has(Scope::names(), name)) wholes_.set(std::string(name), value.value());
+  return value;
+}
+
+void ReadingScope::note_entry(const Map& map, std::string_view name, const Value& entry) {
+  if (!current) return;
+  if (name == "id" && entry.text() && *entry.text() == current->card_.id) current->reads_.id = true;
+  for (const auto& whole : current->wholes_) {
+    if (whole.second.map() == &map) current->reads_.fields.insert(current->card_.fields.find(name));
+  }
+}
+
+}  // namespace deckle
