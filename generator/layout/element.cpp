@@ -47,6 +47,7 @@ void Evaluation::expand_loop(const Layer& layer, std::size_t loop, Map variables
                              const Element* parent, Elements& elements) {
   // Turns that `when` skips draw nothing, but they too must end.
   spend(turns_, 10 * limits::scene_items, layer);
+  if (pass_over_ && layer.loops.empty() && pass_over_(layer, 1)) return;
   const VariableScope scope(outer, variables);
   const Expr* when = layer.find("when");
   try {
@@ -56,8 +57,10 @@ void Evaluation::expand_loop(const Layer& layer, std::size_t loop, Map variables
             {layer.where, fmt::format("'for' is over the limit of {} lists", limits::depth), "use fewer"}};
       }
       const Expr& list = layer.loops[loop];
+      const List items = list.read(scope).list();
+      if (pass_over_ && loop + 1 == layer.loops.size() && pass_over_(layer, items.size())) return;
       std::size_t index = 0;
-      for (const Value& item : list.read(scope).list()) {
+      for (const Value& item : items) {
         Map more = variables;
         more.set(list.key(), item);
         more.set(list.key() + "_index", Value(++index));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "layout/assets.hpp"
@@ -14,8 +15,11 @@ using Elements = std::vector<std::unique_ptr<Element>>;
 /// What the elements of one face share.
 class Evaluation {
  public:
-  Evaluation(Assets& assets, const Styles& styles, Diagnostics& problems)
-      : assets_(assets), styles_(styles), problems_(problems) {}
+  /// Is asked before some turns of a layer are evaluated. If it says true, they give no elements.
+  using PassOver = std::function<bool(const Layer& layer, std::size_t turns)>;
+
+  Evaluation(Assets& assets, const Styles& styles, Diagnostics& problems, PassOver pass_over = {})
+      : assets_(assets), styles_(styles), problems_(problems), pass_over_(std::move(pass_over)) {}
 
   /// An element for each turn of each layer's `for` that its `when` lets through. A layer that fails is recorded, and
   /// left out. Too many throw a LimitPassed.
@@ -35,6 +39,7 @@ class Evaluation {
   Assets& assets_;
   const Styles& styles_;
   Diagnostics& problems_;
+  PassOver pass_over_;
   std::set<SourcePtr> templates_;
   std::size_t turns_ = 0;
   std::size_t elements_ = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 
@@ -21,6 +22,20 @@ std::size_t count_items(const Faces& faces) {
   }
   return count;
 }
+
+bool includes(Sides sides, Side side) { return sides != (side == Side::front ? Sides::back : Sides::front); }
+
+void check_total(std::size_t layers, const Deck& deck) {
+  if (layers <= limits::deck_items) return;
+  throw LimitPassed{{deck.file,
+                     fmt::format("these cards are over the limit of {} layers in all", with_commas(limits::deck_items)),
+                     {"look at the ranges in 'for', or take fewer cards at a time, with ", Choice::only}}};
+}
+
+/// Stops the layout at a card that has so many layers that those of all cards are worth counting.
+struct HeavyCard {
+  std::size_t index;
+};
 
 }  // namespace
 
@@ -50,8 +65,8 @@ void FaceLayout::check(Worker& worker, const Scene& scene, Diagnostics& problems
   worker.shifts->check(scene, problems);
 }
 
-void FaceLayout::compose_face(Worker& worker, Faces& faces, Side side, SharedSizes& sizes, Diagnostics& problems) {
-  const Card& card = *faces.card;
+template <typename Use>
+void FaceLayout::with_face(Worker& worker, const Card& card, Side side, const Use& use) {
   const Deck& deck = project_.deck();
   const Group& group = deck.group_of(card);
   const auto& file = side == Side::front ? group.look.front : group.look.back;
@@ -69,16 +84,23 @@ void FaceLayout::compose_face(Worker& worker, Faces& faces, Side side, SharedSiz
   const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
   const Setting path = file->read(scope);
   if (side == Side::back && !path.value().truthy()) return;
-  const ReadingScope reading(scope, card, side == Side::front ? faces.front_reads : faces.back_reads);
-  (side == Side::front ? faces.front : faces.back) = worker.composer.compose(
-      assets_.load_template(path), group.look.cut, reading, Hash().add(identity), sizes, problems);
-  if (translator) project_.translation().account_for(*translator, faces.texts, problems);
+  use(assets_.load_template(path), group.look.cut, scope, Hash().add(identity));
+}
+
+void FaceLayout::compose_face(Worker& worker, Faces& faces, Side side, SharedSizes& sizes, Diagnostics& problems) {
+  const auto compose = [&](const Template& layout, const Cut& cut, const CardScope& scope, const Hash& seed) {
+    const ReadingScope reading(scope, *faces.card, side == Side::front ? faces.front_reads : faces.back_reads);
+    (side == Side::front ? faces.front : faces.back) =
+        worker.composer.compose(layout, cut, reading, seed, sizes, problems);
+    if (scope.translator()) project_.translation().account_for(*scope.translator(), faces.texts, problems);
+  };
+  with_face(worker, *faces.card, side, compose);
 }
 
 SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems) {
   SharedSizes least;
   for (const Side side : {Side::front, Side::back}) {
-    if (sides == (side == Side::front ? Sides::back : Sides::front)) continue;
+    if (!includes(sides, side)) continue;
     SharedSizes sizes = shared_sizes();
     try {
       problems.attempt([&] {
@@ -132,6 +154,48 @@ void FaceLayout::agree_on_sizes(const CardRefs& measured, SharedSizes found, con
   shared_sizes_ = std::move(found);
 }
 
+void FaceLayout::check_layer_count(const CardRefs& cards, Sides sides, bool thorough) {
+  // The total is judged between batches, so that the threads have no say in where the count ends.
+  constexpr std::size_t batch = 32;
+  const auto add_up = [&](const auto& count_face) {
+    std::atomic<std::size_t> total = 0;
+    for (std::size_t start = 0; start < cards.size(); start += batch) {
+      try {
+        parallel_for(std::min(batch, cards.size() - start), [&](std::size_t index, std::size_t number) {
+          for (const Side side : {Side::front, Side::back}) {
+            if (!includes(sides, side)) continue;
+            Diagnostics().attempt([&] { total += count_face(worker(number), *cards[start + index], side); });
+            if (worker(number).lua.has_run_away()) throw LimitPassed{};
+          }
+        });
+      } catch (const LimitPassed&) {
+        // Layout stops at this card too, and says why.
+        return false;
+      }
+      check_total(total, project_.deck());
+    }
+    return true;
+  };
+  const auto by_template = [&](Worker& own, const Card& card, Side side) {
+    std::size_t count = 0;
+    with_face(own, card, side, [&](const Template& layout, const Cut& cut, const Scope& scope, const Hash& /*seed*/) {
+      count = own.counter.count(layout, cut, scope);
+    });
+    return count;
+  };
+  const auto by_layout = [&](Worker& own, const Card& card, Side side) {
+    Diagnostics unheard;
+    Faces faces{&card};
+    SharedSizes sizes = shared_sizes();
+    compose_face(own, faces, side, sizes, unheard);
+    return count_items(faces);
+  };
+  if (add_up(by_template) && thorough) add_up(by_layout);
+  for (const auto& used : workers_) {
+    if (used && used->lua.has_run_away()) used->lua.restart();
+  }
+}
+
 std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagnostics& problems,
                                        const Progress& progress) {
   std::vector<Faces> faces(cards.size());
@@ -151,18 +215,33 @@ std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagn
       ran_away[index] = 1;
       last_needed = index;
     }
-    if ((items += count_items(faces[index])) <= limits::deck_items) return;
-    throw LimitPassed{
-        {project_.deck().file,
-         fmt::format("these cards are over the limit of {} items in all", with_commas(limits::deck_items)),
-         {"take fewer at a time, with ", Choice::only}}};
+    check_total(items += count_items(faces[index]), project_.deck());
+  };
+  // What the run would come to if all cards were like this one. A layer that fails takes up room too.
+  const auto projected = [&](std::size_t index) {
+    return (count_items(faces[index]) + faces[index].problems.size()) * cards.size();
+  };
+  // So no more than a tenth of the limit is kept before the count, and a light deck is never counted.
+  const auto lay_out_if_light = [&](std::size_t index, std::size_t number) {
+    lay_out_one(index, number);
+    if (projected(index) > limits::deck_items / 10) throw HeavyCard{index};
   };
   const auto lay_out_again = [&](std::size_t index, std::size_t number) {
     if (!sizes[index].empty()) lay_out_one(index, number);
   };
   for (std::size_t index = 0; index < cards.size(); ++index) faces[index].card = cards[index];
   try {
-    parallel_for(cards.size(), lay_out_one, progress, "laying out cards");
+    try {
+      parallel_for(cards.size(), lay_out_if_light, progress, "laying out cards");
+    } catch (const HeavyCard& heavy) {
+      // Whether a later card has run away by now depends on the threads, so only those up to this one are asked.
+      if (static_cast<std::size_t>(std::ranges::find(ran_away, 1) - ran_away.begin()) > heavy.index)
+        check_layer_count(cards, sides, projected(heavy.index) > limits::deck_items);
+      const auto lay_out_rest = [&](std::size_t index, std::size_t number) {
+        if (index > heavy.index) lay_out_one(index, number);
+      };
+      parallel_for(cards.size(), lay_out_rest, progress, "laying out cards");
+    }
     SharedSizes least;
     for (const SharedSizes& own : sizes) lower_to(least, own);
     if (!shared_sizes_ && !least.empty() && last_needed == cards.size()) {

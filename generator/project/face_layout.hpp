@@ -3,6 +3,7 @@
 #include "input/expr/lua.hpp"
 #include "input/expr/reading_scope.hpp"
 #include "layout/composer.hpp"
+#include "layout/layer_counter.hpp"
 #include "platform/parallel.hpp"
 #include "project/color_shifts.hpp"
 #include "project/project.hpp"
@@ -48,10 +49,11 @@ class FaceLayout {
 
  private:
   struct Worker {
-    Worker(SourcePtr script, Assets& assets) : lua(std::move(script)), composer(assets) {}
+    Worker(SourcePtr script, Assets& assets) : lua(std::move(script)), composer(assets), counter(assets) {}
 
     Lua lua;
     Composer composer;
+    LayerCounter counter;
     /// For a press.
     std::optional<ColorShifts> shifts;
   };
@@ -59,10 +61,16 @@ class FaceLayout {
   Worker& worker(std::size_t number);
   /// Preflight, and for a press its colours too.
   void check(Worker& worker, const Scene& scene, Diagnostics& problems);
+  /// Calls `use(template, cut, scope, seed)`, unless the card has no such side.
+  template <typename Use>
+  void with_face(Worker& worker, const Card& card, Side side, const Use& use);
   /// Without preflight. Fills in that side of `faces`.
   void compose_face(Worker& worker, Faces& faces, Side side, SharedSizes& sizes, Diagnostics& problems);
   /// Returns the sizes that the card's own faces came to.
   SharedSizes lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems);
+  /// Throws a LimitPassed if these faces have too many layers in all, and keeps none of them. If it is to be
+  /// `thorough`, it also finds those that only layout can count.
+  void check_layer_count(const CardRefs& cards, Sides sides, bool thorough);
   /// Lays out every face of the deck but those of the `measured` cards, whose sizes are in `found` already.
   void agree_on_sizes(const CardRefs& measured, SharedSizes found, const Progress& progress);
 

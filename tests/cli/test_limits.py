@@ -1,6 +1,7 @@
 """Every limit, just past it and far past it, under a cap on memory and processor time."""
 
 import functools
+import json
 import os
 import resource
 import signal
@@ -260,6 +261,32 @@ def test_a_template_past_a_limit(shop, layers, words):
         shop.write(name, content)
     shop.deck(layers, "{a: {count: 500}}")
     assert words in refusal(shop, "build", "deck.yaml")
+
+
+@pytest.mark.parametrize(
+    "layers",
+    [
+        "- {rect: safe}\n" * 1000,
+        "- {text: $n $i, box: safe, for: {i: 1..1000}}",
+        "- {rect: safe, for: {a: 1..10, b: '1..${100 + n % 2}'}}",
+        "- {use: ten.yaml, for: {i: 1..100}, with: {j: '${i + n}'}}",
+        "- {when: '${n > 9}', group: [{use: ten.yaml, for: {i: 1..100}}]}",
+    ],
+    ids=["written out", "texts", "ranges of their own", "use", "not the first cards"],
+)
+def test_too_many_layers_in_all_are_refused_before_they_are_kept(shop, layers):
+    shop.write("ten.yaml", "layers: [{group: [{rect: safe, for: {k: 1..9}}], background: [{rect: }]}]")
+    shop.deck(layers, "{a: {each: {n: 1..6000}}}")
+    assert "limit of 5,000,000 layers in all" in refusal(shop, "build", "deck.yaml")
+
+
+@pytest.mark.parametrize("threads", "13")
+def test_a_few_heavy_cards_do_not_stand_for_the_rest(shop, threads):
+    layers = "- {rect: safe, for: {i: '1..${n < 3 and 3000 or 1}'}}\n- {text: $n, box: safe, when: '${n % 999 == 2}'}"
+    shop.deck(layers, "{a: {each: {n: 1..2000}}}")
+    shop.run("lock", "deck.yaml", env={"DECKLE_THREADS": threads})
+    fronts = [card["front"] for card in json.loads((shop / "deck.lock").read_text())["cards"]]
+    assert len(fronts) == 2000 and all(fronts) and len(set(fronts)) == 5
 
 
 @pytest.mark.parametrize(
