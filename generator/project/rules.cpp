@@ -5,6 +5,7 @@
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
 #include "input/encoding.hpp"
+#include "layout/rulebook/size_limits.hpp"
 
 namespace deckle {
 namespace {
@@ -58,7 +59,8 @@ Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& p
     design.is_translated = project.files().exists(translated);
     if (design.is_translated) path = translated;
   }
-  const SourcePtr text = decode_text(path, project.files().read(path, "the rules", limits::yaml_bytes, file.where()));
+  const SourcePtr text = decode_text(
+      path, project.files().read(path, "the rules", most_rulebook_megabytes * limits::megabyte, file.where()));
   CardFinder cards(project, layout);
   const auto card_picture = [&](const std::string& name, const Location& where) -> const Scene& {
     return cards.face(name, where);

@@ -289,6 +289,37 @@ def test_a_few_heavy_cards_do_not_stand_for_the_rest(shop, threads):
     assert len(fronts) == 2000 and all(fronts) and len(set(fronts)) == 5
 
 
+def table(columns, rows, row=None):
+    return "|h" * columns + "|\n" + "|-" * columns + "|\n" + (row or "|c" * columns + "|\n") * rows
+
+
+MARKS = "500,000 lines, table cells and punctuation marks"
+RULES = {
+    "bytes": ("a" * (4 * 1024 * 1024 + 1), "4 MB"),
+    "paragraphs": ("a\n\n" * 50_001, "50,000 paragraphs"),
+    "many more paragraphs": ("a\n\n" * 1_300_000, MARKS),
+    "items": ("- a\n" * 50_001, "50,000 paragraphs"),
+    "items in items": ("- - - - - a\n" * 10_001, "50,000 paragraphs"),
+    "lines of code": ("    a\n" * 50_001, "50,000 paragraphs"),
+    "emphasis": ("*a* " * 1_000_000, MARKS),
+    "long table": (table(4, 5000), "20,000 cells"),
+    "wide table": (table(201, 1), "200 columns"),
+    "short rows": (table(200, 100_000, "a\n"), MARKS),
+    "expanded text": ('- ${("word "):rep(3000)}\n' * 300, "4 MB of text"),
+    "expanded address": ("![a](" + '${("x"):rep(9e6)}' * 500 + ")", "4 MB of text"),
+    "expanded lines": ('> ${("a\\n"):rep(9000)}\n>\n' * 200, "50,000 paragraphs"),
+    "cards": ("![](card:base/a/1)\n\n" * 5000, "500,000 layers in all"),
+    "pages": ("a\n\n<!-- page -->\n\n" * 900, "500,000 layers in all"),
+}
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_a_rulebook_past_a_limit(shop, name):
+    shop.write("rules.md", RULES[name][0].encode())
+    shop.deck("- {rect: safe, for: {i: 1..5000}}", more="rules: {from: rules.md, page: front.yaml}")
+    assert f"limit of {RULES[name][1]}" in refusal(shop, "build", "deck.yaml")
+
+
 @pytest.mark.parametrize(
     "arguments", [["preview", "pyrrameds", "1"], ["preview", "pyrrameds"], ["export", "pyrrameds", "--to", "png"]]
 )

@@ -256,6 +256,12 @@ def test_a_faulty_key_is_named(shop, keys, message):
     assert error.startswith("deck.yaml:3:") and message in error
 
 
+def test_a_long_list_is_stopped_at_the_item_that_passes_the_limit_of_pages(shop):
+    # Ten lines fill a page. The fault in the last item is never reached.
+    rulebook(shop, ("- " + "a<br>" * 99 + "a\n") * 150 + "- $unknown", "size: 50x43mm, margin: 5")
+    assert re.match(r"rules.md:10\d:.* limit of 1,000 pages", fails(shop))
+
+
 def test_empty_rules_are_an_error_and_preflight_sees_the_pages(shop):
     rulebook(shop, "<!-- to do -->")
     assert "nothing to print" in fails(shop)

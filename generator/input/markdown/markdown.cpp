@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <span>
 #include <utility>
 
@@ -12,6 +13,7 @@
 #include "core/handle.hpp"
 #include "core/limits.hpp"
 #include "core/strings.hpp"
+#include "core/wording.hpp"
 #include "input/markdown/set_aside.hpp"
 
 namespace deckle::markdown {
@@ -44,6 +46,35 @@ void find_lone_pictures(std::vector<Inline>& words, std::vector<std::size_t> lin
         line, [](const Inline& each) { return each.kind != Inline::Kind::picture && !trim(each.text).empty(); });
     for (Inline& each : line) each.stands_alone = !has_words && each.kind == Inline::Kind::picture;
     start = end;
+  }
+}
+
+/// The parser cannot be interrupted. It may make a node of each line and each punctuation mark, it fills every row of
+/// a table up with cells, and a row takes it a time that grows with the square of its cells.
+void check_workload(const SourcePtr& source) {
+  constexpr std::size_t most_marks = 500'000;
+  constexpr std::size_t most_columns = 200;
+  const std::string_view all = source->text;
+  Location where{source};
+  std::size_t marks = 0;
+  std::size_t columns = 0;
+  for (std::size_t start = 0; start < all.size();) {
+    const std::string_view line = all.substr(start, all.find('\n', start) - start);
+    start += line.size() + 1;
+    ++where.line;
+    const auto bars = static_cast<std::size_t>(std::ranges::count(line, '|'));
+    if (bars > most_columns + 1) {
+      throw Error(where, fmt::format("this row is over the limit of {} columns", most_columns), "split the table");
+    }
+    if (trim(line).empty()) columns = 0;
+    // The line under a table's headings.
+    if (line.find_first_not_of("|-:> \t") == std::string_view::npos) columns = std::max(columns, bars);
+    const auto punctuation = std::ranges::count_if(line, [](unsigned char c) { return std::ispunct(c) != 0; });
+    if ((marks += 1 + columns + static_cast<std::size_t>(punctuation)) <= most_marks) continue;
+    throw Error(where,
+                fmt::format("the rules are over the limit of {} lines, table cells and punctuation marks",
+                            with_commas(most_marks)),
+                "look for text that was pasted twice");
   }
 }
 
@@ -222,6 +253,9 @@ class Reader {
 
 }  // namespace
 
-std::vector<Block> parse(const SourcePtr& source) { return Reader(source).run(); }
+std::vector<Block> parse(const SourcePtr& source) {
+  check_workload(source);
+  return Reader(source).run();
+}
 
 }  // namespace deckle::markdown

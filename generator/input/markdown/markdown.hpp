@@ -69,7 +69,8 @@ struct Block {
   std::vector<Block> children{};
 };
 
-/// Reads CommonMark, with GitHub's tables and strike-through. What it could not print is an Error.
+/// Reads CommonMark, with GitHub's tables and strike-through. What it could not print is an Error, and so is a file
+/// with too much to parse.
 std::vector<Block> parse(const SourcePtr& source);
 
 /// Reads one paragraph, all of which is taken to be at `where`.

@@ -32,6 +32,8 @@ double sum(const std::vector<double>& numbers) { return std::accumulate(numbers.
 struct Galley {
   Slabs slabs;
   double gap = 0;
+  /// Of the slabs, without their gaps.
+  double length = 0;
   Slab::Break next_break = Slab::Break::none;
 
   void add(Slabs more, double before, double after) {
@@ -40,6 +42,7 @@ struct Galley {
     more.front().gap =
         !slabs.empty() && slabs.back().level > 0 && more.front().level == 0 ? gap : std::max(gap, before);
     more.front().break_before = std::max(more.front().break_before, std::exchange(next_break, Slab::Break::none));
+    for (const Slab& slab : more) length += slab.height;
     std::ranges::move(more, std::back_inserter(slabs));
     gap = after;
   }
@@ -53,18 +56,14 @@ class BlockSetter {
 
   Slabs run(const std::vector<Block>& blocks) {
     Galley galley;
-    double length = 0;
     const std::vector<bool> wide = find_wide(blocks);
     for (std::size_t number = 0; number < blocks.size(); ++number) {
       const std::size_t known = galley.slabs.size();
       prose_.problems().attempt([&] {
         add(blocks[number], {wide[number] ? columns_.area.width : columns_.width(), {}, 0}, galley);
       });
-      for (Slab& slab : std::span(galley.slabs).subspan(known)) {
-        slab.is_wide = wide[number];
-        length += slab.height;
-      }
-      check_page_count(length / columns_.area.height / static_cast<double>(columns_.count), blocks[number].where);
+      for (Slab& slab : std::span(galley.slabs).subspan(known)) slab.is_wide = wide[number];
+      check_length(galley.length, blocks[number].where);
     }
     return std::move(galley.slabs);
   }
@@ -76,6 +75,11 @@ class BlockSetter {
     /// How many lists and quotations it is in.
     std::size_t depth;
   };
+
+  /// Stops as soon as the pages are certain to be too many, also within one long list, quotation or table.
+  void check_length(double length, const Location& where) const {
+    check_page_count(length / columns_.area.height / static_cast<double>(columns_.count), where);
+  }
 
   /// Titles go across the page. So does a table whose columns would be little wider than their longest words, and the
   /// headings over it.
@@ -98,6 +102,7 @@ class BlockSetter {
       const std::size_t known = galley.slabs.size();
       add(block, place, galley);
       if (gap && known < galley.slabs.size()) galley.slabs[known].gap = *gap;
+      check_length(galley.length, block.where);
     }
     return std::move(galley.slabs);
   }
@@ -196,6 +201,7 @@ class BlockSetter {
         first.height = std::max(first.height, marker.height);
       }
       galley.add(std::move(slabs), gap, gap);
+      check_length(galley.length, entry.where);
     }
     return std::move(galley.slabs);
   }
@@ -237,7 +243,8 @@ class BlockSetter {
     return look;
   }
 
-  /// The least that each column needs, and the most that it could use.
+  /// The least that each column needs, and the most that it could use. It looks no further than a row that makes the
+  /// table wider than the page.
   std::pair<std::vector<double>, std::vector<double>> column_needs(const Block& block, const Place& place) {
     std::vector<double> least(block.children.front().children.size());
     std::vector<double> most = least;
@@ -251,6 +258,7 @@ class BlockSetter {
         least[i] = std::max({least[i], narrow + em_, has_figure ? 5 * em_ : 0});
         most[i] = std::max({most[i], least[i], wide + em_});
       }
+      if (sum(least) > columns_.area.width + fit_slack) break;
     }
     return {least, most};
   }
@@ -260,7 +268,7 @@ class BlockSetter {
     const double width = place.width;
     if (sum(least) > width + fit_slack) {
       throw Error(block.where,
-                  fmt::format("this table does not fit the page: it needs {} mm across, and there are {}",
+                  fmt::format("this table does not fit the page: it needs at least {} mm across, and there are {}",
                               format_rounded(sum(least)), format_rounded(width)),
                   "give the style 'table' a smaller size or 'hyphenate: true', or split the table");
     }
@@ -284,6 +292,7 @@ class BlockSetter {
       slab.items.push_back(
           bar({0, slab.height - 0.15, width, 0.15}, faded(accent_, rows.empty() ? 1 : 0.3), line.where));
       height += rows.emplace_back(std::move(slab)).height;
+      check_length(height, line.where);
     }
     // A short table stays whole.
     for (Slab& slab : rows)

@@ -1,11 +1,15 @@
 #include "layout/rulebook/rulebook.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "core/wording.hpp"
 #include "embedded/rulebook_look_yaml.hpp"
 #include "input/yaml/parser.hpp"
 #include "layout/boxes.hpp"
 #include "layout/rulebook/blocks.hpp"
+#include "layout/rulebook/size_limits.hpp"
 
 namespace deckle {
 namespace {
@@ -49,6 +53,15 @@ Columns columns_of(const RulebookDesign& design, const Location& where) {
               "use a larger 'size', a smaller 'margin', or fewer 'columns'");
 }
 
+/// Adds those of a page's template, or of a card that is shown, to `total`.
+void count_layers(const Scene& scene, std::size_t& total, const Location& where) {
+  constexpr std::size_t most_layers = 500'000;
+  for_each_item(scene.items, [&](const Item& /*item*/) { ++total; });
+  if (total <= most_layers) return;
+  throw LimitPassed{{where, fmt::format("the rules are over the limit of {} layers in all", with_commas(most_layers)),
+                     "show fewer cards, or draw less in the template of 'page'"}};
+}
+
 }  // namespace
 
 Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, const Scope& scope, Composer& composer,
@@ -59,7 +72,15 @@ Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
   const Styles styles = styles_over(*look->find("styles")->value, composer.assets().styles(), sized, problems);
   const Columns columns = columns_of(design, {markdown});
   Prose prose(composer, styles, sized, design.is_translated, problems);
-  Slabs slabs = set_blocks(markdown::parse(markdown), columns, prose, cards);
+  const std::vector<markdown::Block> blocks = markdown::parse(markdown);
+  check_rulebook_size(blocks, sized);
+  std::size_t layers = 0;
+  const auto counted_card = [&](const std::string& name, const Location& where) -> const Scene& {
+    const Scene& card = cards(name, where);
+    count_layers(card, layers, where);
+    return card;
+  };
+  Slabs slabs = set_blocks(blocks, columns, prose, counted_card);
   if (slabs.empty() && !problems.has_errors())
     throw Error({markdown}, "these rules have nothing to print", "write some, or remove 'rules' from the deck");
   const std::vector<SlabPlace> places = flow(slabs, columns);
@@ -74,6 +95,7 @@ Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
     book.pages.push_back(composer.compose(design.page ? *design.page : numbers, {design.size},
                                           VariableScope(scope, numbered), Hash().add("rules").add(page), sizes,
                                           problems, &styles));
+    count_layers(book.pages.back(), layers, {design.page ? design.page->source : markdown});
   }
   for (std::size_t i = 0; i < slabs.size(); ++i) {
     Slab& slab = slabs[i];
