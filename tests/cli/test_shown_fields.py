@@ -45,7 +45,7 @@ def test_no_export_holds_a_hidden_field_or_a_folders_name(shop, target):
     options = ["--url-base", "https://example.org/"] if target == "tts" else []
     shop.run("export", shop / "deck.yaml", "--to", target, "-o", shop / "dir", *options)
     everything = contents(shop, "dir")
-    assert b"Secret" not in everything and shop.folder.name.encode() not in everything
+    assert b"Secret" not in everything and shop.folder.parent.name.encode() not in everything
     assert (b"Boot" if target == "drivethrucards" else b"base/combined/2") in everything
 
 
@@ -57,7 +57,7 @@ def test_no_pdf_holds_a_hidden_field_or_a_folders_name(shop):
     shop.run("build", shop / "deck.yaml", "--layout", "fold", "-o", "dir/deck.pdf")
     shop.run("box", shop / "deck.yaml", "-o", "dir/box.pdf")
     everything = contents(shop, "dir")
-    assert b"Secret" not in everything and shop.folder.name.encode() not in everything
+    assert b"Secret" not in everything and shop.folder.parent.name.encode() not in everything
     assert b"base/map/1, part A1" in everything and b"base/map/1, back, part A1" in everything
 
 
