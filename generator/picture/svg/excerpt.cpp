@@ -17,11 +17,26 @@ SvgNodes ancestors_of(const SvgNode& node) {
   return ancestors;
 }
 
+/// Whether its `href` names an element. librsvg gets no other: it makes a link a tag, on which Cairo 1.16 crashes in a
+/// recording, and it opens a `data:` address itself, past every check and limit here.
+bool refers_within(const SvgNode& node) {
+  return node.name != "a" && is_known(node) && node.attribute("href").starts_with('#');
+}
+
+/// Likewise spoils the scheme of an address in a `url()`, however CSS spells it. librsvg then finds nothing there.
+std::string without_schemes(std::string value) {
+  for (auto at = value.find('('); at != std::string::npos; at = value.find('(', at)) {
+    at = value.find_first_of(":\\#)", at);
+    if (at != std::string::npos && (value[at] == ':' || value[at] == '\\')) value[at] = '_';
+  }
+  return value;
+}
+
 void add_references(const SvgTree& tree, const SvgNode& node, SvgNodes& targets) {
   const auto add = [&](std::string_view address) {
     if (const SvgNode* target = tree.find(address)) targets.push_back(target);
   };
-  if (node.name != "a" && is_known(node)) add(node.attribute("href"));
+  if (refers_within(node)) add(node.attribute("href"));
   for (const auto* list : {&node.attributes, &node.style}) {
     for (const Property& property : *list) {
       for (const std::string_view url : urls_in(property.value)) add(url);
@@ -79,12 +94,13 @@ class Writer {
 
   void element(const SvgNode& node) {
     written_.insert(&node);
-    start_tag(node, node.name, node.picture ? (excerpt_.has_blank_pictures ? "href preserveAspectRatio" : "href") : "");
+    start_tag(node, node.name, node.picture && excerpt_.has_blank_pictures ? "preserveAspectRatio" : "");
     if (node.picture) xml_ += picture_attributes(node);
     xml_ += '>';
     for (const SvgNode& child : node.children) {
       if (child.name.empty()) {
-        escape(child.text);
+        // The elements have their styles already.
+        if (node.name != "style") escape(child.text);
       } else if (is_known(node) && is_shown(child)) {
         element(child);
       } else if (node.name == "switch" && child.property("display") == "none") {
@@ -109,15 +125,16 @@ class Writer {
   void start_tag(const SvgNode& node, const std::string& name, std::string_view left_out) {
     xml_ += '<' + name;
     for (const Property& attribute : node.attributes) {
-      if (is_among(attribute.name, left_out)) continue;
+      if (is_among(attribute.name, left_out) || (attribute.name == "href" && !refers_within(node))) continue;
       xml_ += ' ' + attribute.name + "=\"";
-      escape(attribute.value);
+      escape(without_schemes(attribute.value));
       xml_ += '"';
     }
     if (!node.style.empty()) {
       xml_ += " style=\"";
       for (const auto& [key, value, is_important] : node.style) {
-        if (!is_among(key, left_out)) escape(fmt::format("{}:{}{};", key, value, is_important ? "!important" : ""));
+        if (!is_among(key, left_out))
+          escape(without_schemes(fmt::format("{}:{}{};", key, value, is_important ? "!important" : "")));
       }
       xml_ += '"';
     }

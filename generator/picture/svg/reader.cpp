@@ -102,7 +102,7 @@ class Entities {
   std::size_t added_ = 0;
 };
 
-std::string_view local_name(std::string_view name) { return name.substr(name.find(':') + 1); }
+std::string_view local_name(std::string_view name) { return name.substr(name.rfind(':') + 1); }
 
 std::string_view namespace_of(std::string_view name, pugi::xml_node scope) {
   const auto colon = name.find(':');

@@ -167,7 +167,7 @@ class Inspector {
     if (node_.name == "symbol" && !(is_neutral("x", node_.attribute("x")) && is_neutral("y", node_.attribute("y"))))
       add("a position", "give it to the <use> instead");
     const std::string_view link = node_.attribute("href");
-    if (link.empty() || node_.name == "a" || link.starts_with("data:")) return;
+    if (link.empty() || node_.name == "a") return;
     if (node_.is("filter image")) {
       add("a reference to " + quote(link), "copy what it refers to into its place");
     } else {
