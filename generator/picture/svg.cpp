@@ -93,7 +93,10 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
     throw Error({}, fmt::format("SVGs are embedded or linked deeper than the limit of {} levels", deepest),
                 "import their shapes instead");
   }
-  drawing_ = std::make_shared<Drawing>(read_svg(bytes));
+  SvgBulk own_bulk;
+  SvgSources counted = sources;
+  if (!counted.bulk) counted.bulk = &own_bulk;
+  drawing_ = std::make_shared<Drawing>(read_svg(bytes, *counted.bulk));
   SvgTree& tree = drawing_->tree;
   check_workload(tree);
   Omissions omissions;
@@ -120,7 +123,7 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
   };
   check_size(Box::of(viewport));
   fix_viewport(tree.root(), viewport);
-  load_pictures(tree, needed, sources, art);
+  load_pictures(tree, needed, counted, art);
   rewrite_origins(tree, renderer);
 
   art.extent = &top != &tree.root() ? own_bounds(tree, top, viewport, renderer)

@@ -12,6 +12,8 @@ namespace deckle {
 /// Gives the fonts for the text in an SVG. Loading them takes a while, and most art has no text.
 using FontSource = std::function<std::shared_ptr<const Fonts>()>;
 
+class SvgBulk;
+
 /// What an SVG may need besides its own bytes. It is used only while the SVG is read.
 struct SvgSources {
   FontSource fonts;
@@ -19,6 +21,8 @@ struct SvgSources {
   std::function<std::string(const std::filesystem::path&)> read;
   /// How many SVGs it is embedded in, or linked from.
   std::size_t nesting = 0;
+  /// What the outermost of those and its pictures come to so far.
+  SvgBulk* bulk = nullptr;
 };
 
 class SvgLayer;

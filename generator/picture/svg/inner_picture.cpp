@@ -74,9 +74,9 @@ InnerPicture::InnerPicture(const std::filesystem::path& path, std::string type, 
                            const SvgSources& sources)
     : art_{path}, type_(std::move(type)), bytes_(std::move(bytes)) {
   const auto format = bitmap_format(bytes_);
-  if (!format && !bytes_.starts_with("\x1F\x8B") &&
-      (type_.find("svg") != std::string::npos || trim(bytes_).starts_with('<') ||
-       bytes_.starts_with("\xEF\xBB\xBF<"))) {
+  // gdk-pixbuf would hand a compressed SVG to librsvg, past every limit.
+  if (!format && (bytes_.starts_with("\x1F\x8B") || type_.find("svg") != std::string::npos ||
+                  trim(bytes_).starts_with('<') || bytes_.starts_with("\xEF\xBB\xBF<"))) {
     SvgSources inner = sources;
     ++inner.nesting;
     svg_.emplace(art_, std::exchange(bytes_, {}), "", inner);

@@ -31,18 +31,19 @@ std::string stated_encoding(std::string_view bytes) {
   return start == nowhere ? "utf-8" : lower(quoted_at(head.substr(start)).value_or(""));
 }
 
-std::string in_utf8(std::string_view bytes) {
+/// Nothing if it is in UTF-8 already.
+std::optional<std::string> converted_to_utf8(std::string_view bytes) {
   const std::string encoding = stated_encoding(bytes);
   const auto size = static_cast<gssize>(bytes.size());
   if (encoding == "utf-8") {
     if (const char* end = nullptr; g_utf8_validate(bytes.data(), size, &end) == 0)
       throw invalid_svg(fmt::format("line {} is not UTF-8", std::count(bytes.data(), end, '\n') + 1));
-    return std::string(bytes);
+    return std::nullopt;
   }
   gsize length = 0;
   const Handle<char, g_free> text(g_convert(bytes.data(), size, "UTF-8", encoding.c_str(), nullptr, &length, nullptr));
   if (!text) throw invalid_svg("it cannot be read as " + quote(encoding));
-  return {text.get(), length};
+  return std::string(text.get(), length);
 }
 
 /// Expands the entities that a file declares, as Illustrator's do. Every line keeps its number.
@@ -50,6 +51,7 @@ class Entities {
  public:
   std::string expanded(std::string_view text) {
     std::string result;
+    result.reserve(text.size());
     expand(text, result, 0);
     return result;
   }
@@ -185,15 +187,22 @@ class Reader {
 
 }  // namespace
 
-SvgNode read_svg(std::string_view bytes) {
+SvgNode read_svg(std::string_view bytes, SvgBulk& bulk) {
   if (bytes.starts_with("\x1F\x8B")) throw Error({}, "it is compressed", "save it as plain SVG");
-  const std::string text = Entities().expanded(in_utf8(bytes));
+  const auto converted = converted_to_utf8(bytes);
+  if (converted) bytes = *converted;
+  // A trial, so that a file which is too large is not copied first. What counts has the entities in it.
+  SvgBulk(bulk).add_tags(bytes);
+  const std::string text = Entities().expanded(bytes);
+  bulk.add_tags(text);
   // pugixml lets these pass, and librsvg would name a line of the excerpt.
   const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\r' && c != '\t'; };
   const std::string_view markup = std::string_view(text).substr(0, text.rfind('>'));
   if (const auto* found = std::find_if(markup.begin(), markup.end(), is_control); found != markup.end())
     throw invalid_svg(fmt::format("a control character on line {}", std::count(markup.begin(), found, '\n') + 1));
-  return Reader(text).read();
+  SvgNode root = Reader(text).read();
+  bulk.add_text(root);
+  return root;
 }
 
 }  // namespace deckle
