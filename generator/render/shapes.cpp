@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "picture/svg/canvas.hpp"
-
 namespace deckle {
 namespace {
 
@@ -21,22 +19,6 @@ void set_source(cairo_t* context, const Gradient& gradient) {
 }
 
 }  // namespace
-
-void trace(cairo_t* context, const Path& path) {
-  for (const auto& [verb, p] : path.segments()) {
-    switch (verb) {
-      case Path::Verb::move: cairo_move_to(context, p[2].x, p[2].y); break;
-      case Path::Verb::line: cairo_line_to(context, p[2].x, p[2].y); break;
-      case Path::Verb::curve: cairo_curve_to(context, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y); break;
-      case Path::Verb::close: cairo_close_path(context); break;
-    }
-  }
-}
-
-void clip_to(cairo_t* context, const Path& path) {
-  trace(context, path);
-  cairo_clip(context);
-}
 
 void set_source(cairo_t* context, const Color& color) {
   cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha);

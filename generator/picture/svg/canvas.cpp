@@ -44,6 +44,22 @@ void paint_pixels(cairo_t* context, const Pixels& pixels, const Box& area, const
   cairo_restore(context);
 }
 
+void trace(cairo_t* context, const Path& path) {
+  for (const auto& [verb, p] : path.segments()) {
+    switch (verb) {
+      case Path::Verb::move: cairo_move_to(context, p[2].x, p[2].y); break;
+      case Path::Verb::line: cairo_line_to(context, p[2].x, p[2].y); break;
+      case Path::Verb::curve: cairo_curve_to(context, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y); break;
+      case Path::Verb::close: cairo_close_path(context); break;
+    }
+  }
+}
+
+void clip_to(cairo_t* context, const Path& path) {
+  trace(context, path);
+  cairo_clip(context);
+}
+
 Transform transform_of(cairo_t* context) {
   cairo_matrix_t m;
   cairo_get_matrix(context, &m);

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "core/path.hpp"
 #include "picture/pixels.hpp"
 
 namespace deckle {
@@ -15,6 +16,10 @@ Handle<cairo_surface_t, cairo_surface_destroy> surface_over(std::span<std::uint3
 Pixels draw_pixels(const Box& area, PixelSize size, const std::function<void(cairo_t*)>& draw);
 /// Stretches pixels over `area`, and paints what lies in `shown`.
 void paint_pixels(cairo_t* context, const Pixels& pixels, const Box& area, const Box& shown);
+
+/// Adds to the context's path.
+void trace(cairo_t* context, const Path& path);
+void clip_to(cairo_t* context, const Path& path);
 
 Transform transform_of(cairo_t* context);
 /// Around what the context can still paint, in its own units.
