@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "core/bytes.hpp"
+#include "picture/bitmap/jpeg_block.hpp"
 
 // These need <cstdio> before them, and come in this order.
 // clang-format off
@@ -117,6 +118,56 @@ std::pair<JDIMENSION, JDIMENSION> with_margin(double start, double end, JDIMENSI
           static_cast<JDIMENSION>(std::clamp<double>(std::ceil(end) + margin, first + 1, all) - first)};
 }
 
+/// Which samples of one block show. Each stands for `sample` pixels of the mask.
+PixelMask block_mask(const PixelMask& mask, std::size_t column, std::size_t row, PixelSize sample) {
+  PixelMask block{{jpeg_block, jpeg_block}};
+  const std::size_t left = column * jpeg_block * sample.width;
+  const std::size_t top = row * jpeg_block * sample.height;
+  const std::size_t width = std::min(jpeg_block * sample.width, mask.size.width - left);
+  const std::size_t height = std::min(jpeg_block * sample.height, mask.size.height - top);
+  for (std::size_t y = 0; y < height; ++y) {
+    const unsigned char* pixels = &mask.cells[(top + y) * mask.size.width + left];
+    unsigned char* samples = &block.cells[y / sample.height * jpeg_block];
+    for (std::size_t x = 0; x < width; ++samples) {
+      for (const std::size_t end = std::min(x + sample.width, width); x < end; ++x) *samples |= pixels[x];
+    }
+  }
+  return block;
+}
+
+/// Moves the blocks under the mask to the top left corner, without what it hides.
+void crop_channel(j_decompress_ptr file, const jpeg_component_info& channel, jvirt_barray_ptr blocks,
+                  const JQUANT_TBL& steps, Point corner, const PixelMask& mask) {
+  const PixelSize sample{static_cast<std::size_t>(file->max_h_samp_factor / channel.h_samp_factor),
+                         static_cast<std::size_t>(file->max_v_samp_factor / channel.v_samp_factor)};
+  const PixelSize block{jpeg_block * sample.width, jpeg_block * sample.height};
+  const std::size_t left = static_cast<std::size_t>(corner.x) / block.width;
+  const std::size_t top = static_cast<std::size_t>(corner.y) / block.height;
+  const auto at = [&](std::size_t column, std::size_t row) {
+    return std::span(file->mem->access_virt_barray(reinterpret_cast<j_common_ptr>(file), blocks,
+                                                   static_cast<JDIMENSION>(row), 1, TRUE)[0][column]);
+  };
+  const std::size_t columns = (mask.size.width + block.width - 1) / block.width;
+  PixelMask kept{{columns, (mask.size.height + block.height - 1) / block.height}};
+  for (std::size_t cell = 0; cell < kept.cells.size(); ++cell) {
+    const std::size_t column = cell % columns;
+    const std::size_t row = cell / columns;
+    const auto frequencies = at(column, row);
+    const PixelMask shown = block_mask(mask, column, row, sample);
+    if (shown.is_empty()) {
+      std::ranges::fill(frequencies, 0);
+      continue;
+    }
+    kept.cells[cell] = 1;
+    if (left + top > 0) std::ranges::copy(at(left + column, top + row), frequencies.begin());
+    if (!shown.is_full()) fill_hidden_samples(frequencies, steps.quantval, shown);
+  }
+  // A block's first number is its mean.
+  fill_hidden(std::move(kept), [&](std::size_t from, std::size_t to) {
+    at(to % columns, to / columns).front() = at(from % columns, from / columns).front();
+  });
+}
+
 }  // namespace
 
 BitmapHeader read_jpeg_header(std::string_view bytes) {
@@ -171,6 +222,34 @@ std::string jpeg_without_metadata(std::string_view bytes) {
   jpeg_copy_critical_parameters(reader.file(), writer.file());
   writer.file()->optimize_coding = TRUE;
   jpeg_write_coefficients(writer.file(), coefficients);
+  return writer.finish();
+}
+
+std::optional<std::string> cropped_jpeg(std::string_view bytes, Point corner, const PixelMask& mask) {
+  const Reader reader(bytes);
+  j_decompress_ptr file = reader.file();
+  if (std::fmod(corner.x, DCTSIZE * file->max_h_samp_factor) != 0 ||
+      std::fmod(corner.y, DCTSIZE * file->max_v_samp_factor) != 0) {
+    return std::nullopt;
+  }
+  jvirt_barray_ptr* channels = jpeg_read_coefficients(file);
+  Writer writer;
+  j_compress_ptr cropped = writer.file();
+  jpeg_copy_critical_parameters(file, cropped);
+  if (mask.size != reader.size() || !mask.is_full()) {
+    for (int i = 0; i < file->num_components; ++i) {
+      const jpeg_component_info& channel = file->comp_info[i];
+      crop_channel(file, channel, channels[i], *cropped->quant_tbl_ptrs[channel.quant_tbl_no], corner, mask);
+    }
+  }
+  cropped->image_width = static_cast<JDIMENSION>(mask.size.width);
+  cropped->image_height = static_cast<JDIMENSION>(mask.size.height);
+#if JPEG_LIB_VERSION >= 70
+  cropped->jpeg_width = cropped->image_width;
+  cropped->jpeg_height = cropped->image_height;
+#endif
+  cropped->optimize_coding = TRUE;
+  jpeg_write_coefficients(cropped, channels);
   return writer.finish();
 }
 

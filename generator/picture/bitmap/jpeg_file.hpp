@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/bitmap/decoding.hpp"
+#include "picture/bitmap/mask.hpp"
 
 namespace deckle {
 
@@ -10,6 +11,10 @@ DecodedBitmap decode_jpeg(std::string_view bytes, const PixelBox& crop, PixelSiz
 
 /// The very same pixels, in a new file that holds nothing else.
 std::string jpeg_without_metadata(std::string_view bytes);
+/// The pixels under `mask`, whose corner is at `corner`, in a new file that holds nothing else: no metadata, and
+/// nothing that the mask hides. Only blocks that its edge runs through are compressed again. Nothing if no block starts
+/// there.
+std::optional<std::string> cropped_jpeg(std::string_view bytes, Point corner, const PixelMask& mask);
 /// Ignores alpha. `coarse_color` stores colour at half the resolution of lightness.
 std::string encode_jpeg(const Pixels& pixels, bool coarse_color);
 
