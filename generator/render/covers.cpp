@@ -16,16 +16,6 @@ bool any_edge(const Path& path, const Test& holds) {
   });
 }
 
-bool encloses(Path path, const Box& box) {
-  // A fill closes each open part. Those with more than one are not worth the trouble.
-  const auto lines = path.flattened();
-  if (lines.size() == 1) path.close();
-  const auto is_open = [](const std::vector<Point>& line) { return line.front() != line.back(); };
-  if (lines.size() > 1 && std::any_of(lines.begin(), lines.end(), is_open)) return false;
-  return path.contains(box.center()) &&
-         !any_edge(path, [&](Point start, Point end) { return overlap(Box::between(start, end), box); });
-}
-
 bool is_opaque(const Paint& paint) {
   const auto* gradient = std::get_if<Gradient>(&paint);
   if (!gradient) return std::get<Color>(paint).alpha == 1;
@@ -78,6 +68,16 @@ bool covers(const Picture& picture, const Box& box, const Pictures& pictures) {
 
 bool overlap(const Box& a, const Box& b) {
   return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+bool encloses(Path path, const Box& box) {
+  // A fill closes each open part. Those with more than one are not worth the trouble.
+  const auto lines = path.flattened();
+  if (lines.size() == 1) path.close();
+  const auto is_open = [](const std::vector<Point>& line) { return line.front() != line.back(); };
+  if (lines.size() > 1 && std::any_of(lines.begin(), lines.end(), is_open)) return false;
+  return path.contains(box.center()) &&
+         !any_edge(path, [&](Point start, Point end) { return overlap(Box::between(start, end), box); });
 }
 
 bool covers(const Item& item, const Box& box, const Pictures& pictures) {

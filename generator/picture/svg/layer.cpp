@@ -182,6 +182,9 @@ void SvgLayer::measure(const SvgTree& tree, const SvgRenderer& renderer) {
 void SvgLayer::draw(cairo_t* context, const SvgRenderer& renderer) const {
   const Box shown = part_.bounds.intersected(clip_of(context));
   if (!has_area(shown)) return;
+  // librsvg records a faded group on a surface of its own, which takes all that is in the viewport, whatever the clip.
+  const bool is_cropped_recording = cairo_surface_get_type(cairo_get_target(context)) == CAIRO_SURFACE_TYPE_RECORDING &&
+                                    !shown.contains(part_.bounds);
   if (placed_) {
     draw_bitmap(context, shown);
   } else if (reach_) {
@@ -189,7 +192,7 @@ void SvgLayer::draw(cairo_t* context, const SvgRenderer& renderer) const {
   } else if (const Transform to_device = transform_of(context);
              follows_bounds_ && std::min(std::abs(to_device.xx), std::abs(to_device.xy)) > tolerance_mm) {
     draw_upright(context, shown, 2, renderer);
-  } else if (!part_.needs_pixels && (can_turn_ || is_upright(transform_of(context)))) {
+  } else if (!part_.needs_pixels && (can_turn_ || (is_upright(transform_of(context)) && !is_cropped_recording))) {
     renderer.draw_kept(context, nodes_, part_.bounds);
   } else {
     renderer.draw(context, nodes_, shown);

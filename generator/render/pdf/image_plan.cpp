@@ -2,11 +2,35 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/length.hpp"
+#include "render/covers.hpp"
+#include "render/outer_bleed.hpp"
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
+namespace {
+
+/// Those under which the Painter draws a face's items. It runs on under its neighbours, but nothing shows there.
+Clips clips_of(const PlacedFace& face) {
+  Clips clips{face.scene->cut.outline(face.bleed)};
+  if (face.reach && !face.reach->bounds().contains(clips.front().bounds())) clips.push_back(*face.reach);
+  if (has_outer_bleed(face)) clips.push_back(Path::rectangle(Box::of(face.scene->cut.size).grown(design_bleed_mm)));
+  return clips;
+}
+
+/// Those of the clips on a card that cut into `whole`, in its units.
+Clips cutting(const Clips& clips, const Transform& to_art, const Box& whole) {
+  const Box inside = whole.grown(-tolerance_mm * std::min(whole.width, whole.height));
+  Clips found;
+  for (const Path& clip : clips) {
+    if (Path own = clip.transformed(to_art); !encloses(own, inside)) found.push_back(std::move(own));
+  }
+  return found;
+}
+
+}  // namespace
 
 std::vector<PictureLayer> layers_of(const Picture& picture, const Pictures& pictures) {
   if (picture.art->format != Art::Format::svg) return {{}};
@@ -26,7 +50,8 @@ ImagePlan::ImagePlan(const std::vector<Sheet>& sheets, const Pictures& pictures,
   for (const Sheet& sheet : sheets) {
     for (const PlacedFace& face : sheet.faces) {
       // The window of a split piece is not heeded, so that all its parts share their images.
-      find_uses(face.scene->items, face.scene->cut.outline(face.bleed + spill).bounds(), uses);
+      Clips clips = clips_of(face);
+      find_uses(face.scene->items, face.scene->cut.outline(face.bleed + spill).bounds(), clips, uses);
     }
   }
   std::unordered_map<std::uint64_t, std::size_t> places;
@@ -39,20 +64,25 @@ ImagePlan::ImagePlan(const std::vector<Sheet>& sheets, const Pictures& pictures,
   for (const std::vector<Use>& alike : by_look) add_images(alike);
 }
 
-void ImagePlan::find_uses(const std::vector<Item>& items, const Box& shown, std::vector<Use>& uses) const {
+void ImagePlan::find_uses(const std::vector<Item>& items, const Box& shown, Clips& clips, std::vector<Use>& uses) {
   for (const Item& item : items) {
-    if (const auto* group = std::get_if<ItemGroup>(&item.content)) {
-      find_uses(group->items, group->clip ? shown.intersected(item.transform.bounds(group->clip->bounds())) : shown,
-                uses);
+    if (const auto* group = std::get_if<ItemGroup>(&item.content); group && group->opacity > 0) {
+      if (group->clip) clips.push_back(group->clip->transformed(item.transform));
+      find_uses(group->items, group->clip ? shown.intersected(clips.back().bounds()) : shown, clips, uses);
+      if (group->clip) clips.pop_back();
     }
     const auto* picture = std::get_if<Picture>(&item.content);
     if (!picture) continue;
     for (const auto& [part, is_vector] : layers_of(*picture, pictures_)) {
-      if (is_vector) continue;
       const Box whole = part ? pictures_.svg(*picture->art).parts()[*part].bounds : picture->art->extent;
       const Box own = item.transform.inverse().bounds(shown).intersected(whole);
       if (own.width <= 0 || own.height <= 0) continue;
-      uses.push_back({picture, part, own, item.transform.stretch()});
+      if (is_vector) {
+        Box& all = shown_vectors_.try_emplace(fingerprint(*picture).add(part.value_or(0)).value(), own).first->second;
+        all = all.united(own);
+      } else {
+        uses.push_back({picture, part, own, item.transform.stretch(), cutting(clips, item.transform.inverse(), whole)});
+      }
     }
   }
 }
@@ -71,6 +101,7 @@ void ImagePlan::add_images(const std::vector<Use>& uses) {
   const Cutout shared = cutout_for(all);
   const bool is_shared = 2 * apart > 3 * shared.size.count();
   numbers.clear();
+  std::set<std::uint64_t> views;
   for (const Use& use : uses) {
     const Cutout cutout = is_shared ? shared : cutout_for(use);
     const double dpi = mm_per_inch * std::min(cutout.size.size().width / cutout.area.width / use.unit.width,
@@ -79,6 +110,13 @@ void ImagePlan::add_images(const std::vector<Use>& uses) {
     if (is_new) images_.push_back({cutout, dpi});
     images_[number->second].dpi = std::min(images_[number->second].dpi, dpi);
     numbers_[{use.picture, use.part}] = number->second;
+    // Once a use shows all of the picture, its image has no views, and gains none.
+    std::vector<Clips>& own = images_[number->second].cutout.views;
+    if (use.clips.empty()) own.clear();
+    if (use.clips.empty() || (own.empty() && !is_new)) continue;
+    Cutout seen = cutout;
+    seen.views = {use.clips};
+    if (views.insert(seen.key().value()).second) own.push_back(use.clips);
   }
 }
 
@@ -89,16 +127,17 @@ Cutout ImagePlan::cutout_for(const Use& use) const {
   if (art.format != Art::Format::svg) {
     Cutout cutout = cut_out(*use.picture, use.shown,
                             {use.unit.width * max_dpi_ / mm_per_inch, use.unit.height * max_dpi_ / mm_per_inch});
-    // A JPEG that is left whole need not be compressed a second time.
-    const bool is_best_whole = art.format == Art::Format::jpeg && cutout.size.size() == cutout.area.size() &&
-                               4 * cutout.area.width * cutout.area.height >= art.extent.width * art.extent.height;
-    return is_best_whole ? cut_out(*use.picture, art.extent, {1, 1}) : cutout;
+    if (!cutout.keeps_jpeg()) return cutout;
+    // Most JPEGs have their colour in blocks of this size, and it must start at one.
+    constexpr double block = 16;
+    const Point corner{std::floor(cutout.area.x / block) * block, std::floor(cutout.area.y / block) * block};
+    return cut_out(*use.picture, cutout.area.united(Box::between(corner, corner)), {1, 1});
   }
   // Effects have no resolution of their own to keep.
   constexpr double effect_dpi = 600;
   const Svg::Part part = use.part ? pictures_.svg(art).parts()[*use.part] : Svg::Part{art.extent};
   const double per_mm = (part.pixel || std::isfinite(max_dpi_) ? max_dpi_ : effect_dpi) / mm_per_inch;
-  // Cropping off a little would save less than sharing one image does, or than keeping a JPEG as it is.
+  // An image that is a little smaller would save less than sharing one image does, or than keeping a JPEG as it is.
   const bool is_whole = 4 * use.shown.width * use.shown.height >= 3 * part.bounds.width * part.bounds.height;
   const Box& area = is_whole ? part.bounds : use.shown;
   Size size{area.width * use.unit.width * per_mm, area.height * use.unit.height * per_mm};
@@ -115,6 +154,11 @@ Cutout ImagePlan::cutout_for(const Use& use) const {
 std::optional<std::size_t> ImagePlan::number_of(const Picture& picture, const PictureLayer& layer) const {
   const auto found = numbers_.find({&picture, layer.part});
   return found == numbers_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Box> ImagePlan::shown_of(const Picture& picture, std::size_t part) const {
+  const auto found = shown_vectors_.find(fingerprint(picture).add(part).value());
+  return found == shown_vectors_.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace deckle

@@ -30,6 +30,8 @@ class ImagePlan {
   [[nodiscard]] const std::vector<Image>& images() const { return images_; }
   /// For a picture that is itself on the sheets. Nothing if none of that layer shows.
   [[nodiscard]] std::optional<std::size_t> number_of(const Picture& picture, const PictureLayer& layer) const;
+  /// Around all that the sheets show of a part that stays vectors, in the art's own units. Nothing if none of it shows.
+  [[nodiscard]] std::optional<Box> shown_of(const Picture& picture, std::size_t part) const;
 
  private:
   struct Use {
@@ -39,9 +41,11 @@ class ImagePlan {
     Box shown;
     /// The millimetres that one of those units prints as.
     Size unit;
+    /// Those that cut something off.
+    Clips clips;
   };
 
-  void find_uses(const std::vector<Item>& items, const Box& shown, std::vector<Use>& uses) const;
+  void find_uses(const std::vector<Item>& items, const Box& shown, Clips& clips, std::vector<Use>& uses);
   void add_images(const std::vector<Use>& uses);
   [[nodiscard]] Cutout cutout_for(const Use& use) const;
 
@@ -49,6 +53,8 @@ class ImagePlan {
   double max_dpi_;
   std::vector<Image> images_;
   std::map<std::pair<const Picture*, std::optional<std::size_t>>, std::size_t> numbers_;
+  /// By the fingerprint of the picture and the part.
+  std::unordered_map<std::uint64_t, Box> shown_vectors_;
 };
 
 }  // namespace deckle

@@ -197,8 +197,8 @@ PdfWriter draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, c
   const Flattened flat(sheets, pictures, options.max_dpi, progress);
   std::vector<PixelPainter> painters(thread_count());
   const auto pack = [&](const ImagePlan::Image& image, std::size_t worker) {
-    const Art& art = *image.cutout.picture.art;
-    if (art.format == Art::Format::patch) return flat.patches().draw(art, press, pictures, painters[worker]);
+    if (image.cutout.picture.art->format == Art::Format::patch)
+      return flat.patches().draw(image.cutout, press, pictures, painters[worker]);
     const Pixels pixels = pictures.pixels(image.cutout);
     press.separate(pixels.all(), Grays::all_inks);
     return pack_inks(pixels);

@@ -23,14 +23,18 @@ Size recording_size(const Art& art) {
   return PixelSize::nearest({art.extent.width * scale, art.extent.height * scale}).size();
 }
 
-Surface record_svg(const Picture& picture, const Svg& svg, std::size_t part, Size size) {
+/// Cairo records nothing that lies wholly outside its clip, so the shapes beyond `shown` are left out.
+Surface record_svg(const Picture& picture, const Svg& svg, std::size_t part, Size size,
+                   const std::optional<Box>& shown) {
   Surface recording = make_recording(size);
   const Context context(cairo_create(recording.get()));
   if (const auto& tint = picture.tint) {
     set_source(context.get(), tint->color);
-    cairo_mask_surface(context.get(), record_svg({picture.art}, svg, part, size).get(), 0, 0);
-  } else {
-    apply(context.get(), Transform::mapping(picture.art->extent, Box::of(size)));
+    cairo_mask_surface(context.get(), record_svg({picture.art}, svg, part, size, shown).get(), 0, 0);
+  } else if (shown) {
+    const Transform to_recording = Transform::mapping(picture.art->extent, Box::of(size));
+    clip_to(context.get(), Path::rectangle(whole_pixels(to_recording.bounds(*shown))));
+    apply(context.get(), to_recording);
     svg.draw_part(context.get(), part);
   }
   check_status(cairo_status(context.get()), Location::of_file(picture.art->path));
@@ -92,10 +96,10 @@ void stretch_over(cairo_t* context, const Surface& surface, Size size, const Box
 PdfArt::Stored PdfArt::store(const SvgPart& art, bool blank) const {
   const Art& file = *art.picture->art;
   const Size size = recording_size(file);
-  return {
-      blank ? Surface()
-            : record_svg(masks_tints_ ? *art.picture : Picture{art.picture->art}, pictures().svg(file), art.part, size),
-      size, file.extent};
+  return {blank ? Surface()
+                : record_svg(masks_tints_ ? *art.picture : Picture{art.picture->art}, pictures().svg(file), art.part,
+                             size, images_.shown_of(*art.picture, art.part)),
+          size, file.extent};
 }
 
 PdfArt::Stored PdfArt::store(const Shape* shape, bool blank) {

@@ -48,7 +48,9 @@ ArtPtr Patches::add(std::uint64_t key, std::size_t rank, PixelSize pixels, const
   return entry.art;
 }
 
-PackedImage Patches::draw(const Art& art, const Press& press, const Pictures& pictures, PixelPainter& painter) const {
+PackedImage Patches::draw(const Cutout& cutout, const Press& press, const Pictures& pictures,
+                          PixelPainter& painter) const {
+  const Art& art = *cutout.picture.art;
   const Patch& patch = entries_.at(art.digest).patch.value();
   const auto paint = [&](cairo_t* context, const std::vector<Item>& items) {
     const SavedState saved(context);
@@ -74,6 +76,8 @@ PackedImage Patches::draw(const Art& art, const Press& press, const Pictures& pi
   cairo_surface_flush(surface.get());
   // Black ink alone is for grey on grey. In the dark middle of a shadow on a colour, it would show as a pale core.
   for (std::size_t i = 0; i < was_gray.size(); ++i) all.all()[i] ^= !was_gray[i] && is_gray(all.all()[i]) ? 1U : 0U;
+  cutout.crop(all);
+  cutout.crop(top);
   press.separate(all.all(), patch.has_bitmap ? Grays::all_inks : Grays::black_ink);
   return pack_inks(all, &top);
 }

@@ -27,7 +27,7 @@ class Patches {
   ArtPtr add(std::uint64_t key, std::size_t rank, PixelSize pixels, const std::function<Patch()>& make);
 
   /// Once all are added.
-  [[nodiscard]] PackedImage draw(const Art& art, const Press& press, const Pictures& pictures,
+  [[nodiscard]] PackedImage draw(const Cutout& cutout, const Press& press, const Pictures& pictures,
                                  PixelPainter& painter) const;
 
  private:
