@@ -140,6 +140,7 @@ Pixels Pictures::pixels(const Cutout& cutout) const {
   const Art& art = *cutout.picture.art;
   Pixels pixels = art.format == Art::Format::svg ? draw_svg(svg(art), cutout.part, cutout.area, cutout.size)
                                                  : Bitmap(*bitmap_file(art)).decode(cutout.area, cutout.size);
+  cutout.crop(pixels);
   if (const auto& tint = cutout.picture.tint) apply_tint(*tint, pixels.all());
   return pixels;
 }
@@ -158,7 +159,7 @@ PackedImage Pictures::pack_afresh(const Cutout& cutout, double dpi, bool lossles
   const Art& art = *cutout.picture.art;
   std::shared_ptr<const std::string> kept;
   std::string_view file;
-  if (art.format == Art::Format::jpeg && cutout.area == art.extent && cutout.size.size() == art.extent.size()) {
+  if (cutout.keeps_jpeg()) {
     kept = bitmap_file(art);
     file = *kept;
   } else if (cutout.part && cutout.area == svg(art).parts()[*cutout.part].bounds) {
@@ -166,8 +167,11 @@ PackedImage Pictures::pack_afresh(const Cutout& cutout, double dpi, bool lossles
   }
   if (!file.empty() && !cutout.picture.tint) {
     const Bitmap whole(file);
-    if (const auto channels = whole.plain_jpeg_channels(); channels && whole.size() == cutout.size)
-      return {cutout.size, *channels, true, jpeg_without_metadata(file)};
+    const PixelBox crop = cutout.part ? Box::of(whole.size().size()) : cutout.area;
+    if (const auto channels = whole.plain_jpeg_channels(); channels && crop.size() == cutout.size.size()) {
+      if (auto jpeg = cropped_jpeg(file, crop.corner(), cutout.mask()))
+        return {cutout.size, *channels, true, std::move(*jpeg)};
+    }
   }
   return pack(pixels(cutout), dpi, lossless);
 }

@@ -215,16 +215,6 @@ DecodedBitmap decode_jpeg(std::string_view bytes, const PixelBox& crop, PixelSiz
       std::move(pixels), {window.x - left, window.y - top, window.width, window.height}, false, reader.is_damaged()};
 }
 
-std::string jpeg_without_metadata(std::string_view bytes) {
-  const Reader reader(bytes);
-  jvirt_barray_ptr* coefficients = jpeg_read_coefficients(reader.file());
-  Writer writer;
-  jpeg_copy_critical_parameters(reader.file(), writer.file());
-  writer.file()->optimize_coding = TRUE;
-  jpeg_write_coefficients(writer.file(), coefficients);
-  return writer.finish();
-}
-
 std::optional<std::string> cropped_jpeg(std::string_view bytes, Point corner, const PixelMask& mask) {
   const Reader reader(bytes);
   j_decompress_ptr file = reader.file();

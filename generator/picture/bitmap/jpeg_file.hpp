@@ -9,8 +9,6 @@ BitmapHeader read_jpeg_header(std::string_view bytes);
 /// Decodes little more than `crop`, and shrinks it as far as it can without going under `wanted`.
 DecodedBitmap decode_jpeg(std::string_view bytes, const PixelBox& crop, PixelSize wanted);
 
-/// The very same pixels, in a new file that holds nothing else.
-std::string jpeg_without_metadata(std::string_view bytes);
 /// The pixels under `mask`, whose corner is at `corner`, in a new file that holds nothing else: no metadata, and
 /// nothing that the mask hides. Only blocks that its edge runs through are compressed again. Nothing if no block starts
 /// there.
