@@ -35,14 +35,14 @@ void trust(const Arguments& arguments) {
   const auto [outside, folders, problems] = trust_deck(options, files);
   const std::string deck = options.deck.string();
   const std::string root = root_of(options.deck).string();
+  if (!files.is_file(options.deck)) problems.throw_if_errors();
   if (outside.empty()) {
-    problems.throw_if_errors();
     print_line(printable(fmt::format("{} reads nothing outside {}, so it needs no trust", deck, root)));
-    return;
+  } else {
+    print_paths(fmt::format("{} reads {} outside {}:", deck, counted(outside.size(), "file"), root), outside);
+    print_paths("From now on it may read the files in:", folders);
+    print_line("To end that, run this command again with --revoke");
   }
-  print_paths(fmt::format("{} reads {} outside {}:", deck, counted(outside.size(), "file"), root), outside);
-  print_paths("From now on it may read the files in:", folders);
-  print_line("To end that, run this command again with --revoke");
   if (problems.has_errors()) print_line("The deck has errors, which may hide more files; 'deckle check' lists them");
 }
 
