@@ -72,12 +72,15 @@ std::string as_elements(const char* name, FcStrList* folders) {
 
 /// Whether the file, or what it is a link to, is in one of the folders of installed fonts.
 bool is_installed(const std::filesystem::path& file, FcConfig* config) {
-  const Paths places{real_place(file).parent_path(), real_path(file).parent_path()};
-  const Handle<FcStrList, FcStrListDone> folders(FcConfigGetFontDirs(config));
-  while (const FcChar8* folder = FcStrListNext(folders.get())) {
-    if (std::ranges::count(places, real_path(reinterpret_cast<const char*>(folder))) > 0) return true;
-  }
-  return false;
+  Paths folders;
+  for (const char* const* data = g_get_system_data_dirs(); *data; ++data)
+    folders.push_back(std::string(*data) + "/fonts");
+  const Handle<FcStrList, FcStrListDone> scanned(FcConfigGetFontDirs(config));
+  while (const FcChar8* folder = FcStrListNext(scanned.get()))
+    folders.emplace_back(reinterpret_cast<const char*>(folder));
+  return std::ranges::any_of(folders, [place = real_place(file), real = real_path(file)](const auto& folder) {
+    return is_within(place, real_path(folder)) || is_within(real, real_path(folder));
+  });
 }
 
 }  // namespace

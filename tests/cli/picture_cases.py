@@ -3,6 +3,7 @@
 import io
 import os
 import shlex
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -85,7 +86,7 @@ def rules_page(folder: Path, *arguments: object) -> Image.Image:
 def write_deck(folder: Path, deck: str | Case, template: Case) -> Path:
     if isinstance(deck, str):
         return ROOT / deck
-    (folder / "art").symlink_to(FOLDER / "art")
+    shutil.copytree(FOLDER / "art", folder / "art")
     for name, content in ("deck.yaml", DECK | deck), ("front.yaml", template):
         (folder / name).write_text(yaml.safe_dump(content, allow_unicode=True, sort_keys=False), encoding="utf-8")
     return folder / "deck.yaml"

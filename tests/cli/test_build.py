@@ -91,7 +91,10 @@ def test_only_prints_the_matching_cards_and_leaves_their_numbers(shop):
         "- {text: '${deckle.id} is ${deckle.index} of ${deckle.total}', box: safe}", "{a: {count: 2}, b: {count: 2}}"
     )
     shop.run("build", "deck.yaml", "--only", "*/b/*")
-    assert re.findall(r"base/\S+ is . of .", shop.text("out/deck.pdf")) == ["base/b/1 is 3 of 4", "base/b/2 is 4 of 4"]
+    assert re.findall(r"base/\S+ is . of .", shop.text("out/deck-only.pdf")) == [
+        "base/b/1 is 3 of 4",
+        "base/b/2 is 4 of 4",
+    ]
     assert "no card's id matches 'base/c/*'" in shop.fails("build", "deck.yaml", "--only", "base/c/*")
 
 

@@ -47,7 +47,7 @@ def test_a_sixth_player_needs_five_sheeple(shop):
         "remove": [],
     }
     summary = shop.run("build", MEADOWMIGHT, "--param", "players=6", "--changed", "--layout", "duplex").stdout
-    assert "5 cards on 1 sheet" in summary and shop.page_count("out/meadowmight.pdf") == 2
+    assert "5 cards on 1 sheet" in summary and shop.page_count("out/meadowmight-changed.pdf") == 2
 
 
 def test_edited_art_changes_only_the_cards_that_show_it(table):

@@ -19,7 +19,8 @@ with open(ROOT / "decks/skirmish/cards.csv", encoding="utf-8", newline="") as sh
 @pytest.mark.parametrize("case", CASES)
 def test_position(shop, case):
     playtest = yaml.safe_load(SKIRMISH.read_text())["playtest"]
-    playtest["script"] = [str(SKIRMISH.parent / file) for file in playtest["script"] + FILES]
+    playtest["script"] = [str(SKIRMISH.parent / file) for file in playtest["script"]]
+    playtest["script"] += [shop.write(file.name, file.read_bytes()).name for file in FILES]
     playtest["rules"]["case"] = case
     groups = {"card": {"from": str(ROOT / "decks/skirmish/cards.csv")}}
     shop.write("deck.yaml", yaml.safe_dump({"groups": groups, "playtest": playtest}))

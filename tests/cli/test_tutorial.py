@@ -69,6 +69,6 @@ def test_the_tutorial_does_what_it_says(tmp_path):
     assert shop.page_count("out/potions.pdf") == 2
     assert "Dragon Pepper" in shop.text("out/potions.pdf")
     assert "Best in Winter" in shop.text("out/potions.pdf")
-    assert shop.page_count("out/reprint.pdf") == 1
-    assert "Dragon Pepper" not in shop.text("out/reprint.pdf")
+    assert shop.page_count("out/potions-changed.pdf") == 1
+    assert "Dragon Pepper" not in shop.text("out/potions-changed.pdf")
     shop.run("check", "potions.yaml", "--strict")
