@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "core/names.hpp"
 #include "core/unicode.hpp"
 
 namespace deckle {
@@ -46,15 +45,6 @@ std::string printable(std::string_view text) {
     append_utf8(result, code_point == '\t' || code_point == '\n' ? U' ' : control ? U'\uFFFD' : code_point);
   }
   return result;
-}
-
-std::string shell_quoted(std::string_view text) {
-  const bool plain = std::all_of(text.begin(), text.end(), [](char c) {
-    return (c > 0 && is_name_character(static_cast<char32_t>(c))) ||
-           std::string_view("%+,-./:=@").find(c) != std::string_view::npos;
-  });
-  if (plain && !text.empty()) return std::string(text);
-  return fmt::format("'{}'", fmt::join(split(text, '\''), "'\\''"));
 }
 
 }  // namespace deckle

@@ -16,7 +16,4 @@ std::string quote(std::string_view text);
 /// Text as one line with no control characters, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 
-/// Text as one word of a command that the user can paste into a shell.
-std::string shell_quoted(std::string_view text);
-
 }  // namespace deckle

@@ -8,8 +8,8 @@
 #include "core/limits.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
-#include "deck/draws/rules/keeper.hpp"
-#include "deck/lock_matcher.hpp"
+#include "deck/draws/constraints/keeper.hpp"
+#include "deck/lock/matcher.hpp"
 #include "deck/rows.hpp"
 #include "input/expr/lua.hpp"
 

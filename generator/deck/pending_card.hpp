@@ -6,7 +6,7 @@
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "deck/deck.hpp"
-#include "deck/lineage.hpp"
+#include "deck/lock/lock.hpp"
 
 namespace deckle {
 

@@ -12,6 +12,7 @@
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
 #include "platform/disk.hpp"
+#include "platform/shell.hpp"
 #include "platform/trust.hpp"
 
 namespace deckle {

@@ -4,6 +4,7 @@
 
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "platform/shell.hpp"
 
 namespace deckle {
 

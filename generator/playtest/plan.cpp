@@ -10,6 +10,7 @@
 #include "core/wording.hpp"
 #include "input/encoding.hpp"
 #include "input/expr/lua.hpp"
+#include "platform/shell.hpp"
 
 namespace deckle {
 namespace {

@@ -5,8 +5,8 @@
 #include "layout/composer.hpp"
 #include "layout/layer_counter.hpp"
 #include "platform/parallel.hpp"
-#include "project/color_shifts.hpp"
 #include "project/project.hpp"
+#include "render/press/color_shifts.hpp"
 
 namespace deckle {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "print/page.hpp"
-#include "project/rules.hpp"
+#include "project/rulebook.hpp"
 
 namespace deckle {
 

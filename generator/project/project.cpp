@@ -12,6 +12,7 @@
 #include "deck/generate.hpp"
 #include "input/expr/lua.hpp"
 #include "input/yaml/parser.hpp"
+#include "platform/shell.hpp"
 #include "playtest/plan.hpp"
 #include "project/bundled.hpp"
 

@@ -11,6 +11,7 @@
 #include "input/tables/document.hpp"
 #include "input/tables/headings.hpp"
 #include "input/tables/table.hpp"
+#include "platform/shell.hpp"
 #include "scaffold/column_roles.hpp"
 
 namespace deckle {

@@ -8,6 +8,7 @@
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
 #include "deck/deck.hpp"
+#include "platform/shell.hpp"
 #include "scaffold/icons.hpp"
 #include "scaffold/text_room.hpp"
 #include "scaffold/yaml_writing.hpp"

@@ -5,6 +5,7 @@
 #include "app/cli/deck_options.hpp"
 #include "app/cli/typed_values.hpp"
 #include "core/wording.hpp"
+#include "platform/shell.hpp"
 
 namespace deckle {
 namespace {

@@ -10,10 +10,10 @@
 #include "core/numbers.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "deck/draws/constraints/keeper.hpp"
 #include "deck/draws/dealer.hpp"
 #include "deck/draws/marker.hpp"
 #include "deck/draws/pick_repair.hpp"
-#include "deck/draws/rules/keeper.hpp"
 
 namespace deckle {
 namespace {

@@ -7,13 +7,13 @@
 #include <utility>
 
 #include "core/limits.hpp"
-#include "core/odds.hpp"
 #include "core/wording.hpp"
 #include "embedded/sandbox_lua.hpp"
 #include "input/expr/expr.hpp"
 #include "input/expr/lua_errors.hpp"
 #include "input/expr/lua_keys.hpp"
 #include "input/expr/lua_values.hpp"
+#include "input/expr/odds.hpp"
 #include "input/expr/pattern_cost.hpp"
 #include "input/expr/translator.hpp"
 #include "platform/program.hpp"

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/wording.hpp"
-#include "layout/preflight/warn.hpp"
+#include "scene/warn.hpp"
 
 namespace deckle {
 namespace {

@@ -12,7 +12,7 @@
 #include "layout/preflight/color_sampler.hpp"
 #include "layout/preflight/cover_finder.hpp"
 #include "layout/preflight/picture_checks.hpp"
-#include "layout/preflight/warn.hpp"
+#include "scene/warn.hpp"
 
 namespace deckle {
 namespace {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "core/limits.hpp"
-#include "core/odds.hpp"
 #include "core/wording.hpp"
 #include "input/expr/lua.hpp"
+#include "input/expr/odds.hpp"
 
 namespace deckle {
 

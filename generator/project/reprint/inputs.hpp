@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "deck/deck.hpp"
-#include "deck/lock.hpp"
+#include "deck/lock/lock.hpp"
 #include "scene/scene.hpp"
 
 namespace deckle {

@@ -3,6 +3,7 @@
 #include "app/cli/command.hpp"
 #include "app/cli/console.hpp"
 #include "core/wording.hpp"
+#include "platform/shell.hpp"
 #include "scaffold/starter.hpp"
 
 namespace deckle {

@@ -1,4 +1,4 @@
-#include "scaffold/schema.hpp"
+#include "project/schema.hpp"
 
 #include "app/cli/command.hpp"
 #include "app/cli/console.hpp"

@@ -5,6 +5,7 @@
 #include "app/cli/command.hpp"
 #include "core/wording.hpp"
 #include "platform/output.hpp"
+#include "platform/shell.hpp"
 
 namespace deckle {
 namespace {

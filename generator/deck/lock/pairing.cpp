@@ -1,4 +1,4 @@
-#include "deck/matching/pairing.hpp"
+#include "deck/lock/pairing.hpp"
 
 #include <algorithm>
 #include <unordered_set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck/draws/rules/history.hpp"
+#include "deck/draws/constraints/history.hpp"
 
 namespace deckle {
 

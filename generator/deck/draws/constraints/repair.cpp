@@ -1,4 +1,4 @@
-#include "deck/draws/rules/repair.hpp"
+#include "deck/draws/constraints/repair.hpp"
 
 #include <algorithm>
 #include <array>

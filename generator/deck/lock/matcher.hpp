@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "deck/draws/fields.hpp"
-#include "deck/matching/heritage.hpp"
+#include "deck/lock/candidates.hpp"
 
 namespace deckle {
 

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "deck/draws/rules/revision.hpp"
+#include "deck/draws/constraints/revision.hpp"
 
 namespace deckle {
 

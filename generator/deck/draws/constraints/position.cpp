@@ -1,4 +1,4 @@
-#include "deck/draws/rules/position.hpp"
+#include "deck/draws/constraints/position.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "deck/lock.hpp"
+#include "deck/lock/lock.hpp"
 
 #include <fmt/format.h>
 
@@ -141,6 +141,28 @@ std::optional<Lock> read_lock(Files& files, const std::filesystem::path& path) {
     throw damaged(error);
   }
   return parse_lock(source);
+}
+
+Origin origin_of(const LockedCard& card) {
+  return card.origin ? *card.origin : own_origin(card.set, card.group, card.id);
+}
+
+std::optional<bool> came_from_printed_sets(const std::string& set, const std::vector<Card>& cards,
+                                           const std::vector<Origin>& origins, const Lock& lock) {
+  std::unordered_map<std::string_view, bool> was_printed;
+  for (const LockedCard& card : lock.cards) was_printed.emplace(first_id(card), has(lock.sets, card.set));
+  std::size_t all = 0;
+  std::size_t printed = 0;
+  std::size_t unprinted = 0;
+  for (std::size_t index = 0; index < cards.size(); ++index) {
+    if (cards[index].set != set) continue;
+    ++all;
+    const auto locked = was_printed.find(origins[index].id);
+    if (locked != was_printed.end()) ++(locked->second ? printed : unprinted);
+  }
+  if (2 * printed > all) return true;
+  if (2 * unprinted > all) return false;
+  return std::nullopt;
 }
 
 std::string to_text(const Lock& lock) { return json_document(contents_of(lock), 2); }

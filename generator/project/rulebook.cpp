@@ -1,4 +1,4 @@
-#include "project/rules.hpp"
+#include "project/rulebook.hpp"
 
 #include <fmt/format.h>
 

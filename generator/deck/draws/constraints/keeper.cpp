@@ -1,4 +1,4 @@
-#include "deck/draws/rules/keeper.hpp"
+#include "deck/draws/constraints/keeper.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck/draws/rules/position.hpp"
+#include "deck/draws/constraints/position.hpp"
 
 namespace deckle::puzzle {
 

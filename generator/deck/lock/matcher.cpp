@@ -1,4 +1,4 @@
-#include "deck/lock_matcher.hpp"
+#include "deck/lock/matcher.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "core/odds.hpp"
+#include "input/expr/odds.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,10 +1,10 @@
-#include "deck/matching/outline.hpp"
+#include "deck/lock/outline.hpp"
 
 #include <map>
 
 #include "core/limit_passed.hpp"
 #include "core/limits.hpp"
-#include "deck/lineage.hpp"
+#include "deck/lock/lock.hpp"
 #include "input/expr/lua.hpp"
 
 namespace deckle {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "deck/matching/outline.hpp"
+#include "deck/lock/outline.hpp"
 
 namespace deckle {
 

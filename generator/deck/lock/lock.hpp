@@ -3,10 +3,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/card.hpp"
 #include "core/face.hpp"
 #include "core/strings.hpp"
 #include "core/value.hpp"
-#include "deck/origin.hpp"
+#include "deck/lock/origin.hpp"
 #include "platform/files.hpp"
 
 namespace deckle {
@@ -47,6 +48,15 @@ struct Lock {
   /// Takes over an earlier lock's records of the languages that this one is not in.
   void keep_languages_of(Lock earlier);
 };
+
+Origin origin_of(const LockedCard& card);
+/// The id of its origin, which no other card of a lock has, and which it keeps from one lock to the next.
+inline const std::string& first_id(const LockedCard& card) { return card.origin ? card.origin->id : card.id; }
+
+/// Whether a set that the lock does not know by name is on the table, going by where most of its cards came from.
+/// Nothing if most of them are new. `origins` has an entry for each card.
+std::optional<bool> came_from_printed_sets(const std::string& set, const std::vector<Card>& cards,
+                                           const std::vector<Origin>& origins, const Lock& lock);
 
 /// NAME.lock, beside the deck.
 std::filesystem::path lock_path(const std::filesystem::path& deck);

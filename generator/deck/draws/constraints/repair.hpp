@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck/draws/rules/position.hpp"
+#include "deck/draws/constraints/position.hpp"
 
 /// A local search: it changes or trades the hands of cards that are at fault, and now and then accepts a step back.
 namespace deckle::puzzle {

@@ -1,4 +1,4 @@
-#include "scaffold/schema.hpp"
+#include "project/schema.hpp"
 
 #include "core/json.hpp"
 #include "core/names.hpp"

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "deck/draws/rules/puzzle.hpp"
+#include "deck/draws/constraints/puzzle.hpp"
 
 namespace deckle::puzzle {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/hash.hpp"
 
@@ -17,6 +18,20 @@ struct Origin {
 
   bool operator==(const Origin&) const = default;
 };
+
+/// An id in its two parts.
+struct IdParts {
+  std::string_view row;
+  std::size_t copy = 1;
+};
+
+IdParts split_id(std::string_view id);
+
+/// The last part of an id, which stays when its set or group is renamed.
+std::string_view key_of(std::string_view id);
+
+/// The origin of a card that has never moved.
+Origin own_origin(const std::string& set, const std::string& group, const std::string& id);
 
 /// Where in the deck file a field is written.
 enum class Level { group, set, deck };

@@ -1,4 +1,4 @@
-#include "deck/matching/likeness.hpp"
+#include "deck/lock/traits.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -1,4 +1,4 @@
-#include "deck/draws/rules/revision.hpp"
+#include "deck/draws/constraints/revision.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <unordered_set>
 
 #include "core/wording.hpp"
-#include "deck/draws/rules/puzzle.hpp"
+#include "deck/draws/constraints/puzzle.hpp"
 #include "input/tables/headings.hpp"
 
 namespace deckle {

@@ -1,10 +1,10 @@
-#include "project/color_shifts.hpp"
+#include "render/press/color_shifts.hpp"
 
 #include <fmt/format.h>
 
 #include "core/wording.hpp"
-#include "layout/preflight/warn.hpp"
 #include "scene/colors.hpp"
+#include "scene/warn.hpp"
 
 namespace deckle {
 namespace {

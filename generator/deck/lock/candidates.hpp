@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "deck/lock.hpp"
+#include "deck/lock/lock.hpp"
 #include "deck/rows.hpp"
 
 namespace deckle {

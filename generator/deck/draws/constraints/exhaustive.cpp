@@ -1,4 +1,4 @@
-#include "deck/draws/rules/exhaustive.hpp"
+#include "deck/draws/constraints/exhaustive.hpp"
 
 #include <algorithm>
 #include <map>

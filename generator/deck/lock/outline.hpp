@@ -1,7 +1,7 @@
 #pragma once
 
-#include "deck/lock.hpp"
-#include "deck/matching/likeness.hpp"
+#include "deck/lock/lock.hpp"
+#include "deck/lock/traits.hpp"
 #include "deck/rows.hpp"
 
 namespace deckle {

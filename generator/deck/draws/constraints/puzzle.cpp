@@ -1,11 +1,11 @@
-#include "deck/draws/rules/puzzle.hpp"
+#include "deck/draws/constraints/puzzle.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <set>
 
-#include "deck/draws/rules/exhaustive.hpp"
-#include "deck/draws/rules/repair.hpp"
+#include "deck/draws/constraints/exhaustive.hpp"
+#include "deck/draws/constraints/repair.hpp"
 
 namespace deckle::puzzle {
 namespace {

@@ -1,10 +1,10 @@
-#include "deck/matching/heritage.hpp"
+#include "deck/lock/candidates.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "deck/lineage.hpp"
-#include "deck/matching/pairing.hpp"
+#include "deck/lock/lock.hpp"
+#include "deck/lock/pairing.hpp"
 
 namespace deckle {
 namespace {

@@ -1,0 +1,23 @@
+#include "deck/lock/origin.hpp"
+
+#include <charconv>
+
+namespace deckle {
+
+IdParts split_id(std::string_view id) {
+  const std::string_view key = key_of(id);
+  const std::size_t dash = key.rfind('-');
+  // The first copy of a `count` has no number.
+  if (dash == std::string_view::npos) return {id};
+  IdParts parts{id.substr(0, id.size() - key.size() + dash)};
+  std::from_chars(key.data() + dash + 1, key.data() + key.size(), parts.copy);
+  return parts;
+}
+
+std::string_view key_of(std::string_view id) { return id.substr(id.rfind('/') + 1); }
+
+Origin own_origin(const std::string& set, const std::string& group, const std::string& id) {
+  return {set, group, std::string(split_id(id).row), id};
+}
+
+}  // namespace deckle
