@@ -173,7 +173,7 @@ class Generator {
   Lua& lua_;
   LockMatcher* matcher_;
   DrawTotals totals_;
-  RuleKeeper keeper_;
+  ConstraintKeeper keeper_;
   Diagnostics problems_;
   /// A deque, so that batches can point into it while it grows.
   std::deque<PendingCard> pending_;

@@ -24,7 +24,7 @@ double parts_along(double length, double room) {
 }
 
 /// One part along one direction of the page.
-struct Stretch {
+struct PartExtent {
   /// What is printed.
   double from;
   double to;
@@ -36,21 +36,21 @@ struct Stretch {
 };
 
 /// All parts are equally long, so that none is a sliver. The piece starts at 0, and its trim is `inset` from each end.
-Stretch stretch_of(std::size_t part, std::size_t parts, double length, double inset, double page_middle) {
+PartExtent extent_of(std::size_t part, std::size_t parts, double length, double inset, double page_middle) {
   const double step = (length - part_overlap) / static_cast<double>(parts);
   const double start = page_middle - (step + part_overlap) / 2;
-  Stretch stretch{part > 0 ? start - spill : start, start + step + part_overlap};
-  stretch.shift = start - static_cast<double>(part) * step;
-  if (part > 0) stretch.joins.push_back(start);
-  if (part + 1 < parts) stretch.joins.push_back(start + step);
-  if (part == 0) stretch.trims.push_back(start + inset);
-  if (part + 1 == parts) stretch.trims.push_back(stretch.to - inset);
-  return stretch;
+  PartExtent extent{part > 0 ? start - spill : start, start + step + part_overlap};
+  extent.shift = start - static_cast<double>(part) * step;
+  if (part > 0) extent.joins.push_back(start);
+  if (part + 1 < parts) extent.joins.push_back(start + step);
+  if (part == 0) extent.trims.push_back(start + inset);
+  if (part + 1 == parts) extent.trims.push_back(extent.to - inset);
+  return extent;
 }
 
 /// The marks of the lines that cross `across` and run the length of `along`. `at` makes a point of those two.
 template <typename At>
-void add_marks(Page& page, const Stretch& across, const Stretch& along, bool has_crop_marks, const At& at) {
+void add_marks(Page& page, const PartExtent& across, const PartExtent& along, bool has_crop_marks, const At& at) {
   constexpr double arm = 1.5;
   for (const double middle : {along.from - 0.4 - arm, along.to + 0.4 + arm}) {
     const auto add_tick = [&](double place) {
@@ -108,8 +108,8 @@ std::vector<Page> split_pages(std::size_t card, Side side, const Cut& cut, const
 
   std::vector<Page> pages;
   for (std::size_t part = 0; part < columns * rows; ++part) {
-    const Stretch x = stretch_of(part % columns, columns, whole.width, inset, room.center().x);
-    const Stretch y = stretch_of(part / columns, rows, whole.height, inset, room.center().y);
+    const PartExtent x = extent_of(part % columns, columns, whole.width, inset, room.center().x);
+    const PartExtent y = extent_of(part / columns, rows, whole.height, inset, room.center().y);
     const Transform to_page = Transform::translation(Point{x.shift, y.shift} - whole.corner()) * turn;
     const Box window = Box::between({x.from, y.from}, {x.to, y.to});
     Page& page = pages.emplace_back(Page{

@@ -26,7 +26,7 @@ bool has_column_for(Role role, const GroupPlan& table) {
 }
 
 /// How many of a card's usual parts it has a heading for.
-std::ptrdiff_t likeness(const GroupPlan& table) {
+std::ptrdiff_t usual_headings(const GroupPlan& table) {
   using enum Role;
   return std::ranges::count_if(std::array{title, text, copies, cost, picture, type, flavor},
                                [&](Role role) { return has_column_for(role, table); });
@@ -47,7 +47,7 @@ bool explains(const GroupPlan& table, const GroupPlan& other) {
 
 /// Why a table that stands among others is not taken for cards.
 std::optional<std::string> doubt_about(const GroupPlan& table, const std::vector<GroupPlan>& all) {
-  if (has_column_for(Role::copies, table) && likeness(table) > 2) return std::nullopt;
+  if (has_column_for(Role::copies, table) && usual_headings(table) > 2) return std::nullopt;
   if (matches_any({"note*", "*_notes", "read*me", "about", "instructions", "change*log", "to*do", "ideas", "rules",
                    "summary", "stats", "statistics", "balanc*", "settings", "config*", "meta*"},
                   table.name)) {
@@ -59,7 +59,7 @@ std::optional<std::string> doubt_about(const GroupPlan& table, const std::vector
   for (const GroupPlan& other : all) {
     if (table.columns.size() >= other.columns.size()) continue;
     if (table.columns.size() <= 3 && explains(table, other)) return "it looks like a lookup table";
-    if (likeness(table) == 0 && likeness(other) > 1) return "none of its headings is usual for a card";
+    if (usual_headings(table) == 0 && usual_headings(other) > 1) return "none of its headings is usual for a card";
   }
   return std::nullopt;
 }
@@ -197,7 +197,7 @@ class TableFinder {
                            [](const std::string& path) { return path.find('*') == std::string::npos; });
       // The whole may be a map of cards, one of whose fields holds a list.
       if (!chosen.empty() && Diagnostics().attempt([&] { read(std::nullopt, "."); })) {
-        if (found_.back().rows.size() > 1 && likeness(found_.back()) > 1) return;
+        if (found_.back().rows.size() > 1 && usual_headings(found_.back()) > 1) return;
         found_.clear();
       }
     }

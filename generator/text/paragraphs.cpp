@@ -100,12 +100,12 @@ void Paragraphs::choose_emoji_fonts(const Fonts& fonts) {
   offsets.push_back(text_.size());
   std::vector<PangoLogAttr> boundaries(offsets.size());
   pango_default_break(text_.c_str(), -1, nullptr, boundaries.data(), static_cast<int>(boundaries.size()));
-  struct Stretch {
+  struct FamilyRun {
     std::size_t start;
     std::size_t end;
     const std::string* family;
   };
-  std::vector<Stretch> stretches;
+  std::vector<FamilyRun> family_runs;
   for (std::size_t first = 0, end = 1; end < offsets.size(); ++end) {
     if (boundaries[end].is_cursor_position == 0) continue;
     const std::u32string_view cluster = std::u32string_view(characters).substr(first, end - first);
@@ -114,12 +114,12 @@ void Paragraphs::choose_emoji_fonts(const Fonts& fonts) {
     const std::string* family = family_to_insist_on(cluster, font_of(span).families(), fonts);
     if (!family) continue;
     // A span's own font would override a family that starts before it.
-    const bool goes_on = !stretches.empty() && stretches.back().end == start && stretches.back().family == family &&
-                         start != starts_[span];
-    if (!goes_on) stretches.push_back({start, start, family});
-    stretches.back().end = offsets[end];
+    const bool goes_on = !family_runs.empty() && family_runs.back().end == start &&
+                         family_runs.back().family == family && start != starts_[span];
+    if (!goes_on) family_runs.push_back({start, start, family});
+    family_runs.back().end = offsets[end];
   }
-  for (const auto& [start, end, family] : stretches) {
+  for (const auto& [start, end, family] : family_runs) {
     add(pango_attr_family_new(family->c_str()), start, end);
     add(pango_attr_fallback_new(FALSE), start, end);
   }

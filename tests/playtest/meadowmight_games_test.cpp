@@ -18,7 +18,7 @@ Place beside(Place place, unsigned side) {
   return std::array<Place, 4>{{{x, y - 1}, {x + 1, y}, {x, y + 1}, {x - 1, y}}}[side];
 }
 
-/// The rules once more, on coordinates and with no shortcuts. It shares no logic with Board or Site.
+/// The rules once more, on coordinates and with no shortcuts. It shares no logic with Board or Surroundings.
 struct Referee {
   /// A face-down tile is one with four fences and no figure.
   std::map<Place, Tile> tiles;

@@ -67,7 +67,7 @@ class Position {
   }
 
   [[nodiscard]] std::string name(Spot spot) const {
-    const int number = pyramid.site(spot).layer;
+    const int number = pyramid.geometry(spot).layer;
     return fmt::format("{}/{}", number, spot - pyramid.spot(number, 0));
   }
 

@@ -12,25 +12,25 @@
 namespace deckle {
 namespace {
 
-/// Rungs that read `sim` share their reason, and it is given once.
+/// Checks that read `sim` share their reason, and it is given once.
 void print_reasons_not_rated(const Rating& rating) {
   Names given;
-  for (const Rung& rung : rating.rungs) {
-    const std::string reason = one_line(rung.problem);
-    if (rung.verdict != Rung::Verdict::not_rated || has(given, reason)) continue;
+  for (const StarCheck& starred : rating.checks) {
+    const std::string reason = one_line(starred.problem);
+    if (starred.verdict != StarCheck::Verdict::not_rated || has(given, reason)) continue;
     given.push_back(reason);
     print_line("Not rated: " + reason);
-    for (const std::string& call : rung.problem.trace) print_line("  " + printable(call));
-    const std::string hint = rung.problem.hint.text(flag_of);
+    for (const std::string& call : starred.problem.trace) print_line("  " + printable(call));
+    const std::string hint = starred.problem.hint.text(flag_of);
     if (!hint.empty()) print_line("  hint: " + printable(hint));
   }
 }
 
 }  // namespace
 
-std::string verdict_text(const Rung& rung) {
-  if (rung.holds()) return "holds";
-  return rung.verdict == Rung::Verdict::fails ? "fails" : "not rated";
+std::string verdict_text(const StarCheck& starred) {
+  if (starred.holds()) return "holds";
+  return starred.verdict == StarCheck::Verdict::fails ? "fails" : "not rated";
 }
 
 std::string figures_text(const Map& figures, const std::vector<Measure>& measures) {
@@ -85,18 +85,18 @@ void print_required_figures(const Project& project) {
 }
 
 void print_ladder(const Rating& rating) {
-  if (rating.rungs.empty()) return;
+  if (rating.checks.empty()) return;
   print_line(fmt::format("Rating: {} {} of {}{}", star_row(rating.stars(), rating.most_stars()), rating.stars(),
                          counted(rating.most_stars(), "star"),
                          rating.games > 0 ? ", over " + counted(rating.games, "game") : ""));
   std::vector<Names> rows;
-  for (const Rung& rung : rating.rungs) {
-    rows.push_back(
-        {fmt::format("  {}", rung.star), verdict_text(rung), rung.name, figures_text(rung.figures, rung.measures)});
+  for (const StarCheck& starred : rating.checks) {
+    rows.push_back({fmt::format("  {}", starred.star), verdict_text(starred), starred.name,
+                    figures_text(starred.figures, starred.measures)});
   }
   print_table(rows);
-  if (const Rung* rung = rating.obstacle(); rung && rung->verdict == Rung::Verdict::fails) {
-    print_line(fmt::format("First to fail, at star {}: {}", rung->star, one_line(rung->problem)));
+  if (const StarCheck* starred = rating.obstacle(); starred && starred->verdict == StarCheck::Verdict::fails) {
+    print_line(fmt::format("First to fail, at star {}: {}", starred->star, one_line(starred->problem)));
   }
   print_reasons_not_rated(rating);
 }

@@ -5,7 +5,7 @@
 /// How ratings are shown.
 namespace deckle {
 
-std::string verdict_text(const Rung& rung);
+std::string verdict_text(const StarCheck& starred);
 
 /// The numbers behind a check.
 std::string figures_text(const Map& figures, const std::vector<Measure>& measures);
@@ -19,7 +19,7 @@ std::string figure_text(const Value& figure);
 /// The message with its place, and the first cards that it concerns.
 std::string one_line(const Diagnostic& problem);
 
-/// The stars, every rung, the first that fails, and why any is not rated.
+/// The stars, every starred check, the first that fails, and why any is not rated.
 /// Nothing if the deck has no starred check.
 void print_ladder(const Rating& rating);
 

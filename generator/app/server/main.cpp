@@ -6,7 +6,7 @@
 
 #include "app/cli/command_line.hpp"
 #include "app/cli/console.hpp"
-#include "app/server/site.hpp"
+#include "app/server/routes.hpp"
 
 namespace deckle {
 namespace {
@@ -16,8 +16,8 @@ constexpr int highest_port = 65'535;
 void serve(const Arguments& arguments) {
   const auto chosen = arguments.get("--port");
   const int wanted = chosen ? static_cast<int>(chosen->integer(0, highest_port)) : default_port;
-  Site site(arguments);
-  const auto answer = [&](const HttpRequest& request) { return site.answer(request); };
+  Routes routes(arguments);
+  const auto answer = [&](const HttpRequest& request) { return routes.answer(request); };
   std::optional<HttpServer> server(answer);
   std::optional<int> port = server->bind(wanted);
   if (!port && !chosen) port = server.emplace(answer).bind(0);
@@ -26,7 +26,7 @@ void serve(const Arguments& arguments) {
     throw Error({}, fmt::format("cannot listen on port {}: {}", wanted, reason),
                 "choose another, or let --port 0 find a free one");
   }
-  print_line(fmt::format("Serving at http://127.0.0.1:{}{} until you press Ctrl-C", *port, site.start_page()));
+  print_line(fmt::format("Serving at http://127.0.0.1:{}{} until you press Ctrl-C", *port, routes.start_page()));
   flush_output();
   server->run();
 }

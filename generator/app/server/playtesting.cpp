@@ -54,21 +54,22 @@ Value simulate(const Project& project, const PlaytestOptions& options, const Pro
 
 Value ladder(const Project& project, const PlaytestOptions& options, const Progress& progress) {
   const Rating rating = rate(project, options, progress);
-  List rungs;
-  for (const Rung& rung : rating.rungs) {
+  List checks;
+  for (const StarCheck& starred : rating.checks) {
     Names ids;
-    for (const std::string& label : rung.problem.cards) ids.push_back(id_in(label));
-    rungs.emplace_back(Map{{"star", Value(rung.star)},
-                           {"name", Value(rung.name)},
-                           {"verdict", Value(verdict_text(rung))},
-                           {"figures", Value(figures_text(rung.figures, rung.measures))},
-                           {"reason", Value(rung.verdict == Rung::Verdict::not_rated ? one_line(rung.problem) : "")},
-                           {"cards", list_of(ids)}});
+    for (const std::string& label : starred.problem.cards) ids.push_back(id_in(label));
+    checks.emplace_back(
+        Map{{"star", Value(starred.star)},
+            {"name", Value(starred.name)},
+            {"verdict", Value(verdict_text(starred))},
+            {"figures", Value(figures_text(starred.figures, starred.measures))},
+            {"reason", Value(starred.verdict == StarCheck::Verdict::not_rated ? one_line(starred.problem) : "")},
+            {"cards", list_of(ids)}});
   }
   return Value(Map{{"stars", Value(rating.stars())},
                    {"most", Value(rating.most_stars())},
                    {"games", Value(rating.games)},
-                   {"rungs", Value(std::move(rungs))}});
+                   {"checks", Value(std::move(checks))}});
 }
 
 /// No Error, which a rating would take for a check that cannot be judged.

@@ -25,7 +25,7 @@ Random stream_of(const Batch& batch, bool keeps_any) {
 class FieldRunner {
  public:
   FieldRunner(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
-              RuleKeeper& keeper, Diagnostics& problems)
+              ConstraintKeeper& keeper, Diagnostics& problems)
       : field_(field),
         batches_(std::move(batches)),
         scope_(scope),
@@ -345,7 +345,7 @@ class FieldRunner {
   std::vector<Batch> batches_;
   const Scope& scope_;
   DrawTotals& totals_;
-  RuleKeeper& keeper_;
+  ConstraintKeeper& keeper_;
   Diagnostics& problems_;
   DrawTerms terms_;
   /// The values of the field that `vary_by` names.
@@ -371,7 +371,7 @@ std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& op
 }
 
 DrawTerms apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
-                      RuleKeeper& keeper, Diagnostics& problems) {
+                      ConstraintKeeper& keeper, Diagnostics& problems) {
   return FieldRunner(field, std::move(batches), scope, totals, keeper, problems).run();
 }
 

@@ -38,7 +38,7 @@ struct Batch {
   std::string field{};
 };
 
-/// What a draw's keys came to, for a revision of its results.
+/// What a draw's keys came to, for a repair of its results.
 struct DrawTerms {
   /// The batches, with only the cards that got a value.
   std::vector<Batch> takers;
@@ -57,7 +57,7 @@ struct DrawTerms {
   bool needs_repair = false;
 };
 
-class RuleKeeper;
+class ConstraintKeeper;
 
 /// The key of the stream that `random()` has on one card, in the part of a field that `purpose` names.
 Hash card_key(const Batch& batch, std::string_view purpose, const PendingCard& pending);
@@ -68,6 +68,6 @@ std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& op
 /// Gives a field its value on every card of the batches. There are several batches only for a field of the deck.
 /// `scope` has the deck's names. Throws, or records the cards at fault in `problems`.
 DrawTerms apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
-                      RuleKeeper& keeper, Diagnostics& problems);
+                      ConstraintKeeper& keeper, Diagnostics& problems);
 
 }  // namespace deckle

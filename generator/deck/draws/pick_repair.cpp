@@ -6,17 +6,15 @@
 #include <unordered_set>
 #include <utility>
 
-#include "deck/draws/pick_mending.hpp"
-
 namespace deckle {
 namespace {
 
 using Counts = std::vector<std::int64_t>;
 
 /// Lets go of kept hands, the most troublesome first, until the open cards can bring the draw into balance.
-class Repair {
+class HandRepair {
  public:
-  Repair(const PickProblem& problem, const std::vector<KeptHand>& kept, Random& random)
+  HandRepair(const PickProblem& problem, const std::vector<KeptHand>& kept, Random& random)
       : problem_(problem),
         kept_(kept),
         random_(random),
@@ -140,10 +138,10 @@ std::int64_t loss(const std::vector<KeptHand>& kept, const std::vector<Hand>& ha
 
 std::optional<std::vector<Hand>> repair_hands(const PickProblem& problem, const std::vector<KeptHand>& kept,
                                               Random& random) {
-  auto hands = Repair(problem, kept, random).run();
+  auto hands = HandRepair(problem, kept, random).run();
   if (hands && loss(kept, *hands) == 0) return hands;
-  auto mended = mend_hands(problem, kept, random);
-  return mended && (!hands || loss(kept, *mended) < loss(kept, *hands)) ? mended : hands;
+  auto repaired = repair_options(problem, kept, random);
+  return repaired && (!hands || loss(kept, *repaired) < loss(kept, *hands)) ? repaired : hands;
 }
 
 std::vector<Hand> rough_hands(const PickProblem& problem, const std::vector<KeptHand>& kept, Random& random) {

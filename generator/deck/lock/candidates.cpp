@@ -43,9 +43,9 @@ Names missing_from(const Names& others, Names names) {
   return names;
 }
 
-class HeritageFinder {
+class CandidateFinder {
  public:
-  HeritageFinder(const Deck& deck, Tables& tables, const Lock& lock)
+  CandidateFinder(const Deck& deck, Tables& tables, const Lock& lock)
       : deck_(deck),
         now_(outline_of(deck, tables)),
         before_(outline_of(lock)),
@@ -58,13 +58,13 @@ class HeritageFinder {
     }
   }
 
-  std::map<const Group*, GroupHeritage> run() {
-    std::map<const Group*, GroupHeritage> all;
+  std::map<const Group*, GroupCandidates> run() {
+    std::map<const Group*, GroupCandidates> all;
     std::size_t number = 0;
     for (const Set& set : deck_.sets) {
       for (const Group& group : set.groups) {
-        GroupHeritage& heritage = all[&group] = rows_of(group, number);
-        find_renamed_draws(set, group, number++, heritage);
+        GroupCandidates& candidates = all[&group] = rows_of(group, number);
+        find_renamed_draws(set, group, number++, candidates);
       }
     }
     return all;
@@ -75,37 +75,37 @@ class HeritageFinder {
 
   [[nodiscard]] Kind kind_of(std::size_t row) const { return {before_.rows[row].group, before_.rows[row].source}; }
 
-  void add_cards(std::size_t row, const Group& heir, GroupHeritage::Cards& cards) const {
+  void add_cards(std::size_t row, const Group& heir, GroupCandidates::Cards& cards) const {
     for (const LockedCard* card : before_.rows[row].cards) {
       if (!heir.repeat || !repeats_.contains(card)) cards.push_back(card);
     }
   }
 
-  GroupHeritage rows_of(const Group& group, std::size_t number) {
-    GroupHeritage heritage;
+  GroupCandidates rows_of(const Group& group, std::size_t number) {
+    GroupCandidates candidates;
     std::map<Kind, std::size_t> positions;
     for (std::size_t row = now_.groups[number].first; row < now_.groups[number].end; ++row) {
-      GroupHeritage::Row& own = heritage.rows.emplace_back();
+      GroupCandidates::Row& own = candidates.rows.emplace_back();
       const auto& [was, like] = pairing_.rows[row];
       if (!like) continue;
       if (was) add_cards(*was, group, own.own);
       own.is_edited = differ(now_.rows[row].cells, before_.rows[*like].cells);
-      const auto [entry, is_new] = positions.try_emplace(kind_of(*like), heritage.kinds.size());
+      const auto [entry, is_new] = positions.try_emplace(kind_of(*like), candidates.kinds.size());
       own.kind = entry->second;
       if (!is_new) continue;
-      GroupHeritage::Cards& cards = heritage.kinds.emplace_back();
+      GroupCandidates::Cards& cards = candidates.kinds.emplace_back();
       for (const std::size_t alike : kinds_.at(entry->first)) {
         // A row without an heir goes to the first group that has others of its kind.
         heirs_[alike] = heirs_[alike].value_or(number);
         if (heirs_[alike] == number) add_cards(alike, group, cards);
       }
     }
-    return heritage;
+    return candidates;
   }
 
   /// Where as many fields have come as have gone, they are taken for the same ones in order. A draw keeps only values
   /// that it could have made, so a wrong guess does no harm.
-  void find_renamed_draws(const Set& set, const Group& group, std::size_t number, GroupHeritage& heritage) const {
+  void find_renamed_draws(const Set& set, const Group& group, std::size_t number, GroupCandidates& candidates) const {
     const auto& partner = pairing_.groups[number];
     if (!partner) return;
     const Names& names = now_.groups[number].fields;
@@ -120,7 +120,7 @@ class HeritageFinder {
                                  std::holds_alternative<MarkDraw>(field.rule);
         const auto place = std::find(come.begin(), come.end(), field.name);
         if (has_choices && place != come.end())
-          heritage.old_names[field.name] = *(gone.begin() + (place - come.begin()));
+          candidates.old_names[field.name] = *(gone.begin() + (place - come.begin()));
       }
     }
   }
@@ -137,8 +137,8 @@ class HeritageFinder {
 
 }  // namespace
 
-std::map<const Group*, GroupHeritage> find_heritage(const Deck& deck, Tables& tables, const Lock& lock) {
-  return HeritageFinder(deck, tables, lock).run();
+std::map<const Group*, GroupCandidates> find_candidates(const Deck& deck, Tables& tables, const Lock& lock) {
+  return CandidateFinder(deck, tables, lock).run();
 }
 
 }  // namespace deckle

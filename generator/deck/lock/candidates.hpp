@@ -8,7 +8,7 @@
 namespace deckle {
 
 /// The locked cards that one group's rows may take.
-struct GroupHeritage {
+struct GroupCandidates {
   using Cards = std::vector<const LockedCard*>;
 
   struct Row {
@@ -28,6 +28,6 @@ struct GroupHeritage {
 };
 
 /// Recognises the lock's rows in the deck, wherever they have moved.
-std::map<const Group*, GroupHeritage> find_heritage(const Deck& deck, Tables& tables, const Lock& lock);
+std::map<const Group*, GroupCandidates> find_candidates(const Deck& deck, Tables& tables, const Lock& lock);
 
 }  // namespace deckle

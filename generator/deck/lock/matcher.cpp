@@ -7,7 +7,7 @@
 namespace deckle {
 
 LockMatcher::LockMatcher(const Deck& deck, Tables& tables, const Lock& lock) : lock_(&lock) {
-  Known known{find_heritage(deck, tables, lock), {}, {}};
+  Known known{find_candidates(deck, tables, lock), {}, {}};
   for (const LockedCard& card : lock.cards) {
     known.origin_ids.insert(first_id(card));
     known.turns.try_emplace(card.set, known.turns.size());
@@ -15,34 +15,34 @@ LockMatcher::LockMatcher(const Deck& deck, Tables& tables, const Lock& lock) : l
   known_ = std::make_shared<const Known>(std::move(known));
 }
 
-const GroupHeritage::Row* LockMatcher::heritage_of(const PendingCard& pending) const {
+const GroupCandidates::Row* LockMatcher::candidates_of(const PendingCard& pending) const {
   const auto& rows = known_->groups.at(pending.group).rows;
   return pending.row < rows.size() && rows[pending.row].kind ? &rows[pending.row] : nullptr;
 }
 
 void LockMatcher::match_row(PendingCard& row) const {
-  const GroupHeritage::Row* heritage = heritage_of(row);
-  if (heritage && !heritage->own.empty()) row.origin.row = origin_of(*heritage->own.front()).row;
+  const GroupCandidates::Row* candidates = candidates_of(row);
+  if (candidates && !candidates->own.empty()) row.origin.row = origin_of(*candidates->own.front()).row;
 }
 
 void LockMatcher::match(const std::vector<PendingCard*>& cards) {
   if (cards.empty()) return;
-  const GroupHeritage& group = known_->groups.at(cards.front()->group);
+  const GroupCandidates& group = known_->groups.at(cards.front()->group);
   pair_cards(cards, group);
   for (PendingCard* pending : cards) {
     pending->origin = origin_for(pending->card, pending->locked, pending->origin.row);
     pending->old_names = &group.old_names;
-    pending->edited = pending->locked && heritage_of(*pending)->is_edited;
+    pending->edited = pending->locked && candidates_of(*pending)->is_edited;
   }
   for (const Cards& kind : group.kinds) note_surplus(kind, *cards.front()->group);
 }
 
-void LockMatcher::pair_cards(const std::vector<PendingCard*>& cards, const GroupHeritage& group) {
+void LockMatcher::pair_cards(const std::vector<PendingCard*>& cards, const GroupCandidates& group) {
   // Each open card takes the first free one of its row, or of its kind, whose id agrees with its own on `part`.
   const auto pair_by = [&](bool own_row, const auto& part) {
     std::map<const Cards*, std::multimap<decltype(part("")), const LockedCard*>> waiting;
     for (PendingCard* pending : cards) {
-      const GroupHeritage::Row* row = pending->locked ? nullptr : heritage_of(*pending);
+      const GroupCandidates::Row* row = pending->locked ? nullptr : candidates_of(*pending);
       if (!row) continue;
       const Cards& choice = own_row ? row->own : group.kinds[row->kind.value_or(0)];
       const auto [entry, is_new] = waiting.try_emplace(&choice);

@@ -32,11 +32,11 @@ class LockMatcher {
   [[nodiscard]] LockMatcher varied(Random& random) const;
 
  private:
-  using Cards = GroupHeritage::Cards;
+  using Cards = GroupCandidates::Cards;
 
   /// What all the ways share.
   struct Known {
-    std::map<const Group*, GroupHeritage> groups;
+    std::map<const Group*, GroupCandidates> groups;
     std::unordered_set<std::string> origin_ids;
     std::map<std::string, std::size_t> turns;
   };
@@ -48,8 +48,8 @@ class LockMatcher {
   };
 
   /// Null for a row that has nothing in the lock.
-  [[nodiscard]] const GroupHeritage::Row* heritage_of(const PendingCard& pending) const;
-  void pair_cards(const std::vector<PendingCard*>& cards, const GroupHeritage& group);
+  [[nodiscard]] const GroupCandidates::Row* candidates_of(const PendingCard& pending) const;
+  void pair_cards(const std::vector<PendingCard*>& cards, const GroupCandidates& group);
   void note_surplus(const Cards& kind, const Group& group);
   [[nodiscard]] Origin origin_for(const Card& card, const LockedCard* locked, const std::string& row) const;
   /// Whether it could be a print that `repeat` made of the card before it in the lock.

@@ -49,8 +49,8 @@ class Partners {
   }
 
   /// The two functions give an optional Pairable for an entry.
-  void by_likeness(const Likeness& likeness, Likeness::Threshold least, const auto& describe_now,
-                   const auto& describe_before) {
+  void by_traits(const TraitMatcher& matcher, TraitMatcher::Threshold least, const auto& describe_now,
+                 const auto& describe_before) {
     if (is_done()) return;
     const auto gather = [](const std::vector<bool>& gone, const auto& describe) {
       std::pair<std::vector<std::size_t>, std::vector<Pairable>> side;
@@ -64,7 +64,7 @@ class Partners {
     };
     const auto now = gather(settled_, describe_now);
     const auto before = gather(taken_, describe_before);
-    for (const auto& [a, b] : likeness.pair(now.second, before.second, least)) pair(now.first[a], before.first[b]);
+    for (const auto& [a, b] : matcher.pair(now.second, before.second, least)) pair(now.first[a], before.first[b]);
   }
 
  private:
@@ -103,12 +103,12 @@ std::vector<std::optional<std::size_t>> pair_groups(const Outline& now, const Ou
   by_key([](const Outline&, const Outline::Group& group) { return MaybeKey(Hash().add(group.set).add(group.name)); });
   if (partners.is_done()) return partners.all();
 
-  Likeness likeness;
+  TraitMatcher matcher;
   std::vector<Traits> traits_now;
   std::vector<Traits> traits_before;
   for (const Outline::Group& group : now.groups) traits_now.push_back(group_traits(now, group));
   for (const Outline::Group& group : before.groups)
-    likeness.count(traits_before.emplace_back(group_traits(before, group)));
+    matcher.count(traits_before.emplace_back(group_traits(before, group)));
   const auto describe = [](const Outline& outline, const std::vector<Traits>& traits) {
     return [&outline, &traits](std::size_t number) -> std::optional<Pairable> {
       const Outline::Group& group = outline.groups[number];
@@ -116,7 +116,7 @@ std::vector<std::optional<std::size_t>> pair_groups(const Outline& now, const Ou
       return Pairable{&traits[number], has_data(outline.rows[group.first]) ? 1U : 0U, number};
     };
   };
-  partners.by_likeness(likeness, {}, describe(now, traits_now), describe(before, traits_before));
+  partners.by_traits(matcher, {}, describe(now, traits_now), describe(before, traits_before));
   // Many groups that are all alike have no trait rare enough for that.
   by_key([](const Outline& outline, const Outline::Group& group) {
     return group.first == group.end ? MaybeKey()
@@ -162,8 +162,8 @@ class RowPairer {
   }
 
   void pair_edited_rows() {
-    Likeness likeness;
-    for (const Row& row : before_.rows) likeness.count(row.cells);
+    TraitMatcher matcher;
+    for (const Row& row : before_.rows) matcher.count(row.cells);
     const auto columns = shared_columns();
     const auto shared_cells = [&](const Row& row, std::size_t group) {
       MaybeKey key;
@@ -181,9 +181,9 @@ class RowPairer {
     };
 
     within_groups(name, true);
-    by_likeness(likeness, {0, 0.25}, true);
+    by_traits(matcher, {0, 0.25}, true);
     within_groups(shared_cells);
-    by_likeness(likeness, {1, 0.5}, false);
+    by_traits(matcher, {1, 0.5}, false);
     within_groups(worded_key);
     share(shared_cells);
     for (const bool downwards : {true, false}) by_neighbours(downwards);
@@ -234,15 +234,15 @@ class RowPairer {
     }
   }
 
-  void by_likeness(const Likeness& likeness, Likeness::Threshold least, bool within_groups) {
+  void by_traits(const TraitMatcher& matcher, TraitMatcher::Threshold least, bool within_groups) {
     const auto describe = [&](const Outline& outline, std::size_t number, std::optional<std::size_t> group) {
       const Row& row = outline.rows[number];
       if (within_groups ? !group : !has_data(row)) return std::optional<Pairable>();
       return std::optional(
           Pairable{&row.cells, within_groups ? group.value_or(0) : 0, number - outline.groups[row.group].first});
     };
-    partners_.by_likeness(
-        likeness, least, [&](std::size_t row) { return describe(now_, row, groups_[now_.rows[row].group]); },
+    partners_.by_traits(
+        matcher, least, [&](std::size_t row) { return describe(now_, row, groups_[now_.rows[row].group]); },
         [&](std::size_t row) { return describe(before_, row, before_.rows[row].group); });
   }
 

@@ -72,16 +72,16 @@ const Trait* find_trait(const Traits& traits, std::uint64_t name) {
   return found != traits.end() && found->name == name ? &*found : nullptr;
 }
 
-void Likeness::count(const Traits& traits) {
+void TraitMatcher::count(const Traits& traits) {
   for (const Trait& trait : traits) ++counts_[trait.value];
 }
 
-double Likeness::weight(const Trait& trait) const {
+double TraitMatcher::weight(const Trait& trait) const {
   // A title says more than a serial number, which a spreadsheet renumbers.
   return (trait.is_text ? 2.0 : 1.0) / static_cast<double>(counts_.at(trait.value));
 }
 
-Likeness::Comparison Likeness::compare(const Traits& now, const Traits& before, const Traits& by_value) const {
+TraitMatcher::Comparison TraitMatcher::compare(const Traits& now, const Traits& before, const Traits& by_value) const {
   Comparison result;
   for (const Trait& trait : now) {
     if (const Trait* old = find_trait(before, trait.name)) {
@@ -96,9 +96,9 @@ Likeness::Comparison Likeness::compare(const Traits& now, const Traits& before, 
   return result;
 }
 
-std::vector<std::pair<std::size_t, std::size_t>> Likeness::pair(const std::vector<Pairable>& now,
-                                                                const std::vector<Pairable>& before,
-                                                                Threshold least) const {
+std::vector<std::pair<std::size_t, std::size_t>> TraitMatcher::pair(const std::vector<Pairable>& now,
+                                                                    const std::vector<Pairable>& before,
+                                                                    Threshold least) const {
   const Holders holders(before);
   std::vector<Traits> by_value;
   for (const Pairable& candidate : before) {

@@ -38,7 +38,7 @@ struct Pairable {
 
 /// Pairs things of today with things of the lock, by the traits that they share. A trait counts for more the rarer
 /// it is in the lock, and one that only one of the two has a name for does not count against them.
-class Likeness {
+class TraitMatcher {
  public:
   /// What a pair needs in common: a weight, where a number that occurs once has 1, and a share of what they could have.
   struct Threshold {

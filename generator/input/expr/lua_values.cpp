@@ -241,8 +241,8 @@ void push(lua_State* state, const Value& value) {
   }
 }
 
-// A mould is a list of keys and values in turn, which is several times quicker to walk than a map.
-void push_mould(lua_State* state, const Value& value) {
+// A source is a list of keys and values in turn, which is several times quicker to walk than a map.
+void push_copy_source(lua_State* state, const Value& value) {
   luaL_checkstack(state, 3, nullptr);
   lua_newtable(state);
   for (std::size_t place = 0; place < size_of(value); ++place) {
@@ -252,7 +252,7 @@ void push_mould(lua_State* state, const Value& value) {
     lua_rawseti(state, -2, 2 * number - 1);
     const Value& item = entry ? entry->second : (*value.list())[place];
     const bool is_table = (item.list() || item.map()) && !(entry && entry->first == reserved_name);
-    is_table ? push_mould(state, item) : push(state, item);
+    is_table ? push_copy_source(state, item) : push(state, item);
     lua_rawseti(state, -2, 2 * number);
   }
   lua_pushinteger(state, static_cast<lua_Integer>(size_of(value)) * (value.list() ? 1 : -1));
@@ -261,15 +261,15 @@ void push_mould(lua_State* state, const Value& value) {
 
 void push_copy(lua_State* state, int index) {
   luaL_checkstack(state, 4, nullptr);
-  const int mould = lua_absindex(state, index);
-  lua_rawgeti(state, mould, 0);
+  const int source = lua_absindex(state, index);
+  lua_rawgeti(state, source, 0);
   // Negative for a map.
   const auto size = static_cast<int>(lua_tointeger(state, -1));
   lua_pop(state, 1);
   lua_createtable(state, std::max(size, 0), std::max(-size, 0));
   for (lua_Integer place = 1; place <= std::abs(size); ++place) {
-    lua_rawgeti(state, mould, 2 * place - 1);
-    if (lua_rawgeti(state, mould, 2 * place) == LUA_TTABLE) {
+    lua_rawgeti(state, source, 2 * place - 1);
+    if (lua_rawgeti(state, source, 2 * place) == LUA_TTABLE) {
       push_copy(state, -1);
       lua_replace(state, -2);
     }

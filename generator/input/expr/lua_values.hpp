@@ -18,8 +18,8 @@ void push(lua_State* state, const Value& value);
 
 /// Pushes what `push_copy` needs to make a list or a map as plain tables, which are quicker to read than views and can
 /// be changed. What is under `deckle` stays a view.
-void push_mould(lua_State* state, const Value& value);
-/// Pushes a new copy from the mould at `index`.
+void push_copy_source(lua_State* state, const Value& value);
+/// Pushes a new copy from the source at `index`.
 void push_copy(lua_State* state, int index);
 
 /// Raises no Lua error; throws an Error at `where` for what a Value cannot hold.

@@ -211,7 +211,7 @@ void Sandbox::count_instructions() {
   lua_sethook(state(), tick, LUA_MASKCOUNT, steps_per_tick);
 }
 
-void Sandbox::nudge() { lua_sethook(state(), tick, LUA_MASKCOUNT, 1); }
+void Sandbox::interrupt() { lua_sethook(state(), tick, LUA_MASKCOUNT, 1); }
 
 void* Sandbox::allocate(void* owner, void* block, std::size_t old_size, std::size_t new_size) {
   Sandbox& box = *static_cast<Sandbox*>(owner);

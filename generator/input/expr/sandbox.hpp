@@ -38,7 +38,7 @@ class Sandbox {
   /// Counts the job's instructions as steps. That halves its speed.
   void count_instructions();
   /// Makes the job check the time at its next instruction. A signal handler may call it.
-  void nudge();
+  void interrupt();
 
   /// After a failed call: which limit was passed, if any.
   [[nodiscard]] std::optional<std::string> limit_passed() const;

@@ -8,7 +8,7 @@
 #include "core/diagnostic.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
-#include "input/tables/json_slips.hpp"
+#include "input/tables/json_syntax_hints.hpp"
 
 namespace deckle {
 namespace {

@@ -10,14 +10,14 @@
 namespace deckle {
 namespace {
 
-struct Stretch {
+struct StyledWords {
   std::string text;
   Emphasis emphasis;
 };
 
 /// Markup's stars must touch a word, so the spaces at the edges of a style go to the plain text beside it.
-std::vector<Stretch> stretches_of(const RichText& text, Emphasis kept) {
-  std::vector<Stretch> stretches;
+std::vector<StyledWords> words_by_style(const RichText& text, Emphasis kept) {
+  std::vector<StyledWords> phrases;
   std::string gap;
   for (const TextRun& run : text) {
     const Emphasis emphasis{kept.bold && run.style.bold == true, kept.italic && run.style.italic == true};
@@ -26,19 +26,19 @@ std::vector<Stretch> stretches_of(const RichText& text, Emphasis kept) {
         gap += c;
         continue;
       }
-      if (stretches.empty()) {
-        stretches.push_back({"", emphasis});
-      } else if (stretches.back().emphasis == emphasis) {
-        stretches.back().text += gap;
+      if (phrases.empty()) {
+        phrases.push_back({"", emphasis});
+      } else if (phrases.back().emphasis == emphasis) {
+        phrases.back().text += gap;
       } else {
-        if (!gap.empty()) stretches.push_back({gap, {}});
-        stretches.push_back({"", emphasis});
+        if (!gap.empty()) phrases.push_back({gap, {}});
+        phrases.push_back({"", emphasis});
       }
       gap.clear();
-      stretches.back().text += c;
+      phrases.back().text += c;
     }
   }
-  return stretches;
+  return phrases;
 }
 
 std::string escaped(std::string_view text, const Names& icons) {
@@ -84,19 +84,19 @@ Emphasis contrasts_in(const RichText& text) {
 }
 
 std::optional<std::string> to_markup(const RichText& text, Emphasis kept, const Names& icons) {
-  const std::vector<Stretch> stretches = stretches_of(text, kept);
-  if (std::all_of(stretches.begin(), stretches.end(),
-                  [](const Stretch& part) { return part.emphasis == Emphasis(); })) {
+  const std::vector<StyledWords> phrases = words_by_style(text, kept);
+  if (std::all_of(phrases.begin(), phrases.end(),
+                  [](const StyledWords& part) { return part.emphasis == Emphasis(); })) {
     return std::nullopt;
   }
   // Stars inside a number, or one star after a word, mean "times" unless this invisible character stands between.
   constexpr std::string_view word_joiner = "\u2060";
   std::string markup;
   std::size_t closing = 0;
-  for (const Stretch& stretch : stretches) {
-    const std::size_t opening = stars_for(stretch.emphasis);
+  for (const StyledWords& phrase : phrases) {
+    const std::size_t opening = stars_for(phrase.emphasis);
     const char32_t before = last_of(markup);
-    const char32_t after = first_of(stretch.text);
+    const char32_t after = first_of(phrase.text);
     const bool before_digit = after >= '0' && after <= '9';
     const bool in_number = before >= '0' && before <= '9' && before_digit;
     const bool ends_term = is_name_character(before) || ((before == ')' || before == '}') && before_digit);
@@ -105,7 +105,7 @@ std::optional<std::string> to_markup(const RichText& text, Emphasis kept, const 
     if (in_number || after_word) markup += word_joiner;
     markup.append(opening, '*');
     // Nor does one star start or end italics at a slash, as in */4, or around mere punctuation.
-    const std::string words = escaped(stretch.text, icons);
+    const std::string words = escaped(phrase.text, icons);
     if (opening == 1 && (after == '/' || std::all_of(words.begin(), words.end(), is_punctuation)))
       markup += word_joiner;
     markup += words;

@@ -15,7 +15,7 @@
 #include "core/wording.hpp"
 #include "input/encoding.hpp"
 #include "input/setting.hpp"
-#include "input/yaml/slips.hpp"
+#include "input/yaml/syntax_hints.hpp"
 
 namespace deckle {
 namespace {
@@ -49,9 +49,9 @@ class TreeBuilder final : public YAML::EventHandler {
     // The parser marks an absent value at whatever comes next.
     const bool has_key = !open_.empty() && open_.back().key;
     node.where = has_key ? open_.back().key->where : locate(source_, mark);
-    if (!open_.empty()) report(yaml_slips::value_lost_to_comment(source_, previous_offset_, offset_of(mark)));
+    if (!open_.empty()) report(yaml_hints::value_lost_to_comment(source_, previous_offset_, offset_of(mark)));
     if (has_key && open_.back().in_braces && open_.back().key->plain && !open_.back().key->text.empty()) {
-      report(yaml_slips::key_without_colon(source_, open_.back().key_offset, open_.back().key->text));
+      report(yaml_hints::key_without_colon(source_, open_.back().key_offset, open_.back().key->text));
     }
     if (expects_key()) node.text = "null";
     add_scalar(std::move(node), mark, anchor);
@@ -76,9 +76,9 @@ class TreeBuilder final : public YAML::EventHandler {
     node.text = tag == "?" ? text : with_escapes_mended(text);
     node.plain = tag == "?";
     check_tag(tag, mark);
-    if (text.starts_with("\u00A0") && expects_key()) report(yaml_slips::bad_indentation(node.where));
-    report(node.plain ? yaml_slips::text_cut_by_comment(source_, offset_of(mark), text)
-                      : yaml_slips::unclosed_quote(source_, offset_of(mark)));
+    if (text.starts_with("\u00A0") && expects_key()) report(yaml_hints::bad_indentation(node.where));
+    report(node.plain ? yaml_hints::text_cut_by_comment(source_, offset_of(mark), text)
+                      : yaml_hints::unclosed_quote(source_, offset_of(mark)));
     add_scalar(std::move(node), mark, anchor);
   }
 
@@ -90,10 +90,10 @@ class TreeBuilder final : public YAML::EventHandler {
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
     const bool flow = style == YAML::EmitterStyle::Flow;
-    const auto slip = flow ? yaml_slips::braces_read_as_map(source_, offset_of(mark)) : std::nullopt;
-    report(slip);
+    const auto mistake = flow ? yaml_hints::braces_read_as_map(source_, offset_of(mark)) : std::nullopt;
+    report(mistake);
     open(Node::Kind::map, mark, tag, anchor);
-    open_.back().in_braces = flow && !slip;
+    open_.back().in_braces = flow && !mistake;
   }
 
   void OnSequenceEnd() override { close(); }
@@ -118,9 +118,9 @@ class TreeBuilder final : public YAML::EventHandler {
     std::unordered_map<std::string, std::pair<std::size_t, bool>> keys{};
   };
 
-  void report(std::optional<Diagnostic> slip) {
+  void report(std::optional<Diagnostic> mistake) {
     constexpr std::size_t enough = 100;
-    if (slip) problems_.add(std::move(*slip));
+    if (mistake) problems_.add(std::move(*mistake));
     if (problems_.all().size() >= enough) problems_.throw_if_errors();
   }
 
@@ -186,7 +186,7 @@ class TreeBuilder final : public YAML::EventHandler {
       parent.node.items.push_back(built.node);
     } else if (!parent.key) {
       if (built.node->kind != Node::Kind::scalar) {
-        throw yaml_slips::explain(built.node->where, "a key must be plain text");
+        throw yaml_hints::explain(built.node->where, "a key must be plain text");
       }
       parent.key = built.node;
       parent.key_offset = previous_offset_;
@@ -231,12 +231,12 @@ class TreeBuilder final : public YAML::EventHandler {
 };
 
 /// yaml-cpp has no error codes, and exports these constants instead.
-yaml_slips::Fault fault_of(const YAML::Exception& error) {
+yaml_hints::Fault fault_of(const YAML::Exception& error) {
   namespace known = YAML::ErrorMsg;
-  if (error.msg.starts_with(known::INVALID_ESCAPE)) return yaml_slips::Fault::bad_escape;
+  if (error.msg.starts_with(known::INVALID_ESCAPE)) return yaml_hints::Fault::bad_escape;
   return has({known::END_OF_MAP_FLOW, known::END_OF_SEQ_FLOW, known::FLOW_END}, error.msg)
-             ? yaml_slips::Fault::open_bracket
-             : yaml_slips::Fault::other;
+             ? yaml_hints::Fault::open_bracket
+             : yaml_hints::Fault::other;
 }
 
 NodePtr parse_document(const SourcePtr& source, Diagnostics& problems) {
@@ -258,7 +258,7 @@ NodePtr parse_document(const SourcePtr& source, Diagnostics& problems) {
     }
     return first.root();
   } catch (const YAML::Exception& error) {
-    throw yaml_slips::explain(locate(source, error.mark), error.msg, fault_of(error));
+    throw yaml_hints::explain(locate(source, error.mark), error.msg, fault_of(error));
   }
 }
 

@@ -39,17 +39,17 @@ Box reaching_the_bleed(const Box& shown, const Frame& frame) {
                                     shown.bottom() >= inner.bottom() ? bleed.bottom() : shown.bottom()}));
 }
 
-/// One of three stretches of an axis: before the picture, along it, or after it.
-struct Stretch {
+/// One of three parts of an axis: before the picture, along it, or after it.
+struct AxisPart {
   double start;
   double end;
-  /// Takes the picture to this stretch: x' = scale x + shift.
+  /// Takes the picture to this part: x' = scale x + shift.
   double scale = 1;
   double shift = 0;
 };
 
-std::vector<Stretch> stretches(double start, double end, double wanted_start, double wanted_end, Extend extend) {
-  std::vector<Stretch> parts;
+std::vector<AxisPart> axis_parts(double start, double end, double wanted_start, double wanted_end, Extend extend) {
+  std::vector<AxisPart> parts;
   const auto add = [&](double edge, double far) {
     // Mirroring turns about a line just inside the edge. Stretching spreads the band outside that line.
     const double pivot = edge + (far < edge ? overlap : -overlap);
@@ -95,10 +95,10 @@ void add_image(const LayerView& view, std::vector<Item>& items) {
   }
   // What the box crops off comes first. Only where the picture runs out is it mirrored or stretched.
   const Box wanted = reaching_the_bleed(box.intersected(placed), view.frame());
-  const auto columns = stretches(placed.x, placed.right(), wanted.x, wanted.right(), extend);
-  const auto rows = stretches(placed.y, placed.bottom(), wanted.y, wanted.bottom(), extend);
-  for (const Stretch& row : rows) {
-    for (const Stretch& column : columns) {
+  const auto columns = axis_parts(placed.x, placed.right(), wanted.x, wanted.right(), extend);
+  const auto rows = axis_parts(placed.y, placed.bottom(), wanted.y, wanted.bottom(), extend);
+  for (const AxisPart& row : rows) {
+    for (const AxisPart& column : columns) {
       Item part = view.item(picture, Transform{column.scale, 0, 0, row.scale, column.shift, row.shift} * placement);
       part.allowed.add(Warning::no_bleed);
       if (&row != &rows.back() || &column != &columns.back()) part.allowed.add(Warning::low_resolution);

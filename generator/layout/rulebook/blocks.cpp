@@ -28,22 +28,22 @@ Color faded(Color color, double share) {
 
 double sum(const std::vector<double>& numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0.0); }
 
-/// Slabs, with the gap that is owed after the last. Where two gaps meet, the larger holds.
-struct Galley {
-  Slabs slabs;
+/// FlowItems, with the gap that is owed after the last. Where two gaps meet, the larger holds.
+struct FlowBuilder {
+  FlowItems pieces;
   double gap = 0;
-  /// Of the slabs, without their gaps.
+  /// Of the pieces, without their gaps.
   double length = 0;
-  Slab::Break next_break = Slab::Break::none;
+  FlowItem::Break next_break = FlowItem::Break::none;
 
-  void add(Slabs more, double before, double after) {
+  void add(FlowItems more, double before, double after) {
     if (more.empty()) return;
     // What follows a heading stays close to it.
     more.front().gap =
-        !slabs.empty() && slabs.back().level > 0 && more.front().level == 0 ? gap : std::max(gap, before);
-    more.front().break_before = std::max(more.front().break_before, std::exchange(next_break, Slab::Break::none));
-    for (const Slab& slab : more) length += slab.height;
-    std::ranges::move(more, std::back_inserter(slabs));
+        !pieces.empty() && pieces.back().level > 0 && more.front().level == 0 ? gap : std::max(gap, before);
+    more.front().break_before = std::max(more.front().break_before, std::exchange(next_break, FlowItem::Break::none));
+    for (const FlowItem& piece : more) length += piece.height;
+    std::ranges::move(more, std::back_inserter(pieces));
     gap = after;
   }
 };
@@ -54,18 +54,18 @@ class BlockSetter {
   BlockSetter(const Columns& columns, Prose& prose, const CardPictures& cards)
       : columns_(columns), prose_(prose), cards_(cards), em_(prose.em()), accent_(prose.color_of("h2")) {}
 
-  Slabs run(const std::vector<Block>& blocks) {
-    Galley galley;
+  FlowItems run(const std::vector<Block>& blocks) {
+    FlowBuilder builder;
     const std::vector<bool> wide = find_wide(blocks);
     for (std::size_t number = 0; number < blocks.size(); ++number) {
-      const std::size_t known = galley.slabs.size();
+      const std::size_t known = builder.pieces.size();
       prose_.problems().attempt([&] {
-        add(blocks[number], {wide[number] ? columns_.area.width : columns_.width(), {}, 0}, galley);
+        add(blocks[number], {wide[number] ? columns_.area.width : columns_.width(), {}, 0}, builder);
       });
-      for (Slab& slab : std::span(galley.slabs).subspan(known)) slab.is_wide = wide[number];
-      check_length(galley.length, blocks[number].where);
+      for (FlowItem& piece : std::span(builder.pieces).subspan(known)) piece.is_wide = wide[number];
+      check_length(builder.length, blocks[number].where);
     }
-    return std::move(galley.slabs);
+    return std::move(builder.pieces);
   }
 
  private:
@@ -96,73 +96,74 @@ class BlockSetter {
     return wide;
   }
 
-  Slabs set_all(const std::vector<Block>& blocks, const Place& place, std::optional<double> gap = std::nullopt) {
-    Galley galley;
+  FlowItems set_all(const std::vector<Block>& blocks, const Place& place, std::optional<double> gap = std::nullopt) {
+    FlowBuilder builder;
     for (const Block& block : blocks) {
-      const std::size_t known = galley.slabs.size();
-      add(block, place, galley);
-      if (gap && known < galley.slabs.size()) galley.slabs[known].gap = *gap;
-      check_length(galley.length, block.where);
+      const std::size_t known = builder.pieces.size();
+      add(block, place, builder);
+      if (gap && known < builder.pieces.size()) builder.pieces[known].gap = *gap;
+      check_length(builder.length, block.where);
     }
-    return std::move(galley.slabs);
+    return std::move(builder.pieces);
   }
 
-  void add(const Block& block, const Place& place, Galley& galley) {
+  void add(const Block& block, const Place& place, FlowBuilder& builder) {
     switch (block.kind) {
       case heading:
-        galley.add(set_heading(block, place), (block.number > 2 ? 1.1 : 1.6) * em_,
-                   (block.number == 1   ? 1.1
-                    : block.number == 2 ? 0.55
-                                        : 0.2) *
-                       em_);
+        builder.add(set_heading(block, place), (block.number > 2 ? 1.1 : 1.6) * em_,
+                    (block.number == 1   ? 1.1
+                     : block.number == 2 ? 0.55
+                                         : 0.2) *
+                        em_);
         break;
       case bullets:
-      case numbers: galley.add(set_list(block, place), 0.4 * em_, 0.65 * em_); break;
-      case Block::Kind::quote: galley.add(set_quote(block, place), 0.8 * em_, 0.8 * em_); break;
-      case code: galley.add(set_code(block, place), 0.8 * em_, 0.8 * em_); break;
-      case table: galley.add(set_table(block, place), 0.9 * em_, 1.1 * em_); break;
+      case numbers: builder.add(set_list(block, place), 0.4 * em_, 0.65 * em_); break;
+      case Block::Kind::quote: builder.add(set_quote(block, place), 0.8 * em_, 0.8 * em_); break;
+      case code: builder.add(set_code(block, place), 0.8 * em_, 0.8 * em_); break;
+      case table: builder.add(set_table(block, place), 0.9 * em_, 1.1 * em_); break;
       case rule:
-        galley.add({{{bar({0, 0, place.width, 0.2}, faded(accent_, 0.4), block.where)}, 0.2, 0, 0, block.where}}, em_,
-                   em_);
+        builder.add({{{bar({0, 0, place.width, 0.2}, faded(accent_, 0.4), block.where)}, 0.2, 0, 0, block.where}}, em_,
+                    em_);
         break;
-      case page_break: galley.next_break = Slab::Break::page; break;
-      case column_break: galley.next_break = Slab::Break::column; break;
-      default: add_words(block.words, place, galley); break;
+      case page_break: builder.next_break = FlowItem::Break::page; break;
+      case column_break: builder.next_break = FlowItem::Break::column; break;
+      default: add_words(block.words, place, builder); break;
     }
   }
 
   /// Lines, with the figures between them.
-  void add_words(Prose::Words words, const Place& place, Galley& galley) {
+  void add_words(Prose::Words words, const Place& place, FlowBuilder& builder) {
     while (!words.empty()) {
       auto next = std::ranges::find_if(words, is_figure);
-      galley.add(prose_.lines({words.begin(), next}, place.look, place.width), 0.55 * em_, 0.55 * em_);
+      builder.add(prose_.lines({words.begin(), next}, place.look, place.width), 0.55 * em_, 0.55 * em_);
       std::vector<const Inline*> pictures;
       for (; next != words.end() &&
              (is_figure(*next) || (next->kind != Inline::Kind::picture && trim(next->text).empty()));
            ++next) {
         if (is_figure(*next)) pictures.push_back(&*next);
       }
-      galley.add(set_figures(pictures, {place.width, columns_.area.height}, prose_, cards_), em_, em_);
+      builder.add(set_figures(pictures, {place.width, columns_.area.height}, prose_, cards_), em_, em_);
       words = {next, words.end()};
     }
   }
 
-  Slabs set_heading(const Block& block, Place place) {
+  FlowItems set_heading(const Block& block, Place place) {
     const double width = place.width;
     place.look.styles.push_back(fmt::format("h{}", std::min(block.number, 3)));
     if (block.number > 3) place.look.keys.set("size", Value(em_));
-    Slab slab{{}, 0, 0, 0, block.where, true, false, Slab::Break::none, block.number, prose_.plain(block.words)};
-    Slabs lines = prose_.lines(block.words, place.look, width);
+    FlowItem piece{
+        {}, 0, 0, 0, block.where, true, false, FlowItem::Break::none, block.number, prose_.plain(block.words)};
+    FlowItems lines = prose_.lines(block.words, place.look, width);
     if (lines.empty()) return {};
-    slab.baseline = lines.front().baseline;
-    slab.height = pile_up(std::move(lines), {}, slab.items);
-    if (block.number > 2) return {slab};
+    piece.baseline = lines.front().baseline;
+    piece.height = pile_up(std::move(lines), {}, piece.items);
+    if (block.number > 2) return {piece};
     const double thickness = block.number == 1 ? 0.2 * em_ : 0.2;
-    const double top = slab.height + (block.number == 1 ? 0.45 : 0.15) * em_;
+    const double top = piece.height + (block.number == 1 ? 0.45 : 0.15) * em_;
     const Color color = prose_.color_of(place.look.styles.back());
-    slab.items.push_back(bar({0, top, width, thickness}, faded(color, block.number == 1 ? 1 : 0.4), block.where));
-    slab.height = top + thickness;
-    return {slab};
+    piece.items.push_back(bar({0, top, width, thickness}, faded(color, block.number == 1 ? 1 : 0.4), block.where));
+    piece.height = top + thickness;
+    return {piece};
   }
 
   /// Narrower by `indent`, and one level deeper.
@@ -173,7 +174,7 @@ class BlockSetter {
     return {place.width - indent, std::move(place.look), place.depth + 1};
   }
 
-  Slabs set_list(const Block& list, const Place& place) {
+  FlowItems set_list(const Block& list, const Place& place) {
     const auto marker_of = [&](std::size_t index) {
       return list.kind == numbers   ? fmt::format("{}.", static_cast<std::size_t>(list.number) + index)
              : place.depth % 2 == 0 ? "•"
@@ -187,53 +188,53 @@ class BlockSetter {
     const double marker_width = std::max(prose_.widths({&widest, 1}, marker_look).second, 0.6 * em_) + 0.1 * em_;
     const double indent = marker_width + 0.45 * em_;
     const double gap = (list.is_tight ? 0.25 : 0.55) * em_;
-    Galley galley;
+    FlowBuilder builder;
     for (std::size_t i = 0; i < list.children.size(); ++i) {
       const Block& entry = list.children[i];
-      Slabs slabs = set_all(entry.children, within(place, indent, entry.where),
-                            list.is_tight ? std::optional(gap) : std::nullopt);
-      for (Slab& slab : slabs) shift(slab.items, {indent, 0});
-      if (slabs.empty()) slabs.push_back({{}, 0, 0, 0, entry.where});
-      Slab& first = slabs.front();
-      for (Slab& marker : prose_.lines(marker_of(i), entry.where, marker_look, marker_width)) {
+      FlowItems pieces = set_all(entry.children, within(place, indent, entry.where),
+                                 list.is_tight ? std::optional(gap) : std::nullopt);
+      for (FlowItem& piece : pieces) shift(piece.items, {indent, 0});
+      if (pieces.empty()) pieces.push_back({{}, 0, 0, 0, entry.where});
+      FlowItem& first = pieces.front();
+      for (FlowItem& marker : prose_.lines(marker_of(i), entry.where, marker_look, marker_width)) {
         shift(marker.items, {0, first.baseline > 0 ? first.baseline - marker.baseline : 0});
         first.items.insert(first.items.begin(), marker.items.begin(), marker.items.end());
         first.height = std::max(first.height, marker.height);
       }
-      galley.add(std::move(slabs), gap, gap);
-      check_length(galley.length, entry.where);
+      builder.add(std::move(pieces), gap, gap);
+      check_length(builder.length, entry.where);
     }
-    return std::move(galley.slabs);
+    return std::move(builder.pieces);
   }
 
-  void add_side_bar(Slabs& slabs, const Color& color) const {
-    for (std::size_t i = 0; i < slabs.size(); ++i) {
-      Slab& slab = slabs[i];
-      shift(slab.items, {em_, 0});
+  void add_side_bar(FlowItems& pieces, const Color& color) const {
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      FlowItem& piece = pieces[i];
+      shift(piece.items, {em_, 0});
       // The pieces overlap, so that no seam shows.
-      const double height = slab.height + (i + 1 < slabs.size() ? slabs[i + 1].gap + 0.2 : 0);
-      slab.items.push_back(bar({0, 0, 0.22 * em_, height}, color, slab.where));
+      const double height = piece.height + (i + 1 < pieces.size() ? pieces[i + 1].gap + 0.2 : 0);
+      piece.items.push_back(bar({0, 0, 0.22 * em_, height}, color, piece.where));
     }
   }
 
-  Slabs set_quote(const Block& block, Place place) {
+  FlowItems set_quote(const Block& block, Place place) {
     if (!has(place.look.styles, "quote")) place.look.styles.emplace_back("quote");
-    Slabs slabs = set_all(block.children, within(place, em_, block.where));
-    add_side_bar(slabs, prose_.color_of("h3"));
-    return slabs;
+    FlowItems pieces = set_all(block.children, within(place, em_, block.where));
+    add_side_bar(pieces, prose_.color_of("h3"));
+    return pieces;
   }
 
-  Slabs set_code(const Block& block, const Place& place) {
+  FlowItems set_code(const Block& block, const Place& place) {
     const Place inner = within(place, em_, block.where);
     const std::string text = prose_.evaluated(block.words);
-    Galley galley;
+    FlowBuilder builder;
     for (const std::string_view line : split(text, '\n')) {
       const Inline words{Inline::Kind::literal, std::string(line), block.where, {.code = true}};
-      if (trim(line).empty()) galley.gap += em_;
-      galley.add(prose_.lines({&words, 1}, inner.look, inner.width), 0, 0);
+      if (trim(line).empty()) builder.gap += em_;
+      builder.add(prose_.lines({&words, 1}, inner.look, inner.width), 0, 0);
     }
-    add_side_bar(galley.slabs, faded(accent_, 0.3).over(white));
-    return std::move(galley.slabs);
+    add_side_bar(builder.pieces, faded(accent_, 0.3).over(white));
+    return std::move(builder.pieces);
   }
 
   static Prose::Look cell_look(Prose::Look look, const Block& content, bool is_head) {
@@ -263,7 +264,7 @@ class BlockSetter {
     return {least, most};
   }
 
-  Slabs set_table(const Block& block, const Place& place) {
+  FlowItems set_table(const Block& block, const Place& place) {
     const auto [least, most] = column_needs(block, place);
     const double width = place.width;
     if (sum(least) > width + fit_slack) {
@@ -273,30 +274,30 @@ class BlockSetter {
                   "give the style 'table' a smaller size or 'hyphenate: true', or split the table");
     }
     const double share = sum(most) > width ? (width - sum(least)) / (sum(most) - sum(least)) : 1;
-    Slabs rows;
+    FlowItems rows;
     double height = 0;
     for (const Block& line : block.children) {
-      Slab slab{{}, 0, 0, 0, line.where, rows.empty()};
+      FlowItem piece{{}, 0, 0, 0, line.where, rows.empty()};
       double x = 0;
       for (std::size_t i = 0; i < std::min(least.size(), line.children.size()); ++i) {
         const double own = std::lerp(least[i], most[i], share) * std::max(1.0, width / sum(most));
-        Galley content;
+        FlowBuilder content;
         add_words(line.children[i].words, {own - em_, cell_look(place.look, line.children[i], rows.empty()), 1},
                   content);
-        slab.height =
-            std::max(slab.height, pile_up(std::move(content.slabs), {x + em_ / 2, 0.3 * em_}, slab.items) + 0.6 * em_);
+        piece.height = std::max(piece.height,
+                                pile_up(std::move(content.pieces), {x + em_ / 2, 0.3 * em_}, piece.items) + 0.6 * em_);
         x += own;
       }
       if (rows.empty())
-        slab.items.insert(slab.items.begin(), bar({0, 0, width, slab.height}, faded(accent_, 0.12), line.where));
-      slab.items.push_back(
-          bar({0, slab.height - 0.15, width, 0.15}, faded(accent_, rows.empty() ? 1 : 0.3), line.where));
-      height += rows.emplace_back(std::move(slab)).height;
+        piece.items.insert(piece.items.begin(), bar({0, 0, width, piece.height}, faded(accent_, 0.12), line.where));
+      piece.items.push_back(
+          bar({0, piece.height - 0.15, width, 0.15}, faded(accent_, rows.empty() ? 1 : 0.3), line.where));
+      height += rows.emplace_back(std::move(piece)).height;
       check_length(height, line.where);
     }
     // A short table stays whole.
-    for (Slab& slab : rows)
-      slab.keeps_with_next = &slab != &rows.back() && (slab.keeps_with_next || height < columns_.area.height / 3);
+    for (FlowItem& piece : rows)
+      piece.keeps_with_next = &piece != &rows.back() && (piece.keeps_with_next || height < columns_.area.height / 3);
     return rows;
   }
 
@@ -309,7 +310,8 @@ class BlockSetter {
 
 }  // namespace
 
-Slabs set_blocks(const std::vector<Block>& blocks, const Columns& columns, Prose& prose, const CardPictures& cards) {
+FlowItems set_blocks(const std::vector<Block>& blocks, const Columns& columns, Prose& prose,
+                     const CardPictures& cards) {
   return BlockSetter(columns, prose, cards).run(blocks);
 }
 

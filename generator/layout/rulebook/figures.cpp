@@ -62,7 +62,7 @@ std::vector<Item> card_items(const Scene& card, double width, const Location& wh
   return items;
 }
 
-Slab set_row(std::span<Figure> figures, double width, Prose& prose) {
+FlowItem set_row(std::span<Figure> figures, double width, Prose& prose) {
   const double em = prose.em();
   const auto count = static_cast<double>(figures.size());
   double free = width - em * (count - 1);
@@ -76,16 +76,16 @@ Slab set_row(std::span<Figure> figures, double width, Prose& prose) {
   }
   // What is left over goes round each picture, for its caption.
   const double margin = (free - flexible * scale) / count;
-  Slab row{{}, tallest, 0, em, figures.front().picture->where};
+  FlowItem row{{}, tallest, 0, em, figures.front().picture->where};
   double x = 0;
   for (const auto& [picture, card, size, is_fixed] : figures) {
     std::vector<Item> items = card ? card_items(*card, size.width, picture->where) : prose.image(*picture, size);
     shift(items, {x + margin / 2, tallest - size.height});
     std::ranges::move(items, std::back_inserter(row.items));
     const Prose::Look look{{"caption"}};
-    Slabs caption = picture->caption.empty() && !is_fixed
-                        ? prose.lines(picture->text, picture->where, look, size.width + margin)
-                        : prose.lines(picture->caption, look, size.width + margin);
+    FlowItems caption = picture->caption.empty() && !is_fixed
+                            ? prose.lines(picture->text, picture->where, look, size.width + margin)
+                            : prose.lines(picture->caption, look, size.width + margin);
     if (!caption.empty()) {
       const double top = tallest + 0.45 * em;
       row.height = std::max(row.height, top + pile_up(std::move(caption), {x, top}, row.items));
@@ -101,7 +101,7 @@ bool is_figure(const Inline& word) {
   return word.stands_alone || (!word.address.empty() && word.address.front().text.starts_with(card_prefix));
 }
 
-Slabs set_figures(const std::vector<const Inline*>& pictures, Size room, Prose& prose, const CardPictures& cards) {
+FlowItems set_figures(const std::vector<const Inline*>& pictures, Size room, Prose& prose, const CardPictures& cards) {
   std::vector<Figure> figures;
   for (const Inline* picture : pictures) {
     prose.problems().attempt([&] { figures.push_back(measure(*picture, room, prose, cards)); });
@@ -111,7 +111,7 @@ Slabs set_figures(const std::vector<const Inline*>& pictures, Size room, Prose& 
     const double longest_word = prose.widths(figure.picture->caption, {{"caption"}}).first;
     return std::max(longest_word, figure.is_fixed ? figure.size.width : std::min(figure.size.width, least_ems * em));
   };
-  Slabs rows;
+  FlowItems rows;
   for (std::span<Figure> rest = figures; !rest.empty();) {
     std::size_t count = 1;
     for (double used = least_width(rest[0]); count < rest.size(); ++count) {

@@ -13,7 +13,7 @@ using CardPictures = std::function<const Scene&(const std::string& name, const L
 bool is_figure(const markdown::Inline& word);
 
 /// Pictures side by side, each over its caption, in as many rows as they need. `room` is a column, or a part of one.
-Slabs set_figures(const std::vector<const markdown::Inline*>& pictures, Size room, Prose& prose,
-                  const CardPictures& cards);
+FlowItems set_figures(const std::vector<const markdown::Inline*>& pictures, Size room, Prose& prose,
+                      const CardPictures& cards);
 
 }  // namespace deckle

@@ -15,17 +15,17 @@ namespace {
 
 class Flow {
  public:
-  Flow(const Slabs& slabs, const Columns& columns) : slabs_(slabs), columns_(columns) {}
+  Flow(const FlowItems& pieces, const Columns& columns) : pieces_(pieces), columns_(columns) {}
 
-  std::vector<SlabPlace> run() {
-    while (next() < slabs_.size()) {
-      const Slab& first = slabs_[next()];
+  std::vector<FlowPlace> run() {
+    while (next() < pieces_.size()) {
+      const FlowItem& first = pieces_[next()];
       const bool starts_page =
-          first.break_before == Slab::Break::page || (first.is_wide && first.break_before != Slab::Break::none);
+          first.break_before == FlowItem::Break::page || (first.is_wide && first.break_before != FlowItem::Break::none);
       if (used_ > 0 && starts_page) turn_page();
       std::size_t end = next() + 1;
-      while (end < slabs_.size() && slabs_[end].is_wide == first.is_wide &&
-             slabs_[end].break_before != Slab::Break::page)
+      while (end < pieces_.size() && pieces_[end].is_wide == first.is_wide &&
+             pieces_[end].break_before != FlowItem::Break::page)
         ++end;
       place_section(end, first.is_wide ? 1 : columns_.count);
     }
@@ -36,15 +36,15 @@ class Flow {
   [[nodiscard]] std::size_t next() const { return places_.size(); }
 
   void turn_page() {
-    check_page_count(static_cast<double>(++page_ + 1), slabs_[next()].where);
+    check_page_count(static_cast<double>(++page_ + 1), pieces_[next()].where);
     used_ = 0;
   }
 
-  /// The room for the slabs from `start` that must stay together, with the gap before them.
+  /// The room for the pieces from `start` that must stay together, with the gap before them.
   [[nodiscard]] double kept_together(std::size_t start) const {
     double height = 0;
-    for (std::size_t i = start; i < slabs_.size() && (i == start || slabs_[i - 1].keeps_with_next); ++i) {
-      height += slabs_[i].gap + slabs_[i].height;
+    for (std::size_t i = start; i < pieces_.size() && (i == start || pieces_[i - 1].keeps_with_next); ++i) {
+      height += pieces_[i].gap + pieces_[i].height;
     }
     return height;
   }
@@ -54,14 +54,14 @@ class Flow {
     std::size_t allowed = start;
     std::size_t possible = start;
     for (std::size_t i = start; i < end; ++i) {
-      if (i > start && slabs_[i].break_before != Slab::Break::none) return i;
-      height -= slabs_[i].height + (i > start ? slabs_[i].gap : 0);
+      if (i > start && pieces_[i].break_before != FlowItem::Break::none) return i;
+      height -= pieces_[i].height + (i > start ? pieces_[i].gap : 0);
       if (height < -tolerance_mm) break;
-      if (slabs_[i].level == 0 || possible == start) possible = i + 1;
+      if (pieces_[i].level == 0 || possible == start) possible = i + 1;
       const bool ends_section =
           i + 1 == end &&
-          (end == slabs_.size() || slabs_[end].break_before != Slab::Break::none || kept_together(end) <= height);
-      if (!slabs_[i].keeps_with_next || ends_section) allowed = i + 1;
+          (end == pieces_.size() || pieces_[end].break_before != FlowItem::Break::none || kept_together(end) <= height);
+      if (!pieces_[i].keeps_with_next || ends_section) allowed = i + 1;
     }
     return allowed == start && must ? possible : allowed;
   }
@@ -87,10 +87,10 @@ class Flow {
   void place_section(std::size_t end, std::size_t count) {
     while (next() < end) {
       const std::size_t start = next();
-      const double top = used_ > 0 ? used_ + slabs_[start].gap : 0;
+      const double top = used_ > 0 ? used_ + pieces_[start].gap : 0;
       const double height = columns_.area.height - top;
       std::vector<std::size_t> ends = fill(end, count, height, used_ == 0);
-      if (ends.back() == start && used_ == 0) throw too_tall(slabs_[start]);
+      if (ends.back() == start && used_ == 0) throw too_tall(pieces_[start]);
       if (ends.back() == end) ends = level(end, std::move(ends), height);
       for (std::size_t column = 0; column < count; ++column) place_column(ends[column], column, top);
       if (next() < end) turn_page();
@@ -100,24 +100,24 @@ class Flow {
   void place_column(std::size_t end, std::size_t column, double y) {
     const double x = static_cast<double>(column) * (columns_.width() + columns_.gutter);
     for (const std::size_t start = next(); next() < end;) {
-      const Slab& slab = slabs_[next()];
-      if (next() > start) y += slab.gap;
+      const FlowItem& piece = pieces_[next()];
+      if (next() > start) y += piece.gap;
       places_.push_back({page_, columns_.area.corner() + Point{x, y}});
-      y += slab.height;
+      y += piece.height;
       used_ = std::max(used_, y);
     }
   }
 
-  [[nodiscard]] Error too_tall(const Slab& slab) const {
-    return {slab.where,
+  [[nodiscard]] Error too_tall(const FlowItem& piece) const {
+    return {piece.where,
             fmt::format("this does not fit a page: it needs {} mm, and a column is {} mm tall",
-                        format_rounded(slab.height), format_rounded(columns_.area.height)),
+                        format_rounded(piece.height), format_rounded(columns_.area.height)),
             "make it smaller, or give the rules a larger 'size'"};
   }
 
-  const Slabs& slabs_;
+  const FlowItems& pieces_;
   const Columns& columns_;
-  std::vector<SlabPlace> places_;
+  std::vector<FlowPlace> places_;
   std::size_t page_ = 0;
   /// How far down the page is filled.
   double used_ = 0;
@@ -132,6 +132,6 @@ void check_page_count(double pages, const Location& where) {
                      "give them a larger 'size', or look for text that was pasted twice"}};
 }
 
-std::vector<SlabPlace> flow(const Slabs& slabs, const Columns& columns) { return Flow(slabs, columns).run(); }
+std::vector<FlowPlace> flow(const FlowItems& pieces, const Columns& columns) { return Flow(pieces, columns).run(); }
 
 }  // namespace deckle

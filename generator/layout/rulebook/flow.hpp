@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/rulebook/slab.hpp"
+#include "layout/rulebook/flow_item.hpp"
 
 namespace deckle {
 
@@ -13,14 +13,14 @@ struct Columns {
   [[nodiscard]] double width() const { return (area.width + gutter) / static_cast<double>(count) - gutter; }
 };
 
-struct SlabPlace {
+struct FlowPlace {
   /// From 0.
   std::size_t page;
   Point corner;
 };
 
-/// A place for each slab, down each column in turn. Columns are made level before a wide slab, and at the end.
-std::vector<SlabPlace> flow(const Slabs& slabs, const Columns& columns);
+/// A place for each piece, down each column in turn. Columns are made level before a wide piece, and at the end.
+std::vector<FlowPlace> flow(const FlowItems& pieces, const Columns& columns);
 
 /// Throws a LimitPassed if that is too many.
 void check_page_count(double pages, const Location& where);

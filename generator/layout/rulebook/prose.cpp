@@ -128,21 +128,21 @@ Layer Prose::text_layer(Words words, const Look& look) const {
   return layer;
 }
 
-Slabs Prose::lines(Words words, const Look& look, double width) {
+FlowItems Prose::lines(Words words, const Look& look, double width) {
   const auto is_blank = [](const Inline& word) {
     return word.kind != Inline::Kind::picture && trim(word.text).empty();
   };
   while (!words.empty() && is_blank(words.front()) && !words.front().emphasis.code) words = words.subspan(1);
   while (!words.empty() && is_blank(words.back())) words = words.first(words.size() - 1);
-  Slabs slabs;
-  if (words.empty()) return slabs;
+  FlowItems pieces;
+  if (words.empty()) return pieces;
   problems_.attempt([&] {
-    slabs = lines_of(composer_.compose(text_layer(words, look), {width, endless}, styles_, scope_, problems_));
+    pieces = lines_of(composer_.compose(text_layer(words, look), {width, endless}, styles_, scope_, problems_));
   });
-  return slabs;
+  return pieces;
 }
 
-Slabs Prose::lines(const std::string& literal, const Location& where, const Look& look, double width) {
+FlowItems Prose::lines(const std::string& literal, const Location& where, const Look& look, double width) {
   const Inline word{Inline::Kind::literal, literal, where};
   return lines({&word, 1}, look, width);
 }

@@ -4,7 +4,7 @@
 
 #include "input/markdown/markdown.hpp"
 #include "layout/composer.hpp"
-#include "layout/rulebook/slab.hpp"
+#include "layout/rulebook/flow_item.hpp"
 
 namespace deckle {
 
@@ -28,8 +28,8 @@ class Prose {
         problems_(problems) {}
 
   /// A picture among the words is an icon.
-  Slabs lines(Words words, const Look& look, double width);
-  Slabs lines(const std::string& literal, const Location& where, const Look& look, double width);
+  FlowItems lines(Words words, const Look& look, double width);
+  FlowItems lines(const std::string& literal, const Location& where, const Look& look, double width);
   /// That of the longest word, and of the longest line.
   std::pair<double, double> widths(Words words, const Look& look);
   /// With its references filled in, and its markup left as it is.

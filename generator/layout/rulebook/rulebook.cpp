@@ -80,10 +80,10 @@ Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
     count_layers(card, layers, where);
     return card;
   };
-  Slabs slabs = set_blocks(blocks, columns, prose, counted_card);
-  if (slabs.empty() && !problems.has_errors())
+  FlowItems pieces = set_blocks(blocks, columns, prose, counted_card);
+  if (pieces.empty() && !problems.has_errors())
     throw Error({markdown}, "these rules have nothing to print", "write some, or remove 'rules' from the deck");
-  const std::vector<SlabPlace> places = flow(slabs, columns);
+  const std::vector<FlowPlace> places = flow(pieces, columns);
 
   Rulebook book;
   const Template numbers = read_template(*look->find("page")->value);
@@ -97,12 +97,12 @@ Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
                                           problems, &styles));
     count_layers(book.pages.back(), layers, {design.page ? design.page->source : markdown});
   }
-  for (std::size_t i = 0; i < slabs.size(); ++i) {
-    Slab& slab = slabs[i];
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    FlowItem& piece = pieces[i];
     const auto& [page, corner] = places[i];
-    if (!slab.title.empty()) book.bookmarks.push_back({slab.title, slab.level, page, corner.y});
-    shift(slab.items, corner);
-    std::ranges::move(slab.items, std::back_inserter(book.pages[page].items));
+    if (!piece.title.empty()) book.bookmarks.push_back({piece.title, piece.level, page, corner.y});
+    shift(piece.items, corner);
+    std::ranges::move(piece.items, std::back_inserter(book.pages[page].items));
   }
   return book;
 }

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "playtest/meadowmight/site.hpp"
+#include "playtest/meadowmight/surroundings.hpp"
 
 namespace deckle::meadowmight {
 namespace {
@@ -44,21 +44,21 @@ class Appraiser {
     return weights_[meadow.owner][edges] * points(meadow, scoring_);
   }
 
-  /// Of all the meadows at a site, once `tile` lies there. Nothing if it may not.
-  [[nodiscard]] std::optional<double> worth(const Site& site, const Tile& tile) const {
-    const std::optional<Joining> joining = site.join(tile);
+  /// Of all the meadows at a spot, once `tile` lies there. Nothing if it may not.
+  [[nodiscard]] std::optional<double> worth(const Surroundings& surroundings, const Tile& tile) const {
+    const std::optional<Joining> joining = surroundings.join(tile);
     if (!joining) return std::nullopt;
     double total = worth(joining->meadow);
-    for (const Site::Piece& piece : site.pieces()) {
+    for (const Surroundings::Piece& piece : surroundings.pieces()) {
       if (!piece.is_joined_by(tile)) total += worth(piece.meadow);
     }
     return total;
   }
 
   /// Of the meadows beside a cell that has no face-up tile.
-  [[nodiscard]] double worth_around(const Site& site, const Cell& cell) const {
+  [[nodiscard]] double worth_around(const Surroundings& surroundings, const Cell& cell) const {
     double total = 0;
-    for (Site::Piece piece : site.pieces()) {
+    for (Surroundings::Piece piece : surroundings.pieces()) {
       if (cell.is_empty()) piece.meadow.open_edges += count_of(piece.gates);
       total += worth(piece.meadow);
     }
@@ -109,11 +109,11 @@ class Chooser {
     // Away from all Sheeple, a tile without one gains nothing.
     const bool only_sheeple = best_gain_ >= 0 && !is_near_sheeple(board_, spot);
     if (only_sheeple && !options_.back().tile.is_sheeple()) return;
-    const Site site(board_, spot);
-    const double before = appraiser_.worth_around(site, board_[spot]);
+    const Surroundings surroundings(board_, spot);
+    const double before = appraiser_.worth_around(surroundings, board_[spot]);
     for (const Option& option : options_) {
       if (only_sheeple && !option.tile.is_sheeple()) continue;
-      if (const auto after = appraiser_.worth(site, option.tile); after && beats_best(*after - before)) {
+      if (const auto after = appraiser_.worth(surroundings, option.tile); after && beats_best(*after - before)) {
         best_ = Play{option.place, spot, option.turns};
       }
     }
@@ -122,11 +122,11 @@ class Chooser {
   void consider_changes(Spot spot) {
     if (best_gain_ >= -change_cost_ && !is_near_sheeple(board_, spot)) return;
     if (!can_be_turned(board_, spot)) return;
-    const Site site(board_, spot);
+    const Surroundings surroundings(board_, spot);
     const Tile& tile = board_[spot].tile;
-    const double before = appraiser_.worth(site, tile).value_or(0);
+    const double before = appraiser_.worth(surroundings, tile).value_or(0);
     for (unsigned turns = 1; turns < tile.orientations(); ++turns) {
-      if (const auto after = appraiser_.worth(site, tile.turned(turns));
+      if (const auto after = appraiser_.worth(surroundings, tile.turned(turns));
           after && beats_best(*after - before - change_cost_)) {
         best_ = Change{{order_[0], order_[1]}, spot, turns};
       }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "playtest/meadowmight/site.hpp"
+#include "playtest/meadowmight/surroundings.hpp"
 
 namespace deckle::meadowmight {
 namespace {
@@ -16,7 +16,7 @@ Tile take(Tiles& tiles, std::size_t index) {
 Tile draw(Tiles& pile) { return take(pile, pile.size() - 1); }
 
 void lay(Table& table, Spot spot, const Tile& tile) {
-  const std::optional<Joining> joining = Site(table.board, spot).join(tile);
+  const std::optional<Joining> joining = Surroundings(table.board, spot).join(tile);
   table.board.put(spot, tile);
   if (!joining || !joining->is_conflict) return;
   table.board.drive_out(spot, joining->meadow.owner);
@@ -71,16 +71,16 @@ std::vector<Move> legal_moves(const Table& table) {
   std::vector<Move> moves;
   for (Spot spot = 0; spot < board.cells().size(); ++spot) {
     if (!board[spot].is_face_up()) {
-      const Site site(board, spot);
+      const Surroundings surroundings(board, spot);
       for (std::size_t tile = 0; tile < hand.size(); ++tile) {
         for (unsigned turns = 0; turns < hand[tile].orientations(); ++turns) {
-          if (site.join(hand[tile].turned(turns))) moves.emplace_back(Play{tile, spot, turns});
+          if (surroundings.join(hand[tile].turned(turns))) moves.emplace_back(Play{tile, spot, turns});
         }
       }
     } else if (changes_allowed && can_be_turned(board, spot)) {
-      const Site site(board, spot);
+      const Surroundings surroundings(board, spot);
       for (unsigned turns = 1; turns < board[spot].tile.orientations(); ++turns) {
-        if (site.join(board[spot].tile.turned(turns))) moves.emplace_back(Change{{0, 1}, spot, turns});
+        if (surroundings.join(board[spot].tile.turned(turns))) moves.emplace_back(Change{{0, 1}, spot, turns});
       }
     }
   }

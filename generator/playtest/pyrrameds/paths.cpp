@@ -17,11 +17,12 @@ struct Heading {
   bool up = false;
   bool down = false;
 
-  [[nodiscard]] Spots steps_from(const Site& site) const {
-    return (right ? 0 : site.left) | (left ? 0 : site.right) | (down ? 0 : site.above) | (up ? 0 : site.below);
+  [[nodiscard]] Spots steps_from(const SpotGeometry& geometry) const {
+    return (right ? 0 : geometry.left) | (left ? 0 : geometry.right) | (down ? 0 : geometry.above) |
+           (up ? 0 : geometry.below);
   }
 
-  [[nodiscard]] Heading after(const Site& from, Spots step) const {
+  [[nodiscard]] Heading after(const SpotGeometry& from, Spots step) const {
     return {left || (step & from.left) != 0, right || (step & from.right) != 0, up || (step & from.above) != 0,
             down || (step & from.below) != 0};
   }
@@ -35,14 +36,15 @@ class PathFinder {
 
   /// Whether `steps` more steps, at least one, can meet the needs that are `unmet`.
   [[nodiscard]] bool can_finish(Spot end, Heading heading, Needs unmet, std::size_t steps) const {
-    const Site& site = pyramid_.site(end);
+    const SpotGeometry& geometry = pyramid_.geometry(end);
     Spots useful = 0;
     for (Needs rest = unmet; rest != 0;) useful |= serving_[take_first(rest)];
-    Spots next = heading.steps_from(site) & useful;
+    Spots next = heading.steps_from(geometry) & useful;
     if (steps == 1) return next != 0;
     while (next != 0) {
       const Spot spot = take_first(next);
-      if (can_finish(spot, heading.after(site, only(spot)), unmet & ~need_met_at(spot, unmet), steps - 1)) return true;
+      if (can_finish(spot, heading.after(geometry, only(spot)), unmet & ~need_met_at(spot, unmet), steps - 1))
+        return true;
     }
     return false;
   }

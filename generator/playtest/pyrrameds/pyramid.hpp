@@ -26,7 +26,7 @@ constexpr Spot take_first(Spots& spots) {
 }
 
 /// Where a spot is, and what it touches.
-struct Site {
+struct SpotGeometry {
   /// 0 for the starting row, and negative above it.
   int layer = 0;
   /// In half cards from the left end of the starting row.
@@ -56,7 +56,7 @@ class Pyramid {
 
   /// The spot at `place` in a layer, counted from 0 on the left.
   [[nodiscard]] Spot spot(int layer, std::size_t place) const;
-  [[nodiscard]] const Site& site(Spot spot) const { return (*sites_)[spot]; }
+  [[nodiscard]] const SpotGeometry& geometry(Spot spot) const { return (*geometries_)[spot]; }
   /// Null if the spot is empty.
   [[nodiscard]] const Piece* at(Spot spot) const { return pieces_[spot]; }
   [[nodiscard]] Spots filled() const { return filled_; }
@@ -77,7 +77,7 @@ class Pyramid {
  private:
   [[nodiscard]] Footing find_footing(Spot spot) const;
 
-  const std::vector<Site>* sites_;
+  const std::vector<SpotGeometry>* geometries_;
   std::array<const Piece*, longest_row * longest_row> pieces_{};
   // The rest follows from the pieces. It is kept because a turn reads it far more often than it changes it.
   std::array<Footing, longest_row * longest_row> footings_{};

@@ -46,8 +46,8 @@ Placements placements_of(const Pyramid& pyramid) {
   Placements placements;
   for (Spots rest = pyramid.filled(); rest != 0;) {
     const Spot spot = take_first(rest);
-    const Site& site = pyramid.site(spot);
-    placements.push_back({pyramid.at(spot)->card, {pitch.x * site.column / 2, pitch.y * site.layer}});
+    const SpotGeometry& geometry = pyramid.geometry(spot);
+    placements.push_back({pyramid.at(spot)->card, {pitch.x * geometry.column / 2, pitch.y * geometry.layer}});
   }
   return placements;
 }

@@ -182,7 +182,7 @@ struct Runtime::Host {
     return 0;
   }
 
-  /// Gives a copy from the mould that is its upvalue.
+  /// Gives a copy from the source that is its upvalue.
   static int copy(lua_State* state) {
     lua_values::push_copy(state, lua_upvalueindex(1));
     return 1;
@@ -210,7 +210,7 @@ struct Runtime::Host {
   }
 
   static void push_cards(lua_State* state, Runtime& runtime) {
-    lua_values::push_mould(state, runtime.script_.cards);
+    lua_values::push_copy_source(state, runtime.script_.cards);
     lua_values::push_copy(state, -1);
     for (std::size_t place = 0; place < runtime.script_.setup.cards.size(); ++place) {
       lua_rawgeti(state, -1, static_cast<lua_Integer>(place) + 1);
@@ -242,7 +242,7 @@ struct Runtime::Host {
     push_cards(state, runtime);
     lua_pushcclosure(state, copy, 1);
     lua_setfield(state, -2, "cards");
-    lua_values::push_mould(state, runtime.script_.rules);
+    lua_values::push_copy_source(state, runtime.script_.rules);
     lua_pushcclosure(state, copy, 1);
     lua_setfield(state, -2, "rules");
     lua_pushvalue(state, 1);
@@ -257,9 +257,9 @@ struct Runtime::Host {
   }
 };
 
-Runtime::Runtime(const GameScript& script, Nudger& nudger)
+Runtime::Runtime(const GameScript& script, Watchdog& watchdog)
     : script_(script),
-      nudger_(nudger),
+      watchdog_(watchdog),
       box_(script.deck.script, {"the game", limits::game_steps, limits::game_seconds}) {
   lua_State* state = box_.state();
   if (lua_checkstack(state, static_cast<int>(script.files.size() + script.setup.players) + LUA_MINSTACK) == 0)
@@ -292,8 +292,8 @@ void Runtime::call(int arguments, int results, Random& random) {
   failed_at_.reset();
   trace_.clear();
   box_.begin(scope, script_.setup.where);
-  const Nudger::Subject subject(
-      nudger_, [](void* box) { static_cast<Sandbox*>(box)->nudge(); }, &box_);
+  const Watchdog::Subject subject(
+      watchdog_, [](void* box) { static_cast<Sandbox*>(box)->interrupt(); }, &box_);
   if (lua_pcall(box_.state(), arguments, results, tracer_slot) != LUA_OK) fail();
 }
 

@@ -5,7 +5,7 @@
 #include "deck/deck.hpp"
 #include "input/expr/lua.hpp"
 #include "input/expr/sandbox.hpp"
-#include "platform/nudger.hpp"
+#include "platform/watchdog.hpp"
 #include "playtest/game.hpp"
 
 namespace deckle {
@@ -24,7 +24,7 @@ struct GameScript {
 class Runtime {
  public:
   /// Throws if the script cannot be compiled.
-  Runtime(const GameScript& script, Nudger& nudger);
+  Runtime(const GameScript& script, Watchdog& watchdog);
 
   /// Throws an Error at the script's line, with the calls that led there.
   void play(Match& match);
@@ -38,7 +38,7 @@ class Runtime {
   [[noreturn]] void fail();
 
   const GameScript& script_;
-  Nudger& nudger_;
+  Watchdog& watchdog_;
   /// A Scope needs one; it never runs.
   Lua unused_;
   Sandbox box_;

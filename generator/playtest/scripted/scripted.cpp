@@ -30,7 +30,7 @@ class ScriptedGame final : public Game {
         settings_(std::move(settings)),
         runtimes_(thread_count()) {
     // A fault that no game is to blame for comes out here.
-    runtimes_.front() = std::make_unique<Runtime>(script_, nudger_);
+    runtimes_.front() = std::make_unique<Runtime>(script_, watchdog_);
   }
 
   [[nodiscard]] std::vector<Figure> figures() const override {
@@ -42,7 +42,7 @@ class ScriptedGame final : public Game {
   [[nodiscard]] bool tells_of_cards() const override { return true; }
 
   void play(Match& match, std::size_t worker) const override {
-    if (!runtimes_[worker]) runtimes_[worker] = std::make_unique<Runtime>(script_, nudger_);
+    if (!runtimes_[worker]) runtimes_[worker] = std::make_unique<Runtime>(script_, watchdog_);
     try {
       runtimes_[worker]->play(match);
     } catch (const Error& error) {
@@ -63,7 +63,7 @@ class ScriptedGame final : public Game {
  private:
   GameScript script_;
   Hint settings_;
-  mutable Nudger nudger_;
+  mutable Watchdog watchdog_;
   /// One for each worker.
   mutable std::vector<std::unique_ptr<Runtime>> runtimes_;
 };

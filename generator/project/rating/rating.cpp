@@ -8,7 +8,8 @@
 namespace deckle {
 namespace {
 
-Rung judge_rung(const Check& check, const Deck& deck, const std::vector<Card>& cards, const Simulator& simulator) {
+StarCheck judge_star_check(const Check& check, const Deck& deck, const std::vector<Card>& cards,
+                           const Simulator& simulator) {
   try {
     const auto complaint = judge(check, deck, cards, simulator);
     std::vector<Measure> measures = measure(check, deck, cards, simulator);
@@ -18,12 +19,12 @@ Rung judge_rung(const Check& check, const Deck& deck, const std::vector<Card>& c
     });
     return {check.star,
             check.name,
-            complaint ? Rung::Verdict::fails : Rung::Verdict::holds,
+            complaint ? StarCheck::Verdict::fails : StarCheck::Verdict::holds,
             complaint.value_or(Diagnostic()),
             {},
             std::move(measures)};
   } catch (const Error& error) {
-    return {check.star, check.name, Rung::Verdict::not_rated, error.diagnostics().front()};
+    return {check.star, check.name, StarCheck::Verdict::not_rated, error.diagnostics().front()};
   }
 }
 
@@ -73,17 +74,18 @@ class Simulations {
 }  // namespace
 
 std::size_t Rating::stars() const {
-  const Rung* first = obstacle();
+  const StarCheck* first = obstacle();
   std::size_t reached = 0;
-  for (const Rung& rung : rungs) {
-    if (!first || rung.star < first->star) reached = rung.star;
+  for (const StarCheck& starred : checks) {
+    if (!first || starred.star < first->star) reached = starred.star;
   }
   return reached;
 }
 
-const Rung* Rating::obstacle() const {
-  const auto found = std::find_if(rungs.begin(), rungs.end(), [](const Rung& rung) { return !rung.holds(); });
-  return found == rungs.end() ? nullptr : &*found;
+const StarCheck* Rating::obstacle() const {
+  const auto found =
+      std::find_if(checks.begin(), checks.end(), [](const StarCheck& starred) { return !starred.holds(); });
+  return found == checks.end() ? nullptr : &*found;
 }
 
 Rating rate(const Project& project, const PlaytestOptions& options, const Progress& progress) {
@@ -99,14 +101,14 @@ Rating rate(const Project& project, const PlaytestOptions& options, const Progre
     if (check.star == 0) continue;
     Value sim;
     const Simulator simulator = [&] { return sim.is_nil() ? sim = simulations.of(check) : sim; };
-    Rung& rung = rating.rungs.emplace_back(judge_rung(check, deck, cards, simulator));
+    StarCheck& starred = rating.checks.emplace_back(judge_star_check(check, deck, cards, simulator));
     if (const Map* figures = sim.map()) {
-      rung.figures = figures_named_by(check, *figures);
+      starred.figures = figures_named_by(check, *figures);
       rating.games = static_cast<std::size_t>(*figures->find("games")->number());
     }
   }
-  std::stable_sort(rating.rungs.begin(), rating.rungs.end(),
-                   [](const Rung& a, const Rung& b) { return a.star < b.star; });
+  std::stable_sort(rating.checks.begin(), rating.checks.end(),
+                   [](const StarCheck& a, const StarCheck& b) { return a.star < b.star; });
   return rating;
 }
 

@@ -6,7 +6,7 @@
 namespace deckle {
 
 /// One starred check, judged.
-struct Rung {
+struct StarCheck {
   enum class Verdict : std::uint8_t { holds, fails, not_rated };
 
   std::size_t star = 0;
@@ -24,15 +24,15 @@ struct Rung {
 
 struct Rating {
   /// By star, and within a star as written.
-  std::vector<Rung> rungs;
+  std::vector<StarCheck> checks;
   /// How many games each simulation played; 0 if no check read `sim`, or none could be.
   std::size_t games = 0;
 
   /// The highest star of the ladder up to which every check holds.
   [[nodiscard]] std::size_t stars() const;
-  [[nodiscard]] std::size_t most_stars() const { return rungs.empty() ? 0 : rungs.back().star; }
-  /// The lowest rung that does not hold, or null.
-  [[nodiscard]] const Rung* obstacle() const;
+  [[nodiscard]] std::size_t most_stars() const { return checks.empty() ? 0 : checks.back().star; }
+  /// The lowest check that does not hold, or null.
+  [[nodiscard]] const StarCheck* obstacle() const;
 };
 
 /// Judges the starred checks on the selected cards. It simulates when a check first reads `sim`, once for each of their

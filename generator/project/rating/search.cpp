@@ -79,9 +79,9 @@ void reject(const Candidate& candidate, const Diagnostic& problem, std::vector<R
 }
 
 /// Tells when the seed makes no difference to why the candidates fail.
-class Futility {
+class EarlyStop {
  public:
-  explicit Futility(const Search& search)
+  explicit EarlyStop(const Search& search)
       : mixes_(count_candidates(search) / std::max<std::size_t>(search.seeds.size(), 1)) {}
 
   /// A check may hold on one seed in thousands, which is what a search is for. So candidates that have cards are
@@ -98,7 +98,7 @@ class Futility {
     all_alike_ = first_round_[seen_++ % mixes_] == failure.value();
   }
 
-  [[nodiscard]] bool is_evident() const { return all_alike_ && seen_ >= std::max(enough, 2 * mixes_); }
+  [[nodiscard]] bool is_due() const { return all_alike_ && seen_ >= std::max(enough, 2 * mixes_); }
 
  private:
   static constexpr std::size_t enough = 20;
@@ -113,7 +113,7 @@ class Futility {
 bool ranks_before(const Candidate& a, const Candidate& b) {
   const auto grade = [](const Rating& rating) {
     return std::pair(rating.stars(),
-                     std::count_if(rating.rungs.begin(), rating.rungs.end(), std::mem_fn(&Rung::holds)));
+                     std::count_if(rating.checks.begin(), rating.checks.end(), std::mem_fn(&StarCheck::holds)));
   };
   return std::pair(grade(a.rating), b.index) > std::pair(grade(b.rating), a.index);
 }
@@ -124,11 +124,11 @@ void confirm(Candidate& candidate, const Search& search, Files& files) {
   ++playtest.stream;
   playtest.games = Setting(Value(std::min(confirmation_factor * candidate.rating.games, most_games)), {}, "games");
   Rating fresh = rate(Project(options_for(search, candidate), files), playtest);
-  for (std::size_t i = 0; i < std::min(fresh.rungs.size(), candidate.rating.rungs.size()); ++i) {
-    const Rung& first = candidate.rating.rungs[i];
-    if (first.holds() || !fresh.rungs[i].holds()) continue;
-    fresh.rungs[i].verdict = first.verdict;
-    fresh.rungs[i].problem = first.problem;
+  for (std::size_t i = 0; i < std::min(fresh.checks.size(), candidate.rating.checks.size()); ++i) {
+    const StarCheck& first = candidate.rating.checks[i];
+    if (first.holds() || !fresh.checks[i].holds()) continue;
+    fresh.checks[i].verdict = first.verdict;
+    fresh.checks[i].problem = first.problem;
   }
   candidate.rating = std::move(fresh);
 }
@@ -162,7 +162,7 @@ SearchResult run_search(const Search& search, Files& files, const Progress& prog
   SearchResult result{count_candidates(search), {}, {}};
   const std::int64_t own_seed = validate(search, files);
   std::vector<Candidate> rated;
-  Futility futility(search);
+  EarlyStop early_stop(search);
   // One at a time, since each simulation uses all cores.
   for (std::size_t index = 0; index < result.tried; ++index) {
     Candidate candidate = candidate_at(search, index, own_seed);
@@ -177,8 +177,8 @@ SearchResult run_search(const Search& search, Files& files, const Progress& prog
     } else {
       reject(candidate, problems.all().front(), result.rejections);
     }
-    futility.note(problems, project);
-    if (futility.is_evident()) {
+    early_stop.note(problems, project);
+    if (early_stop.is_due()) {
       result.skipped = result.tried - index - 1;
       break;
     }

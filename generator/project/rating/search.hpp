@@ -28,7 +28,7 @@ struct Candidate {
   std::int64_t seed = 0;
   /// The varied params.
   std::vector<ParamOverride> params{};
-  /// Once confirmed, a rung holds only if it held both times, and the figures are those of the fresh games.
+  /// Once confirmed, a check holds only if it held both times, and the figures are those of the fresh games.
   Rating rating{};
   /// Before the fresh games.
   std::size_t first_stars = 0;

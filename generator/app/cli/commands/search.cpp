@@ -36,8 +36,8 @@ std::string label(const Candidate& candidate) {
 /// The figures that the checks read, as far as each is one number and so fits a column.
 Map plain_figures(const Rating& rating) {
   Map figures;
-  for (const Rung& rung : rating.rungs) {
-    for (const auto& [name, value] : rung.figures) {
+  for (const StarCheck& starred : rating.checks) {
+    for (const auto& [name, value] : starred.figures) {
       if (value.number() && name != "players") figures.set(name, value);
     }
   }
@@ -57,7 +57,7 @@ void print_best(const std::vector<Candidate>& best) {
       if (!has(figure_names, name)) figure_names.push_back(name);
     }
   }
-  const bool is_rated = !best.front().rating.rungs.empty();
+  const bool is_rated = !best.front().rating.checks.empty();
   Names heading{"  seed"};
   for (const ParamOverride& param : best.front().params) heading.push_back(param.name());
   if (is_rated) heading.emplace_back("stars");
@@ -73,8 +73,8 @@ void print_best(const std::vector<Candidate>& best) {
     for (const std::string& name : figure_names) {
       row.push_back(figures.find(name) ? figure_text(*figures.find(name)) : "-");
     }
-    if (const Rung* rung = candidate.rating.obstacle()) {
-      row.push_back(rung->name + (rung->verdict == Rung::Verdict::not_rated ? " (not rated)" : ""));
+    if (const StarCheck* starred = candidate.rating.obstacle()) {
+      row.push_back(starred->name + (starred->verdict == StarCheck::Verdict::not_rated ? " (not rated)" : ""));
     }
   }
   print_table(rows);
@@ -129,7 +129,7 @@ void search(const Arguments& arguments) {
   print_best(result.best);
   print_rejections(result.rejections);
   print_line("\nBest: " + label(winner));
-  if (winner.rating.rungs.empty()) {
+  if (winner.rating.checks.empty()) {
     print_line("No check has a 'star', so all candidates that pass the checks are equal.");
   }
   print_ladder(winner.rating);

@@ -10,7 +10,7 @@ import { captionOf, cards, deck, edition } from "./state.js";
 /**
  * @typedef {{label: string, value: number | null, interval: [number, number] | null}} Estimate
  * @typedef {{test: string, cards: number, exactly: number[], atLeast: number[]}} TestOdds
- * @typedef {{star: number, name: string, verdict: string, figures: string, reason: string, cards: string[]}} Rung
+ * @typedef {{star: number, name: string, verdict: string, figures: string, reason: string, cards: string[]}} StarCheck
  * @typedef {object} Simulation
  * @property {number} games
  * @property {number} players
@@ -29,11 +29,11 @@ function showOdds({ pile, each, all }) {
   return [...each.length > 1 ? [element("p", "", `At least one of each: ${percent(all)}`)] : [], holding(element("div", "charts"), charts)];
 }
 
-/** @param {{stars: number, most: number, games: number, rungs: Rung[]}} rating */
-function showRating({ stars, most, games, rungs }) {
+/** @param {{stars: number, most: number, games: number, checks: StarCheck[]}} rating */
+function showRating({ stars, most, games, checks }) {
   const summary = holding(element("p"), [element("span", "stars", "★".repeat(stars) + "☆".repeat(most - stars)),
     ` ${stars} of ${counted(most, "star")}${games ? `, over ${counted(games, "game")}` : ""}`]);
-  return [summary, holding(element("ol", "ladder"), rungs.map(({ star, name, verdict, figures, reason, cards: ids }) =>
+  return [summary, holding(element("ol", "ladder"), checks.map(({ star, name, verdict, figures, reason, cards: ids }) =>
     holding(element("li", verdict.replace(" ", "-")), [element("span", "", `${star} ★`), element("b", "", verdict), holding(element("div"), [
       `${name} `, element("small", "", reason || figures), someOf(element("div", "links"), ids, 6, (id) => cardLink(id))])])))];
 }

@@ -8,7 +8,7 @@ namespace deckle::puzzle {
 namespace {
 
 /// Steps to the next hands of the same sizes, as an odometer does. False after the last.
-bool advance(Hands& hands, const Holder& card, const Puzzle& puzzle) {
+bool advance(Hands& hands, const CardDraws& card, const Puzzle& puzzle) {
   for (std::size_t slot = 0; slot < hands.size(); ++slot) {
     if (!hands[slot]) continue;
     Hand& hand = *hands[slot];
@@ -38,9 +38,9 @@ Exhaustive::Exhaustive(Judge& judge) : judge_(judge) {
   const std::int64_t end = judge.effort() + 1'000'000;
   std::map<std::uint64_t, std::size_t> by_shape;
   for (std::size_t card = 0; card < judge.puzzle().cards.size(); ++card) {
-    const Holder& holder = judge.puzzle().cards[card];
-    Hash shape = Hash().add(holder.likeness);
-    for (const auto& hand : holder.start) shape.add(hand ? hand->size() + 1 : 0);
+    const CardDraws& card_draws = judge.puzzle().cards[card];
+    Hash shape = Hash().add(card_draws.data_key);
+    for (const auto& hand : card_draws.start) shape.add(hand ? hand->size() + 1 : 0);
     if (const auto known = by_shape.find(shape.value()); known != by_shape.end()) {
       peers_[known->second].cards.push_back(card);
       continue;
@@ -57,14 +57,14 @@ Exhaustive::Exhaustive(Judge& judge) : judge_(judge) {
 }
 
 bool Exhaustive::list_choices(std::size_t card, std::int64_t end, Peers& peers) {
-  const Holder& holder = judge_.puzzle().cards[card];
-  Hands hands = holder.start;
+  const CardDraws& card_draws = judge_.puzzle().cards[card];
+  Hands hands = card_draws.start;
   for (std::size_t slot = 0; slot < hands.size(); ++slot) {
-    if (judge_.puzzle().accounts[holder.accounts[slot]].windows.empty()) return false;
+    if (judge_.puzzle().accounts[card_draws.accounts[slot]].windows.empty()) return false;
     if (hands[slot]) std::ranges::fill(*hands[slot], 0);
   }
   std::unordered_set<std::uint64_t> seen;
-  for (bool more = true; more; more = advance(hands, holder, judge_.puzzle())) {
+  for (bool more = true; more; more = advance(hands, card_draws, judge_.puzzle())) {
     judge_.spend(2);
     if (judge_.effort() > end) return false;
     const Verdict& verdict = judge_.verdict(card, hands);
@@ -95,11 +95,11 @@ Exhaustive::Result Exhaustive::run(const RuleSet& in_force) {
     if (in_force[puzzle.accounts[account].rule] && cannot_fill(account)) return {true};
   }
   if (puzzle.cards.size() > most_cards) return {};
-  Position position(judge_, in_force);
-  position.count_all_out();
+  Assignment assignment(judge_, in_force);
+  assignment.count_all_out();
   steps_left_ = 1'000'000;
   solution_.assign(puzzle.cards.size(), {});
-  if (place(position, 0, 0, 0)) return {false, solution_};
+  if (place(assignment, 0, 0, 0)) return {false, solution_};
   return {steps_left_ > 0};
 }
 
@@ -158,19 +158,19 @@ bool Exhaustive::cannot_fill(std::size_t account) const {
 }
 
 /// Peers take their choices in order, since any other order gives the same deck.
-bool Exhaustive::place(Position& position, std::size_t group, std::size_t member, std::size_t first_choice) {
-  if (group == peers_.size()) return position.faults() == 0;
+bool Exhaustive::place(Assignment& assignment, std::size_t group, std::size_t member, std::size_t first_choice) {
+  if (group == peers_.size()) return assignment.faults() == 0;
   const Peers& peers = peers_[group];
-  if (member == peers.cards.size()) return place(position, group + 1, 0, 0);
+  if (member == peers.cards.size()) return place(assignment, group + 1, 0, 0);
   const std::size_t card = peers.cards[member];
   for (std::size_t next = first_choice; next < peers.allowed.size() && --steps_left_ > 0; ++next) {
     const Choice& choice = *peers.allowed[next];
-    position.count(card, choice.hands, *choice.verdict, 1);
-    if (!position.is_dead_end() && place(position, group, member + 1, next)) {
+    assignment.count(card, choice.hands, *choice.verdict, 1);
+    if (!assignment.is_dead_end() && place(assignment, group, member + 1, next)) {
       solution_[card] = choice.hands;
       return true;
     }
-    position.count(card, choice.hands, *choice.verdict, -1);
+    assignment.count(card, choice.hands, *choice.verdict, -1);
   }
   return false;
 }

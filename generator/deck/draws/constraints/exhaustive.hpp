@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck/draws/constraints/position.hpp"
+#include "deck/draws/constraints/assignment.hpp"
 
 namespace deckle::puzzle {
 
@@ -36,7 +36,7 @@ class Exhaustive {
   bool list_choices(std::size_t card, std::int64_t end, Peers& peers);
   [[nodiscard]] bool has_too_few_tokens(std::size_t rule) const;
   [[nodiscard]] bool cannot_fill(std::size_t account) const;
-  bool place(Position& position, std::size_t group, std::size_t member, std::size_t first_choice);
+  bool place(Assignment& assignment, std::size_t group, std::size_t member, std::size_t first_choice);
 
   Judge& judge_;
   /// Empty if there was too much to list.

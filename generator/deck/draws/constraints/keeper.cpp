@@ -29,7 +29,7 @@ void check_fields_exist(const GroupRule& rule) {
 
 }  // namespace
 
-RuleKeeper::RuleKeeper(const RevisionContext& context) : context_(context) {
+ConstraintKeeper::ConstraintKeeper(const RepairContext& context) : context_(context) {
   const auto look_at = [&](const std::vector<Field>& fields) {
     for (const Field& field : fields) {
       const auto* pick = std::get_if<PickDraw>(&field.rule);
@@ -50,7 +50,7 @@ RuleKeeper::RuleKeeper(const RevisionContext& context) : context_(context) {
 }
 
 /// Goes by the text, so it may name too much but never too little. "*" stands for every field.
-NameSet RuleKeeper::names_read(const std::vector<const Expr*>& exprs) const {
+NameSet ConstraintKeeper::names_read(const std::vector<const Expr*>& exprs) const {
   NameSet names;
   bool uses_script = false;
   for (const Expr* expr : exprs) {
@@ -67,7 +67,7 @@ NameSet RuleKeeper::names_read(const std::vector<const Expr*>& exprs) const {
   return names;
 }
 
-NameSet RuleKeeper::names_read(const Field& field, const DrawTerms& terms) const {
+NameSet ConstraintKeeper::names_read(const Field& field, const DrawTerms& terms) const {
   std::vector<const Expr*> exprs;
   if (field.when) exprs.push_back(&*field.when);
   if (const auto* value = std::get_if<Expr>(&field.rule)) exprs.push_back(value);
@@ -81,13 +81,13 @@ NameSet RuleKeeper::names_read(const Field& field, const DrawTerms& terms) const
   return names;
 }
 
-CardHistory& RuleKeeper::history_of(PendingCard& card) {
+CardHistory& ConstraintKeeper::history_of(PendingCard& card) {
   CardHistory*& history = histories_[&card];
   if (!history) history = &history_.cards.emplace_back(CardHistory{&card, card.card.fields});
   return *history;
 }
 
-void RuleKeeper::add_group(const Set& set, const Group& group, const Batch& batch) {
+void ConstraintKeeper::add_group(const Set& set, const Group& group, const Batch& batch) {
   if (!records_all_ || batch.cards.empty()) return;
   for (PendingCard* card : batch.cards) history_of(*card);
   const auto add = [&](const Expr* test, NameSet reads) {
@@ -111,7 +111,8 @@ void RuleKeeper::add_group(const Set& set, const Group& group, const Batch& batc
   add(nullptr, std::move(names));
 }
 
-void RuleKeeper::run_field(const Field& field, const std::vector<Batch>& batches, bool is_default, DrawTotals& totals) {
+void ConstraintKeeper::run_field(const Field& field, const std::vector<Batch>& batches, bool is_default,
+                                 DrawTotals& totals) {
   std::vector<Batch> takers = batches;
   for (Batch& batch : takers) {
     std::erase_if(batch.cards,
@@ -135,12 +136,12 @@ void RuleKeeper::run_field(const Field& field, const std::vector<Batch>& batches
       history_of(*card).entries.back().value = *card->card.fields.find(field.name);
     }
   }
-  if (step.terms.needs_repair) revise(history_, cards_of(step), {field.name}, context_);
+  if (step.terms.needs_repair) repair_draws(history_, cards_of(step), {field.name}, context_);
   std::vector<const GroupRule*> ready;
   for (GroupRule& rule : history_.rules) {
     if (rule.awaited.erase(&field) > 0 && rule.awaited.empty()) ready.push_back(&rule);
   }
-  // Rules that become ready together all read this field, so one revision meets all those of a group.
+  // Rules that become ready together all read this field, so one repair meets all those of a group.
   for (const GroupRule* rule : ready) {
     if (!rule->test) check_fields_exist(*rule);
   }
@@ -152,7 +153,7 @@ void RuleKeeper::run_field(const Field& field, const std::vector<Batch>& batches
   histories_.clear();
 }
 
-void RuleKeeper::add_ledgers(Step& step) {
+void ConstraintKeeper::add_ledgers(Step& step) {
   const Field& field = *step.field;
   const DrawTerms& terms = step.terms;
   if (terms.options.values().empty()) return;
@@ -173,24 +174,24 @@ void RuleKeeper::add_ledgers(Step& step) {
   }
 }
 
-void RuleKeeper::enforce(const GroupRule& rule) {
+void ConstraintKeeper::enforce(const GroupRule& rule) {
   if (!rule.test) check_fields_exist(rule);
-  revise(history_, rule.cards, rule.reads, context_);
+  repair_draws(history_, rule.cards, rule.reads, context_);
 }
 
-void RuleKeeper::balance(Ledger& ledger) {
+void ConstraintKeeper::balance(Ledger& ledger) {
   ledger.state = Ledger::State::due;
   const auto step = std::ranges::find_if(history_.steps,
                                          [&](const Step& own) { return std::ranges::count(own.ledgers, &ledger) > 0; });
-  if (step != history_.steps.end()) revise(history_, cards_of(*step), {step->field->name}, context_);
+  if (step != history_.steps.end()) repair_draws(history_, cards_of(*step), {step->field->name}, context_);
 }
 
-void RuleKeeper::finish() {
+void ConstraintKeeper::finish() {
   for (auto& entry : pools_) balance(*entry.second.ledgers.back());
 }
 
-void RuleKeeper::join_pool(const Field& field, const std::string& name, const Numbering& options,
-                           PickProblem& problem) {
+void ConstraintKeeper::join_pool(const Field& field, const std::string& name, const Numbering& options,
+                                 PickProblem& problem) {
   const auto& draw = std::get<PickDraw>(field.rule);
   Pool& pool = pools_[name];
   Ledger* last = pool.ledgers.empty() ? nullptr : pool.ledgers.back();

@@ -2,16 +2,16 @@
 
 #include <unordered_map>
 
-#include "deck/draws/constraints/revision.hpp"
+#include "deck/draws/constraints/draw_repair.hpp"
 
 namespace deckle {
 
 /// Holds a deck to the rules that no one draw can keep by itself: `require`, a group's `unique`, pools, and a `pick`
-/// that has met a dead end. Fields run as they would without it. As soon as all that a rule reads is there, it revises
+/// that has met a dead end. Fields run as they would without it. As soon as all that a rule reads is there, it repairs
 /// the draws, so later fields see the final values. Its methods throw an Error if the rules collide.
-class RuleKeeper {
+class ConstraintKeeper {
  public:
-  explicit RuleKeeper(const RevisionContext& context);
+  explicit ConstraintKeeper(const RepairContext& context);
 
   /// Call once the group has its cards, before its fields run.
   void add_group(const Set& set, const Group& group, const Batch& batch);
@@ -38,7 +38,7 @@ class RuleKeeper {
   void enforce(const GroupRule& rule);
   void balance(Ledger& ledger);
 
-  RevisionContext context_;
+  RepairContext context_;
   /// Most decks have no such rule, and need no history.
   bool records_all_ = false;
   NameSet field_names_;

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "deck/draws/constraints/exhaustive.hpp"
-#include "deck/draws/constraints/repair.hpp"
+#include "deck/draws/constraints/local_search.hpp"
 
 namespace deckle::puzzle {
 namespace {
@@ -35,8 +35,8 @@ Collision likely_collision(Judge& judge, Random& random, std::int64_t budget) {
   for (std::size_t rule = 0; rule < rules && rules <= most_trials; ++rule) {
     RuleSet in_force(rules, true);
     in_force[rule] = false;
-    Position position(judge, in_force);
-    if (repair(position, random, budget)) collision.rules.push_back(rule);
+    Assignment assignment(judge, in_force);
+    if (repair(assignment, random, budget)) collision.rules.push_back(rule);
   }
   if (collision.rules.size() > 1) return collision;
   collision.rules.resize(rules);
@@ -51,25 +51,25 @@ std::variant<std::vector<Hands>, Collision> solve(const Puzzle& puzzle, Random& 
   constexpr std::int64_t long_search = 4'000'000;
   Judge judge(puzzle);
   const RuleSet all(puzzle.rules.size(), true);
-  Position position(judge, all);
-  if (!repair(position, random, short_search)) {
+  Assignment assignment(judge, all);
+  if (!repair(assignment, random, short_search)) {
     Exhaustive exhaustive(judge);
     const Exhaustive::Result result = exhaustive.run(all);
     if (result.is_impossible) {
       Collision collision = smallest_collision(judge, exhaustive);
-      if (exhaustive.saw_every_card() || !repair(position, random, long_search)) {
+      if (exhaustive.saw_every_card() || !repair(assignment, random, long_search)) {
         collision.proved = collision.proved && exhaustive.saw_every_card();
         return collision;
       }
-    } else if (!repair(position, random, result.solution.empty() ? long_search : short_search)) {
+    } else if (!repair(assignment, random, result.solution.empty() ? long_search : short_search)) {
       if (result.solution.empty()) return likely_collision(judge, random, short_search);
       // It comes in order, which would show in the deck.
-      for (std::size_t card = 0; card < puzzle.cards.size(); ++card) position.set(card, result.solution[card]);
-      stir(position, random);
+      for (std::size_t card = 0; card < puzzle.cards.size(); ++card) assignment.set(card, result.solution[card]);
+      stir(assignment, random);
     }
   }
-  lower_price(position, random);
-  return position.all_hands();
+  lower_price(assignment, random);
+  return assignment.all_hands();
 }
 
 std::vector<std::vector<Quota>> balanced_windows(const std::vector<std::int64_t>& penalties, std::int64_t margin,

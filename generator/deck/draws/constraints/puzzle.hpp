@@ -6,7 +6,7 @@
 #include "deck/draws/picker.hpp"
 #include "deck/draws/quotas.hpp"
 
-/// The draws of some cards and the rules on them, as numbers alone. `revise` poses it, and `solve` answers.
+/// The draws of some cards and the rules on them, as numbers alone. `repair_draws` poses it, and `solve` answers.
 namespace deckle::puzzle {
 
 /// What one card holds of each of its draws; nothing where it takes no part.
@@ -44,13 +44,13 @@ struct Verdict {
   bool fits = true;
   std::vector<std::size_t> broken{};
   std::vector<Token> tokens{};
-  /// It may not hold for other cards of the same likeness.
+  /// It may not hold for other cards with the same `data_key`.
   bool personal = false;
   /// The work that it took, in moves of the search.
   std::int64_t effort = 0;
 };
 
-struct Holder {
+struct CardDraws {
   /// For each of its hands: the account, and which draw it is.
   std::vector<std::size_t> accounts;
   std::vector<std::size_t> draws;
@@ -59,13 +59,13 @@ struct Holder {
   Hands kept;
   std::int64_t price = 0;
   /// Equal for cards that differ in nothing but their hands and ids.
-  std::uint64_t likeness = 0;
+  std::uint64_t data_key = 0;
 };
 
 struct Puzzle {
   std::vector<Kind> rules;
   std::vector<Account> accounts;
-  std::vector<Holder> cards;
+  std::vector<CardDraws> cards;
   std::function<Verdict(std::size_t card, const Hands& hands)> judge;
   /// Whether the order within a hand can change a verdict.
   bool order_counts = false;

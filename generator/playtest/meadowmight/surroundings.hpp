@@ -16,7 +16,7 @@ struct Joining {
 };
 
 /// The surroundings of one spot, from which any move there is judged without touching the board.
-class Site {
+class Surroundings {
  public:
   /// A meadow that is open towards the spot, as it would be if a face-down tile lay there.
   struct Piece {
@@ -27,7 +27,7 @@ class Site {
     [[nodiscard]] bool is_joined_by(const Tile& tile) const { return (gates & ~tile.fences) != 0; }
   };
 
-  Site(const Board& board, Spot spot);
+  Surroundings(const Board& board, Spot spot);
 
   [[nodiscard]] std::span<const Piece> pieces() const { return {pieces_.data(), piece_count_}; }
 

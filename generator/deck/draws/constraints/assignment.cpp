@@ -1,4 +1,4 @@
-#include "deck/draws/constraints/position.hpp"
+#include "deck/draws/constraints/assignment.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ std::int64_t most(const Quota& quota) { return static_cast<std::int64_t>(quota.m
 }  // namespace
 
 const Verdict& Judge::verdict(std::size_t card, const Hands& hands) {
-  std::uint64_t key = puzzle_.cards[card].likeness;
+  std::uint64_t key = puzzle_.cards[card].data_key;
   for (const auto& hand : hands) {
     key = scramble(key + (hand ? hand->size() + 2 : 1));
     if (!hand) continue;
@@ -29,7 +29,7 @@ const Verdict& Judge::verdict(std::size_t card, const Hands& hands) {
   return (is_personal ? personal_ : shared_).emplace(is_personal ? own_key : key, std::move(verdict)).first->second;
 }
 
-Position::Position(Judge& judge, RuleSet in_force)
+Assignment::Assignment(Judge& judge, RuleSet in_force)
     : judge_(judge), in_force_(std::move(in_force)), tokens_(in_force_.size()) {
   for (const Account& account : puzzle().accounts) {
     Counts& counts = counts_.emplace_back();
@@ -40,7 +40,7 @@ Position::Position(Judge& judge, RuleSet in_force)
       for (const Quota& quota : window) misfit.under += least(quota);
     }
   }
-  for (const Holder& card : puzzle().cards) {
+  for (const CardDraws& card : puzzle().cards) {
     const std::size_t number = hands_.size();
     hands_.push_back(card.start);
     verdicts_.push_back(&judge.verdict(number, card.start));
@@ -57,7 +57,7 @@ Position::Position(Judge& judge, RuleSet in_force)
   }
 }
 
-bool Position::is_changed(std::size_t card) const {
+bool Assignment::is_changed(std::size_t card) const {
   const Hands& kept = puzzle().cards[card].kept;
   for (std::size_t slot = 0; slot < kept.size(); ++slot) {
     if (kept[slot] && kept[slot] != hands_[card][slot]) return true;
@@ -65,7 +65,7 @@ bool Position::is_changed(std::size_t card) const {
   return false;
 }
 
-bool Position::is_suspect(std::size_t card) const {
+bool Assignment::is_suspect(std::size_t card) const {
   const Verdict& verdict = *verdicts_[card];
   if (std::ranges::any_of(verdict.broken, [&](std::size_t rule) { return in_force_[rule]; })) return true;
   for (const Token& token : verdict.tokens) {
@@ -86,7 +86,7 @@ bool Position::is_suspect(std::size_t card) const {
   return false;
 }
 
-void Position::set(std::size_t card, const Hands& hands) {
+void Assignment::set(std::size_t card, const Hands& hands) {
   const std::int64_t price = puzzle().cards[card].price;
   price_ -= is_changed(card) ? price : 0;
   count(card, hands_[card], *verdicts_[card], -1);
@@ -96,7 +96,7 @@ void Position::set(std::size_t card, const Hands& hands) {
   price_ += is_changed(card) ? price : 0;
 }
 
-void Position::count(std::size_t card, const Hands& hands, const Verdict& verdict, std::int64_t change) {
+void Assignment::count(std::size_t card, const Hands& hands, const Verdict& verdict, std::int64_t change) {
   for (const std::size_t rule : verdict.broken) faults_ += in_force_[rule] ? change : 0;
   for (const Token& token : verdict.tokens) {
     if (in_force_[token.rule]) count_token(token, change);
@@ -108,21 +108,21 @@ void Position::count(std::size_t card, const Hands& hands, const Verdict& verdic
   }
 }
 
-void Position::count_all_out() {
+void Assignment::count_all_out() {
   for (std::size_t card = 0; card < hands_.size(); ++card) count(card, hands_[card], *verdicts_[card], -1);
 }
 
-bool Position::is_dead_end() const {
-  std::int64_t mendable = 0;
+bool Assignment::is_dead_end() const {
+  std::int64_t repairable = 0;
   for (const Counts& counts : counts_) {
     const auto is_open = [&](const Misfit& misfit) { return misfit.over == 0 && misfit.under <= counts.to_come; };
     if (!counts.misfits.empty() && std::ranges::none_of(counts.misfits, is_open)) return true;
-    mendable += counts.faults;
+    repairable += counts.faults;
   }
-  return faults_ > mendable;
+  return faults_ > repairable;
 }
 
-void Position::count_option(std::size_t account, std::size_t option, std::int64_t change) {
+void Assignment::count_option(std::size_t account, std::size_t option, std::int64_t change) {
   Counts& counts = counts_[account];
   const std::int64_t before = counts.of_option[option];
   const std::int64_t after = counts.of_option[option] += change;
@@ -142,7 +142,7 @@ void Position::count_option(std::size_t account, std::size_t option, std::int64_
   faults_ += counts.faults;
 }
 
-void Position::count_token(const Token& token, std::int64_t change) {
+void Assignment::count_token(const Token& token, std::int64_t change) {
   Tokens& tokens = tokens_[token.rule];
   const Kind kind = puzzle().rules[token.rule];
   Tokens::Times& times = tokens.times[token.key];

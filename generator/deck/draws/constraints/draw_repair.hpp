@@ -4,8 +4,8 @@
 
 namespace deckle {
 
-/// What a revision needs of stage 1.
-struct RevisionContext {
+/// What a repair needs of stage 1.
+struct RepairContext {
   const Deck& deck;
   Lua& lua;
   Finder& finder;
@@ -14,6 +14,7 @@ struct RevisionContext {
 
 /// Changes the draws behind the fields `names` of `cards`, until those keep every guarantee and every rule that awaits
 /// nothing. Cards that share a draw with them may change too. Throws an Error that names the rules that collide.
-void revise(History& history, const std::vector<PendingCard*>& cards, NameSet names, const RevisionContext& context);
+void repair_draws(History& history, const std::vector<PendingCard*>& cards, NameSet names,
+                  const RepairContext& context);
 
 }  // namespace deckle

@@ -5,10 +5,10 @@
 namespace deckle {
 
 /// The least part of a rulebook that a column can hold: a line, a row of pictures, or a row of a table.
-struct Slab {
+struct FlowItem {
   enum class Break { none, column, page };
 
-  /// From the corner of the slab, at the left edge of its column.
+  /// From the corner of the piece, at the left edge of its column.
   std::vector<Item> items{};
   double height = 0;
   /// How far down a list's marker should stand; 0 if it has no text.
@@ -26,13 +26,13 @@ struct Slab {
   std::string title{};
 };
 
-using Slabs = std::vector<Slab>;
+using FlowItems = std::vector<FlowItem>;
 
-/// A slab for each line of a text and its icons. No column ends after just one line, or before just one.
-Slabs lines_of(std::vector<Item> items);
+/// A piece for each line of a text and its icons. No column ends after just one line, or before just one.
+FlowItems lines_of(std::vector<Item> items);
 
-/// Draws the slabs one under another, from `corner`, and says how tall they are.
-double pile_up(Slabs slabs, Point corner, std::vector<Item>& items);
+/// Draws the pieces one under another, from `corner`, and says how tall they are.
+double pile_up(FlowItems pieces, Point corner, std::vector<Item>& items);
 
 void shift(std::vector<Item>& items, Point by);
 

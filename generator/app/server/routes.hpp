@@ -17,10 +17,10 @@ namespace deckle {
 ///     POST /sheets, /pdf, /export   see Printing
 ///     POST /odds, /simulate, /rate  see playtesting.hpp
 ///     POST /edit                    see Editor; only with --edit, and the Secret's `key`
-class Site {
+class Routes {
  public:
   /// Throws if there is no such deck, or a flag is wrong. A deck that is merely broken is served.
-  explicit Site(const Arguments& arguments);
+  explicit Routes(const Arguments& arguments);
 
   /// What follows the port in the address to print.
   [[nodiscard]] std::string start_page() const { return "/?key=" + secret_.key(); }

@@ -1,4 +1,4 @@
-#include "input/yaml/slips.hpp"
+#include "input/yaml/syntax_hints.hpp"
 
 #include <fmt/format.h>
 
@@ -8,13 +8,13 @@
 #include "core/numbers.hpp"
 #include "core/wording.hpp"
 
-namespace deckle::yaml_slips {
+namespace deckle::yaml_hints {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
 std::string_view rest_of_line(const Source& source, std::size_t offset) {
-  // No slip needs more, and a file may be one enormous line.
+  // No mistake needs more, and a file may be one enormous line.
   constexpr std::size_t enough = 200;
   const std::string_view rest = std::string_view(source.text).substr(std::min(offset, source.text.size()), enough);
   return rest.substr(0, rest.find('\n'));
@@ -138,12 +138,12 @@ std::string hint_for(std::string_view line, Fault fault) {
 
 Error explain(const Location& where, const std::string& message, Fault fault) {
   for (const int line : {where.line, where.line - 1}) {
-    if (auto slip = bad_indentation({where.source, line, 1})) return Error({*slip});
-    if (auto slip = pasted_character({where.source, line, 1})) return Error({*slip});
+    if (auto mistake = bad_indentation({where.source, line, 1})) return Error({*mistake});
+    if (auto mistake = pasted_character({where.source, line, 1})) return Error({*mistake});
   }
-  if (auto slip = slash_comment_above(where)) return Error({*slip});
-  if (auto slip = color_in_brackets_above(where)) return Error({*slip});
-  if (auto slip = open_quote_above(where)) return Error({*slip});
+  if (auto mistake = slash_comment_above(where)) return Error({*mistake});
+  if (auto mistake = color_in_brackets_above(where)) return Error({*mistake});
+  if (auto mistake = open_quote_above(where)) return Error({*mistake});
   return {where, "this is not valid YAML: " + message, hint_for(where.line_text(), fault)};
 }
 
@@ -209,4 +209,4 @@ std::optional<Diagnostic> bad_indentation(const Location& where) {
   return std::nullopt;
 }
 
-}  // namespace deckle::yaml_slips
+}  // namespace deckle::yaml_hints

@@ -28,10 +28,10 @@ class Judge {
 };
 
 /// Hands for every card, with a running count of how far they are from keeping the rules.
-class Position {
+class Assignment {
  public:
   /// Begins with the puzzle's start.
-  Position(Judge& judge, RuleSet in_force);
+  Assignment(Judge& judge, RuleSet in_force);
 
   [[nodiscard]] Judge& judge() const { return judge_; }
   [[nodiscard]] const Puzzle& puzzle() const { return judge_.puzzle(); }
@@ -41,7 +41,7 @@ class Position {
   /// Of the cards that differ from the lock.
   [[nodiscard]] std::int64_t price() const { return price_; }
   [[nodiscard]] bool is_changed(std::size_t card) const;
-  /// Whether changing this card might mend a fault.
+  /// Whether changing this card might repair a fault.
   [[nodiscard]] bool is_suspect(std::size_t card) const;
 
   void set(std::size_t card, const Hands& hands);
@@ -49,7 +49,7 @@ class Position {
   /// Counts hands in, or with -1 out. With these, a search can build a deck up card by card.
   void count(std::size_t card, const Hands& hands, const Verdict& verdict, std::int64_t change);
   void count_all_out();
-  /// Whether the cards that are counted in have a fault that no others can mend.
+  /// Whether the cards that are counted in have a fault that no others can repair.
   [[nodiscard]] bool is_dead_end() const;
 
  private:

@@ -1,4 +1,4 @@
-#include "input/tables/json_slips.hpp"
+#include "input/tables/json_syntax_hints.hpp"
 
 #include <fmt/format.h>
 

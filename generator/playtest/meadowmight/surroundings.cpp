@@ -1,11 +1,11 @@
-#include "playtest/meadowmight/site.hpp"
+#include "playtest/meadowmight/surroundings.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace deckle::meadowmight {
 
-Site::Site(const Board& board, Spot spot) {
+Surroundings::Surroundings(const Board& board, Spot spot) {
   const Cell& cell = board[spot];
   if (cell.is_face_up()) present_ = cell.tile;
   // Lifting a tile may split its meadow, so around a tile the pieces are flooded afresh.
@@ -36,7 +36,7 @@ Site::Site(const Board& board, Spot spot) {
   }
 }
 
-std::optional<Joining> Site::settle(const Tile& tile, Meadow joined) const {
+std::optional<Joining> Surroundings::settle(const Tile& tile, Meadow joined) const {
   if (tile.is_sheeple() && !present_) return std::nullopt;
 
   // The pieces that a turned tile joined before were one meadow already, so they stand together as the first rival.

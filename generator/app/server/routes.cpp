@@ -1,4 +1,4 @@
-#include "app/server/site.hpp"
+#include "app/server/routes.hpp"
 
 #include <algorithm>
 
@@ -39,7 +39,7 @@ const HttpResponse no_secret{
 
 }  // namespace
 
-Site::Site(const Arguments& arguments) : deck_(arguments), snapshots_(deck_), printing_(deck_) {
+Routes::Routes(const Arguments& arguments) : deck_(arguments), snapshots_(deck_), printing_(deck_) {
   if (arguments.has("--edit")) editor_.emplace(deck_, snapshots_);
   const std::vector<Diagnostic> problems = snapshots_.latest(Controls())->problems;
   // No edit will mend a mistyped flag.
@@ -47,7 +47,7 @@ Site::Site(const Arguments& arguments) : deck_(arguments), snapshots_(deck_), pr
   report(problems);
 }
 
-HttpResponse Site::answer(const HttpRequest& request) {
+HttpResponse Routes::answer(const HttpRequest& request) {
   constexpr std::string_view faces = "/face/";
   if (!is_local(request.host)) return {HttpResponse::forbidden, "Deckle answers only as 127.0.0.1 or localhost\n"};
   if (!secret_.admits(request)) return no_secret;
@@ -67,7 +67,7 @@ HttpResponse Site::answer(const HttpRequest& request) {
   }
 }
 
-HttpResponse Site::post(const HttpRequest& request) {
+HttpResponse Routes::post(const HttpRequest& request) {
   const std::string& path = request.path;
   const Form& form = request.form;
   if (path == "/deck") {
@@ -89,7 +89,7 @@ HttpResponse Site::post(const HttpRequest& request) {
   return {HttpResponse::forbidden, "To edit, start 'deckle serve' with --edit, and open the address that it prints\n"};
 }
 
-HttpResponse Site::face(const std::string& name, const Form& form) {
+HttpResponse Routes::face(const std::string& name, const Form& form) {
   constexpr double fewest_pixels = 32;
   constexpr double most_pixels = 4800;
   std::shared_ptr<const Drawings> drawings = snapshots_.showing(name);

@@ -1,4 +1,4 @@
-#include "deck/draws/constraints/repair.hpp"
+#include "deck/draws/constraints/local_search.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,11 +16,11 @@ struct Move {
 
 class Walk {
  public:
-  Walk(Position& position, Random& random)
-      : position_(position), puzzle_(position.puzzle()), random_(random), members_(puzzle_.accounts.size()) {
+  Walk(Assignment& assignment, Random& random)
+      : assignment_(assignment), puzzle_(assignment.puzzle()), random_(random), members_(puzzle_.accounts.size()) {
     for (std::size_t card = 0; card < puzzle_.cards.size(); ++card) {
       for (const std::size_t account : puzzle_.cards[card].accounts) members_[account].push_back(card);
-      if (puzzle_.cards[card].price == 0 || position.is_changed(card)) cheap_.push_back(card);
+      if (puzzle_.cards[card].price == 0 || assignment.is_changed(card)) cheap_.push_back(card);
     }
   }
 
@@ -28,8 +28,8 @@ class Walk {
     // No one readiness to step back suits all puzzles, so it takes these odds against in turn.
     constexpr std::array<std::size_t, 4> odds{2000, 200, 40, 8};
     constexpr std::size_t spell = 4'000;
-    const std::int64_t end = position_.judge().effort() + budget;
-    for (std::size_t step = 0; position_.faults() > 0 && position_.judge().effort() < end; ++step) {
+    const std::int64_t end = assignment_.judge().effort() + budget;
+    for (std::size_t step = 0; assignment_.faults() > 0 && assignment_.judge().effort() < end; ++step) {
       const std::size_t against = odds.at(step / spell % odds.size());
       attempt(choose_card(), [&](std::int64_t faults, std::int64_t price) {
         if (faults == 0) return price <= 0 || random_.below(1 + against / 8) == 0;
@@ -37,23 +37,23 @@ class Walk {
         return faults <= 0;
       });
     }
-    return position_.faults() == 0;
+    return assignment_.faults() == 0;
   }
 
   void lower_price() {
     constexpr std::int64_t patience = 20'000;
-    const std::int64_t end = position_.judge().effort() + 10 * patience + 20 * std::ssize(puzzle_.cards);
+    const std::int64_t end = assignment_.judge().effort() + 10 * patience + 20 * std::ssize(puzzle_.cards);
     std::vector<std::size_t> changed;
-    for (std::int64_t last_gain = position_.judge().effort(); position_.price() > 0;) {
-      if (position_.judge().effort() > std::min(end, last_gain + patience)) return;
+    for (std::int64_t last_gain = assignment_.judge().effort(); assignment_.price() > 0;) {
+      if (assignment_.judge().effort() > std::min(end, last_gain + patience)) return;
       if (changed.empty()) {
-        changed = cards_where([&](std::size_t card) { return position_.is_changed(card); });
+        changed = cards_where([&](std::size_t card) { return assignment_.is_changed(card); });
         random_.shuffle(changed);
       }
-      const std::int64_t price = position_.price();
+      const std::int64_t price = assignment_.price();
       give_back(changed.back());
       changed.pop_back();
-      if (position_.price() < price) last_gain = position_.judge().effort();
+      if (assignment_.price() < price) last_gain = assignment_.judge().effort();
     }
   }
 
@@ -69,7 +69,7 @@ class Walk {
     std::vector<std::size_t> cards(puzzle_.cards.size());
     std::iota(cards.begin(), cards.end(), 0);
     std::erase_if(cards, [&](std::size_t card) { return !test(card); });
-    position_.judge().spend(1 + std::ssize(puzzle_.cards) / 16);
+    assignment_.judge().spend(1 + std::ssize(puzzle_.cards) / 16);
     return cards;
   }
 
@@ -79,12 +79,12 @@ class Walk {
   std::size_t choose_card() {
     if (random_.below(4) == 0) return partner_among(cheap_, random_.below(puzzle_.cards.size()));
     if (++since_survey_ > puzzle_.cards.size() || suspects_.empty()) {
-      suspects_ = cards_where([&](std::size_t card) { return position_.is_suspect(card); });
+      suspects_ = cards_where([&](std::size_t card) { return assignment_.is_suspect(card); });
       since_survey_ = 0;
     }
     while (!suspects_.empty()) {
       std::swap(suspects_[random_.below(suspects_.size())], suspects_.back());
-      if (position_.is_suspect(suspects_.back())) return suspects_.back();
+      if (assignment_.is_suspect(suspects_.back())) return suspects_.back();
       suspects_.pop_back();
     }
     return random_.below(puzzle_.cards.size());
@@ -97,64 +97,64 @@ class Walk {
   /// Restores a card, and mends what that breaks without passing the price it began with; or else undoes it all.
   void give_back(std::size_t card) {
     constexpr std::size_t steps = 300;
-    const std::int64_t limit = position_.price();
-    Hands hands = position_.all_hands()[card];
+    const std::int64_t limit = assignment_.price();
+    Hands hands = assignment_.all_hands()[card];
     const Hands& kept = puzzle_.cards[card].kept;
     for (std::size_t slot = 0; slot < kept.size(); ++slot) {
       if (kept[slot] && hands[slot] && kept[slot]->size() == hands[slot]->size()) hands[slot] = kept[slot];
     }
-    position_.judge().spend(1);
-    if (hands == position_.all_hands()[card] || !position_.judge().verdict(card, hands).fits) return;
-    std::vector<Move> history{{1, {card}, {position_.all_hands()[card]}}};
-    position_.set(card, hands);
+    assignment_.judge().spend(1);
+    if (hands == assignment_.all_hands()[card] || !assignment_.judge().verdict(card, hands).fits) return;
+    std::vector<Move> history{{1, {card}, {assignment_.all_hands()[card]}}};
+    assignment_.set(card, hands);
     suspects_ = {card};
-    for (std::size_t step = 0; step < steps && position_.faults() > 0; ++step) {
+    for (std::size_t step = 0; step < steps && assignment_.faults() > 0; ++step) {
       const bool moved = attempt(choose_card(), [&](std::int64_t faults, std::int64_t price) {
-        return position_.price() <= limit && (faults < 0 || (faults == 0 && price <= 0));
+        return assignment_.price() <= limit && (faults < 0 || (faults == 0 && price <= 0));
       });
       if (moved) history.push_back(undo_);
     }
-    for (const bool failed = position_.faults() > 0; failed && !history.empty(); history.pop_back())
+    for (const bool failed = assignment_.faults() > 0; failed && !history.empty(); history.pop_back())
       make(history.back());
   }
 
   void make(const Move& move) {
-    for (std::size_t i = 0; i < move.size; ++i) position_.set(move.cards.at(i), move.hands.at(i));
+    for (std::size_t i = 0; i < move.size; ++i) assignment_.set(move.cards.at(i), move.hands.at(i));
   }
 
   /// Makes a random move on the card, and keeps it if `accept` likes the change in faults and in price.
   template <typename Accept>
   bool attempt(std::size_t card, Accept accept) {
-    position_.judge().spend(1);
+    assignment_.judge().spend(1);
     if (!propose(card)) return false;
     undo_.size = move_.size;
     undo_.cards = move_.cards;
     for (std::size_t i = 0; i < move_.size; ++i) {
-      if (!position_.judge().verdict(move_.cards.at(i), move_.hands.at(i)).fits) return false;
-      undo_.hands.at(i) = position_.all_hands()[move_.cards.at(i)];
+      if (!assignment_.judge().verdict(move_.cards.at(i), move_.hands.at(i)).fits) return false;
+      undo_.hands.at(i) = assignment_.all_hands()[move_.cards.at(i)];
     }
-    const std::int64_t faults = position_.faults();
-    const std::int64_t price = position_.price();
+    const std::int64_t faults = assignment_.faults();
+    const std::int64_t price = assignment_.price();
     make(move_);
-    if (!accept(position_.faults() - faults, position_.price() - price)) {
+    if (!accept(assignment_.faults() - faults, assignment_.price() - price)) {
       make(undo_);
       return false;
     }
     for (std::size_t i = 0; i < move_.size; ++i) {
-      if (position_.is_suspect(move_.cards.at(i))) suspects_.push_back(move_.cards.at(i));
-      if (position_.price() > price) cheap_.push_back(move_.cards.at(i));
+      if (assignment_.is_suspect(move_.cards.at(i))) suspects_.push_back(move_.cards.at(i));
+      if (assignment_.price() > price) cheap_.push_back(move_.cards.at(i));
     }
     return true;
   }
 
   bool propose(std::size_t card) {
-    const Holder& holder = puzzle_.cards[card];
-    if (holder.accounts.empty()) return false;
+    const CardDraws& card_draws = puzzle_.cards[card];
+    if (card_draws.accounts.empty()) return false;
     move_.size = 1;
     move_.cards[0] = card;
-    move_.hands[0] = position_.all_hands()[card];
-    const std::size_t slot = random_.below(holder.accounts.size());
-    const Account& account = puzzle_.accounts[holder.accounts[slot]];
+    move_.hands[0] = assignment_.all_hands()[card];
+    const std::size_t slot = random_.below(card_draws.accounts.size());
+    const Account& account = puzzle_.accounts[card_draws.accounts[slot]];
     std::optional<Hand>& hand = move_.hands[0][slot];
     const std::size_t kind = random_.below(8);
     if (kind < 3 || account.windows.empty()) {
@@ -164,11 +164,11 @@ class Walk {
       return true;
     }
     const std::size_t other =
-        partner_among(random_.below(2) == 0 ? cheap_ : suspects_, any_of(members_[holder.accounts[slot]]));
+        partner_among(random_.below(2) == 0 ? cheap_ : suspects_, any_of(members_[card_draws.accounts[slot]]));
     if (other != card) {
       move_.size = 2;
       move_.cards[1] = other;
-      move_.hands[1] = position_.all_hands()[other];
+      move_.hands[1] = assignment_.all_hands()[other];
     }
     return kind < 6 ? trade_option(slot, other) : other != card && trade_hands(slot, other);
   }
@@ -191,8 +191,8 @@ class Walk {
 
   /// Other hands may go along, since one draw can decide the `take` or `when` of another.
   bool trade_hands(std::size_t slot, std::size_t other) {
-    const Holder& ours = puzzle_.cards[move_.cards[0]];
-    const Holder& theirs = puzzle_.cards[other];
+    const CardDraws& ours = puzzle_.cards[move_.cards[0]];
+    const CardDraws& theirs = puzzle_.cards[other];
     const bool alone = random_.below(2) == 0;
     for (std::size_t i = 0; i < ours.draws.size(); ++i) {
       if (i != slot && (alone || random_.below(3) == 0)) continue;
@@ -203,7 +203,7 @@ class Walk {
     return true;
   }
 
-  Position& position_;
+  Assignment& assignment_;
   const Puzzle& puzzle_;
   Random& random_;
   /// The cards of each account.
@@ -219,10 +219,12 @@ class Walk {
 
 }  // namespace
 
-bool repair(Position& position, Random& random, std::int64_t budget) { return Walk(position, random).repair(budget); }
+bool repair(Assignment& assignment, Random& random, std::int64_t budget) {
+  return Walk(assignment, random).repair(budget);
+}
 
-void lower_price(Position& position, Random& random) { Walk(position, random).lower_price(); }
+void lower_price(Assignment& assignment, Random& random) { Walk(assignment, random).lower_price(); }
 
-void stir(Position& position, Random& random) { Walk(position, random).stir(); }
+void stir(Assignment& assignment, Random& random) { Walk(assignment, random).stir(); }
 
 }  // namespace deckle::puzzle

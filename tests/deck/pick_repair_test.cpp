@@ -1,4 +1,4 @@
-#include "deck/draws/pick_mending.hpp"
+#include "deck/draws/pick_repair.hpp"
 
 #include <algorithm>
 #include <set>
@@ -24,7 +24,7 @@ void check_rules(const PickProblem& problem, const std::vector<Hand>& hands) {
   }
 }
 
-TEST_CASE("mended hands keep every rule, and hands that need no mending stay") {
+TEST_CASE("repaired hands keep every rule, and hands that need no repair stay") {
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
     Random random(Hash().add(seed));
@@ -35,16 +35,16 @@ TEST_CASE("mended hands keep every rule, and hands that need no mending stay") {
     std::vector<KeptHand> kept;
     kept.reserve(hands.size());
     for (const Hand& hand : hands) kept.push_back({hand, 1000});
-    REQUIRE(mend_hands(problem, kept, random) == hands);
+    REQUIRE(repair_options(problem, kept, random) == hands);
 
     problem.penalties.resize(problem.penalties.size() + random.below(3));
     problem.penalties[0] = static_cast<std::int64_t>(random.below(4));
     problem.margin = static_cast<std::int64_t>(random.below(3));
     problem.takes.resize(problem.takes.size() + random.below(3), 2);
     kept.resize(problem.takes.size());
-    const auto mended = mend_hands(problem, kept, random);
-    REQUIRE(mended);
-    check_rules(problem, mended.value_or(hands));
+    const auto repaired = repair_options(problem, kept, random);
+    REQUIRE(repaired);
+    check_rules(problem, repaired.value_or(hands));
   }
 }
 

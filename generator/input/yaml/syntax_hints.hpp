@@ -4,8 +4,8 @@
 
 #include "core/diagnostic.hpp"
 
-/// Recognises the slips that people make in YAML, from the source text. Offsets are in bytes.
-namespace deckle::yaml_slips {
+/// Recognises the mistakes that people make in YAML, from the source text. Offsets are in bytes.
+namespace deckle::yaml_hints {
 
 enum class Fault { bad_escape, open_bracket, other };
 
@@ -30,4 +30,4 @@ std::optional<Diagnostic> key_without_colon(const SourcePtr& source, std::size_t
 /// Tabs or no-break spaces where a line is indented.
 std::optional<Diagnostic> bad_indentation(const Location& where);
 
-}  // namespace deckle::yaml_slips
+}  // namespace deckle::yaml_hints

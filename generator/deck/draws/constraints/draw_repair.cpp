@@ -1,4 +1,4 @@
-#include "deck/draws/constraints/revision.hpp"
+#include "deck/draws/constraints/draw_repair.hpp"
 
 #include <fmt/format.h>
 
@@ -58,9 +58,9 @@ std::uint64_t unordered_key(const Card& card, const NameSet& fields) {
   return key.value();
 }
 
-class Revision {
+class DrawRepair {
  public:
-  Revision(History& history, NameSet names, const RevisionContext& context)
+  DrawRepair(History& history, NameSet names, const RepairContext& context)
       : history_(history), context_(context), root_(context.lua, context.deck.globals, {}), live_(std::move(names)) {}
 
   void run(const std::vector<PendingCard*>& cards) {
@@ -169,15 +169,15 @@ class Revision {
     return hand_of(value, entry.step->terms.is_list, entry.step->ledgers[entry.batch]->options);
   }
 
-  [[nodiscard]] puzzle::Holder holder_for(const CardHistory& card, std::map<const void*, std::size_t>& numbers,
-                                          std::vector<const Ledger*>& ledgers) const {
-    puzzle::Holder holder;
+  [[nodiscard]] puzzle::CardDraws draws_of(const CardHistory& card, std::map<const void*, std::size_t>& numbers,
+                                           std::vector<const Ledger*>& ledgers) const {
+    puzzle::CardDraws card_draws;
     const PendingCard& pending = *card.pending;
-    Hash likeness = Hash().add(pending.card.set).add(pending.card.group);
+    Hash data_key = Hash().add(pending.card.set).add(pending.card.group);
     const auto add_if_read = [&](const std::string& name, const Value& value) {
       if (read_.contains(name) || read_.contains(lower(name)) || read_.contains(column_alias(name)) ||
           read_.contains("*"))
-        likeness.add(name).add(value.to_json()).add(value.to_text());
+        data_key.add(name).add(value.to_json()).add(value.to_text());
     };
     for (const auto& [name, value] : card.base) add_if_read(name, value);
     bool is_spoiled = !pending.was_printed();
@@ -190,15 +190,15 @@ class Revision {
       }
       const Ledger* ledger = entry.step->ledgers.empty() ? nullptr : entry.step->ledgers[entry.batch];
       if (std::ranges::count(ledgers, ledger) == 0) ledgers.push_back(ledger);
-      holder.accounts.push_back(static_cast<std::size_t>(std::ranges::find(ledgers, ledger) - ledgers.begin()));
-      holder.draws.push_back(numbers.try_emplace(entry.step, numbers.size()).first->second);
-      holder.start.push_back(hand_for(entry, entry.value ? &*entry.value : nullptr));
-      holder.kept.push_back(entry.value ? hand_for(entry, kept) : std::nullopt);
-      is_spoiled = is_spoiled || (kept && entry.value && !holder.kept.back());
+      card_draws.accounts.push_back(static_cast<std::size_t>(std::ranges::find(ledgers, ledger) - ledgers.begin()));
+      card_draws.draws.push_back(numbers.try_emplace(entry.step, numbers.size()).first->second);
+      card_draws.start.push_back(hand_for(entry, entry.value ? &*entry.value : nullptr));
+      card_draws.kept.push_back(entry.value ? hand_for(entry, kept) : std::nullopt);
+      is_spoiled = is_spoiled || (kept && entry.value && !card_draws.kept.back());
     }
-    holder.price = !pending.locked ? 0 : is_spoiled ? 1 : 1000;
-    holder.likeness = likeness.value();
-    return holder;
+    card_draws.price = !pending.locked ? 0 : is_spoiled ? 1 : 1000;
+    card_draws.data_key = data_key.value();
+    return card_draws;
   }
 
   void pose() {
@@ -215,7 +215,7 @@ class Revision {
     }
     std::map<const void*, std::size_t> draws;
     std::vector<const Ledger*> ledgers;
-    for (const CardHistory* card : cards_) puzzle_.cards.push_back(holder_for(*card, draws, ledgers));
+    for (const CardHistory* card : cards_) puzzle_.cards.push_back(draws_of(*card, draws, ledgers));
     for (const Ledger* ledger : ledgers) add_account(ledger);
     for (const GroupRule* rule : rules_) note_draws_read(*rule, draws);
     puzzle_.judge = [&](std::size_t card, const Hands& hands) { return judge(card, hands); };
@@ -246,7 +246,7 @@ class Revision {
     account.rule = rule_for(ledger, Kind::counts, [&] { return RuleName{ledger->label, ledger->where}; });
     account.options = ledger->options.values().size();
     std::vector<std::size_t> counts(account.options);
-    for (const puzzle::Holder& card : puzzle_.cards) {
+    for (const puzzle::CardDraws& card : puzzle_.cards) {
       for (std::size_t slot = 0; slot < card.start.size(); ++slot) {
         if (card.accounts[slot] != number) continue;
         for (const std::size_t option : card.start[slot].value_or(Hand())) ++counts[option];
@@ -323,11 +323,11 @@ class Revision {
   [[nodiscard]] std::optional<std::uint64_t> key_of_test(std::size_t rule, std::size_t card, const Hands& hands) const {
     const auto read = draws_read_.find(rule);
     if (read == draws_read_.end()) return std::nullopt;
-    const puzzle::Holder& holder = puzzle_.cards[card];
-    Hash key = Hash().add(holder.likeness).add(rule);
+    const puzzle::CardDraws& card_draws = puzzle_.cards[card];
+    Hash key = Hash().add(card_draws.data_key).add(rule);
     for (std::size_t slot = 0; slot < hands.size(); ++slot) {
       const std::optional<Hand>& hand = hands[slot];
-      if (!hand || !read->second.contains(holder.draws[slot])) continue;
+      if (!hand || !read->second.contains(card_draws.draws[slot])) continue;
       key.add(slot).add(hand->size());
       for (const std::size_t option : *hand) key.add(option);
     }
@@ -468,7 +468,7 @@ class Revision {
   static constexpr std::int64_t effort_of_find = 200;
 
   History& history_;
-  const RevisionContext& context_;
+  const RepairContext& context_;
   RootScope root_;
   /// The fields that the search varies or works out; those and all that follow from them; all names that it reads.
   NameSet live_;
@@ -488,8 +488,9 @@ class Revision {
 
 }  // namespace
 
-void revise(History& history, const std::vector<PendingCard*>& cards, NameSet names, const RevisionContext& context) {
-  Revision(history, std::move(names), context).run(cards);
+void repair_draws(History& history, const std::vector<PendingCard*>& cards, NameSet names,
+                  const RepairContext& context) {
+  DrawRepair(history, std::move(names), context).run(cards);
 }
 
 }  // namespace deckle

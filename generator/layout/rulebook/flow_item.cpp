@@ -1,4 +1,4 @@
-#include "layout/rulebook/slab.hpp"
+#include "layout/rulebook/flow_item.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,7 +9,7 @@ namespace deckle {
 
 void shift(std::vector<Item>& items, Point by) { transform_all(items, Transform::translation(by)); }
 
-Slabs lines_of(std::vector<Item> items) {
+FlowItems lines_of(std::vector<Item> items) {
   if (items.empty()) return {};
   const Item& whole = items.front();
   const Text& text = std::get<Text>(whole.content);
@@ -26,7 +26,7 @@ Slabs lines_of(std::vector<Item> items) {
   for (const TextBlock::Rule& rule : block.rules) parts[line_at(rule.path.bounds().y - lift)].rules.push_back(rule);
   for (const Box& ink : block.line_inks) parts[line_at(ink.center().y)].line_inks.push_back(ink);
 
-  Slabs lines(parts.size());
+  FlowItems lines(parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) {
     parts[i].least_size = block.least_size;
     const Text line{std::make_shared<const TextBlock>(std::move(parts[i])), text.color, text.outline};
@@ -47,13 +47,13 @@ Slabs lines_of(std::vector<Item> items) {
   return lines;
 }
 
-double pile_up(Slabs slabs, Point corner, std::vector<Item>& items) {
+double pile_up(FlowItems pieces, Point corner, std::vector<Item>& items) {
   double height = 0;
-  for (Slab& slab : slabs) {
-    if (&slab != &slabs.front()) height += slab.gap;
-    shift(slab.items, corner + Point{0, height});
-    std::ranges::move(slab.items, std::back_inserter(items));
-    height += slab.height;
+  for (FlowItem& piece : pieces) {
+    if (&piece != &pieces.front()) height += piece.gap;
+    shift(piece.items, corner + Point{0, height});
+    std::ranges::move(piece.items, std::back_inserter(items));
+    height += piece.height;
   }
   return height;
 }

@@ -10,30 +10,30 @@
 namespace deckle {
 
 /// Interrupts busy threads a few times a second, so that code which checks no clock can still be stopped.
-class Nudger {
+class Watchdog {
  public:
-  /// While this lives, the thread that made it is nudged.
+  /// While this lives, the thread that made it is interrupted.
   class Subject {
    public:
     /// `action` runs on that thread in a signal handler, so it may only set flags.
-    Subject(Nudger& nudger, void (*action)(void* context), void* context);
+    Subject(Watchdog& watchdog, void (*action)(void* context), void* context);
     Subject(const Subject&) = delete;
     Subject& operator=(const Subject&) = delete;
     ~Subject();
 
    private:
-    friend class Nudger;
+    friend class Watchdog;
     static void on_signal(int signal);
 
-    Nudger& nudger_;
+    Watchdog& watchdog_;
     void (*action_)(void*);
     void* context_;
   };
 
-  Nudger();
-  Nudger(const Nudger&) = delete;
-  Nudger& operator=(const Nudger&) = delete;
-  ~Nudger();
+  Watchdog();
+  Watchdog(const Watchdog&) = delete;
+  Watchdog& operator=(const Watchdog&) = delete;
+  ~Watchdog();
 
  private:
   void run();

@@ -1,16 +1,16 @@
-#include "deck/draws/pick_mending.hpp"
-
 #include <algorithm>
 #include <map>
 #include <numeric>
 #include <unordered_set>
 
+#include "deck/draws/pick_repair.hpp"
+
 namespace deckle {
 namespace {
 
-class Mender {
+class OptionRepair {
  public:
-  Mender(const PickProblem& problem, const std::vector<KeptHand>& kept, Random& random)
+  OptionRepair(const PickProblem& problem, const std::vector<KeptHand>& kept, Random& random)
       : problem_(problem),
         kept_(kept),
         random_(random),
@@ -218,9 +218,9 @@ class Mender {
 
 }  // namespace
 
-std::optional<std::vector<Hand>> mend_hands(const PickProblem& problem, const std::vector<KeptHand>& kept,
-                                            Random& random) {
-  return Mender(problem, kept, random).run();
+std::optional<std::vector<Hand>> repair_options(const PickProblem& problem, const std::vector<KeptHand>& kept,
+                                                Random& random) {
+  return OptionRepair(problem, kept, random).run();
 }
 
 }  // namespace deckle
