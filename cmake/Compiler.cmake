@@ -20,12 +20,28 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC gives these falsely for std::string's operator+, std::optional and std::variant (GCC bugs 105329 and 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # It takes the files of a unity build for headers.
+  add_compile_options(-Wno-subobject-linkage)
 endif()
 
 # The headers that nearly every file includes are compiled once.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 function(deckle_precompile target)
   target_precompile_headers(${target} PRIVATE
-    <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <mutex> <numeric> <optional> <span>
-    <string> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
+    <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <future> <list> <map> <memory> <mutex>
+    <numeric> <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/format.h> ${ARGN})
+endfunction()
+
+# The files of one folder are compiled as one unit, since most of a file's time goes on templates that its neighbours
+# need too. So their private names must differ. The linter still compiles each by itself.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of each folder together")
+function(deckle_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()

@@ -2,6 +2,9 @@ add_library(deckle_common OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(deckle_common PUBLIC fmt::fmt Threads::Threads)
 deckle_precompile(deckle_common)
 
+# These loop over pixels, and -O2 does not vectorise such loops in every compiler.
+file(GLOB pixel_loops CONFIGURE_DEPENDS picture/bitmap/*.cpp picture/bitmap.cpp picture/packed_image.cpp picture/press.cpp)
+
 # A folder is a library. It links, and so may use, only folders that are named before it here.
 function(deckle_folder folder)
   get_filename_component(name ${folder} NAME)
@@ -9,7 +12,9 @@ function(deckle_folder folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/(main|qpdf/[a-z_]+)\\.cpp$")
   list(TRANSFORM ARG_USES PREPEND deckle_)
+  list(REMOVE_ITEM sources ${pixel_loops})
   add_library(deckle_${name} STATIC ${sources})
+  deckle_unite(deckle_${name})
   target_include_directories(deckle_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_include_directories(deckle_${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
   target_link_libraries(deckle_${name} PUBLIC ${ARG_USES} fmt::fmt Threads::Threads PRIVATE ${ARG_PRIVATE})
@@ -35,12 +40,14 @@ deckle_folder(deck USES input)
 deckle_folder(playtest USES deck PRIVATE PkgConfig::lua)
 deckle_folder(scene USES core)
 deckle_folder(text USES input scene PRIVATE PkgConfig::cairo PkgConfig::pango hyphen)
-deckle_folder(picture USES text
-  PRIVATE PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfig::pugixml PkgConfig::exif PkgConfig::isal
-  PkgConfig::jpeg PkgConfig::lcms PkgConfig::zlib stb)
-# These loop over pixels, and -O2 does not vectorise such loops in every compiler.
-file(GLOB pixel_loops picture/bitmap/*.cpp picture/bitmap.cpp picture/packed_image.cpp picture/press.cpp)
-set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+set(picture_libraries PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfig::pugixml PkgConfig::exif
+  PkgConfig::isal PkgConfig::jpeg PkgConfig::lcms PkgConfig::zlib stb)
+add_library(deckle_pixel_loops OBJECT ${pixel_loops})
+deckle_unite(deckle_pixel_loops)
+target_link_libraries(deckle_pixel_loops PRIVATE deckle_text ${picture_libraries})
+target_include_directories(deckle_pixel_loops SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
+target_compile_options(deckle_pixel_loops PRIVATE $<$<CONFIG:Release>:-O3>)
+deckle_folder(picture USES text PRIVATE deckle_pixel_loops ${picture_libraries})
 deckle_folder(layout USES text)
 deckle_folder(print USES input)
 deckle_folder(render USES picture print PRIVATE PkgConfig::cairo PkgConfig::isal)
@@ -51,15 +58,16 @@ deckle_folder(app/cli USES scaffold PRIVATE CLI11::CLI11)
 deckle_folder(app/server USES cli PRIVATE http)
 
 add_library(deckle-qpdf MODULE render/pdf/qpdf/module.cpp render/pdf/qpdf/pdf_x.cpp)
+deckle_unite(deckle-qpdf)
 target_include_directories(deckle-qpdf PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(deckle-qpdf PRIVATE PkgConfig::qpdf)
 set_target_properties(deckle-qpdf PROPERTIES CXX_STANDARD 17 PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 file(RELATIVE_PATH lib_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/deckle)
-set_property(SOURCE render/pdf/finish.cpp PROPERTY COMPILE_DEFINITIONS
+target_compile_definitions(deckle_render PRIVATE
   DECKLE_LIB_FROM_BIN="${lib_from_bin}" DECKLE_QPDF_MODULE="$<TARGET_FILE_NAME:deckle-qpdf>")
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/deckle)
-set_source_files_properties(project/bundled.cpp PROPERTIES COMPILE_DEFINITIONS DECKLE_DATA_FROM_BIN="${data_from_bin}")
+target_compile_definitions(deckle_project PRIVATE DECKLE_DATA_FROM_BIN="${data_from_bin}")
 set_source_files_properties(app/cli/command_line.cpp app/cli/manual/main.cpp
   PROPERTIES COMPILE_DEFINITIONS DECKLE_VERSION="${PROJECT_VERSION}")
 

@@ -3,6 +3,7 @@ find_package(Catch2 REQUIRED)
 # The Catch2 tests mirror generator/. They are not optimised, which halves their build time.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(deckle_tests ${sources} fuzz/targets.cpp)
+deckle_unite(deckle_tests)
 target_include_directories(deckle_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(deckle_tests PRIVATE DECKLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(deckle_tests PRIVATE -O0)

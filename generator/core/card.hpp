@@ -6,6 +6,16 @@
 
 namespace deckle {
 
+/// A card as a message names it.
+struct CardLabel {
+  std::string id{};
+  /// What helps to find it, such as " (cards.csv row 7)".
+  std::string detail{};
+
+  [[nodiscard]] std::string text() const { return id + detail; }
+  bool operator==(const CardLabel&) const = default;
+};
+
 /// One physical card as plain data: what stage 1 makes and stage 2 draws.
 struct Card {
   /// `set/group/key`. Unique in its deck, and a safe file name once the slashes are replaced.
@@ -22,8 +32,7 @@ struct Card {
 
   /// Its `name` or else its `title`, if it has one.
   [[nodiscard]] std::string name() const;
-  /// How messages name the card.
-  [[nodiscard]] std::string label() const { return row.empty() ? id : id + " (" + row + ")"; }
+  [[nodiscard]] CardLabel label() const { return {id, row.empty() ? "" : " (" + row + ")"}; }
 };
 
 using CardRefs = std::vector<const Card*>;

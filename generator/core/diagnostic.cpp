@@ -26,21 +26,21 @@ Error nested_too_deep(Location where) {
           "flatten it"};
 }
 
-void Diagnostics::add(Diagnostic diagnostic, const std::string& card) {
+void Diagnostics::add(Diagnostic diagnostic, const CardLabel& card) {
   has_errors_ = has_errors_ || diagnostic.severity == Severity::error;
-  if (!card.empty() && diagnostic.cards.empty()) diagnostic.cards.push_back(card);
+  if (!card.id.empty() && diagnostic.cards.empty()) diagnostic.cards.push_back(card);
   const auto [entry, is_new] = index_by_cause_.try_emplace(diagnostic.key(), all_.size());
   if (is_new) {
     all_.push_back(std::move(diagnostic));
     return;
   }
-  Names& cards = all_[entry->second].cards;
-  for (std::string& other : diagnostic.cards) {
+  std::vector<CardLabel>& cards = all_[entry->second].cards;
+  for (CardLabel& other : diagnostic.cards) {
     if (cards.empty() || cards.back() != other) cards.push_back(std::move(other));
   }
 }
 
-void Diagnostics::add_all(const std::vector<Diagnostic>& diagnostics, const std::string& card) {
+void Diagnostics::add_all(const std::vector<Diagnostic>& diagnostics, const CardLabel& card) {
   for (const Diagnostic& diagnostic : diagnostics) add(diagnostic, card);
 }
 

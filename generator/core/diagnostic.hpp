@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/card.hpp"
 #include "core/hint.hpp"
 #include "core/source.hpp"
 #include "core/warning.hpp"
@@ -25,7 +26,7 @@ struct Diagnostic {
   /// Findings at one place with the same cause are reported once. When empty, the message is the cause.
   std::string cause{};
   /// The cards concerned, each named once.
-  std::vector<std::string> cards{};
+  std::vector<CardLabel> cards{};
   /// Which of preflight's warnings it is, even when it counts as an error.
   std::optional<Warning> name{};
   /// The calls that led to it in a script, the innermost first.
@@ -56,13 +57,13 @@ Error nested_too_deep(Location where);
 /// Collects problems, so that one run reports all that it can.
 class Diagnostics {
  public:
-  void add(Diagnostic diagnostic, const std::string& card = {});
-  void add_all(const std::vector<Diagnostic>& diagnostics, const std::string& card = {});
-  void add_all(const Error& error, const std::string& card = {}) { add_all(error.diagnostics(), card); }
+  void add(Diagnostic diagnostic, const CardLabel& card = {});
+  void add_all(const std::vector<Diagnostic>& diagnostics, const CardLabel& card = {});
+  void add_all(const Error& error, const CardLabel& card = {}) { add_all(error.diagnostics(), card); }
 
   /// Runs `action` and records the Error that it throws, if any. True if it ran to its end.
   template <typename Action>
-  bool attempt(Action&& action, const std::string& card = {}) {
+  bool attempt(Action&& action, const CardLabel& card = {}) {
     try {
       std::forward<Action>(action)();
       return true;

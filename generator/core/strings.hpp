@@ -9,6 +9,9 @@ namespace deckle {
 
 using Names = std::vector<std::string>;
 
+/// What a search in text gives if it finds nothing.
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 bool has(const Names& names, std::string_view name);
 
 /// The name of an enumerator, from a list in the enumeration's order.

@@ -136,10 +136,7 @@ std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std:
     problems.attempt(
         [&] {
           const auto facts = failure(check, CardScope(scope, card, deck.random_key().add(check.name).add(card.id)));
-          if (facts) {
-            complaint.cards.push_back(facts->empty() ? card.label()
-                                                     : fmt::format("{}, where {}", card.label(), *facts));
-          }
+          if (facts) complaint.cards.emplace_back(card.label()).detail += facts->empty() ? "" : ", where " + *facts;
         },
         card.label());
     if (lua.has_run_away()) break;

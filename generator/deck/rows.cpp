@@ -97,7 +97,7 @@ class RowReader {
       if (value && !trim(value->to_text()).empty()) key = id_part(value->to_text());
     }
     bool keep = false;
-    problems_.attempt([&] { keep = passes(fields, number); }, label.empty() ? key : label);
+    problems_.attempt([&] { keep = passes(fields, number); }, {label.empty() ? key : label});
     if (scope_.lua().has_run_away()) problems_.throw_if_errors();
     if (keep) add({std::move(key), std::move(fields), label}, where);
   }

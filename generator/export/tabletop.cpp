@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t most_columns = 10;
 constexpr std::size_t most_rows = 7;
 constexpr std::size_t fewest_each_way = 2;
-constexpr double most_pixels = 4096;
+constexpr double most_pixels_across = 4096;
 /// In millimetres, at scale 1: the height of a card, and of a tile. The table's unit is the inch.
 constexpr double card_height = 80;
 constexpr double tile_height = 2 * mm_per_inch;
@@ -114,7 +114,7 @@ class TabletopPlanner {
   }
 
   [[nodiscard]] double pixels_per_mm(Size size) const {
-    return std::min(options_.dpi / mm_per_inch, most_pixels / std::max(size.width, size.height));
+    return std::min(options_.dpi / mm_per_inch, most_pixels_across / std::max(size.width, size.height));
   }
 
   /// One side of the designs. Cells are a whole number of pixels, or a sliver of the next card would show.
@@ -140,8 +140,8 @@ class TabletopPlanner {
 
   /// The most cells of this length that keep their resolution in one image.
   [[nodiscard]] std::size_t cells_along(double length, std::size_t most) const {
-    return std::clamp(static_cast<std::size_t>(most_pixels / (length * options_.dpi / mm_per_inch)), fewest_each_way,
-                      most);
+    return std::clamp(static_cast<std::size_t>(most_pixels_across / (length * options_.dpi / mm_per_inch)),
+                      fewest_each_way, most);
   }
 
   /// An entry of CustomDeck.

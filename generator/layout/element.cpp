@@ -37,7 +37,7 @@ Elements Evaluation::expand(const std::vector<Layer>& layers, const Scope& scope
 }
 
 Elements Evaluation::expand(const Template& layout, Map& variables, const Scope& scope, const Element* parent) {
-  templates_.insert(layout.source);
+  templates_.try_emplace(layout.source, layout.digest);
   for (const Expr& variable : layout.variables) variables.set(variable.key(), variable.evaluate(scope));
   return expand(layout.layers, scope, parent);
 }

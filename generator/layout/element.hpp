@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <set>
+#include <map>
 
 #include "layout/assets.hpp"
 
@@ -30,7 +30,7 @@ class Evaluation {
   [[nodiscard]] Assets& assets() const { return assets_; }
   [[nodiscard]] const Styles& styles() const { return styles_; }
   [[nodiscard]] Diagnostics& problems() const { return problems_; }
-  [[nodiscard]] const std::set<SourcePtr>& templates() const { return templates_; }
+  [[nodiscard]] const std::map<SourcePtr, Hash>& templates() const { return templates_; }
 
  private:
   void expand_loop(const Layer& layer, std::size_t loop, Map variables, const Scope& outer, const Element* parent,
@@ -40,7 +40,7 @@ class Evaluation {
   const Styles& styles_;
   Diagnostics& problems_;
   PassOver pass_over_;
-  std::set<SourcePtr> templates_;
+  std::map<SourcePtr, Hash> templates_;
   std::size_t turns_ = 0;
   std::size_t elements_ = 0;
 };

@@ -7,9 +7,9 @@
 namespace deckle {
 namespace {
 
-std::vector<Layer> read_layers(const Node& list, std::string_view what, Diagnostics& problems);
+std::vector<Layer> read_layers(const Node& list, std::string_view what, const NodePtr& document, Diagnostics& problems);
 
-Layer read_layer(const Node& node, Diagnostics& problems) {
+Layer read_layer(const Node& node, const NodePtr& document, Diagnostics& problems) {
   static const std::vector<const KeyTable*> tables = layer_keys();
   const std::size_t kind = identify(node, tables, "a layer");
   const KeyTable& table = *tables[kind];
@@ -23,6 +23,7 @@ Layer read_layer(const Node& node, Diagnostics& problems) {
   const Keys keys(node, table, problems);
   Layer layer{static_cast<LayerKind>(kind),
               node.find(table.marker)->key_location,
+              document,
               {},
               keys.definitions("for"),
               keys.definitions("let"),
@@ -43,7 +44,7 @@ Layer read_layer(const Node& node, Diagnostics& problems) {
     }
     if (key->type == Key::Type::table_list) {
       (entry.key == table.marker ? layer.children : layer.background) =
-          read_layers(*entry.value, quote(entry.key), problems);
+          read_layers(*entry.value, quote(entry.key), document, problems);
     } else if (auto value = keys.expr(entry.key)) {
       layer.values.push_back(std::move(*value));
     }
@@ -51,10 +52,11 @@ Layer read_layer(const Node& node, Diagnostics& problems) {
   return layer;
 }
 
-std::vector<Layer> read_layers(const Node& list, std::string_view what, Diagnostics& problems) {
+std::vector<Layer> read_layers(const Node& list, std::string_view what, const NodePtr& document,
+                               Diagnostics& problems) {
   std::vector<Layer> layers;
   for (const NodePtr& node : list.as_list(what)) {
-    problems.attempt([&] { layers.push_back(read_layer(*node, problems)); });
+    problems.attempt([&] { layers.push_back(read_layer(*node, document, problems)); });
   }
   return layers;
 }
@@ -70,16 +72,17 @@ const Expr* find_key(const std::vector<Expr>& values, std::string_view key) {
   return nullptr;
 }
 
-Template read_template(const Node& root) {
+Template read_template(const NodePtr& document) {
+  const Node& root = *document;
   check_format(root);
   Diagnostics problems;
   if (root.kind == Node::Kind::list) {
     throw Error(root.where, "this template has no 'layers'", "put 'layers:' above the list");
   }
   const Keys keys(root, template_keys(), problems);
-  Template result{root.where.source, keys.definitions("let"), {}};
+  Template result{root.where.source, Hash().add(root.to_value().to_json()), keys.definitions("let"), {}};
   if (const Node* layers = keys.node("layers")) {
-    problems.attempt([&] { result.layers = read_layers(*layers, "'layers'", problems); });
+    problems.attempt([&] { result.layers = read_layers(*layers, "'layers'", document, problems); });
   } else if (!problems.has_errors()) {
     throw Error(root.where, "this template has no 'layers'", "add 'layers:' and a list of what to draw");
   }

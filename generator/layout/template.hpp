@@ -18,6 +18,8 @@ struct Wording {
 struct Layer {
   LayerKind kind = LayerKind::group;
   Location where;
+  /// All of the file that it is written in.
+  NodePtr document{};
   /// Each is named by its key.
   std::vector<Expr> values{};
   std::vector<Expr> loops{};
@@ -37,11 +39,13 @@ const Expr* find_key(const std::vector<Expr>& values, std::string_view key);
 /// A template file that has been read and checked. Immutable, so threads share it.
 struct Template {
   SourcePtr source;
+  /// Of its data, so that a comment changes nothing.
+  Hash digest;
   std::vector<Expr> variables;
   std::vector<Layer> layers;
 };
 
 /// Throws an Error with every problem in the file.
-Template read_template(const Node& root);
+Template read_template(const NodePtr& document);
 
 }  // namespace deckle

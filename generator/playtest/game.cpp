@@ -23,7 +23,8 @@ Error Setup::refusal(const Card& card, std::string_view why) const {
   for (const Card* other : cards) {
     if (other->set != card.set && !has(others, other->set)) others.push_back(other->set);
   }
-  return {where, fmt::format("the set {} cannot be simulated, because of {}: {}", quote(card.set), card.label(), why),
+  return {where,
+          fmt::format("the set {} cannot be simulated, because of {}: {}", quote(card.set), card.label().text(), why),
           others.empty() ? "docs/playtesting.md lists the cards that each game plays"
                          : Hint{"leave the set out, as in ", Choice::sets, " " + shell_quoted(join(others, ","))}};
 }

@@ -58,9 +58,7 @@ std::optional<Scene> LaidOutBox::from_template(Panel panel) {
   const Map facts{
       {std::string(reserved_name), with_facts(root, {{"panel", Value(name)}, {"total", Value(cards_.size())}})}};
   const VariableScope boxed(root, facts);
-  // Card templates that a panel uses may ask for `card.x`, and must find nothing rather than fail.
-  const Card blank;
-  const CardScope scope(boxed, blank, key);
+  const CardScope scope(boxed, key);
   SharedSizes sizes = layout_.shared_sizes();
   Scene scene =
       layout_.composer().compose(project_.assets().load_template(file->read(scope)), {panel_size(panel, size_)}, scope,

@@ -68,7 +68,7 @@ const Template& DeckAssets::load_template(const Setting& file) {
   const auto path = file.path();
   return *loaded_.templates->by_name.get(path.string(), file.where(), [&] {
     loaded_.templates->files.note(path, files_);
-    return std::make_shared<const Template>(read_template(*read_yaml(files_, path, "the template", {})));
+    return std::make_shared<const Template>(read_template(read_yaml(files_, path, "the template", {})));
   });
 }
 

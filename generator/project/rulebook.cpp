@@ -77,9 +77,7 @@ Rulebook lay_out_rules(const Project& project, FaceLayout& layout, Diagnostics& 
   try {
     std::optional<Translator> translator = project.translation().translator();
     const RootScope root = layout.scope(deck.random_key().add("rules"), translator ? &*translator : nullptr);
-    // Card templates that the page uses may ask for `card.x` or `deckle.id`, and must find nothing rather than fail.
-    const Card blank;
-    const CardScope scope(root, blank, deck.random_key().add("rules"));
+    const CardScope scope(root, deck.random_key().add("rules"));
     const Setting file = deck.rules->from.read(scope);
     const std::string extension = lower(file.path().extension().string());
     if (deck.rules->is_markdown && (extension == ".yaml" || extension == ".yml")) {

@@ -89,21 +89,21 @@ class Fitter {
       const auto failed =
           judge(LaidOutDeck(project, cards, done == 0 ? Purpose::show_both : Purpose::show_fronts).problems());
       for (std::size_t i = 0; i < cards.size(); ++i) {
-        if (failed.contains(cards[i]->label())) found.push_back(rows[done + i]);
+        if (failed.contains(cards[i]->id)) found.push_back(rows[done + i]);
       }
     }
     if (found.empty() && !problems_.empty()) throw Error(problems_);
     return found;
   }
 
-  /// Keeps the problems that count, and gives the cards that have them.
+  /// Keeps the problems that count, and gives the ids of the cards that have them.
   std::set<std::string> judge(const Diagnostics& problems) {
     std::set<std::string> failed;
     for (const Diagnostic& problem : problems.all()) {
       if (problem.severity == Severity::note) continue;
       if (!is_about_pictures(problem)) {
         problems_.push_back(problem);
-        failed.insert(problem.cards.begin(), problem.cards.end());
+        for (const CardLabel& card : problem.cards) failed.insert(card.id);
       } else if (plan_.allowed.insert(*problem.name).second) {
         notes_.add({Location::of_file(plan_.data), problem.message,
                     fmt::format("the front template allows {}; remove that to hear of every such picture",

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "core/face.hpp"
+#include "core/hash.hpp"
 #include "core/source.hpp"
 #include "core/warning.hpp"
 #include "scene/art.hpp"
@@ -50,7 +51,7 @@ struct Item {
 struct Scene {
   Cut cut;
   std::vector<Item> items{};
-  std::set<SourcePtr> templates{};
+  std::map<SourcePtr, Hash> templates{};
   /// The boxes of layers whose content does not fit. That is an error, so only the live preview shows such a face.
   std::vector<Path> overflows{};
 };

@@ -11,7 +11,7 @@ using namespace test;
 
 TEST_CASE("a diagnostic shows the line, a caret, the card and a hint") {
   Diagnostic problem{{make_source("deck.yaml", "a: 1\né: $knid\n"), 2, 5}, "unknown name", "try again"};
-  problem.cards = {"base/g/1"};
+  problem.cards = {{"base/g/1"}};
   CHECK(to_string(problem) == R"(deck.yaml:2:5: error: unknown name
     2 | é: $knid
       |    ^
@@ -25,7 +25,7 @@ TEST_CASE("a diagnostic shows the line, a caret, the card and a hint") {
 TEST_CASE("one problem on many cards is reported once") {
   Diagnostics problems;
   for (const char* card : {"a", "b", "b", "c", "d", "e", "f", "g"}) {
-    problems.attempt([] { throw Error(Location::of_file("f"), "bad"); }, card);
+    problems.attempt([] { throw Error(Location::of_file("f"), "bad"); }, {card});
   }
   REQUIRE(problems.all().size() == 1);
   CHECK(to_string(problems.all().front()) == "f: error: bad\n  7 cards: a, b, c, d, e and 2 more\n");

@@ -76,7 +76,7 @@ TEST_CASE("a weighted value has the type that it would have in a list") {
 }
 
 TEST_CASE("a deal is shuffled, remainders included") {
-  Tally orders;
+  Counts orders;
   for (int seed = 1; seed <= 600; ++seed) {
     ++orders[join(column(cards_of(group("count: 2, fields: {x: {deal: 1..3}}"), seed), "x"), "")];
   }
@@ -166,9 +166,9 @@ fields:
   never: {deal: [a], when: false})";
   for (int seed = 1; seed <= 100; ++seed) {
     const Cards cards = cards_of(yaml, seed);
-    REQUIRE(tally(cards, "p") == Tally{{"a", 2}, {"b", 2}, {"c", 2}});
-    REQUIRE(tally(cards, "d") == Tally{{"a", 4}, {"b", 2}});
-    REQUIRE(tally(cards, "m") == Tally{{"false", 3}, {"true", 3}});
+    REQUIRE(tally(cards, "p") == Counts{{"a", 2}, {"b", 2}, {"c", 2}});
+    REQUIRE(tally(cards, "d") == Counts{{"a", 4}, {"b", 2}});
+    REQUIRE(tally(cards, "m") == Counts{{"false", 3}, {"true", 3}});
     for (const Card& card : cards) REQUIRE(card.fields.size() == (card.fields.find("even")->truthy() ? 6U : 2U));
   }
 }

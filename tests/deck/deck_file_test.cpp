@@ -112,13 +112,13 @@ TEST_CASE("checks see every set, and only unstarred ones fail") {
   CHECK(deck_error(deck + "{cards: c/*, expect: true}").starts_with("deck.yaml:3:11: no card's id matches 'c/*'"));
   CHECK(deck_error(deck + R"(expect: ${spread(cards, "m") == 0})")
             .starts_with("deck.yaml:3:11: Lua: no item has the field 'm'"));
-  Names offenders;
+  std::vector<CardLabel> offenders;
   try {
     cards_of(deck + "{cards: a/*, expect: '${n < 2}'}");
   } catch (const Error& error) {
     offenders = error.diagnostics().front().cards;
   }
-  CHECK(offenders == Names{"a/g/2-1, where n is 2", "a/g/3-1, where n is 3"});
+  CHECK(offenders == std::vector<CardLabel>{{"a/g/2-1", ", where n is 2"}, {"a/g/3-1", ", where n is 3"}});
 }
 
 }  // namespace

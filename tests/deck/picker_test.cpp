@@ -14,14 +14,14 @@ using namespace test;
 struct Rules {
   int options = 4;
   int margin = 0;
-  Tally penalties{};
+  Counts penalties{};
   bool distinct = false;
   bool unique = false;
 };
 
 /// Replays the picks of the field "hand" in order, and names the first rule that one breaks.
 std::string breach(const Cards& cards, const Rules& rules) {
-  Tally scores = rules.penalties;
+  Counts scores = rules.penalties;
   for (int option = 1; option <= rules.options; ++option) scores.try_emplace(std::to_string(option), 0);
   std::set<std::multiset<std::string>> seen;
   for (const Card& card : cards) {
@@ -76,7 +76,7 @@ TEST_CASE("counts never differ by more than the margin plus one, and can by that
   for (const int margin : {0, 2}) {
     int widest = 0;
     for (int seed = 1; seed <= 200; ++seed) {
-      Tally times = tally(
+      Counts times = tally(
           cards_of(group(fmt::format("count: 20, fields: {{x: {{pick: [a, b, c], margin: {}}}}}", margin)), seed), "x");
       const auto [least, most] = std::minmax({times["a"], times["b"], times["c"]});
       widest = std::max(widest, most - least);
@@ -87,7 +87,7 @@ TEST_CASE("counts never differ by more than the margin plus one, and can by that
 
 TEST_CASE("the choice among the eligible is uniform, whatever their scores") {
   const std::string yaml = group("count: 1, fields: {x: {pick: [a, b, c, d], margin: 2, penalty: {b: 1, c: 2, d: 3}}}");
-  Tally times;
+  Counts times;
   for (int seed = 1; seed <= 900; ++seed) ++times[column(cards_of(yaml, seed), "x").front()];
   CHECK(times["d"] == 0);
   for (const char* option : {"a", "b", "c"}) CHECK(std::abs(times[option] - 300) < 50);
@@ -117,7 +117,7 @@ TEST_CASE("a draw that cannot be met says why, and what to relax") {
 
 TEST_CASE("where no order of picks stays within the margin, the final counts still do") {
   const Cards cards = cards_of(group("count: 3, fields: {x: {pick: [a, b], take: 2, unique: true}}"));
-  CHECK(tally(cards, "x") == Tally{{"a", 3}, {"b", 3}});
+  CHECK(tally(cards, "x") == Counts{{"a", 3}, {"b", 3}});
 }
 
 TEST_CASE("a search that cannot succeed ends") {

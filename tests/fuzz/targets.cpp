@@ -55,7 +55,7 @@ void try_template(const SourcePtr& source, Diagnostics& problems) {
   static DeckAssets assets(files, deck, std::async(std::launch::deferred, installed_fonts));
   static Composer composer(assets);
   Lua lua;
-  const Template layout = read_template(*parse_yaml(source));
+  const Template layout = read_template(parse_yaml(source));
   SharedSizes sizes;
   const Scene scene = composer.compose(layout, {{63.5, 88.9}}, RootScope(lua, sample_names(), {}), {}, sizes, problems);
   preflight(scene, assets, problems);
@@ -65,7 +65,8 @@ void try_template(const SourcePtr& source, Diagnostics& problems) {
 void try_image(std::string_view bytes) {
   static const auto fonts = std::make_shared<const Fonts>();
   Pictures().load("input.svg", "", std::string(bytes), "",
-                  {[] { return fonts; }, [](const auto& /*path*/) -> std::string { throw Error({}, "no such file"); }});
+                  {[] { return fonts; }, [](const auto& /*path*/) -> std::string { throw Error({}, "no such file"); }},
+                  std::make_shared<Files>());
 }
 
 void try_markup(const SourcePtr& source) {

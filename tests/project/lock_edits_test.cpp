@@ -13,7 +13,7 @@ namespace deckle {
 namespace {
 
 /// Every field shows, and so does each kind of chance. Ids and spare columns do not.
-constexpr std::string_view front = R"(
+constexpr std::string_view edited_front = R"(
 layers:
   - rect: ["${(card.title or card.name or 'T0'):sub(2) / 100}", "${card.cost or 0}", "${1 + own}", "${1 + shared}"]
   - rect: ["${card.num or 0}", "${card.rare and 2 or 1}", "${1 + everywhere}", "${1 + random() * 30}"]
@@ -193,7 +193,7 @@ std::size_t count_missing(const std::set<std::string>& cards, const std::set<std
 /// Makes rounds of edits with a lock after each, and holds the diff to the cards that came and went.
 void check_rounds(std::uint64_t seed, bool balanced, const std::function<void(Design&, Random&)>& edit) {
   const test::Sandbox sandbox;
-  sandbox.write("front.yaml", front);
+  sandbox.write("front.yaml", edited_front);
   Design design(seed, balanced);
   Random random(Hash().add("edits").add(seed));
   std::set<std::string> table;
@@ -211,7 +211,7 @@ void check_rounds(std::uint64_t seed, bool balanced, const std::function<void(De
       REQUIRE(changes.print.size() == count_missing(design.cards(), table));
       REQUIRE(changes.remove.size() == count_missing(table, design.cards()));
     }
-    write_file("deck.lock", to_text(make_lock(laid_out)));
+    write_file({"deck.lock"}, to_text(make_lock(laid_out)));
     table = design.cards();
     locked_files = edited_files;
   }

@@ -129,7 +129,7 @@ void check_guarantees(const Knobs& knobs, const Project& project) {
 void lock(const Project& project) {
   const LaidOutDeck laid_out(project, project.cards(), Purpose::lock);
   REQUIRE_FALSE(laid_out.problems().has_errors());
-  write_file("deck.lock", to_text(make_lock(laid_out)));
+  write_file({"deck.lock"}, to_text(make_lock(laid_out)));
 }
 
 TEST_CASE("through any chain of tweaks and locks, draws hold and the diff turns the old deck into the new") {

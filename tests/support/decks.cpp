@@ -39,8 +39,8 @@ Names column(const Cards& cards, const std::string& field) {
   return values;
 }
 
-Tally tally(const Cards& cards, const std::string& field) {
-  Tally times;
+Counts tally(const Cards& cards, const std::string& field) {
+  Counts times;
   for (const Card& card : cards) {
     const Value* value = card.fields.find(field);
     if (!value) continue;

@@ -11,7 +11,7 @@ namespace deckle::test {
 
 using Cards = std::vector<Card>;
 /// How often each value occurs, by its text.
-using Tally = std::map<std::string, int>;
+using Counts = std::map<std::string, int>;
 
 /// All of stage 1 on the text of "deck.yaml": reads it, generates its cards and runs its unstarred checks.
 Cards cards_of(const std::string& yaml, const Overrides& overrides = {});
@@ -26,7 +26,7 @@ std::string group(const std::string& content);
 /// One field of every card, as text; "-" where a card does not have it.
 Names column(const Cards& cards, const std::string& field);
 /// Leaves out the cards that do not have the field. A list counts item by item.
-Tally tally(const Cards& cards, const std::string& field);
+Counts tally(const Cards& cards, const std::string& field);
 /// The ids, with spaces between them.
 std::string ids(const Cards& cards);
 

@@ -27,10 +27,11 @@ std::string excerpt(const Location& where) {
                      std::string(static_cast<std::size_t>(indent), ' '));
 }
 
-std::string card_list(const Names& cards) {
+std::string card_list(const std::vector<CardLabel>& cards) {
   constexpr std::size_t most = 5;
-  if (cards.size() == 1) return "card: " + cards.front();
-  Names shown(cards.begin(), cards.begin() + static_cast<std::ptrdiff_t>(std::min(cards.size(), most)));
+  if (cards.size() == 1) return "card: " + cards.front().text();
+  Names shown;
+  for (std::size_t i = 0; i < std::min(cards.size(), most); ++i) shown.push_back(cards[i].text());
   if (cards.size() > most) shown.push_back(with_commas(cards.size() - most) + " more");
   return fmt::format("{}: {}", counted(cards.size(), "card"), enumerate(shown, "and"));
 }

@@ -69,7 +69,7 @@ std::string figure_text(const Value& figure) {
 std::string one_line(const Diagnostic& problem) {
   constexpr std::size_t most_cards = 3;
   std::string line = fmt::format("{}: {}", problem.where.to_string(), problem.message);
-  for (std::size_t i = 0; i < std::min(problem.cards.size(), most_cards); ++i) line += "; " + problem.cards[i];
+  for (std::size_t i = 0; i < std::min(problem.cards.size(), most_cards); ++i) line += "; " + problem.cards[i].text();
   if (problem.cards.size() > most_cards) line += "; and " + counted(problem.cards.size() - most_cards, "more card");
   return printable(line);
 }

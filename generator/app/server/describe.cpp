@@ -39,13 +39,13 @@ Value describe_values(const Map& values, std::string (*text_for)(const Value&)) 
 }
 
 /// Says what was found on each face: which of the run's problems, and in what words.
-class Findings {
+class FaceFindings {
  public:
-  explicit Findings(const std::vector<Diagnostic>& problems) {
+  explicit FaceFindings(const std::vector<Diagnostic>& problems) {
     for (std::size_t number = 0; number < problems.size(); ++number) {
       numbers_[problems[number].key()] = number;
-      for (const std::string& label : problems[number].cards)
-        blamed_[id_in(label)].emplace_back(number, problems[number].message);
+      for (const CardLabel& card : problems[number].cards)
+        blamed_[card.id].emplace_back(number, problems[number].message);
     }
   }
 
@@ -141,7 +141,7 @@ void describe(ShownDeck& deck) {
   const LaidOutDeck& laid_out = deck.laid_out;
   const Project& project = laid_out.project();
   deck.faces.pictures = project.assets().pictures();
-  Findings findings(laid_out.problems().all());
+  FaceFindings findings(laid_out.problems().all());
   List cards;
   for (const Faces& own : laid_out.faces()) {
     const Card& card = *own.card;
@@ -189,8 +189,6 @@ std::string text_of(const Error& error) {
   }
   return text;
 }
-
-std::string id_in(const std::string& label) { return label.substr(0, label.find_first_of(" ,")); }
 
 std::string stamp_of(const Source& source) { return Hash().add(source.text).hex(); }
 

@@ -12,9 +12,6 @@ Value describe(const std::vector<Diagnostic>& problems);
 /// As the terminal would show it.
 std::string text_of(const Error& error);
 
-/// The id of the card that a diagnostic names, with its row or its values.
-std::string id_in(const std::string& label);
-
 /// Tells one text of a file from another.
 std::string stamp_of(const Source& source);
 

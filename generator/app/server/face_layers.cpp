@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/server/describe.hpp"
-#include "input/yaml/parser.hpp"
 #include "layout/template_keys.hpp"
 
 namespace deckle {
@@ -70,10 +69,6 @@ const PlacedLayer& FaceLayers::layer(const std::string& number) const {
   return layers_[Setting(Value::from_plain(number), {}, "layer").count(0, layers_.size() - 1)];
 }
 
-LayerProperties FaceLayers::properties_of(const PlacedLayer& layer) {
-  NodePtr& root = documents_[layer.layer->where.source];
-  if (!root) root = parse_yaml(layer.layer->where.source);
-  return {layer, *root, is_in_use(layer, layers_)};
-}
+LayerProperties FaceLayers::properties_of(const PlacedLayer& layer) const { return {layer, is_in_use(layer, layers_)}; }
 
 }  // namespace deckle

@@ -16,13 +16,12 @@ class FaceLayers {
 
   /// By its place in that description. Throws if there is none.
   [[nodiscard]] const PlacedLayer& layer(const std::string& number) const;
-  LayerProperties properties_of(const PlacedLayer& layer);
+  [[nodiscard]] LayerProperties properties_of(const PlacedLayer& layer) const;
 
  private:
   std::shared_ptr<const ShownDeck> deck_;
   Cut cut_;
   std::vector<PlacedLayer> layers_;
-  std::map<SourcePtr, NodePtr> documents_;
 };
 
 }  // namespace deckle

@@ -26,14 +26,14 @@ std::string length_text(double mm, std::string_view old, double whole, std::stri
 
 }  // namespace
 
-LayerProperties::LayerProperties(const PlacedLayer& placed, const Node& root, bool is_in_use)
-    : placed_(placed), root_(root) {
-  const std::vector<YamlPath> paths = paths_to(root, placed.layer->where);
+LayerProperties::LayerProperties(const PlacedLayer& placed, bool is_in_use)
+    : placed_(placed), root_(*placed.layer->document) {
+  const std::vector<YamlPath> paths = paths_to(root_, placed.layer->where);
   path_ = paths.at(0);
   const LayerKind kind = placed.layer->kind;
   for (const std::string key : {"box", "rect", "ellipse"}) {
-    const Node* node = node_at(root, path_of(key));
-    if (node && (!node->is_nothing() || !node_at(root, path_of("box")))) box_key_ = key;
+    const Node* node = node_at(root_, path_of(key));
+    if (node && (!node->is_nothing() || !node_at(root_, path_of("box")))) box_key_ = key;
   }
   for (std::size_t side = 0; side < side_names.size(); ++side) add_side(side, is_in_use);
   const auto has_key = [&](const std::string& key) { return placed.layer->find(key) != nullptr; };

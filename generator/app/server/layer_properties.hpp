@@ -19,8 +19,8 @@ class LayerProperties {
     std::string obstacle{};
   };
 
-  /// `root` is the layer's template file, which the face may have reached through a `use`.
-  LayerProperties(const PlacedLayer& placed, const Node& root, bool is_in_use);
+  /// The face may have reached the layer's file through a `use`.
+  LayerProperties(const PlacedLayer& placed, bool is_in_use);
 
   [[nodiscard]] const std::vector<Property>& all() const { return properties_; }
   /// What is written after the key that gives it its kind, such as a text or a file.

@@ -57,7 +57,7 @@ Value ladder(const Project& project, const PlaytestOptions& options, const Progr
   List checks;
   for (const StarCheck& starred : rating.checks) {
     Names ids;
-    for (const std::string& label : starred.problem.cards) ids.push_back(id_in(label));
+    for (const CardLabel& card : starred.problem.cards) ids.push_back(card.id);
     checks.emplace_back(
         Map{{"star", Value(starred.star)},
             {"name", Value(starred.name)},

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "core/strings.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
 #include "input/expr/lua.hpp"
@@ -13,8 +14,6 @@
 
 namespace deckle {
 namespace {
-
-constexpr auto nowhere = std::string_view::npos;
 
 /// Where the byte at `offset` of a scalar's text is. In quoted or folded text, the scalar's start has to do.
 Location location_in(const Node& node, std::size_t offset) {

@@ -4,10 +4,10 @@
 #include <cctype>
 #include <optional>
 
+#include "core/strings.hpp"
+
 namespace deckle {
 namespace {
-
-constexpr auto nowhere = std::string_view::npos;
 
 /// Whether a byte is of the class that `%letter` names. After `%`, anything else stands for itself.
 bool in_class(unsigned char byte, unsigned char letter) {

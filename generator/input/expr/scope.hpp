@@ -70,12 +70,16 @@ class CardScope final : public Scope {
  public:
   CardScope(const Scope& parent, const Card& card, const Hash& random_key)
       : Scope(&parent), card_(card), random_(random_key) {}
+  /// For a page or a panel. The card templates that it uses may ask for `card.x` or `deckle.id`, and find nothing.
+  CardScope(const Scope& parent, const Hash& random_key) : CardScope(parent, no_card, random_key) {}
 
   [[nodiscard]] std::optional<Value> find(std::string_view name) const override;
   [[nodiscard]] Names names() const override;
   [[nodiscard]] Random& random() const override { return random_; }
 
  private:
+  static inline const Card no_card{};
+
   const Card& card_;
   mutable Random random_;
 };

@@ -14,8 +14,6 @@ namespace {
 
 /// Unicode keeps this code point for programs' own use. It stands on each side of a part's number.
 constexpr std::string_view mark = "\uFDD0";
-constexpr auto nowhere = std::string_view::npos;
-
 /// The length of the `key: value` lines between two `---` that some editors put first.
 std::size_t front_matter(std::string_view text) {
   if (!text.starts_with("---\n") || !text.substr(end_of_name(text, 4)).starts_with(':')) return 0;

@@ -10,12 +10,11 @@
 #include "core/diagnostic.hpp"
 #include "core/limits.hpp"
 #include "core/numbers.hpp"
+#include "core/strings.hpp"
 #include "core/wording.hpp"
 
 namespace deckle {
 namespace {
-
-constexpr auto nowhere = std::string_view::npos;
 
 class Splitter {
  public:

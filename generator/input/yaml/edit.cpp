@@ -5,13 +5,12 @@
 #include <span>
 
 #include "core/diagnostic.hpp"
+#include "core/strings.hpp"
 #include "input/encoding.hpp"
 #include "input/yaml/parser.hpp"
 
 namespace deckle {
 namespace {
-
-constexpr std::size_t nowhere = std::string::npos;
 
 bool is_at(const Location& a, const Location& b) { return a.line == b.line && a.column == b.column; }
 

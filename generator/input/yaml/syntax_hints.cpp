@@ -6,12 +6,11 @@
 
 #include "core/color.hpp"
 #include "core/numbers.hpp"
+#include "core/strings.hpp"
 #include "core/wording.hpp"
 
 namespace deckle::yaml_hints {
 namespace {
-
-constexpr auto nowhere = std::string_view::npos;
 
 std::string_view rest_of_line(const Source& source, std::size_t offset) {
   // No mistake needs more, and a file may be one enormous line.

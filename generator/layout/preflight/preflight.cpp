@@ -27,7 +27,6 @@ constexpr double overhang = 0.25;
 constexpr double near_trim = 0.2;
 constexpr double enough_bleed = 2.9;
 /// Sampling costs the square of the number of items, so a face with thousands is sampled only so far.
-constexpr std::size_t most_samples = 2'000'000;
 
 bool look_alike(const Color& a, const Color& b) {
   return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) < 0.04;

@@ -86,7 +86,7 @@ Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
   const std::vector<FlowPlace> places = flow(pieces, columns);
 
   Rulebook book;
-  const Template numbers = read_template(*look->find("page")->value);
+  const Template numbers = read_template(look->find("page")->value);
   const std::size_t count = places.empty() ? 0 : places.back().page + 1;
   for (std::size_t page = 1; page <= count; ++page) {
     const Map numbered{

@@ -17,7 +17,7 @@
 namespace deckle {
 namespace {
 
-constexpr J_COLOR_SPACE our_pixels = std::endian::native == std::endian::big ? JCS_EXT_ARGB : JCS_EXT_BGRA;
+constexpr J_COLOR_SPACE jpeg_pixels = std::endian::native == std::endian::big ? JCS_EXT_ARGB : JCS_EXT_BGRA;
 constexpr int exif_marker = JPEG_APP0 + 1;
 constexpr int profile_marker = JPEG_APP0 + 2;
 
@@ -197,7 +197,7 @@ DecodedBitmap decode_jpeg(std::string_view bytes, const PixelBox& crop, PixelSiz
   const double needed = std::max((wanted.size().width - 1) / crop.width, (wanted.size().height - 1) / crop.height);
   file->scale_denom = 8;
   file->scale_num = static_cast<unsigned>(std::clamp(std::ceil(8 * needed), 1.0, 8.0));
-  file->out_color_space = file->num_components == 4 ? JCS_CMYK : our_pixels;
+  file->out_color_space = file->num_components == 4 ? JCS_CMYK : jpeg_pixels;
   jpeg_start_decompress(file);
 
   const double scale = file->scale_num / 8.0;
@@ -250,7 +250,7 @@ std::string encode_jpeg(const Pixels& pixels, bool coarse_color) {
   file->image_width = static_cast<JDIMENSION>(pixels.size().width);
   file->image_height = static_cast<JDIMENSION>(pixels.size().height);
   file->input_components = 4;
-  file->in_color_space = our_pixels;
+  file->in_color_space = jpeg_pixels;
   jpeg_set_defaults(file);
   jpeg_set_quality(file, quality, TRUE);
   file->comp_info[0].h_samp_factor = file->comp_info[0].v_samp_factor = coarse_color ? 2 : 1;

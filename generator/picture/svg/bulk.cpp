@@ -10,8 +10,6 @@
 namespace deckle {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 constexpr std::size_t most_elements = 200'000;
 constexpr std::size_t most_attributes = 1'000;
 constexpr std::size_t most_markup_bytes = 32 * limits::megabyte;

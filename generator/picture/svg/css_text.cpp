@@ -7,8 +7,6 @@
 namespace deckle {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 /// The place of the last character of the escape or string that starts at `at`; `at` if none does.
 std::size_t end_of_literal(std::string_view css, std::size_t at) {
   if (css[at] == '\\') return at + 1;

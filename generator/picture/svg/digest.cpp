@@ -6,8 +6,6 @@
 namespace deckle {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
 
 std::string without_comments(std::string_view text) {

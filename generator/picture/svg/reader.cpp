@@ -14,8 +14,6 @@
 namespace deckle {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 /// What is within the quotes that `text` starts with, if it does.
 std::optional<std::string_view> quoted_at(std::string_view text) {
   if (!text.starts_with('"') && !text.starts_with('\'')) return std::nullopt;

@@ -15,8 +15,6 @@
 namespace deckle {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 /// Nothing if a variable has no value, or they refer to one another without end. Each one costs a step.
 std::optional<std::string> substituted(std::string_view value, const SvgNode& node, std::size_t& steps_left) {
   std::string result;

@@ -9,8 +9,6 @@
 namespace deckle {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 /// Elements that are drawn only where something refers to them.
 constexpr std::string_view definitions =
     "defs symbol clipPath mask marker pattern linearGradient radialGradient filter";

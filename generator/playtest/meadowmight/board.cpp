@@ -14,7 +14,7 @@ void Board::put(Spot spot, const Tile& tile) {
   constexpr std::array<int, 4> across{0, 1, 0, -1};
   constexpr std::array<int, 4> down{-1, 0, 1, 0};
   for (unsigned side = 0; side < 4; ++side) {
-    if (cells_[spot].next[side] != nowhere) continue;
+    if (cells_[spot].next[side] != no_spot) continue;
     const Spot neighbour = spot_at(cells_[spot].column + across[side], cells_[spot].row + down[side]);
     cells_[spot].next[side] = neighbour;
     cells_[neighbour].next[opposite(side)] = spot;
@@ -60,7 +60,7 @@ void Board::find_meadows() {
   marks_.assign(cells_.size(), 0);
   for (Spot spot = 0; spot < cells_.size(); ++spot) {
     if (cells_[spot].is_face_up() && marks_[spot] == 0) {
-      meadows_.push_back(flood(spot, nowhere, static_cast<std::uint32_t>(meadows_.size() + 1), marks_));
+      meadows_.push_back(flood(spot, no_spot, static_cast<std::uint32_t>(meadows_.size() + 1), marks_));
     }
   }
 }

@@ -9,7 +9,7 @@ namespace deckle::meadowmight {
 
 /// A cell's index. It stays valid for the whole game.
 using Spot = std::uint32_t;
-inline constexpr Spot nowhere = std::numeric_limits<Spot>::max();
+inline constexpr Spot no_spot = std::numeric_limits<Spot>::max();
 
 /// A space that holds a tile, or an empty one beside a tile.
 struct Cell {
@@ -21,7 +21,7 @@ struct Cell {
   State state = State::empty;
   Tile tile{};
   /// By side. Two empty cells are not linked.
-  std::array<Spot, 4> next{nowhere, nowhere, nowhere, nowhere};
+  std::array<Spot, 4> next{no_spot, no_spot, no_spot, no_spot};
 
   [[nodiscard]] bool is_empty() const { return state == State::empty; }
   [[nodiscard]] bool is_face_up() const { return state == State::face_up; }

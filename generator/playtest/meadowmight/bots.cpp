@@ -78,7 +78,7 @@ bool is_near_sheeple(const Board& board, Spot spot) {
   const auto is_owned = [&](Spot other) { return board.meadows()[board.meadow_index(other)].owner != no_one; };
   for (unsigned side = 0; side < 4; ++side) {
     const Spot next = board[spot].next[side];
-    if (next != nowhere && board[next].is_open(opposite(side)) && is_owned(next)) return true;
+    if (next != no_spot && board[next].is_open(opposite(side)) && is_owned(next)) return true;
   }
   return board[spot].is_face_up() && is_owned(spot);
 }

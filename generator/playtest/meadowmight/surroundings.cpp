@@ -13,7 +13,7 @@ Surroundings::Surroundings(const Board& board, Spot spot) {
   std::array<std::size_t, 4> meadow_indexes{};
   for (unsigned side = 0; side < 4; ++side) {
     const Spot next = cell.next[side];
-    if (next == nowhere || board[next].is_empty()) {
+    if (next == no_spot || board[next].is_empty()) {
       empty_ |= only(side);
       continue;
     }

@@ -56,7 +56,7 @@ std::string table_picture(const Project& project, const Placements& placements, 
   for (std::size_t index = 0; index < placements.size(); ++index) {
     const Scene* scene = laid_out.faces()[index].side(placements[index].face_down ? Side::back : Side::front);
     if (!scene) {
-      throw Error(project.deck().file, cards[index]->label() + " lies face down, and has no back to show",
+      throw Error(project.deck().file, cards[index]->label().text() + " lies face down, and has no back to show",
                   "name a template under 'back:'");
     }
     scenes.push_back(scene);

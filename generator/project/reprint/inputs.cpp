@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "input/yaml/parser.hpp"
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
@@ -15,20 +14,17 @@ Inputs::Inputs(const Deck& deck) : folder_(absolute_path(deck.path()).parent_pat
     globals_.push_back((deck.params.find(name) ? "param " : "table ") + name);
     hashes_[globals_.back()] = Hash().add(value.to_json()).hex();
   }
-  if (deck.script) globals_.push_back(add("script", deck.script->path, [&] { return Hash().add(deck.script->text); }));
+  if (deck.script) globals_.push_back(add("script", deck.script->path, Hash().add(deck.script->text)));
 }
 
 Names Inputs::of(const std::optional<Scene>& scene) {
   std::set<std::string> names;
   if (!scene) return {};
-  for (const SourcePtr& source : scene->templates) {
-    // By its data, so that a comment changes nothing.
-    names.insert(add("template", source->path, [&] { return Hash().add(parse_yaml(source)->to_value().to_json()); }));
-  }
+  for (const auto& [source, digest] : scene->templates) names.insert(add("template", source->path, digest));
   for_each_item(scene->items, [&](const Item& item) {
     if (const auto* picture = std::get_if<Picture>(&item.content)) {
       const Art& art = *picture->art;
-      names.insert(add(art.is_restyled ? "restyled art" : "art", art.name(), [&] { return Hash().add(art.digest); }));
+      names.insert(add(art.is_restyled ? "restyled art" : "art", art.name(), Hash().add(art.digest)));
     }
   });
   return {names.begin(), names.end()};
@@ -41,12 +37,11 @@ Names Inputs::changed(Names names, const Lock& lock) const {
   return names;
 }
 
-const std::string& Inputs::add(const std::string& kind, const std::filesystem::path& path,
-                               const std::function<Hash()>& digest) {
+const std::string& Inputs::add(const std::string& kind, const std::filesystem::path& path, const Hash& digest) {
   std::string& name = names_[kind + path.string()];
   if (name.empty()) {
     name = fmt::format("{} {}", kind, absolute_path(path).lexically_relative(folder_).generic_string());
-    hashes_[name] = digest().hex();
+    hashes_[name] = digest.hex();
   }
   return name;
 }

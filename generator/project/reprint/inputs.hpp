@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "deck/deck.hpp"
 #include "deck/lock/lock.hpp"
 #include "scene/scene.hpp"
@@ -26,8 +24,7 @@ class Inputs {
   [[nodiscard]] Names changed(Names names, const Lock& lock) const;
 
  private:
-  const std::string& add(const std::string& kind, const std::filesystem::path& path,
-                         const std::function<Hash()>& digest);
+  const std::string& add(const std::string& kind, const std::filesystem::path& path, const Hash& digest);
 
   std::filesystem::path folder_;
   Names globals_;

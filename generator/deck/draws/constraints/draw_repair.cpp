@@ -424,8 +424,8 @@ class DrawRepair {
   }
 
   /// The cards that break the rule as they were drawn, or repeat an earlier one.
-  [[nodiscard]] Names offenders(std::size_t rule) const {
-    Names labels;
+  [[nodiscard]] std::vector<CardLabel> offenders(std::size_t rule) const {
+    std::vector<CardLabel> labels;
     std::unordered_set<std::uint64_t> seen;
     for (std::size_t card = 0; card < cards_.size(); ++card) {
       const auto repeats = [&](const puzzle::Token& token) {
