@@ -1,6 +1,6 @@
-add_library(deckle_common OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(deckle_common PUBLIC fmt::fmt Threads::Threads)
-deckle_precompile(deckle_common)
+add_library(deckle_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(deckle_precompiled PUBLIC fmt::fmt Threads::Threads)
+deckle_precompile(deckle_precompiled)
 
 # These loop over pixels, and -O2 does not vectorise such loops in every compiler.
 file(GLOB pixel_loops CONFIGURE_DEPENDS picture/bitmap/*.cpp picture/bitmap.cpp picture/packed_image.cpp picture/press.cpp)
@@ -18,11 +18,11 @@ function(deckle_folder folder)
   target_include_directories(deckle_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_include_directories(deckle_${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
   target_link_libraries(deckle_${name} PUBLIC ${ARG_USES} fmt::fmt Threads::Threads PRIVATE ${ARG_PRIVATE})
-  target_precompile_headers(deckle_${name} REUSE_FROM deckle_common)
+  target_precompile_headers(deckle_${name} REUSE_FROM deckle_precompiled)
   # Some libraries' flags include -pthread, and a precompiled header needs the same flags everywhere.
   target_compile_options(deckle_${name} PRIVATE -pthread)
 endfunction()
-target_compile_options(deckle_common PRIVATE -pthread)
+target_compile_options(deckle_precompiled PRIVATE -pthread)
 
 deckle_embed(input/expr/sandbox.lua)
 deckle_embed(playtest/scripted/game.lua)
@@ -54,8 +54,9 @@ deckle_folder(render USES picture print PRIVATE PkgConfig::cairo PkgConfig::isal
 deckle_folder(export USES render PRIVATE PkgConfig::minizip PkgConfig::zlib)
 deckle_folder(project USES playtest layout export)
 deckle_folder(scaffold USES project)
-deckle_folder(app/cli USES scaffold PRIVATE CLI11::CLI11)
-deckle_folder(app/server USES cli PRIVATE http)
+deckle_folder(app/common USES project)
+deckle_folder(app/cli USES common scaffold)
+deckle_folder(app/server USES common PRIVATE http)
 
 add_library(deckle-qpdf MODULE render/pdf/qpdf/module.cpp render/pdf/qpdf/pdf_x.cpp)
 deckle_unite(deckle-qpdf)
@@ -68,11 +69,11 @@ target_compile_definitions(deckle_render PRIVATE
   DECKLE_LIB_FROM_BIN="${lib_from_bin}" DECKLE_QPDF_MODULE="$<TARGET_FILE_NAME:deckle-qpdf>")
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/deckle)
 target_compile_definitions(deckle_project PRIVATE DECKLE_DATA_FROM_BIN="${data_from_bin}")
-set_source_files_properties(app/cli/command_line.cpp app/cli/manual/main.cpp
+set_source_files_properties(app/cli/main.cpp app/cli/manual/main.cpp
   PROPERTIES COMPILE_DEFINITIONS DECKLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(deckle app/cli/main.cpp)
-target_link_libraries(deckle PRIVATE deckle_cli)
+target_link_libraries(deckle PRIVATE deckle_cli CLI11::CLI11)
 add_executable(deckle-serve app/server/main.cpp)
 target_link_libraries(deckle-serve PRIVATE deckle_server)
 add_dependencies(deckle deckle-serve deckle-qpdf)
@@ -82,3 +83,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/decks ${PROJECT_BINARY_DIR}/decks SYMBOLI
 
 add_executable(deckle_manual app/cli/manual/main.cpp)
 target_link_libraries(deckle_manual PRIVATE deckle_cli)
+foreach(program deckle deckle-serve deckle_manual)
+  target_precompile_headers(${program} REUSE_FROM deckle_precompiled)
+  target_compile_options(${program} PRIVATE -pthread)
+endforeach()

@@ -14,25 +14,6 @@ namespace {
 
 constexpr std::size_t scanned_entries = 24;
 
-std::string json_string(std::string_view text) {
-  const auto needs_escape = [](char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; };
-  std::string json = "\"";
-  json.reserve(text.size() + 2);
-  for (auto rest = text.begin();;) {
-    const auto special = std::find_if(rest, text.end(), needs_escape);
-    json.append(rest, special);
-    if (special == text.end()) return std::move(json) + '"';
-    if (*special == '\n') {
-      json += "\\n";
-    } else if (*special == '"' || *special == '\\') {
-      json += {'\\', *special};
-    } else {
-      json += fmt::format("\\u{:04x}", static_cast<int>(*special));
-    }
-    rest = special + 1;
-  }
-}
-
 }  // namespace
 
 Value::Value(List list) {
@@ -111,20 +92,16 @@ std::string Value::to_text() const {
   return join(items, ", ");
 }
 
-std::string Value::to_json() const {
-  if (text()) return json_string(*text());
-  if (number()) return format_number(*number());
-  if (flag()) return *flag() ? "true" : "false";
-  Names items;
-  if (list()) {
-    for (const Value& item : *list()) items.push_back(item.to_json());
-    return "[" + join(items, ", ") + "]";
+std::string Value::written(std::string (*key_text)(const std::string&),
+                           std::string (*single_text)(const Value&)) const {
+  if (!list() && !map()) return single_text(*this);
+  std::string all(1, list() ? '[' : '{');
+  for (std::size_t i = 0; i < (list() ? list()->size() : map()->size()); ++i) {
+    if (i > 0) all += ", ";
+    if (map()) (all += key_text(map()->entry(i).first)) += ": ";
+    all += (list() ? (*list())[i] : map()->entry(i).second).written(key_text, single_text);
   }
-  if (map()) {
-    for (const auto& [name, item] : *map()) items.push_back(json_string(name) + ": " + item.to_json());
-    return "{" + join(items, ", ") + "}";
-  }
-  return "null";
+  return all += list() ? ']' : '}';
 }
 
 std::string Value::describe() const {

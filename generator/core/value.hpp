@@ -49,6 +49,9 @@ class Value {
   [[nodiscard]] std::string to_text() const;
   /// Compact JSON. Equal values give equal JSON, so it also serves as a key.
   [[nodiscard]] std::string to_json() const;
+  /// Lists in brackets and maps in braces, around keys and single values in the given forms.
+  [[nodiscard]] std::string written(std::string (*key_text)(const std::string&),
+                                    std::string (*single_text)(const Value&)) const;
   /// For messages: "the number 3", "a list of 2 items".
   [[nodiscard]] std::string describe() const;
 

@@ -48,7 +48,8 @@ class DeckReader {
     if (const auto seed = keys.expr("seed"); seed && !seed->constant()) read_globals(keys, overrides);
     keys.read("seed", scope_, [&](const Setting& seed) { deck_.seed = seed.integer(-largest_seed, largest_seed); });
     deck_.written_seed = deck_.seed;
-    deck_.seed = overrides.seed.value_or(deck_.seed);
+    const auto [written, used] = overrides.locked_seed;
+    deck_.seed = overrides.seed.value_or(deck_.seed == written ? used : deck_.seed);
     read_globals(keys, overrides);
     problems_.attempt([&] { lua_.check_script(scope_); });
 

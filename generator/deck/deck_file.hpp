@@ -21,6 +21,12 @@ struct Overrides {
   std::optional<std::int64_t> seed;
   /// Of two with one name, the later counts.
   std::vector<ParamOverride> params;
+  /// A lock that was made with another seed keeps that in force, for as long as the deck has the one that it had then.
+  struct LockedSeed {
+    std::int64_t written = 1;
+    std::int64_t used = 1;
+  };
+  LockedSeed locked_seed{};
 };
 
 /// Reads a deck, recording every problem. The result is usable only if there was no error.

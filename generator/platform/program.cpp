@@ -52,8 +52,12 @@ std::filesystem::path own_file(const std::filesystem::path& installed_in, const 
   return real_path(std::filesystem::exists(folder / name, absent) ? folder / name : folder / installed_in / name);
 }
 
-std::string replace_program(const std::filesystem::path& program, char* const* argv) {
-  ::execv(program.c_str(), argv);
+std::string replace_program(const std::filesystem::path& program, std::vector<std::string> arguments) {
+  std::string name = program.string();
+  std::vector<char*> argv{name.data()};
+  for (std::string& argument : arguments) argv.push_back(argument.data());
+  argv.push_back(nullptr);
+  ::execv(program.c_str(), argv.data());
   return std::generic_category().message(errno);
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace deckle {
 
@@ -14,7 +15,7 @@ std::filesystem::path program_folder();
 std::filesystem::path own_file(const std::filesystem::path& installed_in, const std::filesystem::path& name);
 
 /// Runs `program` in place of this one. It returns only if that fails, with the reason.
-std::string replace_program(const std::filesystem::path& program, char* const* argv);
+std::string replace_program(const std::filesystem::path& program, std::vector<std::string> arguments);
 
 struct ModuleSymbol {
   /// Null if there is a `failure`.

@@ -185,10 +185,7 @@ const KeyTable& playtest_keys() {
   return keys;
 }
 
-Plan read_plan(const Deck& deck, Files& files, const PlaytestOptions& options, const Check* check) {
-  if (!deck.playtest) {
-    throw Error(deck.file, "the deck names no game to simulate", "add 'playtest: {script: FILE}', and " + game_hint());
-  }
+Plan read_plan(const Deck& deck, Files& files) {
   Lua lua(deck.script);
   const RootScope scope(lua, deck.globals, deck.random_key());
   Diagnostics problems;
@@ -208,8 +205,18 @@ Plan read_plan(const Deck& deck, Files& files, const PlaytestOptions& options, c
   plan->games.key = deck.random_key().add("playtest");
   keys.read("games", scope, [&](const Setting& games) { set_games(*plan, games); });
   read_settings(*plan, keys, true, scope, problems);
+  problems.throw_if_errors();
+  return std::move(*plan);
+}
+
+Plan changed_plan(std::optional<Plan> plan, const Deck& deck, const PlaytestOptions& options, const Check* check) {
+  if (!plan)
+    throw Error(deck.file, "the deck names no game to simulate", "add 'playtest: {script: FILE}', and " + game_hint());
+  Diagnostics problems;
   apply(options, *plan, problems);
   if (check && check->playtest) {
+    Lua lua(deck.script);
+    const RootScope scope(lua, deck.globals, deck.random_key());
     problems.attempt(
         [&] { read_settings(*plan, Keys(*check->playtest, check_playtest_keys(), problems), false, scope, problems); });
   }

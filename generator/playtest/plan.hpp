@@ -45,8 +45,10 @@ const KeyTable& playtest_keys();
 /// Of a starred check's own `playtest:`.
 const KeyTable& check_playtest_keys();
 
-/// The deck's `playtest:` with the options' changes and then the check's, and no cards. Throws an Error with every
-/// problem in any of them.
-Plan read_plan(const Deck& deck, Files& files, const PlaytestOptions& options = {}, const Check* check = nullptr);
+/// The `playtest:` that the deck has, with no cards. Throws an Error with every problem in it.
+Plan read_plan(const Deck& deck, Files& files);
+
+/// That plan with the options' changes and then the check's. Throws likewise, and if the deck has none.
+Plan changed_plan(std::optional<Plan> plan, const Deck& deck, const PlaytestOptions& options, const Check* check);
 
 }  // namespace deckle

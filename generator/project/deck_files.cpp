@@ -1,7 +1,11 @@
 #include "project/deck_files.hpp"
 
+#include <fmt/format.h>
+
+#include "platform/shell.hpp"
 #include "platform/trust.hpp"
 #include "project/box.hpp"
+#include "project/bundled.hpp"
 #include "project/pipeline.hpp"
 
 namespace deckle {
@@ -41,7 +45,26 @@ std::vector<DeckOptions> variants_of(const Project& project) {
   return variants;
 }
 
+/// What `deckle trust` must be given to meet the same files.
+Hint trust_flags(const DeckOptions& options) {
+  Hint flags;
+  if (const Names& sets = options.sets.value; !sets.empty())
+    flags.extend({" ", Choice::sets, "=" + shell_quoted(join(sets, ","))});
+  if (const auto seed = options.overrides.seed) flags.extend({" ", Choice::seed, fmt::format("={}", *seed)});
+  for (const ParamOverride& param : options.overrides.params) {
+    flags.extend({" ", Choice::param, " " + shell_quoted(param.name() + "=" + param.written.to_json())});
+  }
+  if (options.fresh) flags.extend({" ", Choice::fresh});
+  return flags;
+}
+
 }  // namespace
+
+Files& confined(Files& files, const DeckOptions& options) {
+  files.confine_to(options.deck, trust_flags(options));
+  for (const auto& folder : bundled_parts()) files.allow(folder);
+  return files;
+}
 
 Diagnostics read_everything(const Project& project, Files& files) {
   note_named_files(project, files);

@@ -3,10 +3,13 @@
 #include "platform/output.hpp"
 #include "project/project.hpp"
 
-/// Which files a deck reads, beyond those of the run in hand.
+/// Which files a deck may read, and which it does.
 namespace deckle {
 
-/// Has the project's Files ask for all that its deck reads: with every set, in both inks and each language, and for its
+/// Keeps `files` to what the deck may read: its root, what it is trusted with, and Deckle's own files.
+Files& confined(Files& files, const DeckOptions& options);
+
+/// Has `files` ask for all that the deck reads: with every set, in both inks and each language, and for its
 /// rules and its box. Gives the errors on the way, behind which there may be more files.
 Diagnostics read_everything(const Project& project, Files& files);
 

@@ -1,36 +1,15 @@
 #include "project/project.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cmath>
 
 #include "core/limits.hpp"
-#include "core/numbers.hpp"
-#include "core/suggest.hpp"
-#include "core/wording.hpp"
-#include "deck/generate.hpp"
 #include "input/expr/lua.hpp"
 #include "input/yaml/parser.hpp"
-#include "platform/shell.hpp"
-#include "playtest/plan.hpp"
-#include "project/bundled.hpp"
+#include "project/deck_files.hpp"
+#include "project/selection.hpp"
 
 namespace deckle {
-
 namespace {
-
-/// The printed sets that the deck still has, under any name, and the default ones that it has gained.
-Names printed_sets(const Deck& deck, const Lock& lock, const Generated& generated) {
-  Names sets;
-  for (const Set& set : deck.sets) {
-    const bool is_new = std::none_of(lock.cards.begin(), lock.cards.end(),
-                                     [&](const LockedCard& card) { return card.set == set.name; });
-    const auto printed = is_new ? came_from_printed_sets(set.name, generated.cards, generated.origins, lock) : false;
-    if (has(lock.sets, set.name) || printed.value_or(!set.optional)) sets.push_back(set.name);
-  }
-  return sets;
-}
 
 PrintOptions read_print_options(const Deck& deck, Diagnostics& problems) {
   PrintOptions options;
@@ -65,44 +44,21 @@ std::future<FontConfig> load_fonts(bool at_once) {
   return std::async(at_once ? std::launch::async | std::launch::deferred : std::launch::deferred, installed_fonts);
 }
 
-/// What `deckle trust` must be given to meet the same files.
-Hint trust_flags(const DeckOptions& options) {
-  Hint flags;
-  if (const Names& sets = options.sets.value; !sets.empty())
-    flags.extend({" ", Choice::sets, "=" + shell_quoted(join(sets, ","))});
-  if (const auto seed = options.overrides.seed) flags.extend({" ", Choice::seed, fmt::format("={}", *seed)});
-  for (const ParamOverride& param : options.overrides.params) {
-    flags.extend({" ", Choice::param, " " + shell_quoted(param.name() + "=" + param.written.to_json())});
-  }
-  if (options.fresh) flags.extend({" ", Choice::fresh});
-  return flags;
-}
-
 }  // namespace
-
-Files& confined(Files& files, const DeckOptions& options) {
-  files.confine_to(options.deck, trust_flags(options));
-  for (const auto& folder : bundled_parts()) files.allow(folder);
-  return files;
-}
 
 Project::Project(DeckOptions options, Files& files)
     : options_(std::move(options)),
       files_(confined(files, options_)),
       assets_(files, deck_, load_fonts(options_.will_draw), std::move(options_.earlier_assets)) {
-  const Overrides& overrides = options_.overrides;
   Diagnostics problems;
   const NodePtr root = read_yaml(files, options_.deck, "the deck", {});
   if (!options_.fresh || options_.as_printed) {
     problems.attempt([&] { whole_lock_ = read_lock(files, lock_path(options_.deck)); });
   }
   const Lock* in_force = whole_lock_ && !options_.fresh ? &*whole_lock_ : nullptr;
+  Overrides overrides = options_.overrides;
+  if (in_force) overrides.locked_seed = {in_force->deck_seed, in_force->seed};
   deck_ = read_deck(*root, overrides, files, problems);
-  // A lock that was made with another seed keeps that seed in force, until the deck's own is edited.
-  if (in_force && !overrides.seed && in_force->deck_seed == deck_.seed && in_force->seed != deck_.seed &&
-      !problems.has_errors()) {
-    deck_ = read_deck(*root, {in_force->seed, overrides.params}, files, problems);
-  }
   std::string language;
   if (!problems.has_errors()) problems.attempt([&] { language = chosen_language(deck_, options_.language); });
   if (whole_lock_ && whole_lock_->language != language) other_lock_ = whole_lock_->in_language(language);
@@ -111,9 +67,9 @@ Project::Project(DeckOptions options, Files& files)
   print_ = print_settings(options_.print, written);
   if (print_.color == ColorModel::cmyk && options_.will_draw)
     problems.attempt([&] { press_ = load_press(print_.profile, files); });
-  if (deck_.playtest) problems.attempt([&] { read_plan(deck_, files); });
+  if (deck_.playtest) problems.attempt([&] { plan_ = read_plan(deck_, files); });
   for (const Check& check : deck_.checks) {
-    if (check.playtest) problems.attempt([&] { read_plan(deck_, files, {}, &check); });
+    if (check.playtest && (plan_ || !deck_.playtest)) problems.attempt([&] { changed_plan(plan_, deck_, {}, &check); });
   }
   Styles styles = read_styles(deck_, problems);
   problems.throw_if_errors();
@@ -150,47 +106,6 @@ bool Project::is_as_printed() const { return lock() && print_.ink == lock()->ink
 
 std::size_t Project::position_of(const Card& card) const {
   return static_cast<std::size_t>(std::lower_bound(cards_.begin(), cards_.end(), &card) - cards_.begin()) + 1;
-}
-
-Hint Project::hint_for_card(const std::string& pattern) const {
-  for (const Card& card : all_cards()) {
-    if (matches_glob(pattern, card.id)) return {"its set is not selected; add ", Choice::sets, " " + card.set};
-  }
-  Names ids;
-  for (const Card* card : cards_) ids.push_back(card->id);
-  if (nearest(pattern, ids)) return suggest(pattern, ids);
-  return ids.empty() ? "the deck has no cards"
-                     : fmt::format("ids look like {}; 'deckle cards' lists them", ids.front());
-}
-
-const Card& Project::find_card(const std::string& name) const {
-  if (const auto position = parse_number(name)) {
-    if (*position < 1 || *position > static_cast<double>(cards_.size()) || *position != std::floor(*position)) {
-      throw Error(deck_.file, fmt::format("there is no card at position {}", name),
-                  fmt::format("the deck has {}, counted from 1", counted(cards_.size(), "card")));
-    }
-    return *cards_[static_cast<std::size_t>(*position) - 1];
-  }
-  for (const Card* card : cards_) {
-    if (card->id == name) return *card;
-  }
-  throw Error(deck_.file, "there is no card " + quote(name), hint_for_card(name));
-}
-
-CardRefs Project::matching(const Names& patterns) const {
-  for (const std::string& pattern : patterns) {
-    if (std::any_of(cards_.begin(), cards_.end(), [&](const Card* card) { return matches_glob(pattern, card->id); })) {
-      continue;
-    }
-    throw Error(deck_.file, "no card's id matches " + quote(pattern), hint_for_card(pattern));
-  }
-  CardRefs matches = cards_;
-  if (patterns.empty()) return matches;
-  std::erase_if(matches, [&](const Card* card) {
-    return std::none_of(patterns.begin(), patterns.end(),
-                        [&](const std::string& pattern) { return matches_glob(pattern, card->id); });
-  });
-  return matches;
 }
 
 Diagnostic no_cards(const Deck& deck) {

@@ -3,6 +3,7 @@
 #include "deck/deck_file.hpp"
 #include "deck/generate.hpp"
 #include "picture/press.hpp"
+#include "playtest/plan.hpp"
 #include "print/settings.hpp"
 #include "project/deck_assets.hpp"
 #include "project/translation.hpp"
@@ -29,9 +30,6 @@ struct DeckOptions {
   LoadedAssets earlier_assets{};
 };
 
-/// Keeps `files` to what the deck may read: its root, what it is trusted with, and Deckle's own files.
-Files& confined(Files& files, const DeckOptions& options);
-
 /// A deck on disk, after stage 1.
 class Project {
  public:
@@ -48,6 +46,10 @@ class Project {
   [[nodiscard]] const PrintSettings& print() const { return print_; }
   /// Null unless the run will draw, in CMYK.
   [[nodiscard]] const std::shared_ptr<const Press>& press() const { return press_; }
+  /// Its `playtest:`, with the options' changes and then the check's. Throws if it has none, or they do not suit it.
+  [[nodiscard]] Plan plan(const PlaytestOptions& options = {}, const Check* check = nullptr) const {
+    return changed_plan(plan_, deck_, options, check);
+  }
   /// What output is named after: the deck file's name without its extension, or its folder's if that name is `deck`,
   /// and any other language's tag.
   [[nodiscard]] std::string name() const;
@@ -78,14 +80,8 @@ class Project {
   /// A selected card's place among cards(), from 1.
   [[nodiscard]] std::size_t position_of(const Card& card) const;
 
-  /// A selected card by its id or its position.
-  [[nodiscard]] const Card& find_card(const std::string& name) const;
-  /// The selected cards whose ids match any of the patterns; all of them if there is none. Each must match some.
-  [[nodiscard]] CardRefs matching(const Names& patterns) const;
-
  private:
   [[nodiscard]] Names selected_sets(bool as_printed) const;
-  [[nodiscard]] Hint hint_for_card(const std::string& pattern) const;
 
   DeckOptions options_;
   Files& files_;
@@ -93,6 +89,7 @@ class Project {
   mutable DeckAssets assets_;
   PrintSettings print_;
   std::shared_ptr<const Press> press_;
+  std::optional<Plan> plan_;
 
   Names sets_;
   std::optional<Lock> whole_lock_;

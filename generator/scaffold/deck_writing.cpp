@@ -146,7 +146,7 @@ class DeckWriter {
       std::string label = drawable(column.label());
       while (has(labels, label)) label += ' ';
       labels.push_back(label);
-      entries += fmt::format("\n    {}: {}", yaml_key(label), value(group, column));
+      entries += fmt::format("\n    {}: {}", yaml_string(label), value(group, column));
     }
     return or_no_entries(entries);
   }
@@ -194,7 +194,7 @@ class DeckWriter {
     const std::string from = plan_.copy.empty() ? way_to(plan_.data, ".") : plan_.copy.string();
     std::string text;
     for (const GroupPlan& group : plan_.groups) {
-      text += fmt::format("\n  {}:\n    from: {}", yaml_key(group.name), yaml_text(from));
+      text += fmt::format("\n  {}:\n    from: {}", yaml_string(group.name), yaml_text(from));
       if (group.sheet) text += "\n    sheet: " + yaml_text(*group.sheet);
       if (group.at) text += "\n    at: " + yaml_text(*group.at);
       if (plan_.encoding) text += "\n    encoding: " + yaml_text(*plan_.encoding);
@@ -224,7 +224,7 @@ class DeckWriter {
     std::string entries;
     std::size_t number = 0;
     for (const std::string& suit : suits.names()) {
-      entries += fmt::format("\n    {}: \"{}\"", yaml_key(suit), color_for(suit, number++));
+      entries += fmt::format("\n    {}: \"{}\"", yaml_string(suit), color_for(suit, number++));
     }
     return or_no_entries(entries);
   }
@@ -236,7 +236,7 @@ class DeckWriter {
       std::string file = "art/" + lower(id_part(plan_.icons[i]));
       if (files_.contains(file + ".svg")) file += fmt::format("-{}", i);
       files_[file += ".svg"] = icon_svg(plan_.icons[i], i);
-      entries += fmt::format("\n  {}: {}", yaml_key(plan_.icons[i]), yaml_text(file));
+      entries += fmt::format("\n  {}: {}", yaml_string(plan_.icons[i]), yaml_text(file));
     }
     return or_no_entries(entries);
   }

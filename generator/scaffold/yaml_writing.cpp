@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "core/value.hpp"
 #include "embedded/starter_files.hpp"
 
 namespace deckle {
@@ -14,30 +13,12 @@ namespace {
 bool is_word_part(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 bool is_control(char c) { return (c >= 0 && c < ' ') || c == '\x7F'; }
 
-/// Whether YAML reads it as this same text without quotes, even inside brackets.
-bool is_plain(std::string_view text) {
-  return !text.empty() && (is_letter(text.front()) || text.starts_with("../")) && text.back() != ' ' &&
-         std::ranges::all_of(text,
-                             [](char c) { return is_word_part(c) || c == ' ' || c == '.' || c == '/' || c == '-'; }) &&
-         Value::from_plain(std::string(text)).text() && text.find("..", text.rfind('/') + 1) == std::string_view::npos;
-}
-
 }  // namespace
 
 std::string yaml_value(std::string_view text) {
   const bool is_safe = text.starts_with('$') && text.find(": ") == std::string_view::npos &&
                        text.find(" #") == std::string_view::npos && std::ranges::none_of(text, is_control);
-  return is_safe ? std::string(text) : yaml_key(text);
-}
-
-std::string yaml_text(std::string_view text) {
-  std::string doubled;
-  for (const char c : text) doubled.append(c == '$' ? 2 : 1, c);
-  return yaml_key(doubled);
-}
-
-std::string yaml_key(std::string_view text) {
-  return is_plain(text) ? std::string(text) : Value(std::string(text)).to_json();
+  return is_safe ? std::string(text) : yaml_string(text);
 }
 
 std::string lua_text(std::string_view text) {

@@ -2,19 +2,13 @@
 
 #include <map>
 #include <optional>
-#include <string>
-#include <string_view>
+
+#include "input/yaml/writing.hpp"
 
 namespace deckle {
 
 /// A value on a line of its own, in quotes if YAML needs them. Expressions in it are evaluated.
 std::string yaml_value(std::string_view text);
-
-/// Likewise for users' text, which is not evaluated, and stays text.
-std::string yaml_text(std::string_view text);
-
-/// Users' text as the key of a map.
-std::string yaml_key(std::string_view text);
 
 /// Users' text as a Lua string that can stand inside `${...}`.
 std::string lua_text(std::string_view text);

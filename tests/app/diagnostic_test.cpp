@@ -1,5 +1,5 @@
 
-#include "app/cli/diagnostic_text.hpp"
+#include "app/common/diagnostic_text.hpp"
 #include "core/suggest.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"

@@ -1,4 +1,4 @@
-#include "app/cli/typed_values.hpp"
+#include "app/common/typed_values.hpp"
 #include "support/catch.hpp"
 #include "support/decks.hpp"
 #include "support/sandbox.hpp"

@@ -5,7 +5,7 @@
 
 #include <stdexcept>
 
-#include "app/cli/diagnostic_text.hpp"
+#include "app/common/diagnostic_text.hpp"
 #include "core/json.hpp"
 #include "deck/checks.hpp"
 #include "deck/deck_file.hpp"

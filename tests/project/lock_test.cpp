@@ -7,6 +7,7 @@
 #include "platform/output.hpp"
 #include "project/reprint/changes.hpp"
 #include "project/reprint/record.hpp"
+#include "project/selection.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -123,7 +124,7 @@ void check_guarantees(const Knobs& knobs, const Project& project) {
     CAPTURE(part);
     REQUIRE((part.ends_with("again") || spread(counts) <= 1));
   }
-  check_patients(knobs, project.matching({"base/patient/*"}));
+  check_patients(knobs, matching_cards(project, {"base/patient/*"}));
 }
 
 void lock(const Project& project) {
@@ -153,7 +154,7 @@ TEST_CASE("through any chain of tweaks and locks, draws hold and the diff turns 
         std::multiset<std::string> wanted;
         for (const LockedCard& card : project.lock()->cards) table.insert(look_of(card.fields));
         for (const auto& change : changes.remove) REQUIRE(table.extract(look_of(change.fields)));
-        for (const auto& change : changes.print) table.insert(look_of(project.find_card(change.id).fields));
+        for (const auto& change : changes.print) table.insert(look_of(find_card(project, change.id).fields));
         for (const Card* card : project.cards()) wanted.insert(look_of(card->fields));
         REQUIRE(table == wanted);
         printed += changes.print.size();

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "app/cli/diagnostic_text.hpp"
+#include "app/common/diagnostic_text.hpp"
 #include "core/limits.hpp"
 #include "platform/files.hpp"
 

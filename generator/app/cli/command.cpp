@@ -4,24 +4,51 @@
 
 namespace deckle {
 
-Options operator+(Options first, const Options& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
+Option only_option() {
+  return {"--only", "GLOB", "Only the cards whose ids match, as in 'base/patient/*'", Option::Use::repeated};
 }
 
-Names Arguments::all(const std::string& name) const { return has(name) ? values_.at(name) : Names(); }
+Option strict_option() { return {"--strict", "", "Treats preflight warnings as errors"}; }
 
-std::optional<Setting> Arguments::get(const std::string& name) const {
-  return has(name) ? std::optional(get_or(name, "")) : std::nullopt;
+Project open_to_draw(const Arguments& arguments, Files& files, bool as_printed) {
+  DeckOptions options = read_deck_options(arguments, files);
+  options.as_printed = as_printed;
+  options.will_draw = true;
+  return {std::move(options), files};
 }
 
-Setting Arguments::get_or(const std::string& name, const std::string& otherwise) const {
-  const std::string& text = has(name) ? values_.at(name).back() : otherwise;
-  return {Value(text), Location::of_flag(name), name};
+Target default_output(const std::string& name, const Files& files) {
+  const std::filesystem::path folder = "out";
+  if (files.is_link(folder)) {
+    throw Error(Location::of_file(folder),
+                fmt::format("this is a link to {}, so nothing was written", real_path(folder).string()),
+                "remove the link; or, if you mean to write there, say so with -o");
+  }
+  return {folder / name};
 }
 
-void Arguments::forbid_together(const std::string& a, const std::string& b) const {
-  if (has(a) && has(b)) throw Error(Location::of_flag(b), fmt::format("{} cannot go with {}", b, a), "choose one");
+Target output_file(const Arguments& arguments, const std::string& name, const Files& files) {
+  const auto setting = arguments.get("--output");
+  if (!setting) return default_output(name, files);
+  Target target{setting->text(), true};
+  const std::filesystem::path& path = target.path;
+  if (path.empty()) throw setting->mismatch("a file name", "leave -o out to write to out/");
+  if (!path.has_filename() || (!path.has_extension() && files.is_folder(path))) return {path / name};
+  const std::string wanted = std::filesystem::path(name).extension().string();
+  const std::string extension = lower(path.extension().string());
+  if (extension == wanted) return target;
+  // A slip here could otherwise overwrite a file of this deck, or of another.
+  const Names others{".yaml", ".yml",  ".csv", ".tsv", ".xlsx", ".ods", ".json",
+                     ".lua",  ".lock", ".svg", ".jpg", ".jpeg", ".png", ".pdf"};
+  if (has(others, extension)) {
+    throw setting->mismatch(fmt::format("a {} file", wanted),
+                            "'build' writes PDF, and 'preview' and 'export' write PNG");
+  }
+  if (wanted != ".csv" && holds_other_kind(target, wanted == ".pdf" ? "%PDF" : "\x89PNG")) {
+    throw Error(Location::of_file(path), fmt::format("this is not a {} file, so it was not replaced", wanted),
+                "write to another place");
+  }
+  return target;
 }
 
 std::vector<Command> all_commands() {

@@ -1,3 +1,97 @@
-#include "app/cli/command_line.hpp"
+#include <fmt/format.h>
 
-int main(int argc, char** argv) { return deckle::run_command_line(argc, argv, deckle::all_commands()); }
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "app/cli/command.hpp"
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+
+namespace deckle {
+namespace {
+
+std::string examples_text(const Names& examples) { return "Examples:\n  " + join(examples, "\n  ") + "\n"; }
+
+void declare(CLI::App& app, const Command& command) {
+  CLI::App& parser = *app.add_subcommand(command.name, command.summary);
+  // Stray words are reported by us, with a suggestion.
+  parser.footer(examples_text(command.examples))->allow_extras();
+  for (const Option& option : command.options) {
+    const bool positional = !option.name.starts_with('-');
+    const std::string names = option.spellings(",");
+    if (option.value.empty() && !positional) {
+      parser.add_flag(names)->description(option.help)->disable_flag_override();
+      continue;
+    }
+    CLI::Option& added = *parser.add_option(names)
+                              ->description(option.help)
+                              ->type_name(option.value)
+                              ->required(option.use == Option::Use::required);
+    if (!positional) added.multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  }
+}
+
+Arguments collect(const CLI::App& parser, const Command& command) {
+  Arguments arguments;
+  Names flags;
+  for (const Option& option : command.options) {
+    if (option.name.starts_with('-')) flags.push_back(option.name);
+    arguments.set(option.name, parser.get_option(option.name)->results());
+  }
+  for (const std::string& stray : parser.remaining()) {
+    if (stray == "--") continue;
+    const std::string name = stray.substr(0, stray.find('='));
+    throw Error(Location::of_flag("deckle " + command.name),
+                (stray.starts_with('-') ? "unknown option " : "unexpected argument ") + quote(name),
+                suggest_or(name, flags, fmt::format("see 'deckle {} --help'", command.name)));
+  }
+  return arguments;
+}
+
+void run(int argc, char* const* argv, const std::vector<Command>& commands) {
+  CLI::App app("Deckle turns a YAML deck into print-ready sheets of cards and tiles.\n", "deckle");
+  app.set_version_flag("--version", "deckle " DECKLE_VERSION)->description("Print the version and exit");
+  app.require_subcommand(0, 1)->allow_extras();
+  app.get_formatter()->column_width(32);
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+  app.get_formatter()->enable_footer_formatting(false);
+#endif
+  Names names;
+  Names examples;
+  for (const Command& command : commands) {
+    declare(app, command);
+    names.push_back(command.name);
+    examples.push_back(command.examples.front());
+  }
+  app.footer(examples_text(examples) + "\n'deckle COMMAND --help' describes a command.");
+  const Location program = Location::of_flag("deckle");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForVersion& version) {
+    print_line(version.what());
+    return;
+  } catch (const CLI::CallForHelp&) {
+    print_line(std::string(trim(app.help())));
+    return;
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    throw Error(program, error.what(),
+                fmt::format("see 'deckle {}--help'", chosen.empty() ? "" : chosen.front()->get_name() + " "));
+  }
+  if (const Names strays = app.remaining(); !strays.empty()) {
+    throw Error(program, "unknown command " + quote(strays.front()), suggest(strays.front(), names));
+  }
+  for (const Command& command : commands) {
+    if (!app.got_subcommand(command.name)) continue;
+    command.run(collect(*app.get_subcommand(command.name), command));
+    return;
+  }
+  throw Error(program, "no command given", "try 'deckle build pyrrameds', or 'deckle --help'");
+}
+
+}  // namespace
+}  // namespace deckle
+
+int main(int argc, char** argv) {
+  return deckle::run_program([&] { deckle::run(argc, argv, deckle::all_commands()); });
+}

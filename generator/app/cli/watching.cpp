@@ -1,6 +1,5 @@
 #include "app/cli/watching.hpp"
 
-#include "app/cli/console.hpp"
 #include "platform/watch.hpp"
 
 namespace deckle {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/command.hpp"
-#include "platform/files.hpp"
 
 namespace deckle {
 

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "app/cli/diagnostic_text.hpp"
+#include "app/common/diagnostic_text.hpp"
 #include "core/json.hpp"
 #include "deck/statistics.hpp"
+#include "input/yaml/writing.hpp"
 #include "project/reprint/changes.hpp"
 #include "scene/fingerprint.hpp"
 
@@ -29,6 +30,12 @@ Value describe_cut(const Cut& cut) {
   return Value(Map{{"width", Value(cut.size.width)},
                    {"height", Value(cut.size.height)},
                    {"shape", Value(name_of(cut.shape, card_shape_names))}});
+}
+
+/// As its cell has it.
+std::string as_written(const Value& value) {
+  return value.written([](const std::string& key) { return key; },
+                       [](const Value& single) { return single.to_text(); });
 }
 
 /// As pairs, since JavaScript reorders an object's keys if they are numbers.
@@ -127,7 +134,7 @@ Value describe_controls(const Project& project) {
   for (const Set& set : deck.sets) sets.push_back(set.name);
   Names languages{deck.language};
   for (const Setting& language : deck.languages) languages.push_back(language.key());
-  return Value(Map{{"params", describe_values(deck.params, as_typed)},
+  return Value(Map{{"params", describe_values(deck.params, yaml_literal)},
                    {"texts", describe_values(text_params(deck), as_written)},
                    {"sets", list_of(sets)},
                    {"selected", list_of(project.sets())},

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "app/cli/lock_report.hpp"
-#include "app/cli/typed_values.hpp"
+#include "app/common/lock_report.hpp"
+#include "app/common/typed_values.hpp"
 #include "app/server/describe.hpp"
 #include "app/server/face_layers.hpp"
 #include "core/limits.hpp"
@@ -58,7 +58,7 @@ Diagnostics problems_of(const DeckOptions& options, Files& files) {
 }
 
 /// Throws unless, with this deck file, the deck builds as the tab has it, and still builds wherever it does now.
-void require_buildable(const ServedDeck& deck, const Controls& controls, const std::string& bytes) {
+void require_buildable(const ServedDeck& deck, const Arguments& controls, const std::string& bytes) {
   const auto trial = deck.files();
   trial->lay_over(deck.path(), bytes);
   ShownDeck(deck.options(controls), trial).laid_out.problems().throw_if_errors();
@@ -72,10 +72,10 @@ void require_buildable(const ServedDeck& deck, const Controls& controls, const s
 
 }  // namespace
 
-Value Editor::act(const Form& form) {
+Value Editor::act(const Arguments& form) {
   constexpr std::size_t most_steps = 500;
   const std::scoped_lock lock(mutex_);
-  const std::string action = value_in(form, "action");
+  const std::string action = form.text("action");
   std::string note;
   if (action == "undo" || action == "redo") {
     std::vector<Step>& from = action == "undo" ? done_ : undone_;
@@ -107,17 +107,17 @@ Value Editor::act(const Form& form) {
   return Value(Map{{"undo", next(done_)}, {"redo", next(undone_)}, {"note", Value(note)}});
 }
 
-Editor::Step Editor::change_layer(const Form& form) {
-  FaceLayers layers(snapshots_.latest(Controls(form))->shown, form);
-  const PlacedLayer& layer = layers.layer(value_in(form, "layer"));
+Editor::Step Editor::change_layer(const Arguments& form) {
+  FaceLayers layers(snapshots_.latest(controls_in(form))->shown, form);
+  const PlacedLayer& layer = layers.layer(form.text("layer"));
   const Source& source = *layer.layer->where.source;
   // Another file may have changed, so that the number now stands for another layer.
-  if (stamp_of(source) != value_in(form, "stamp") || std::to_string(layer.layer->where.line) != value_in(form, "line"))
+  if (stamp_of(source) != form.text("stamp") || std::to_string(layer.layer->where.line) != form.text("line"))
     throw changed_meanwhile(source.path);
   const std::string bytes = bytes_with_stamp(deck_, source.path, stamp_of(source));
   std::map<std::string, std::string> wanted;
   Names names;
-  for (const std::string& assignment : values_in(form, "set")) {
+  for (const std::string& assignment : form.all("set")) {
     const auto [name, value] = split_assignment(assignment);
     wanted[names.emplace_back(name)] = value.value_or("");
   }
@@ -125,9 +125,9 @@ Editor::Step Editor::change_layer(const Form& form) {
           source.path, bytes, with_changes(source.path, bytes, layers.properties_of(layer).changes_for(wanted))};
 }
 
-Editor::Step Editor::save_params(const Form& form) const {
-  const Controls controls(form);
-  const std::string bytes = bytes_with_stamp(deck_, deck_.path(), value_in(form, "stamp"));
+Editor::Step Editor::save_params(const Arguments& form) const {
+  const Arguments controls = controls_in(form);
+  const std::string bytes = bytes_with_stamp(deck_, deck_.path(), form.text("stamp"));
   const NodePtr root = parse_yaml(decode_text(deck_.path(), bytes));
   std::vector<YamlChange> changes;
   const auto add = [&](const YamlPath& path, std::string_view typed) {
@@ -141,20 +141,20 @@ Editor::Step Editor::save_params(const Form& form) const {
       changes.push_back(std::move(change));
     }
   };
-  const Arguments started = deck_.arguments(Controls());
+  const Arguments started = deck_.arguments(Arguments());
   const auto overruled = [](const std::string& flag) {
     return Error({}, "the server was started with " + flag + ", which would overrule the saved value",
                  "start it without that flag");
   };
-  if (controls.flags.contains("--seed") && started.has("--seed")) throw overruled("--seed");
-  for (const std::string& param : controls.params) {
+  if (controls.has("--seed") && started.has("--seed")) throw overruled("--seed");
+  for (const std::string& param : controls.all("--param")) {
     const auto [name, typed] = split_assignment(param);
     for (const std::string& other : started.all("--param")) {
       if (split_assignment(other).first == name) throw overruled("--param " + other);
     }
     add({"params", name}, typed.value_or(""));
   }
-  if (const auto seed = controls.flags.find("--seed"); seed != controls.flags.end()) add({"seed"}, seed->second);
+  if (controls.has("--seed")) add({"seed"}, controls.text("--seed"));
   const std::string changed = with_changes(deck_.path(), bytes, changes);
   Diagnostics refusal;
   refusal.add({Location::of_file(deck_.path()), "with these values the deck would not build, so they were not saved"});
@@ -162,17 +162,17 @@ Editor::Step Editor::save_params(const Form& form) const {
   return {"the params in " + deck_.path().filename().string(), deck_.path(), bytes, changed};
 }
 
-Editor::Step Editor::record_lock(const Form& form) {
+Editor::Step Editor::record_lock(const Arguments& form) {
   const fs::path file = lock_path(deck_.path());
   const Bytes before = bytes_of(deck_, file);
-  if (snapshots_.latest(Controls(form))->version != value_in(form, "version")) throw changed_meanwhile(deck_.path());
-  DeckOptions options = deck_.options(Controls(form));
+  if (snapshots_.latest(controls_in(form))->version != form.text("version")) throw changed_meanwhile(deck_.path());
+  DeckOptions options = deck_.options(controls_in(form));
   options.as_printed = true;
   const OpenProject open(std::move(options), deck_.files());
   const LaidOutDeck laid_out(open.project, open.project.cards(), Purpose::lock);
   laid_out.problems().throw_if_errors();
   return {"recording " + file.filename().string(), file, before, to_text(make_lock(laid_out)),
-          "Recorded " + join(lock_report(open.project, deck_.arguments(Controls(form))), ". ") + "."};
+          "Recorded " + join(lock_report(open.project, deck_.arguments(controls_in(form))), ". ") + "."};
 }
 
 }  // namespace deckle

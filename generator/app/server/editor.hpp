@@ -16,7 +16,7 @@ class Editor {
   ///     params       writes the tab's params and seed into the deck; `stamp` is the deck's
   ///     lock         records the lock, if the deck is still at `version`
   ///     undo, redo
-  Value act(const Form& form);
+  Value act(const Arguments& form);
 
  private:
   /// Nothing stands for a file that is not there.
@@ -30,9 +30,9 @@ class Editor {
     std::string note{};
   };
 
-  Step change_layer(const Form& form);
-  [[nodiscard]] Step save_params(const Form& form) const;
-  Step record_lock(const Form& form);
+  Step change_layer(const Arguments& form);
+  [[nodiscard]] Step save_params(const Arguments& form) const;
+  Step record_lock(const Arguments& form);
 
   const ServedDeck& deck_;
   SnapshotCache& snapshots_;

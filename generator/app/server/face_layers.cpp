@@ -4,6 +4,7 @@
 
 #include "app/server/describe.hpp"
 #include "layout/template_keys.hpp"
+#include "project/selection.hpp"
 
 namespace deckle {
 namespace {
@@ -26,13 +27,13 @@ bool is_in_use(const PlacedLayer& layer, const std::vector<PlacedLayer>& all) {
 
 }  // namespace
 
-FaceLayers::FaceLayers(std::shared_ptr<const ShownDeck> deck, const Form& form) : deck_(std::move(deck)) {
+FaceLayers::FaceLayers(std::shared_ptr<const ShownDeck> deck, const Arguments& form) : deck_(std::move(deck)) {
   if (!deck_) throw Error({}, "the deck has no cards to show");
   const Project& project = deck_->open.project;
-  const Card& card = project.find_card(value_in(form, "card"));
+  const Card& card = find_card(project, form.text("card"));
   cut_ = project.deck().group_of(card).look.cut;
   const std::scoped_lock lock(deck_->tracing);
-  layers_ = deck_->laid_out.layers_of(card, value_in(form, "side") == "back" ? Side::back : Side::front);
+  layers_ = deck_->laid_out.layers_of(card, form.text("side") == "back" ? Side::back : Side::front);
 }
 
 Value FaceLayers::describe() {

@@ -9,7 +9,7 @@ namespace deckle {
 class FaceLayers {
  public:
   /// Throws if the deck has no such card.
-  FaceLayers(std::shared_ptr<const ShownDeck> deck, const Form& form);
+  FaceLayers(std::shared_ptr<const ShownDeck> deck, const Arguments& form);
 
   /// For the page. Its types are in page/layers.js.
   Value describe();

@@ -28,9 +28,12 @@ HttpRequest translate(const httplib::Request& request) {
   // The library takes only 8 KB as a form, so the page sends its forms as text.
   if (request.get_header_value("Content-Type").starts_with("text/plain"))
     httplib::detail::parse_query_text(request.body, form);
-  return {request.method == "POST",           request.path,
-          {form.begin(), form.end()},         request.get_header_value("Host"),
-          request.get_header_value("Origin"), request.get_header_value("Sec-Fetch-Site"),
+  return {request.method == "POST",
+          request.path,
+          Arguments({form.begin(), form.end()}),
+          request.get_header_value("Host"),
+          request.get_header_value("Origin"),
+          request.get_header_value("Sec-Fetch-Site"),
           request.get_header_value("Cookie")};
 }
 
@@ -57,17 +60,6 @@ void send(HttpResponse answer, httplib::Response& response) {
 }
 
 }  // namespace
-
-std::string value_in(const Form& form, const std::string& name) {
-  const auto found = form.lower_bound(name);
-  return found == form.end() || found->first != name ? "" : found->second;
-}
-
-std::vector<std::string> values_in(const Form& form, const std::string& name) {
-  std::vector<std::string> values;
-  for (auto [each, end] = form.equal_range(name); each != end; ++each) values.push_back(each->second);
-  return values;
-}
 
 struct HttpServer::Parts {
   httplib::Server server;

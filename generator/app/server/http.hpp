@@ -1,25 +1,16 @@
 #pragma once
 
 #include <functional>
-#include <map>
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
+
+#include "app/common/arguments.hpp"
 
 namespace deckle {
-
-/// The values of a query or a form. Those with one name keep their order.
-using Form = std::multimap<std::string, std::string>;
-
-/// The first with this name, or nothing.
-std::string value_in(const Form& form, const std::string& name);
-std::vector<std::string> values_in(const Form& form, const std::string& name);
 
 struct HttpRequest {
   bool is_post = false;
   std::string path;
-  Form form;
+  /// Its query and its form.
+  Arguments form;
   /// The Host, Origin, Sec-Fetch-Site and Cookie headers; empty if they were not sent.
   std::string host;
   std::string origin;

@@ -1,11 +1,11 @@
-// deckle-serve, which `deckle serve` hands over to.
+// deckle-serve, which `deckle serve` hands over to, with its options as words of the form name=value.
 
 #include <fmt/format.h>
 
 #include <cerrno>
 
-#include "app/cli/command_line.hpp"
-#include "app/cli/console.hpp"
+#include "app/common/console.hpp"
+#include "app/common/typed_values.hpp"
 #include "app/server/routes.hpp"
 
 namespace deckle {
@@ -35,7 +35,10 @@ void serve(const Arguments& arguments) {
 }  // namespace deckle
 
 int main(int argc, char** argv) {
-  deckle::Command command = deckle::serve_command();
-  command.run = deckle::serve;
-  return deckle::run_command_line(argc, argv, {command});
+  deckle::Arguments arguments;
+  for (int i = 1; i < argc; ++i) {
+    const auto [name, value] = deckle::split_assignment(argv[i]);
+    arguments.add(name, std::string(value.value_or("")));
+  }
+  return deckle::run_program([&] { deckle::serve(arguments); });
 }

@@ -1,11 +1,8 @@
 #include "app/server/playtesting.hpp"
 
-#include "app/cli/ladder.hpp"
-#include "app/cli/playtest_options.hpp"
-#include "app/cli/typed_values.hpp"
+#include "app/common/ladder.hpp"
 #include "app/server/describe.hpp"
 #include "core/json.hpp"
-#include "project/rating/draw_odds.hpp"
 
 namespace deckle {
 namespace {
@@ -18,7 +15,7 @@ Value describe(const std::string& label, const Estimate& estimate) {
 }
 
 Value simulate(const Project& project, const PlaytestOptions& options, const Progress& progress) {
-  const Playtest playtest(project, options);
+  const Playtest playtest(project, project.plan(options));
   const Findings findings = playtest.play(progress);
   List figures;
   for (const auto& [figure, estimates] : findings.figures) {
@@ -75,13 +72,12 @@ Value ladder(const Project& project, const PlaytestOptions& options, const Progr
 /// No Error, which a rating would take for a check that cannot be judged.
 struct Abandoned {};
 
-HttpResponse played(const ServedDeck& deck, const Form& form,
+HttpResponse played(const ServedDeck& deck, const Arguments& form,
                     Value (*play)(const Project&, const PlaytestOptions&, const Progress&)) {
-  Arguments arguments;
-  take_flags(form, {"--games", "--players", "--bot"}, arguments);
   HttpResponse response{HttpResponse::ok, "", "application/x-ndjson"};
-  response.stream = [options = deck.options(Controls(form)), playtest = read_playtest_options(arguments),
-                     files = deck.files(), play](const auto& send) {
+  response.stream = [options = deck.options(controls_in(form)),
+                     playtest = read_playtest_options(form.only({"games", "players", "bot"})), files = deck.files(),
+                     play](const auto& send) {
     const auto send_line = [&](const Map& line) { return send(Value(line).to_json() + "\n"); };
     const Progress progress = [&](std::string_view /*task*/, std::size_t done, std::size_t total) {
       if (!send_line({{"done", Value(done)}, {"total", Value(total)}})) throw Abandoned();
@@ -101,28 +97,17 @@ HttpResponse played(const ServedDeck& deck, const Form& form,
 
 }  // namespace
 
-Value odds_for(const ServedDeck& deck, const Form& form) {
-  Arguments arguments;
-  take_flags(form, {"--draw", "--where", "--only"}, arguments);
-  std::vector<Setting> tests;
-  for (const std::string& text : arguments.all("--where")) tests.push_back(parse_test(text));
+Value odds_for(const ServedDeck& deck, const Arguments& form) {
+  const Arguments arguments = form.only({"draw", "where", "only"});
+  const std::vector<Setting> tests = read_tests(arguments);
   if (tests.empty()) throw Error({}, "say which cards you hope for", "write a test such as cost < 3");
   const auto files = deck.files();
-  const Project project(deck.options(Controls(form)), *files);
-  const CardRefs pile = project.matching(comma_separated(arguments.all("--only")));
-  const DrawOdds odds = draw_odds(project, pile, arguments.get_or("--draw", ""), tests);
-  List each;
-  for (const TestOdds& test : odds.each) {
-    each.emplace_back(Map{{"test", tests.at(each.size()).value()},
-                          {"cards", Value(test.cards)},
-                          {"exactly", Value(List(test.exactly.begin(), test.exactly.end()))},
-                          {"atLeast", Value(List(test.at_least.begin(), test.at_least.end()))}});
-  }
-  return Value(Map{{"pile", Value(pile.size())}, {"each", Value(std::move(each))}, {"all", Value(odds.all)}});
+  const Project project(deck.options(controls_in(form)), *files);
+  return draw_odds(project, chosen_cards(project, arguments), arguments.get_or("--draw", ""), tests).in_full();
 }
 
-HttpResponse simulation_for(const ServedDeck& deck, const Form& form) { return played(deck, form, simulate); }
+HttpResponse simulation_for(const ServedDeck& deck, const Arguments& form) { return played(deck, form, simulate); }
 
-HttpResponse rating_for(const ServedDeck& deck, const Form& form) { return played(deck, form, ladder); }
+HttpResponse rating_for(const ServedDeck& deck, const Arguments& form) { return played(deck, form, ladder); }
 
 }  // namespace deckle

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "app/cli/export_options.hpp"
 #include "project/output/pdfs.hpp"
 #include "project/reprint/changes.hpp"
 #include "scene/fingerprint.hpp"
@@ -11,18 +10,18 @@
 namespace deckle {
 namespace {
 
-DeckOptions options_for(const ServedDeck& deck, const Form& form) {
-  DeckOptions options = deck.options(Controls(form));
-  options.as_printed = value_in(form, "what") == "changed";
+DeckOptions options_for(const ServedDeck& deck, const Arguments& form) {
+  DeckOptions options = deck.options(controls_in(form));
+  options.as_printed = form.text("what") == "changed";
   return options;
 }
 
-CardRefs cards_for(const Project& project, const Form& form) {
-  const std::string what = value_in(form, "what");
+CardRefs cards_for(const Project& project, const Arguments& form) {
+  const std::string what = form.text("what");
   CardRefs cards = project.cards();
   if (what == "changed") cards = changed_among(cards, changes_since_lock(project));
   if (what == "selection") {
-    const Names listed = values_in(form, "card");
+    const Names listed = form.all("card");
     const std::unordered_set<std::string> ids(listed.begin(), listed.end());
     std::erase_if(cards, [&](const Card* card) { return !ids.contains(card->id); });
   }
@@ -34,12 +33,12 @@ CardRefs cards_for(const Project& project, const Form& form) {
 
 /// A printout, with all that it is made from.
 struct Job {
-  Job(const ServedDeck& deck, const Form& form, std::shared_ptr<Files> files)
+  Job(const ServedDeck& deck, const Arguments& form, std::shared_ptr<Files> files)
       : open(options_for(deck, form), std::move(files)) {
-    const std::string what = value_in(form, "what");
+    const std::string what = form.text("what");
     const CardRefs cards = cards_for(open.project, form);
     if (what == "box") {
-      box.emplace(open.project, cards, form.contains("sleeved")).problems().throw_if_errors();
+      box.emplace(open.project, cards, form.has("sleeved")).problems().throw_if_errors();
       printout = box_printout(*box);
       return;
     }
@@ -70,8 +69,8 @@ std::string name_of(const Sheet& sheet, Hash look) {
 
 }  // namespace
 
-Value Printing::sheets(const Form& form) {
-  const auto is_current = [known = value_in(form, "known")](const Listing& listing) {
+Value Printing::sheets(const Arguments& form) {
+  const auto is_current = [known = form.text("known")](const Listing& listing) {
     return listing.name == known && !has_changed(listing.stamps);
   };
   {
@@ -91,13 +90,13 @@ Value Printing::sheets(const Form& form) {
   }
 }
 
-Value Printing::list_sheets(const Form& form, const std::shared_ptr<Files>& files) {
+Value Printing::list_sheets(const Arguments& form, const std::shared_ptr<Files>& files) {
   constexpr std::size_t most_kept = 4;
   const auto job = std::make_shared<const Job>(deck_, form, files);
   const Project& project = job->open.project;
   const auto drawings = std::make_shared<Drawings>(Drawings{{}, project.assets().pictures(), project.press(), job});
   const Hash colors = Hash().add(project.press() ? project.press()->profile() : "");
-  const bool has_cards = job->laid_out && value_in(form, "what") != "rules";
+  const bool has_cards = job->laid_out && form.text("what") != "rules";
   List pages;
   for (const Sheet& sheet : job->printout.sheets) {
     const Page* page = has_cards ? &job->laid_out->pages().at(pages.size()) : nullptr;
@@ -116,21 +115,18 @@ Value Printing::list_sheets(const Form& form, const std::shared_ptr<Files>& file
   return Value(Map{{"name", Value(name)}, {"cards", Value(cards)}, {"pages", Value(std::move(pages))}});
 }
 
-std::string Printing::pdf(const Form& form) const { return to_bytes(Job(deck_, form, deck_.files()).printout.pdf()); }
+std::string Printing::pdf(const Arguments& form) const {
+  return to_bytes(Job(deck_, form, deck_.files()).printout.pdf());
+}
 
-std::string Printing::exported(const Form& form) const {
-  Arguments arguments;
-  take_flags(form, {"--to", "--url-base"}, arguments);
-  const ExportOptions options = read_export_options(arguments);
-  DeckOptions deck = options_for(deck_, form);
-  choose_colors(options.target, deck.print);
+std::string Printing::exported(const Arguments& form) const {
   const auto files = deck_.files();
-  const Project project(std::move(deck), *files);
-  const LaidOutDeck laid_out(project, cards_for(project, form), Purpose::export_images);
-  laid_out.problems().throw_if_errors();
-  const ExportPlan plan = plan_export(laid_out, options, "out/" + export_name(project, options.target));
+  const Export job(options_for(deck_, form), read_export_options(form.only({"to", "url-base"})), *files,
+                   [&](const Project& project) { return cards_for(project, form); });
+  job.laid_out().problems().throw_if_errors();
+  const ExportPlan plan = job.plan("out/" + job.name());
   if (plan.images.empty()) return to_bytes(plan.write_main);
-  return to_bytes([&](const Sink& sink) { zip_export(plan, laid_out.pictures(), sink); });
+  return to_bytes([&](const Sink& sink) { zip_export(plan, job.laid_out().pictures(), sink); });
 }
 
 std::shared_ptr<const Drawings> Printing::showing(const std::string& name) const {

@@ -14,10 +14,10 @@ class Printing {
 
   /// Lists the pages of the PDF, and keeps them to be drawn. Nothing if the listing called `known` is still kept, and
   /// none of its files has changed.
-  Value sheets(const Form& form);
-  [[nodiscard]] std::string pdf(const Form& form) const;
+  Value sheets(const Arguments& form);
+  [[nodiscard]] std::string pdf(const Arguments& form) const;
   /// The one file of the export `to`, or a zip archive of all.
-  [[nodiscard]] std::string exported(const Form& form) const;
+  [[nodiscard]] std::string exported(const Arguments& form) const;
 
   /// Sheets among which one has this name, or null.
   [[nodiscard]] std::shared_ptr<const Drawings> showing(const std::string& name) const;
@@ -31,12 +31,12 @@ class Printing {
 
   /// The page asks again each second, and a refusal can cost as much as laying out the deck.
   struct Refusal {
-    Form form;
+    Arguments form;
     FileStamps stamps;
     Error error;
   };
 
-  Value list_sheets(const Form& form, const std::shared_ptr<Files>& files);
+  Value list_sheets(const Arguments& form, const std::shared_ptr<Files>& files);
 
   const ServedDeck& deck_;
   mutable std::mutex mutex_;

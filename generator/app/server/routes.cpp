@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/cli/console.hpp"
+#include "app/common/console.hpp"
 #include "app/server/describe.hpp"
 #include "app/server/face_layers.hpp"
 #include "app/server/playtesting.hpp"
@@ -41,7 +41,7 @@ const HttpResponse no_secret{
 
 Routes::Routes(const Arguments& arguments) : deck_(arguments), snapshots_(deck_), printing_(deck_) {
   if (arguments.has("--edit")) editor_.emplace(deck_, snapshots_);
-  const std::vector<Diagnostic> problems = snapshots_.latest(Controls())->problems;
+  const std::vector<Diagnostic> problems = snapshots_.latest(Arguments())->problems;
   // No edit will mend a mistyped flag.
   if (!problems.empty() && Error(problems).blames_command_line()) throw Error(problems);
   report(problems);
@@ -69,15 +69,15 @@ HttpResponse Routes::answer(const HttpRequest& request) {
 
 HttpResponse Routes::post(const HttpRequest& request) {
   const std::string& path = request.path;
-  const Form& form = request.form;
+  const Arguments& form = request.form;
   if (path == "/deck") {
-    const std::string known = value_in(form, "known");
-    const SnapshotPtr snapshot = snapshots_.latest(Controls(form), known);
+    const std::string known = form.text("known");
+    const SnapshotPtr snapshot = snapshots_.latest(controls_in(form), known);
     if (snapshot->version == known) return {HttpResponse::unchanged};
     rasterizers_.clear();
     return {HttpResponse::ok, snapshot->json, "application/json"};
   }
-  if (path == "/layers") return json(FaceLayers(snapshots_.latest(Controls(form))->shown, form).describe());
+  if (path == "/layers") return json(FaceLayers(snapshots_.latest(controls_in(form))->shown, form).describe());
   if (path == "/sheets") return json(printing_.sheets(form));
   if (path == "/pdf") return {HttpResponse::ok, printing_.pdf(form), "application/pdf"};
   if (path == "/export") return {HttpResponse::ok, printing_.exported(form), "application/octet-stream"};
@@ -89,11 +89,11 @@ HttpResponse Routes::post(const HttpRequest& request) {
   return {HttpResponse::forbidden, "To edit, start 'deckle serve' with --edit, and open the address that it prints\n"};
 }
 
-HttpResponse Routes::face(const std::string& name, const Form& form) {
+HttpResponse Routes::face(const std::string& name, const Arguments& form) {
   constexpr double fewest_pixels = 32;
   constexpr double most_pixels = 4800;
   std::shared_ptr<const Drawings> drawings = snapshots_.showing(name);
-  const bool has_guides = drawings && value_in(form, "guides") == "1";
+  const bool has_guides = drawings && form.text("guides") == "1";
   if (!drawings) drawings = printing_.showing(name);
   if (!drawings) return {HttpResponse::not_found, "No card looks like that\n"};
   Sheet sheet = drawings->by_name.at(name);
@@ -102,7 +102,7 @@ HttpResponse Routes::face(const std::string& name, const Form& form) {
     for (const Item& mark : sheet.overlay) wider.overlay.push_back({mark.content, wider.faces.front().transform});
     add_guides(sheet = std::move(wider));
   }
-  const double pixels = std::clamp(parse_number(value_in(form, "pixels")).value_or(0), fewest_pixels, most_pixels);
+  const double pixels = std::clamp(parse_number(form.text("pixels")).value_or(0), fewest_pixels, most_pixels);
   return {HttpResponse::ok, rasterizers_.draw(sheet, *drawings->pictures, drawings->press.get(), pixels), "image/png",
           true};
 }

@@ -8,7 +8,7 @@
 namespace deckle {
 
 /// Everything that `deckle serve` answers, to a request that its Secret admits. No address stands for a file on disk.
-/// Each POST has a form, with the tab's Controls in it. Thread-safe.
+/// Each POST has a form, with the tab's controls in it. Thread-safe.
 ///
 ///     GET  /, /FILE                 the page, from the folder page/
 ///     GET  /face/NAME?pixels=N      a PNG of a face or a sheet; `guides=1` adds them to a face
@@ -29,7 +29,7 @@ class Routes {
 
  private:
   HttpResponse post(const HttpRequest& request);
-  HttpResponse face(const std::string& name, const Form& form);
+  HttpResponse face(const std::string& name, const Arguments& form);
 
   Secret secret_;
   ServedDeck deck_;

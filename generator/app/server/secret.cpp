@@ -27,11 +27,11 @@ bool is_same(std::string_view given, std::string_view secret) {
 
 Secret::Secret() : key_(random_word()), cookie_value_(random_word()) {}
 
-bool Secret::is_in(const HttpRequest& request) const { return is_same(value_in(request.form, "key"), key_); }
+bool Secret::is_in(const HttpRequest& request) const { return is_same(request.form.text("key"), key_); }
 
 bool Secret::admits(const HttpRequest& request) const {
   // The page keeps the key of its address, so an old one must not get as far as the page.
-  if (request.form.contains("key")) return is_in(request);
+  if (request.form.has("key")) return is_in(request);
   const std::string wanted = name_and_value(request);
   return std::ranges::any_of(split(request.cookies, ';'),
                              [&](std::string_view cookie) { return is_same(trim(cookie), wanted); });

@@ -2,11 +2,14 @@
 
 #include <mutex>
 
-#include "app/server/controls.hpp"
-#include "project/pipeline.hpp"
+#include "app/common/requests.hpp"
 #include "render/sheets/sheet.hpp"
 
 namespace deckle {
+
+/// What a tab has set. Nothing else in its form counts, so a request cannot choose the deck or a file. A `param` is
+/// `name=value` in YAML, and the form may have one as `text`, with a value that is taken as it stands.
+Arguments controls_in(const Arguments& form);
 
 /// A project with the files that it read.
 struct OpenProject {
@@ -44,14 +47,14 @@ struct ShownDeck {
 
 /// What one reading of the deck's files came to, with one tab's controls. Threads share it.
 struct Snapshot {
-  Controls controls;
+  Arguments controls;
   FileStamps stamps;
   std::vector<Diagnostic> problems;
   /// No card could be laid out.
   bool is_broken = false;
   /// That of an earlier snapshot if this one is broken, or none.
   std::shared_ptr<const ShownDeck> shown;
-  /// What the page is sent, and a hash of it.
+  /// What the page is sent, and a hash of the rest of that.
   std::string json;
   std::string version;
 
@@ -69,12 +72,13 @@ class ServedDeck {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   /// For one request. Nothing has been read through them yet.
   [[nodiscard]] std::shared_ptr<Files> files() const { return std::make_shared<Files>(files_); }
-  [[nodiscard]] Arguments arguments(const Controls& controls) const { return controls.over(arguments_); }
+  /// Those that `serve` was started with, and the controls over them.
+  [[nodiscard]] Arguments arguments(const Arguments& controls) const;
   /// Throws for a value that makes no sense.
-  [[nodiscard]] DeckOptions options(const Controls& controls) const;
+  [[nodiscard]] DeckOptions options(const Arguments& controls) const;
 
   /// Runs both stages. A fault in the deck or the controls goes into the snapshot, which then keeps `last_good`.
-  [[nodiscard]] SnapshotPtr snapshot(const Controls& controls, std::shared_ptr<const ShownDeck> last_good) const;
+  [[nodiscard]] SnapshotPtr snapshot(const Arguments& controls, std::shared_ptr<const ShownDeck> last_good) const;
 
  private:
   Arguments arguments_;

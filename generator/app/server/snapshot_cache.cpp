@@ -15,7 +15,7 @@ constexpr std::chrono::seconds longest_wait{1};
 
 }  // namespace
 
-SnapshotPtr SnapshotCache::latest(const Controls& controls, std::string_view known) {
+SnapshotPtr SnapshotCache::latest(const Arguments& controls, std::string_view known) {
   // For an outdated snapshot the wait lasts only until the save is over.
   if (const SnapshotPtr seen = find(controls); seen && (seen->version == known || seen->is_outdated())) {
     const auto deadline = std::chrono::steady_clock::now() + longest_wait;
@@ -29,7 +29,7 @@ SnapshotPtr SnapshotCache::latest(const Controls& controls, std::string_view kno
   SnapshotPtr snapshot = find(controls);
   if (!snapshot || snapshot->is_outdated()) {
     // A tab that is reloaded with a mistyped control still needs the controls, to mend it.
-    const SnapshotPtr earlier = snapshot && snapshot->shown ? snapshot : find(Controls());
+    const SnapshotPtr earlier = snapshot && snapshot->shown ? snapshot : find(Arguments());
     replaced_ = std::exchange(snapshot, deck_.snapshot(controls, earlier ? earlier->shown : nullptr));
     put(snapshot);
   }
@@ -45,7 +45,7 @@ std::shared_ptr<const Drawings> SnapshotCache::showing(const std::string& name) 
   return nullptr;
 }
 
-SnapshotPtr SnapshotCache::find(const Controls& controls) {
+SnapshotPtr SnapshotCache::find(const Arguments& controls) {
   const std::scoped_lock lock(mutex_);
   const auto found = std::find_if(snapshots_.begin(), snapshots_.end(),
                                   [&](const SnapshotPtr& snapshot) { return snapshot->controls == controls; });
@@ -61,7 +61,7 @@ void SnapshotCache::put(const SnapshotPtr& snapshot) {
     // Mistyped controls go first, or a run of them would push out the cards that their tab still shows. The deck as it
     // was started stays.
     const auto rank = [](const SnapshotPtr& other) {
-      return other->controls == Controls() ? 2 : other->is_broken ? 0 : 1;
+      return other->controls == Arguments() ? 2 : other->is_broken ? 0 : 1;
     };
     snapshots_.erase(std::ranges::min_element(snapshots_, {}, rank));
   }

@@ -13,14 +13,14 @@ class SnapshotCache {
 
   /// The snapshot for these controls as the files are now. If that is version `known`, it first waits a moment
   /// for a file to be saved.
-  SnapshotPtr latest(const Controls& controls, std::string_view known = {});
+  SnapshotPtr latest(const Arguments& controls, std::string_view known = {});
 
   /// Faces among which one has this name, or null.
   [[nodiscard]] std::shared_ptr<const Drawings> showing(const std::string& name) const;
 
  private:
   /// Also marks it as the most recently used.
-  SnapshotPtr find(const Controls& controls);
+  SnapshotPtr find(const Arguments& controls);
   void put(const SnapshotPtr& snapshot);
 
   const ServedDeck& deck_;

@@ -8,6 +8,7 @@
 #include "core/strings.hpp"
 #include "input/encoding.hpp"
 #include "input/yaml/parser.hpp"
+#include "input/yaml/writing.hpp"
 
 namespace deckle {
 namespace {
@@ -19,16 +20,11 @@ std::string flow_text(const std::string& text, bool is_plain) {
   return !stays_plain ? Value(text).to_json() : text.empty() ? "null" : text;
 }
 
-/// A node does not say whether its key was in quotes.
-std::string key_text(const std::string& key) {
-  return flow_text(key, !key.empty() && trim(key) == key && !is_one_of(key.front(), "*&!|>'\"%@`"));
-}
-
 std::string flow_text(const Node& node) {
   if (node.kind == Node::Kind::scalar) return flow_text(node.text, node.plain);
   Names parts;
   for (const NodePtr& item : node.items) parts.push_back(flow_text(*item));
-  for (const Node::Entry& entry : node.entries) parts.push_back(key_text(entry.key) + ": " + flow_text(*entry.value));
+  for (const Node::Entry& entry : node.entries) parts.push_back(yaml_key(entry.key) + ": " + flow_text(*entry.value));
   return node.kind == Node::Kind::list ? "[" + join(parts, ", ") + "]" : "{" + join(parts, ", ") + "}";
 }
 

@@ -12,9 +12,6 @@ inline constexpr std::array<std::string_view, 6> export_target_names{
 /// If the target is one file: how its name ends. Otherwise empty.
 std::string_view single_file_ending(ExportTarget target);
 
-/// Makes the run print in the colours that the target takes.
-void choose_colors(ExportTarget target, PrintOptions& print);
-
 struct ExportOptions {
   ExportTarget target = ExportTarget::png;
   /// For png, tts and vtt.
@@ -25,13 +22,25 @@ struct ExportOptions {
   std::optional<std::string> url_base{};
 };
 
-/// Of its folder in out/.
-inline std::string export_name(const Project& project, ExportTarget target) {
-  return project.name() + "-" + name_of(target, export_target_names);
-}
+/// A deck, opened in the colours that a target takes and laid out for it.
+class Export {
+ public:
+  Export(DeckOptions deck, ExportOptions options, Files& files,
+         const std::function<CardRefs(const Project&)>& choose_cards);
 
-/// What to write into `folder`. It must not outlive the deck.
-ExportPlan plan_export(const LaidOutDeck& laid_out, const ExportOptions& options, const std::filesystem::path& folder,
-                       const Progress& progress = {});
+  /// Nothing more can be done if one of its problems is an error.
+  [[nodiscard]] const LaidOutDeck& laid_out() const { return laid_out_; }
+  /// Of its folder in out/.
+  [[nodiscard]] std::string name() const {
+    return project_.name() + "-" + name_of(options_.target, export_target_names);
+  }
+  /// What to write into `folder`. It must not outlive this.
+  [[nodiscard]] ExportPlan plan(const std::filesystem::path& folder) const;
+
+ private:
+  ExportOptions options_;
+  Project project_;
+  LaidOutDeck laid_out_;
+};
 
 }  // namespace deckle

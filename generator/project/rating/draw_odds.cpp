@@ -8,6 +8,31 @@
 #include "input/expr/odds.hpp"
 
 namespace deckle {
+namespace {
+
+Map chances_of(const TestOdds& odds) {
+  return {{"exactly", Value(List(odds.exactly.begin(), odds.exactly.end()))},
+          {"at_least", Value(List(odds.at_least.begin(), odds.at_least.end()))}};
+}
+
+}  // namespace
+
+Value DrawOdds::to_value() const {
+  List tests;
+  for (const TestOdds& test : each) tests.emplace_back(chances_of(test));
+  return tests.size() == 1 ? tests.front() : Value(Map{{"each", Value(tests)}, {"all", Value(all)}});
+}
+
+Value DrawOdds::in_full() const {
+  List tests;
+  for (const TestOdds& test : each) {
+    Map entry = chances_of(test);
+    entry.set("test", Value(test.test));
+    entry.set("cards", Value(test.cards));
+    tests.emplace_back(std::move(entry));
+  }
+  return Value(Map{{"pile", Value(pile)}, {"each", Value(tests)}, {"all", Value(all)}});
+}
 
 DrawOdds draw_odds(const Project& project, const CardRefs& pile, const Setting& draw,
                    const std::vector<Setting>& tests) {
@@ -27,7 +52,8 @@ DrawOdds draw_odds(const Project& project, const CardRefs& pile, const Setting& 
     if (!deck.globals.find(name)) absent.set(name, {});
   }
   const VariableScope scope(root, absent);
-  DrawOdds odds{std::vector<TestOdds>(tests.size())};
+  DrawOdds odds{pile.size(), {}};
+  for (const Setting& test : tests) odds.each.push_back({test.text()});
   std::map<std::size_t, std::size_t> by_tests_passed;
   Diagnostics problems;
   for (const Card* card : pile) {

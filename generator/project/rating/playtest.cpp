@@ -5,14 +5,12 @@
 
 namespace deckle {
 
-Playtest::Playtest(const Project& project, const PlaytestOptions& options, const Check* check)
-    : project_(project), plan_(read_plan(project.deck(), project.files(), options, check)) {
+Playtest::Playtest(const Project& project, Plan plan) : project_(project), plan_(std::move(plan)) {
   const Deck& deck = project.deck();
   if (project.cards().empty()) throw Error(std::vector{no_cards(deck)});
   plan_.setup.cards = project.cards();
-  game_ = plan_.type
-              ? plan_.type->make(plan_.setup)
-              : scripted_game(deck, plan_.script, plan_.setup, plan_.changes_from(read_plan(deck, project.files())));
+  game_ = plan_.type ? plan_.type->make(plan_.setup)
+                     : scripted_game(deck, plan_.script, plan_.setup, plan_.changes_from(project.plan()));
 }
 
 Findings Playtest::play(const Progress& progress) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "playtest/plan.hpp"
 #include "project/project.hpp"
 
 namespace deckle {
@@ -8,9 +7,8 @@ namespace deckle {
 /// A project's game, ready to play with the selected cards. It must not outlive the project.
 class Playtest {
  public:
-  /// With a check, it has that check's settings. Throws if the deck names no game, or one that cannot be played with
-  /// these cards.
-  Playtest(const Project& project, const PlaytestOptions& options, const Check* check = nullptr);
+  /// Throws if the game cannot be played with these cards.
+  Playtest(const Project& project, Plan plan);
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
   /// On all cores.

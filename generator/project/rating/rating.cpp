@@ -44,14 +44,14 @@ class Simulations {
       : project_(project), options_(options), progress_(progress) {}
 
   Value of(const Check& check) {
-    const Plan plan = read_plan(project_.deck(), project_.files(), options_, &check);
+    const Plan plan = project_.plan(options_, &check);
     const std::string settings =
         fmt::format("{} {} {}", plan.setup.players, plan.bots(), Value(plan.setup.rules).to_json());
     const auto [entry, is_new] = results_.try_emplace(settings);
     Result& result = entry->second;
     if (is_new) {
       result.failure.attempt([&] {
-        const Playtest playtest(project_, options_, &check);
+        const Playtest playtest(project_, plan);
         result.sim = playtest.to_value(playtest.play(progress_));
       });
     }

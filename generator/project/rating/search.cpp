@@ -6,6 +6,7 @@
 
 #include "core/wording.hpp"
 #include "input/yaml/parser.hpp"
+#include "project/deck_files.hpp"
 #include "project/pipeline.hpp"
 
 namespace deckle {
@@ -25,7 +26,7 @@ std::int64_t validate(const Search& search, Files& files) {
   // Otherwise a wrong option would pass unnoticed where no check reads `sim`.
   if (const PlaytestOptions& playtest = search.playtest;
       playtest.games || playtest.players || playtest.bot || !playtest.rules.empty()) {
-    read_plan(deck, files, playtest);
+    changed_plan(deck.playtest ? std::optional(read_plan(deck, files)) : std::nullopt, deck, playtest, nullptr);
   }
   Names seen;
   for (const Variation& variation : search.variations) {

@@ -1,10 +1,7 @@
 #include <fmt/format.h>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
 #include "app/cli/watching.hpp"
 #include "core/wording.hpp"
-#include "platform/output.hpp"
 #include "project/output/pdfs.hpp"
 
 namespace deckle {

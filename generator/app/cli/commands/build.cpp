@@ -2,11 +2,8 @@
 
 #include <algorithm>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
 #include "app/cli/watching.hpp"
 #include "core/wording.hpp"
-#include "platform/output.hpp"
 #include "project/output/pdfs.hpp"
 #include "project/reprint/changes.hpp"
 

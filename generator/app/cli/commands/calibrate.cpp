@@ -1,9 +1,7 @@
 #include <fmt/format.h>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
-#include "app/cli/diagnostic_text.hpp"
-#include "platform/output.hpp"
+#include "app/cli/command.hpp"
+#include "app/common/diagnostic_text.hpp"
 #include "project/output/pdfs.hpp"
 
 namespace deckle {

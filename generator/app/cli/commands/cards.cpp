@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
+#include "app/cli/command.hpp"
 #include "core/json.hpp"
 #include "core/wording.hpp"
 #include "input/tables/csv.hpp"

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
-#include "app/cli/ladder.hpp"
+#include "app/cli/command.hpp"
+#include "app/common/ladder.hpp"
 #include "core/wording.hpp"
 #include "project/pipeline.hpp"
 

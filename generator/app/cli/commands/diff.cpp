@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
+#include "app/cli/command.hpp"
 #include "core/json.hpp"
 #include "core/wording.hpp"
 #include "project/reprint/changes.hpp"

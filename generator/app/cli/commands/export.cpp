@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
-#include "app/cli/export_options.hpp"
+#include "app/cli/command.hpp"
 #include "core/wording.hpp"
 #include "export/folder.hpp"
 
@@ -12,18 +10,15 @@ namespace {
 void run_export(const Arguments& arguments) {
   const ExportOptions options = read_export_options(arguments);
   Files files;
-  DeckOptions deck = read_deck_options(arguments, files);
-  deck.will_draw = true;
-  choose_colors(options.target, deck.print);
-  const Project project(std::move(deck), files);
-  const auto named = arguments.get("--output");
-  const Target folder =
-      named ? Target{named->path(), true} : default_output(export_name(project, options.target), files);
-  const Progress progress = progress_bar();
-  const LaidOutDeck laid_out(project, chosen_cards(project, arguments), Purpose::export_images, progress);
+  const Export job(read_deck_options(arguments, files), options, files,
+                   [&](const Project& project) { return chosen_cards(project, arguments); });
+  const LaidOutDeck& laid_out = job.laid_out();
+  const Project& project = laid_out.project();
   settle(laid_out.problems(), arguments.has("--strict"));
 
-  const ExportPlan plan = plan_export(laid_out, options, folder.path, progress);
+  const auto named = arguments.get("--output");
+  const Target folder = named ? Target{named->path(), true} : default_output(job.name(), files);
+  const ExportPlan plan = job.plan(folder.path);
   Output output(inputs_of(project));
   if (const std::string_view ending = single_file_ending(options.target); !ending.empty()) {
     Target file = folder;
@@ -36,7 +31,7 @@ void run_export(const Arguments& arguments) {
     print_line(fmt::format("Wrote {}: {}", file.path.string(), counted(laid_out.faces().size(), "card")));
     return;
   }
-  const auto [removed, kept] = write_export(plan, laid_out.pictures(), folder, files, output, progress);
+  const auto [removed, kept] = write_export(plan, laid_out.pictures(), folder, files, output, progress_bar());
   print_line(fmt::format("Wrote {}: {} in {}, and {}", folder.path.string(), counted(laid_out.faces().size(), "card"),
                          counted(plan.images.size(), "image"), plan.main_file));
   if (!removed.empty()) {

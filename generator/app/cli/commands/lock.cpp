@@ -1,10 +1,8 @@
 #include <fmt/format.h>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
-#include "app/cli/lock_report.hpp"
+#include "app/cli/command.hpp"
+#include "app/common/lock_report.hpp"
 #include "core/wording.hpp"
-#include "platform/output.hpp"
 #include "project/bundled.hpp"
 #include "project/reprint/record.hpp"
 

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "app/cli/command.hpp"
-#include "app/cli/console.hpp"
 #include "core/wording.hpp"
 #include "platform/shell.hpp"
 #include "scaffold/starter.hpp"
@@ -12,7 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 TableRequest table_request(const Arguments& arguments) {
-  TableRequest request{arguments.get_or("--from", "").text(),
+  TableRequest request{arguments.text("--from"),
                        {arguments.all("--sheet"), Location::of_flag("--sheet")},
                        {arguments.all("--at"), Location::of_flag("--at")},
                        {std::nullopt, Location::of_flag("--encoding")}};

@@ -2,27 +2,12 @@
 
 #include <algorithm>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
-#include "app/cli/typed_values.hpp"
+#include "app/cli/command.hpp"
 #include "core/json.hpp"
 #include "core/wording.hpp"
-#include "project/rating/draw_odds.hpp"
 
 namespace deckle {
 namespace {
-
-Value to_value(const TestOdds& odds) {
-  return Value(Map{{"exactly", Value(List(odds.exactly.begin(), odds.exactly.end()))},
-                   {"at_least", Value(List(odds.at_least.begin(), odds.at_least.end()))}});
-}
-
-Value to_value(const DrawOdds& odds) {
-  if (odds.each.size() == 1) return to_value(odds.each.front());
-  List each;
-  for (const TestOdds& test : odds.each) each.push_back(to_value(test));
-  return Value(Map{{"each", Value(std::move(each))}, {"all", Value(odds.all)}});
-}
 
 /// Only what is impossible reads 0%, and only what is certain 100%.
 std::string percent(double chance) {
@@ -32,8 +17,8 @@ std::string percent(double chance) {
   return fmt::format("{:.2f}%", 100 * chance);
 }
 
-void print_odds(const Setting& test, const TestOdds& odds) {
-  print_line(fmt::format("\n{}: {}", printable(test.text()), counted(odds.cards, "card")));
+void print_odds(const TestOdds& odds) {
+  print_line(fmt::format("\n{}: {}", printable(odds.test), counted(odds.cards, "card")));
   std::vector<Names> rows{{"  drawn", "exactly", "at least"}};
   for (std::size_t number = 0; number <= std::min(odds.cards, odds.exactly.size() - 1); ++number) {
     rows.push_back({fmt::format("  {}", number), percent(odds.exactly[number]), percent(odds.at_least[number])});
@@ -44,8 +29,7 @@ void print_odds(const Setting& test, const TestOdds& odds) {
 void run_odds(const Arguments& arguments) {
   const auto draw = arguments.get("--draw");
   if (!draw) throw Error(Location::of_flag("--draw"), "this is needed", "say how many cards are drawn, as in --draw 7");
-  std::vector<Setting> tests;
-  for (const std::string& text : arguments.all("--where")) tests.push_back(parse_test(text));
+  const std::vector<Setting> tests = read_tests(arguments);
   if (tests.empty()) {
     throw Error(Location::of_flag("--where"), "this is needed",
                 "say which cards you hope for, as in --where 'cost < 3'");
@@ -53,13 +37,12 @@ void run_odds(const Arguments& arguments) {
   Files files;
   const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
-  const CardRefs pile = chosen_cards(project, arguments);
-  const DrawOdds odds = draw_odds(project, pile, *draw, tests);
-  if (arguments.has("--json")) return print_text(json_document(to_value(odds), 2));
+  const DrawOdds odds = draw_odds(project, chosen_cards(project, arguments), *draw, tests);
+  if (arguments.has("--json")) return print_text(json_document(odds.to_value(), 2));
 
   print_line(fmt::format("{}: drawing {} of {}", printable(project.deck().name), odds.each.front().exactly.size() - 1,
-                         counted(pile.size(), "card")));
-  for (std::size_t test = 0; test < tests.size(); ++test) print_odds(tests[test], odds.each[test]);
+                         counted(odds.pile, "card")));
+  for (const TestOdds& test : odds.each) print_odds(test);
   if (tests.size() > 1) print_line("\nAt least one of each: " + percent(odds.all));
 }
 

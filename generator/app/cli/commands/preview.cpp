@@ -4,11 +4,9 @@
 
 #include <algorithm>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
 #include "app/cli/watching.hpp"
 #include "core/wording.hpp"
-#include "platform/output.hpp"
+#include "project/selection.hpp"
 
 namespace deckle {
 namespace {
@@ -19,7 +17,7 @@ void preview(const Arguments& arguments, Files& files) {
   PreviewOptions options{!name, arguments.has("--guides")};
   if (const auto dpi = arguments.get("--dpi")) options.dpi = {dpi->number(1, 1e9), dpi->where()};
   const Project project = open_to_draw(arguments, files);
-  const CardRefs cards = name ? CardRefs{&project.find_card(name->text())} : chosen_cards(project, arguments);
+  const CardRefs cards = name ? CardRefs{&find_card(project, name->text())} : chosen_cards(project, arguments);
   const Target target = output_file(
       arguments,
       fmt::format("{}{}{}.png", project.name(), name ? "-" + file_stem(*cards.front()) : "", back ? "-back" : ""),

@@ -1,7 +1,6 @@
 #include "project/schema.hpp"
 
 #include "app/cli/command.hpp"
-#include "app/cli/console.hpp"
 
 namespace deckle {
 

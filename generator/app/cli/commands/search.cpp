@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
-#include "app/cli/ladder.hpp"
-#include "app/cli/playtest_options.hpp"
-#include "app/cli/typed_values.hpp"
+#include "app/cli/command.hpp"
+#include "app/common/ladder.hpp"
+#include "app/common/typed_values.hpp"
 #include "core/wording.hpp"
 
 namespace deckle {

@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
-#include <cerrno>
-
-#include "app/cli/deck_options.hpp"
+#include "app/cli/command.hpp"
 #include "platform/program.hpp"
 
 namespace deckle {
@@ -11,7 +9,9 @@ namespace {
 /// The server is a program of its own, because loading its libraries would slow the start of every other command.
 void hand_over(const Arguments& arguments) {
   const std::filesystem::path server = program_folder() / "deckle-serve";
-  const std::string reason = replace_program(server, arguments.argv());
+  Names words;
+  for (const auto& [name, value] : arguments.values()) words.push_back(name + "=" + value);
+  const std::string reason = replace_program(server, words);
   throw Error(Location::of_file(server), "cannot start the server: " + reason,
               "it must lie beside the deckle program; install Deckle again");
 }

@@ -2,12 +2,9 @@
 
 #include <cmath>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
-#include "app/cli/playtest_options.hpp"
+#include "app/cli/command.hpp"
 #include "core/json.hpp"
 #include "core/wording.hpp"
-#include "platform/output.hpp"
 #include "project/output/table_picture.hpp"
 #include "project/rating/playtest.hpp"
 
@@ -121,7 +118,7 @@ void run_simulate(const Arguments& arguments) {
 
   Files files;
   const Project project(read_deck_options(arguments, files), files);
-  const Playtest playtest(project, read_playtest_options(arguments));
+  const Playtest playtest(project, project.plan(read_playtest_options(arguments)));
   // The picture comes first, so that a fault in a template does not waste a long run.
   if (show || arguments.has("--log")) watch(arguments, project, playtest);
   const Findings findings = playtest.play(progress_bar());

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
+#include "app/cli/command.hpp"
 #include "core/json.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"

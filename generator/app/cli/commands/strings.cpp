@@ -1,8 +1,6 @@
 #include "project/output/strings.hpp"
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
-#include "platform/output.hpp"
+#include "app/cli/command.hpp"
 
 namespace deckle {
 namespace {

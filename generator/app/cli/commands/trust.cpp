@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/cli/console.hpp"
-#include "app/cli/deck_options.hpp"
+#include "app/cli/command.hpp"
 #include "core/wording.hpp"
 #include "project/deck_files.hpp"
 

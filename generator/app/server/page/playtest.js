@@ -9,7 +9,7 @@ import { captionOf, cards, deck, edition } from "./state.js";
 
 /**
  * @typedef {{label: string, value: number | null, interval: [number, number] | null}} Estimate
- * @typedef {{test: string, cards: number, exactly: number[], atLeast: number[]}} TestOdds
+ * @typedef {{test: string, cards: number, exactly: number[], at_least: number[]}} TestOdds
  * @typedef {{star: number, name: string, verdict: string, figures: string, reason: string, cards: string[]}} StarCheck
  * @typedef {object} Simulation
  * @property {number} games
@@ -22,7 +22,7 @@ import { captionOf, cards, deck, edition } from "./state.js";
 
 /** @param {{pile: number, each: TestOdds[], all: number}} odds */
 function showOdds({ pile, each, all }) {
-  const charts = each.map(({ test, cards: count, exactly, atLeast }) => {
+  const charts = each.map(({ test, cards: count, exactly, at_least: atLeast }) => {
     const rows = exactly.slice(0, count + 1).map((value, drawn) => ({ label: `exactly ${drawn}`, value, aside: drawn ? `at least: ${percent(atLeast[drawn])}` : "" }));
     return chart(test, `${count} of ${counted(pile, "card")}`, rows, true);
   });

@@ -1,12 +1,13 @@
-#include "app/cli/deck_options.hpp"
+#include "app/common/requests.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "app/cli/console.hpp"
-#include "app/cli/typed_values.hpp"
+#include "app/common/console.hpp"
+#include "app/common/typed_values.hpp"
 #include "project/bundled.hpp"
+#include "project/selection.hpp"
 
 namespace deckle {
 namespace {
@@ -15,6 +16,12 @@ std::string flag_for(std::string_view key) {
   std::string flag = "--" + std::string(key);
   std::replace(flag.begin(), flag.end(), '_', '-');
   return flag;
+}
+
+void refuse_unless(bool applies, const Arguments& arguments, const std::string& flag, std::string hint) {
+  if (applies || !arguments.has(flag)) return;
+  throw Error(Location::of_flag(flag), fmt::format("{} does not apply to --to {}", flag, arguments.text("--to")),
+              std::move(hint));
 }
 
 }  // namespace
@@ -49,12 +56,6 @@ Options drawing_options() {
   return deck_options() + Options{{"--lang", "TAG", "One of the deck's languages, such as de"}};
 }
 
-Option only_option() {
-  return {"--only", "GLOB", "Only the cards whose ids match, as in 'base/patient/*'", Option::Use::repeated};
-}
-
-Option strict_option() { return {"--strict", "", "Treats preflight warnings as errors"}; }
-
 PrintOptions read_print_options(const Arguments& arguments) {
   PrintOptions options;
   Diagnostics problems;
@@ -82,7 +83,7 @@ DeckOptions read_deck_flags(const Arguments& arguments) {
 
 DeckOptions read_deck_options(const Arguments& arguments, Files& files) {
   DeckOptions options = read_deck_flags(arguments);
-  options.deck = find_deck(arguments.get_or("DECK", "").text(), files);
+  options.deck = find_deck(arguments.text("DECK"), files);
   Paths named;
   if (const auto profile = arguments.get("--profile")) named.push_back(profile->path());
   for (const ParamOverride& param : options.overrides.params) {
@@ -94,49 +95,53 @@ DeckOptions read_deck_options(const Arguments& arguments, Files& files) {
   return options;
 }
 
-Project open_to_draw(const Arguments& arguments, Files& files, bool as_printed) {
-  DeckOptions options = read_deck_options(arguments, files);
-  options.as_printed = as_printed;
-  options.will_draw = true;
-  return {std::move(options), files};
+Options playtest_options() {
+  return {
+      {"--games", "N", "How many games to play"},
+      {"--players", "N", "How many players sit at the table"},
+      {"--rule", "NAME=VALUE", "Sets one of the game's rule switches", Option::Use::repeated},
+      {"--bot", "random|greedy",
+       "How the players choose their moves; with several, as in greedy,random, they take turns at the seats"},
+  };
+}
+
+PlaytestOptions read_playtest_options(const Arguments& arguments) {
+  PlaytestOptions options{arguments.get("--games"), arguments.get("--players"), arguments.get("--bot")};
+  for (const std::string& rule : arguments.all("--rule")) {
+    const auto [name, choice] = split_assignment(rule);
+    options.rules.emplace_back(choice ? parse_plain("--rule", *choice) : Value(), Location::of_flag("--rule"), name);
+  }
+  options.replay = arguments.get("--replay");
+  return options;
+}
+
+ExportOptions read_export_options(const Arguments& arguments) {
+  const auto target = arguments.get_or("--to", "").choice<ExportTarget>(export_target_names);
+  refuse_unless(target == ExportTarget::png, arguments, "--bleed", "the target fixes the bleed");
+  refuse_unless(target == ExportTarget::png || target == ExportTarget::tts || target == ExportTarget::vtt, arguments,
+                "--dpi", "the service fixes the pixel sizes");
+  refuse_unless(target == ExportTarget::tts, arguments, "--url-base", "it is for --to tts");
+  const Setting dpi = arguments.get_or("--dpi", target == ExportTarget::vtt ? "200" : "300");
+  ExportOptions options{target, {dpi.number(1, 1e9), dpi.where()}, arguments.get_or("--bleed", "0").length()};
+  if (const auto url = arguments.get("--url-base")) {
+    if (url->text().find("://") == std::string::npos) throw url->mismatch("a full address", "start it with https://");
+    options.url_base = url->text();
+  }
+  return options;
+}
+
+std::vector<Setting> read_tests(const Arguments& arguments) {
+  std::vector<Setting> tests;
+  for (const std::string& typed : arguments.all("--where")) {
+    std::string_view text = trim(typed);
+    if (text.starts_with("${") && text.ends_with('}')) text = text.substr(2, text.size() - 3);
+    tests.emplace_back(Value(std::string(text)), Location::of_flag("--where"), "--where");
+  }
+  return tests;
 }
 
 CardRefs chosen_cards(const Project& project, const Arguments& arguments) {
-  return project.matching(comma_separated(arguments.all("--only")));
-}
-
-Target default_output(const std::string& name, const Files& files) {
-  const std::filesystem::path folder = "out";
-  if (files.is_link(folder)) {
-    throw Error(Location::of_file(folder),
-                fmt::format("this is a link to {}, so nothing was written", real_path(folder).string()),
-                "remove the link; or, if you mean to write there, say so with -o");
-  }
-  return {folder / name};
-}
-
-Target output_file(const Arguments& arguments, const std::string& name, const Files& files) {
-  const auto setting = arguments.get("--output");
-  if (!setting) return default_output(name, files);
-  Target target{setting->text(), true};
-  const std::filesystem::path& path = target.path;
-  if (path.empty()) throw setting->mismatch("a file name", "leave -o out to write to out/");
-  if (!path.has_filename() || (!path.has_extension() && files.is_folder(path))) return {path / name};
-  const std::string wanted = std::filesystem::path(name).extension().string();
-  const std::string extension = lower(path.extension().string());
-  if (extension == wanted) return target;
-  // A slip here could otherwise overwrite a file of this deck, or of another.
-  const Names others{".yaml", ".yml",  ".csv", ".tsv", ".xlsx", ".ods", ".json",
-                     ".lua",  ".lock", ".svg", ".jpg", ".jpeg", ".png", ".pdf"};
-  if (has(others, extension)) {
-    throw setting->mismatch(fmt::format("a {} file", wanted),
-                            "'build' writes PDF, and 'preview' and 'export' write PNG");
-  }
-  if (wanted != ".csv" && holds_other_kind(target, wanted == ".pdf" ? "%PDF" : "\x89PNG")) {
-    throw Error(Location::of_file(path), fmt::format("this is not a {} file, so it was not replaced", wanted),
-                "write to another place");
-  }
-  return target;
+  return matching_cards(project, comma_separated(arguments.all("--only")));
 }
 
 }  // namespace deckle

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "app/cli/command.hpp"
-#include "project/deck_files.hpp"
+#include "app/common/arguments.hpp"
+#include "project/output/export.hpp"
+#include "project/rating/draw_odds.hpp"
 
-/// The options that commands share.
+/// The options that commands and the page share, and the typed requests that both make of them.
 namespace deckle {
+
+inline constexpr int default_port = 6388;
 
 /// DECK, and the flags of every command that reads one.
 Options deck_options();
@@ -12,22 +15,19 @@ Options deck_options();
 Options drawing_options();
 /// The flags for the named keys of `print:`; with no names, for all.
 Options print_options(const Names& keys = {});
-Option only_option();
-Option strict_option();
+Options playtest_options();
 
 PrintOptions read_print_options(const Arguments& arguments);
 /// All but which deck it is.
 DeckOptions read_deck_flags(const Arguments& arguments);
 /// Those, and the deck. `files` is told to allow each file that they name.
 DeckOptions read_deck_options(const Arguments& arguments, Files& files);
-/// Runs stage 1 for a command that goes on to lay out cards.
-Project open_to_draw(const Arguments& arguments, Files& files, bool as_printed = false);
+PlaytestOptions read_playtest_options(const Arguments& arguments);
+/// Throws for a flag that the target does not take.
+ExportOptions read_export_options(const Arguments& arguments);
+/// Each `--where`: as in a deck file, or bare, which a shell leaves alone.
+std::vector<Setting> read_tests(const Arguments& arguments);
 /// The cards that --only leaves.
 CardRefs chosen_cards(const Project& project, const Arguments& arguments);
-
-/// `name` in out/, which must not be a link.
-Target default_output(const std::string& name, const Files& files);
-/// The file that -o names, or else `name` in the folder that it names, or in out/.
-Target output_file(const Arguments& arguments, const std::string& name, const Files& files);
 
 }  // namespace deckle

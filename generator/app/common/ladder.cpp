@@ -1,12 +1,12 @@
-#include "app/cli/ladder.hpp"
+#include "app/common/ladder.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "app/cli/console.hpp"
-#include "app/cli/diagnostic_text.hpp"
+#include "app/common/console.hpp"
+#include "app/common/diagnostic_text.hpp"
 #include "core/wording.hpp"
 
 namespace deckle {

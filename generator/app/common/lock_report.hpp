@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.hpp"
+#include "app/common/arguments.hpp"
 #include "project/project.hpp"
 
 namespace deckle {

@@ -1,4 +1,4 @@
-#include "app/cli/lock_report.hpp"
+#include "app/common/lock_report.hpp"
 
 #include <fmt/format.h>
 

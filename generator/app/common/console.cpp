@@ -1,4 +1,4 @@
-#include "app/cli/console.hpp"
+#include "app/common/console.hpp"
 
 #include <fmt/format.h>
 
@@ -9,9 +9,10 @@
 #include <cstdlib>
 #include <utility>
 
-#include "app/cli/diagnostic_text.hpp"
+#include "app/common/diagnostic_text.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
+#include "platform/heap.hpp"
 #include "platform/program.hpp"
 
 namespace deckle {
@@ -89,6 +90,26 @@ Progress progress_bar() {
                                    std::string(width - filled, ' '), task, done, total));
     bar_is_showing = true;
   };
+}
+
+int run_program(const std::function<void()>& run) {
+  constexpr int input_fault = 1;
+  constexpr int usage_fault = 2;
+  prepare_heap();
+  ignore_write_signals();
+  try {
+    run();
+    flush_output();
+    return 0;
+  } catch (const Error& error) {
+    report(error.diagnostics());
+    return error.blames_command_line() ? usage_fault : input_fault;
+  } catch (const std::bad_alloc&) {
+    report({{{}, "there is not enough memory", "try fewer cards, smaller art or a lower --dpi"}});
+  } catch (const std::exception& error) {
+    report({{{}, error.what(), "this may be a fault in Deckle; please report it, with the deck"}});
+  }
+  return input_fault;
 }
 
 void print_table(const std::vector<Names>& rows) {

@@ -1,4 +1,4 @@
-#include "app/cli/diagnostic_text.hpp"
+#include "app/common/diagnostic_text.hpp"
 
 #include <fmt/format.h>
 

@@ -23,6 +23,9 @@ void settle(Diagnostics problems, bool strict);
 /// Draws a bar on a terminal once work has gone on for a moment. Elsewhere it is empty.
 Progress progress_bar();
 
+/// Reports whatever `run` throws, and gives the exit status.
+int run_program(const std::function<void()>& run);
+
 /// Rows of cells in aligned columns.
 void print_table(const std::vector<std::vector<std::string>>& rows);
 

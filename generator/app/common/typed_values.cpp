@@ -1,4 +1,4 @@
-#include "app/cli/typed_values.hpp"
+#include "app/common/typed_values.hpp"
 
 #include <fmt/format.h>
 
@@ -49,12 +49,6 @@ ParamOverride parse_param(std::string_view assignment) {
   if (!value)
     throw Error(Location::of_flag("--param"), quote(assignment) + " has no value", "write --param name=value");
   return override_with(*parse_value("--param", *value), name, "--param");
-}
-
-Setting parse_test(std::string_view text) {
-  text = trim(text);
-  if (text.starts_with("${") && text.ends_with('}')) text = text.substr(2, text.size() - 3);
-  return {Value(std::string(text)), Location::of_flag("--where"), "--where"};
 }
 
 NodePtr parse_value(std::string_view flag, std::string_view text) {

@@ -20,9 +20,6 @@ Variation parse_variation(std::string_view assignment);
 /// Seeds, in the same forms.
 std::vector<std::int64_t> parse_seeds(std::string_view text);
 
-/// A test of `odds`: as in a deck file, or bare, which a shell leaves alone.
-Setting parse_test(std::string_view text);
-
 /// YAML, as it is written.
 NodePtr parse_value(std::string_view flag, std::string_view text);
 /// YAML, with no expressions in it.
