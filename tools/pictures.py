@@ -8,6 +8,7 @@ import io
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -249,6 +250,28 @@ def tutorial() -> Image.Image:
         return side_by_side(pages([1, 2], "build", folder / "potions.yaml"), ["page 1", "page 2"])
 
 
+def generating() -> Image.Image:
+    """Some of the cards of the second tutorial, before its tweak."""
+    page = (ROOT / "docs" / "generating.md").read_text()
+    faces = []
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for file, text in re.findall(r"Save this as `(\S+)`.*?```yaml\n(.*?)```", page, re.DOTALL):
+            (folder / file).write_text(text)
+        for card in ("Ring-2", "Brooch-1", "Brooch-6", "Crown-3"):
+            run(DECKLE, "preview", folder / "jewels.yaml", f"base/order/{card}", "-o", folder / "face.png")
+            faces.append(cut_out(Image.open(folder / "face.png").convert("RGB"), "rect"))
+    return in_a_row(faces)
+
+
+def in_a_row(faces: list[Image.Image]) -> Image.Image:
+    gap = faces[0].height // 20
+    table = Image.new("RGBA", (sum(face.width + gap for face in faces) + gap, faces[0].height + 2 * gap), TABLE)
+    for place, face in enumerate(faces):
+        table.alpha_composite(face, (gap + place * (face.width + gap), gap))
+    return table
+
+
 def cut_out(face: Image.Image, shape: str) -> Image.Image:
     width, height = face.size
     mask = Image.new("L", face.size)
@@ -274,11 +297,7 @@ def recipe(name: str) -> Image.Image:
         run("pdftoppm", "-r", "400", pdf, folder / "page")
         # The last row and column of pixels are only partly on the page.
         faces = [cut_out(ImageOps.crop(Image.open(page), 1), shape) for page in sorted(folder.glob("page-*"))]
-    gap = faces[0].height // 20
-    table = Image.new("RGBA", (sum(face.width + gap for face in faces) + gap, faces[0].height + 2 * gap), TABLE)
-    for place, face in enumerate(faces):
-        table.alpha_composite(face, (gap + place * (face.width + gap), gap))
-    return table
+    return in_a_row(faces)
 
 
 def whole_game() -> Image.Image:
@@ -397,6 +416,8 @@ def main(names: list[str]) -> None:
         for picture in pictures:
             if wanted(name := picture.__name__.replace("_", "-")):
                 save(picture(), IMAGES / f"{name}.png", width, most_bytes)
+    if wanted("generating"):
+        save(generating(), IMAGES / "generating.png", RECIPE_SIZE[0], RECIPE_BYTES, smooth=True)
     for name in recipes.sections():
         if wanted(f"gallery/{name}"):
             table = whole_game() if name == "whole-game" else recipe(name)

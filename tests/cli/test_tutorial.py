@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md from an empty folder.
+"""Follows docs/tutorial.md and docs/generating.md, each from an empty folder.
 
 A `console` block holds commands after "$ ", each with its output, in which "..." stands for any text. Any other block
 belongs to the last file named in the paragraph before it: a `diff` block edits that file, and the rest write it. A
@@ -46,10 +46,10 @@ def rows_of(table):
     return {cells[0]: [int(cell) if cell.isdigit() else cell for cell in cells] for cells in lines}
 
 
-def follow_tutorial(shop):
+def follow_tutorial(shop, page):
     rows = {}
     shop.folder.mkdir()
-    for prose, language, block, table in BLOCK.findall((ROOT / "docs/tutorial.md").read_text()):
+    for prose, language, block, table in BLOCK.findall((ROOT / "docs" / page).read_text()):
         if language == "console":
             run_commands(shop, block)
             continue
@@ -65,10 +65,20 @@ def follow_tutorial(shop):
 
 def test_the_tutorial_does_what_it_says(tmp_path):
     shop = Workshop(tmp_path / "potions")
-    follow_tutorial(shop)
+    follow_tutorial(shop, "tutorial.md")
     assert shop.page_count("out/potions.pdf") == 2
     assert "Dragon Pepper" in shop.text("out/potions.pdf")
     assert "Best in Winter" in shop.text("out/potions.pdf")
     assert shop.page_count("out/potions-changed.pdf") == 1
     assert "Dragon Pepper" not in shop.text("out/potions-changed.pdf")
     shop.run("check", "potions.yaml", "--strict")
+
+
+def test_the_generated_deck_does_what_it_says(tmp_path):
+    shop = Workshop(tmp_path / "jewels")
+    follow_tutorial(shop, "generating.md")
+    assert shop.page_count("out/jewels.pdf") == 2
+    assert shop.text("out/jewels.pdf").count("opal") == 7
+    reprinted = shop.text("out/jewels-changed.pdf")
+    assert reprinted.count("Crown") == 1 and "opal" not in reprinted
+    shop.run("check", "jewels.yaml", "--strict")
