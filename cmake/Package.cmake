@@ -1,7 +1,7 @@
 install(TARGETS deckle deckle-serve)
 install(TARGETS deckle-qpdf DESTINATION ${CMAKE_INSTALL_LIBDIR}/deckle)
 install(DIRECTORY art decks templates DESTINATION ${CMAKE_INSTALL_DATADIR}/deckle PATTERN *.lock EXCLUDE)
-install(FILES README.md CHANGELOG.md TYPE DOC)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 set(manual ${PROJECT_BINARY_DIR}/manual)
