@@ -9,7 +9,7 @@
 #include "render/sheets/sheet.hpp"
 
 /// The outer bleed is what a face shows beyond the bleed that its template drew. The colours along the edge of that are
-/// drawn out to fill it, as four opaque images one pixel thick, which cost a viewer next to nothing.
+/// drawn out to fill it, as four opaque images one pixel thick, because Poppler scales a whole image to show a sliver.
 namespace deckle {
 
 bool has_outer_bleed(const PlacedFace& face);

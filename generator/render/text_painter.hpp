@@ -10,7 +10,7 @@ namespace deckle {
 /// Paints text, keeping each font from one use to the next. One per thread.
 class TextPainter {
  public:
-  /// Once for each page or picture.
+  /// Once for each page or picture. It turns hinting off, which would make text depend on the resolution.
   static void prepare(cairo_t* context);
   /// The context's unit is the em. It may change the context's state.
   void paint(cairo_t* context, const Text& text);

@@ -70,8 +70,8 @@ struct PdfParts {
   std::optional<PressParts> press{};
 };
 
-/// Joins the runs, swaps their stand-ins for the art, and keeps one of each font. It also mends Cairo's duplicate keys,
-/// removes its date, and adds what Cairo cannot: the page boxes, and the request not to scale.
+/// Joins the runs, swaps their stand-ins for the art, and keeps one of each font. Cairo's PDF may repeat resource keys,
+/// holds a date, and has no TrimBox, so qpdf writes it anew, with the page boxes and a request not to scale.
 /// qpdf/module.cpp exports it.
 using FinishPdf = void (*)(const PdfParts& parts, const std::function<void(std::string_view)>& sink);
 
