@@ -1,8 +1,7 @@
 #pragma once
 
 #include "picture/pictures.hpp"
-#include "render/cairo_handles.hpp"
-#include "scene/scene.hpp"
+#include "render/shapes.hpp"
 
 namespace deckle {
 
@@ -18,7 +17,7 @@ class ArtPainter {
   /// Paints in the art's own units. It may change the context's state.
   virtual void paint(cairo_t* context, const Picture& picture) = 0;
   /// Likewise. By default it draws the shape in place.
-  virtual void paint(cairo_t* context, const Shape& shape);
+  virtual void paint(cairo_t* context, const Shape& shape) { draw_shape(context, shape); }
 
   /// Where the next pictures come from.
   void use(const Pictures& pictures) { pictures_ = &pictures; }

@@ -53,8 +53,8 @@ Surface PixelArt::draw_sprite(const Picture& picture, const Transform& to_sprite
   const Context owner(cairo_create(sprite.get()));
   cairo_t* context = owner.get();
   apply(context, to_sprite);
-  cairo_rectangle(context, art.extent.x, art.extent.y, art.extent.width, art.extent.height);
   if (art.format == Art::Format::svg) {
+    cairo_rectangle(context, art.extent.x, art.extent.y, art.extent.width, art.extent.height);
     cairo_clip(context);
     pictures().svg(art).draw(context);
   } else {
@@ -70,7 +70,6 @@ Surface PixelArt::draw_sprite(const Picture& picture, const Transform& to_sprite
   return sprite;
 }
 
-/// Fills the context's path.
 void PixelArt::draw_bitmap(cairo_t* context, const Picture& picture, const Transform& to_sprite, Size size) {
   // A small picture is decoded once, for all its sizes and turns. Of a large one, what shows is decoded a little finer
   // than the sprite, and Cairo does the rest.
@@ -88,13 +87,7 @@ void PixelArt::draw_bitmap(cairo_t* context, const Picture& picture, const Trans
     reserve(cutout.size.size());
     decoded_.emplace(key, pictures().pixels(cutout));
   }
-  const Surface source = surface_over(decoded_.at(key).all(), cutout.size.width);
-  const SavedState saved(context);
-  apply(context, Transform::mapping(Box::of(cutout.size.size()), cutout.area));
-  cairo_set_source_surface(context, source.get(), 0, 0);
-  // Without this, an enlarged photo fades out at its edges.
-  cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD);
-  cairo_fill(context);
+  paint_pixels(context, decoded_.at(key), cutout.area, extent);
 }
 
 void PixelArt::reserve(Size size) {

@@ -12,6 +12,7 @@
 #include "platform/parallel.hpp"
 #include "render/png/encoder.hpp"
 #include "render/png/pixel_painter.hpp"
+#include "render/shapes.hpp"
 
 namespace deckle {
 
@@ -31,21 +32,16 @@ double dpi_to_fit(Size size, double pixels) { return pixels / std::max(size.widt
 
 namespace {
 
-/// Some rows of a picture of a sheet.
-struct Band {
-  std::span<std::uint32_t> pixels;
-  std::size_t top = 0;
-};
-
-void paint_band(const Sheet& sheet, PixelSize size, const Band& band, PixelPainter& painter, const Pictures& pictures) {
-  const Surface surface = surface_over(band.pixels, size.width);
+/// Paints the rows of a picture of `size` that start at `top`.
+void paint_band(const Sheet& sheet, PixelSize size, std::span<std::uint32_t> band, std::size_t top,
+                PixelPainter& painter, const Pictures& pictures) {
+  const Surface surface = surface_over(band, size.width);
   const Context context(cairo_create(surface.get()));
-  const Color& background = sheet.background;
-  cairo_set_source_rgba(context.get(), background.red, background.green, background.blue, background.alpha);
+  set_source(context.get(), sheet.background);
   cairo_set_operator(context.get(), CAIRO_OPERATOR_SOURCE);
   cairo_paint(context.get());
   cairo_set_operator(context.get(), CAIRO_OPERATOR_OVER);
-  cairo_translate(context.get(), 0, -static_cast<double>(band.top));
+  cairo_translate(context.get(), 0, -static_cast<double>(top));
   apply(context.get(), Transform::mapping(Box::of(sheet.size), Box::of(size.size())));
   painter.paint(context.get(), sheet, pictures);
   check_status(cairo_status(context.get()));
@@ -70,7 +66,7 @@ Rasterizer::~Rasterizer() = default;
 
 std::string Rasterizer::png(const Sheet& sheet, PixelSize size, const Pictures& pictures, const Press* press) {
   kept_->pixels.resize(size.count());
-  paint_band(sheet, size, {kept_->pixels}, kept_->painter, pictures);
+  paint_band(sheet, size, kept_->pixels, 0, kept_->painter, pictures);
   if (press) press->proof(kept_->pixels);
   return encoded(sheet, size, kept_->pixels);
 }
@@ -83,8 +79,7 @@ std::string draw_png(const Sheet& sheet, PixelSize size, const Pictures& picture
   parallel_for(bands, [&](std::size_t band, std::size_t worker) {
     const std::size_t top = size.height * band / bands;
     const std::size_t rows = size.height * (band + 1) / bands - top;
-    paint_band(sheet, size, {pixels.all().subspan(top * size.width, rows * size.width), top}, painters[worker],
-               pictures);
+    paint_band(sheet, size, pixels.all().subspan(top * size.width, rows * size.width), top, painters[worker], pictures);
   });
   if (press) press->proof(pixels.all());
   return encoded(sheet, size, pixels.all());

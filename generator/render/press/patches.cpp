@@ -52,25 +52,21 @@ PackedImage Patches::draw(const Cutout& cutout, const Press& press, const Pictur
                           PixelPainter& painter) const {
   const Art& art = *cutout.picture.art;
   const Patch& patch = entries_.at(art.digest).patch.value();
-  const auto paint = [&](cairo_t* context, const std::vector<Item>& items) {
-    const SavedState saved(context);
-    apply(context, Transform::mapping(Box::of(patch.size), art.extent));
-    painter.paint(context, Scene{{}, items}, pictures);
-  };
-  const Pixels top(PixelSize::nearest(art.extent.size()));
-  const Surface top_surface = surface_over(top.all(), top.size().width);
-  paint(Context(cairo_create(top_surface.get())).get(), {patch.top});
-  cairo_surface_flush(top_surface.get());
+  const Pixels top = draw_pixels(Box::of(patch.size), PixelSize::nearest(art.extent.size()), [&](cairo_t* context) {
+    painter.paint(context, Scene{{}, {patch.top}}, pictures);
+  });
 
   const Pixels all(top.size());
   const Surface surface = surface_over(all.all(), all.size().width);
   const Context context(cairo_create(surface.get()));
   clip_near(context.get(), top);
-  paint(context.get(), patch.under);
+  apply(context.get(), Transform::mapping(Box::of(patch.size), art.extent));
+  painter.paint(context.get(), Scene{{}, patch.under}, pictures);
+  cairo_identity_matrix(context.get());
   cairo_surface_flush(surface.get());
   std::vector<bool> was_gray(all.all().size());
   std::transform(all.all().begin(), all.all().end(), was_gray.begin(), is_gray);
-  cairo_set_source_surface(context.get(), top_surface.get(), 0, 0);
+  cairo_set_source_surface(context.get(), surface_over(top.all(), top.size().width).get(), 0, 0);
   cairo_paint(context.get());
   check_status(cairo_status(context.get()), patch.top.where);
   cairo_surface_flush(surface.get());
