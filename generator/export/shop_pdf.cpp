@@ -2,8 +2,8 @@
 
 namespace deckle {
 
-PdfWriter shop_pdf(const std::vector<ExportCard>& cards, const Shop& shop, const Pictures& pictures,
-                   const PdfOptions& options, const Progress& progress) {
+Writer shop_pdf(const std::vector<ExportCard>& cards, const Shop& shop, const Pictures& pictures,
+                const PdfOptions& options, const Progress& progress) {
   check_shop_makes(shop, Catalog(cards));
   std::vector<Sheet> pages;
   for (const ExportCard& card : cards) {

@@ -57,7 +57,7 @@ Printout box_printout(const LaidOutBox& box) {
   return {std::move(sheets), project.assets().pictures().get(), pdf_options(project, ": box")};
 }
 
-PdfWriter calibration_pdf(const PrintOptions& options, const Location& paper_at, ChoiceNames names) {
+Writer calibration_pdf(const PrintOptions& options, const Location& paper_at, ChoiceNames names) {
   const Fonts fonts;
   Typesetter typesetter(fonts);
   const PrintSettings settings = print_settings(options);

@@ -14,7 +14,7 @@ struct Printout {
   const Pictures* pictures = nullptr;
   PdfOptions options;
 
-  [[nodiscard]] PdfWriter pdf(const Progress& progress = {}) const {
+  [[nodiscard]] Writer pdf(const Progress& progress = {}) const {
     return draw_pdf(sheets, *pictures, options, progress);
   }
 };
@@ -29,6 +29,6 @@ Printout rules_printout(const LaidOutDeck& laid_out);
 Printout box_printout(const LaidOutBox& box);
 
 /// The page tells the user what to do next, so it needs the names of their choices.
-PdfWriter calibration_pdf(const PrintOptions& options, const Location& paper_at, ChoiceNames names);
+Writer calibration_pdf(const PrintOptions& options, const Location& paper_at, ChoiceNames names);
 
 }  // namespace deckle

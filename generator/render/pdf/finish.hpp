@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <future>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -74,17 +73,5 @@ struct PdfParts {
 /// holds a date, and has no TrimBox, so qpdf writes it anew, with the page boxes and a request not to scale.
 /// qpdf/module.cpp exports it.
 using FinishPdf = void (*)(const PdfParts& parts, const std::function<void(std::string_view)>& sink);
-
-/// Loads that module on another thread, while the pages are drawn.
-class PdfFinisher {
- public:
-  PdfFinisher();
-
-  /// May be called once.
-  void finish(const PdfParts& parts, const std::function<void(std::string_view)>& sink) { loading_.get()(parts, sink); }
-
- private:
-  std::future<FinishPdf> loading_;
-};
 
 }  // namespace deckle

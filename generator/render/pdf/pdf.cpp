@@ -5,10 +5,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <mutex>
 #include <span>
 
 #include "core/length.hpp"
+#include "platform/program.hpp"
 #include "platform/scratch_file.hpp"
 #include "render/painter.hpp"
 #include "render/pdf/finish.hpp"
@@ -28,7 +30,7 @@ class CairoPdf {
   /// `draw` gets a context whose unit is the millimetre.
   template <typename Draw>
   void add_page(Size size, const Draw& draw) {
-    // Cairo 1.16 clips a page to whole points, so it gets a larger one, which the PdfFinisher crops.
+    // Cairo 1.16 clips a page to whole points, so it gets a larger one, which FinishPdf crops.
     const double height = size.height / mm_per_point;
     cairo_pdf_surface_set_size(surface_.get(), std::ceil(size.width / mm_per_point), std::ceil(height));
     const SavedState saved(context_.get());
@@ -146,9 +148,16 @@ PressParts press_parts(const PressOptions& options, const SharedArt& shared) {
   return parts;
 }
 
-PdfWriter draw(const std::vector<Sheet>& sheets, const SampledEdges& edges, const Pictures& pictures,
-               const Packer& pack, const PdfOptions& options, const Progress& progress) {
-  const auto finisher = std::make_shared<PdfFinisher>();
+FinishPdf load_finisher() {
+  const ModuleSymbol symbol = load_module(own_file(DECKLE_LIB_FROM_BIN, DECKLE_QPDF_MODULE), "deckle_finish_pdf");
+  if (symbol.address) return *static_cast<const FinishPdf*>(symbol.address);
+  throw Error({}, "cannot load the PDF writer: " + symbol.failure, "a part of Deckle is missing; install it again");
+}
+
+Writer draw(const std::vector<Sheet>& sheets, const SampledEdges& edges, const Pictures& pictures, const Packer& pack,
+            const PdfOptions& options, const Progress& progress) {
+  // The module loads on another thread, while the pages are drawn.
+  const auto finisher = std::async(std::launch::async | std::launch::deferred, load_finisher).share();
   const SharedArt shared(sheets, pictures);
   const ImagePlan images(sheets, pictures, options.max_dpi);
   const bool use_stand_ins = options.route == PdfRoute::stand_ins || options.press;
@@ -180,13 +189,13 @@ PdfWriter draw(const std::vector<Sheet>& sheets, const SampledEdges& edges, cons
   if (options.duplex)
     parts.duplex = options.duplex == FlipEdge::long_edge ? "/DuplexFlipLongEdge" : "/DuplexFlipShortEdge";
   if (options.press) parts.press = press_parts(*options.press, shared);
-  return [finisher, parts = std::move(parts)](const Sink& sink) { finisher->finish(parts, sink); };
+  return [finisher, parts = std::move(parts)](const Sink& sink) { finisher.get()(parts, sink); };
 }
 
 }  // namespace
 
-PdfWriter draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, const PdfOptions& options,
-                   const Progress& progress) {
+Writer draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, const PdfOptions& options,
+                const Progress& progress) {
   if (!options.press) {
     const auto pack = [&](const ImagePlan::Image& image, std::size_t /*worker*/) {
       return pictures.packed(image.cutout, image.dpi, options.lossless);

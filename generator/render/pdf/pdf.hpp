@@ -35,11 +35,9 @@ struct PdfOptions {
   std::optional<PressOptions> press{};
 };
 
-/// Writes a PDF that has been drawn, once. That is quick, and needs little memory however large the file.
-using PdfWriter = Writer;
-
 /// A vector PDF with its fonts embedded, which asks viewers not to scale it. The same sheets give the same bytes.
-PdfWriter draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, const PdfOptions& options,
-                   const Progress& progress = {});
+/// The writer may be called once. It is quick, and needs little memory however large the file.
+Writer draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, const PdfOptions& options,
+                const Progress& progress = {});
 
 }  // namespace deckle

@@ -11,10 +11,10 @@ namespace deckle {
 /// Art for a PDF, which stores each shared item once however often it is placed.
 ///
 /// Cairo analyses a recording again at every placement, and that would be most of the time that a PDF takes. So with
-/// `use_stand_ins`, vector art is placed as a recording of one rectangle, which the PdfFinisher swaps for the art.
+/// `use_stand_ins`, vector art is placed as a recording of one rectangle, which FinishPdf swaps for the art.
 /// Images always have stand-ins, since Cairo would hold them all in memory, and compress them on one thread.
 ///
-/// A tint is a mask, which a press does not allow; for one, the art keeps its own colours until the PdfFinisher.
+/// A tint is a mask, which a press does not allow; for one, the art keeps its own colours until FinishPdf.
 class PdfArt final : public ArtPainter {
  public:
   PdfArt(const SharedArt& shared, const ImagePlan& images, const Pictures& pictures, bool use_stand_ins,

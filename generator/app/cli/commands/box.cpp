@@ -15,7 +15,7 @@ void make_box(const Arguments& arguments, Files& files) {
   settle(box.problems(), arguments.has("--strict"));
 
   const Printout printout = box_printout(box);
-  const PdfWriter pdf = printout.pdf();
+  const Writer pdf = printout.pdf();
   Output output(inputs_of(project));
   output.stream(target, pdf);
   output.commit();

@@ -67,8 +67,8 @@ void build(const Arguments& arguments, Files& files) {
       project, cards, only_changed || arguments.has("--only") ? Purpose::print_some : Purpose::print_all, progress);
   settle(laid_out.problems(), arguments.has("--strict"));
 
-  const PdfWriter sheets = cards_printout(laid_out).pdf(progress);
-  const PdfWriter rules = laid_out.rules().pages.empty() ? PdfWriter() : rules_printout(laid_out).pdf();
+  const Writer sheets = cards_printout(laid_out).pdf(progress);
+  const Writer rules = laid_out.rules().pages.empty() ? Writer() : rules_printout(laid_out).pdf();
   Output output(inputs_of(project));
   output.stream(target, sheets);
   if (rules) output.stream({rules_path(path)}, rules);

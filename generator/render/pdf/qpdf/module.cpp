@@ -13,20 +13,6 @@ namespace {
 
 Object to_array(const PdfBox& box) { return Object::newArray(Object::Rectangle(box[0], box[1], box[2], box[3])); }
 
-/// Keeps the documents open, since qpdf copies a stream's bytes only when it writes them.
-class Documents {
- public:
-  QPDF& open(const std::string& bytes) {
-    QPDF& pdf = open_.emplace_back();
-    pdf.setSuppressWarnings(true);
-    pdf.processMemoryFile("draft", bytes.data(), bytes.size());
-    return pdf;
-  }
-
- private:
-  std::deque<QPDF> open_;
-};
-
 std::string raw_bytes(Object stream) { return text_of(*stream.getRawStreamData()); }
 
 /// An object and all that it refers to, without the numbers that a document gives them. Cairo's fonts have no cycles.
@@ -152,8 +138,7 @@ class Linker {
 
   Object linked_image(Object image) {
     if (!image.isImage() || image.getDict().getKey("/Width").getIntValue() != image_stand_in_width) return image;
-    const auto buffer = image.getStreamData();
-    const std::string_view bytes(reinterpret_cast<const char*>(buffer->getBuffer()), buffer->getSize());
+    const std::string bytes = text_of(*image.getStreamData());
     if (bytes.substr(0, image_mark.size()) != image_mark) return image;
     std::size_t number = 0;
     for (const char byte : bytes.substr(image_mark.size())) number = number * 256 + static_cast<unsigned char>(byte);
@@ -204,17 +189,24 @@ void add_outline(QPDF& pdf, const PdfParts& parts, const std::vector<Object>& pa
 
 void finish(const PdfParts& parts, const std::function<void(std::string_view)>& sink) {
   const std::vector<PageBoxes>& boxes = parts.boxes;
-  Documents documents;
-  QPDF& pdf = documents.open(parts.runs.front());
+  // They stay open, since qpdf copies a stream's bytes only when it writes them.
+  std::deque<QPDF> documents;
+  const auto read = [&](const std::string& bytes) -> QPDF& {
+    QPDF& document = documents.emplace_back();
+    document.setSuppressWarnings(true);
+    document.processMemoryFile("draft", bytes.data(), bytes.size());
+    return document;
+  };
+  QPDF& pdf = read(parts.runs.front());
   if (parts.have_glyph_pages) pdf.removePage(Object(pdf.getAllPages().front()));
   for (std::size_t run = 1; run < parts.runs.size(); ++run) {
-    const std::vector<Object> pages = documents.open(parts.runs[run]).getAllPages();
+    const std::vector<Object> pages = read(parts.runs[run]).getAllPages();
     for (std::size_t page = parts.have_glyph_pages ? 1 : 0; page < pages.size(); ++page)
       pdf.addPage(pages[page], false);
   }
   Linker linker(pdf, parts.images);
   const std::vector<Object> forms =
-      parts.originals.empty() ? std::vector<Object>() : linker.add_originals(documents.open(parts.originals));
+      parts.originals.empty() ? std::vector<Object>() : linker.add_originals(read(parts.originals));
   std::vector<Object> pages = pdf.getAllPages();
   for (Object& page : pages) linker.link(page.getKey("/Resources"));
   for (std::size_t i = 0; i < boxes.size(); ++i) {
@@ -225,11 +217,8 @@ void finish(const PdfParts& parts, const std::function<void(std::string_view)>& 
   if (!parts.bookmarks.empty()) add_outline(pdf, parts, pages);
   Object info = Object::parse("<< /Creator (Deckle) >>");
   info.replaceKey("/Title", Object::newUnicodeString(parts.title));
-  if (const auto& press = parts.press) {
-    Separator separator(pdf, *press);
-    for (std::size_t i = 0; i < forms.size(); ++i) separator.separate_form(forms[i], press->tints.at(i));
-    for (const Object& page : pages) separator.separate_page(page);
-    declare_pdf_x(pdf, info, *press);
+  if (parts.press) {
+    make_pdf_x(pdf, info, forms, *parts.press);
   } else {
     const std::string duplex = parts.duplex.empty() ? "" : " /Duplex " + parts.duplex;
     pdf.getRoot().replaceKey("/ViewerPreferences", Object::parse("<< /PrintScaling /None" + duplex + " >>"));

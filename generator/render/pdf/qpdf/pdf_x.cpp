@@ -1,6 +1,7 @@
 #include "render/pdf/qpdf/pdf_x.hpp"
 
 #include <qpdf/QUtil.hh>
+#include <set>
 #include <stdexcept>
 
 namespace deckle {
@@ -67,104 +68,124 @@ bool is_transparent(Object state) {
   throw std::logic_error("something transparent was not flattened for the press");
 }
 
+/// Turns the colours of an object, and of all that it uses, into inks. Each object is done once.
+class Separator {
+ public:
+  using Tint = std::optional<PressParts::Rgb>;
+
+  Separator(QPDF& pdf, const PressParts& press) : pdf_(pdf), press_(press) {}
+
+  void separate_page(Object page) {
+    page.removeKey("/Group");
+    for (const Object& content : page.getPageContents()) separate_content(content, {});
+    separate_resources(page.getKey("/Resources"), {});
+  }
+
+  void separate_form(Object form, const Tint& tint) {
+    if (!is_new(form)) return;
+    form.getDict().removeKey("/Group");
+    separate_content(form, tint);
+    separate_resources(form.getDict().getKey("/Resources"), tint);
+  }
+
+ private:
+  bool is_new(const Object& object) { return !object.isIndirect() || done_.insert(object.getObjGen()).second; }
+
+  void separate_content(Object stream, const Tint& tint) {
+    const auto inks = [&](std::string_view operands) {
+      if (tint) return operands_of(press_.flat_inks(*tint));
+      std::string& known = known_inks_[std::string(operands)];
+      if (!known.empty()) return known;
+      Object rgb = Object::parse('[' + std::string(operands) + ']');
+      const auto level = [&](int index) { return rgb.getArrayItem(index).getNumericValue(); };
+      return known = operands_of(press_.flat_inks({level(0), level(1), level(2)}));
+    };
+    replace_data(stream, with_inks(text_of(*stream.getStreamData()), inks));
+  }
+
+  void separate_resources(const Object& resources, const Tint& tint) {
+    for (auto& [name, state] : listed(resources, "/ExtGState")) {
+      if (is_transparent(state)) refuse_transparency();
+    }
+    for (auto& [name, object] : listed(resources, "/XObject")) {
+      if (object.isFormXObject()) {
+        separate_form(object, tint);
+      } else if (is_new(object)) {
+        separate_image(object);
+      }
+    }
+    for (auto& [name, shading] : listed(resources, "/Shading")) separate_shading(shading, tint);
+    for (auto& [name, pattern] : listed(resources, "/Pattern")) {
+      if (pattern.isStream()) {
+        separate_form(pattern, tint);
+      } else {
+        separate_shading(pattern.getKey("/Shading"), tint);
+      }
+    }
+  }
+
+  void separate_shading(Object shading, const Tint& tint) {
+    if (!shading.getKey("/ColorSpace").isNameAndEquals("/DeviceRGB")) return;
+    shading.replaceKey("/ColorSpace", Object::newName("/DeviceCMYK"));
+    shading.replaceKey("/Function", separated_function(shading.getKey("/Function"), tint));
+  }
+
+  /// Cairo's are straight blends, and rows of such. A straight blend of colours is a curved one of inks.
+  Object separated_function(Object function, const Tint& tint) {
+    if (function.hasKey("/Functions")) {
+      std::vector<Object> parts = function.getKey("/Functions").getArrayAsVector();
+      for (Object& part : parts) part = separated_function(part, tint);
+      Object row = function.shallowCopy();
+      row.replaceKey("/Functions", Object::newArray(parts));
+      return row;
+    }
+    constexpr int steps = 32;
+    std::string samples;
+    for (int step = 0; step <= steps; ++step) {
+      const auto level = [&](int channel) {
+        const auto end = [&](const char* key) { return function.getKey(key).getArrayItem(channel).getNumericValue(); };
+        return end("/C0") + (end("/C1") - end("/C0")) * step / steps;
+      };
+      samples += bytes_of(tint ? press_.flat_inks(*tint) : press_.blended_inks({level(0), level(1), level(2)}));
+    }
+    Object sampled = Object::newStream(&pdf_);
+    sampled.replaceDict(
+        Object::parse("<< /FunctionType 0 /Domain [0 1] /Range [0 1 0 1 0 1 0 1] /BitsPerSample 8 /Size [" +
+                      std::to_string(steps + 1) + "] >>"));
+    replace_data(sampled, samples);
+    return sampled;
+  }
+
+  /// Cairo's only images are the thin ones of an outer bleed. Those that it finds to be grey print in black ink.
+  void separate_image(Object image) const {
+    Object keys = image.getDict();
+    if (keys.hasKey("/SMask")) refuse_transparency();
+    keys.removeKey("/Interpolate");
+    if (!keys.getKey("/ColorSpace").isNameAndEquals("/DeviceRGB")) return;
+    const std::string rgb = text_of(*image.getStreamData());
+    std::string inks;
+    for (std::size_t at = 0; at + 2 < rgb.size(); at += 3) {
+      const auto level = [&](std::size_t channel) { return static_cast<unsigned char>(rgb[at + channel]) / 255.0; };
+      inks += bytes_of(press_.blended_inks({level(0), level(1), level(2)}));
+    }
+    keys.replaceKey("/ColorSpace", Object::newName("/DeviceCMYK"));
+    replace_data(image, inks);
+  }
+
+  QPDF& pdf_;
+  const PressParts& press_;
+  std::set<QPDFObjGen> done_;
+  /// By the three numbers of a colour, as they are written.
+  std::map<std::string, std::string> known_inks_;
+};
+
 }  // namespace
 
-void Separator::separate_page(Object page) {
-  page.removeKey("/Group");
-  for (const Object& content : page.getPageContents()) separate_content(content, {});
-  separate_resources(page.getKey("/Resources"), {});
-}
-
-void Separator::separate_form(Object form, const Tint& tint) {
-  if (!is_new(form)) return;
-  form.getDict().removeKey("/Group");
-  separate_content(form, tint);
-  separate_resources(form.getDict().getKey("/Resources"), tint);
-}
-
-void Separator::separate_content(Object stream, const Tint& tint) {
-  const auto inks = [&](std::string_view operands) {
-    if (tint) return operands_of(press_.flat_inks(*tint));
-    std::string& known = known_inks_[std::string(operands)];
-    if (!known.empty()) return known;
-    Object rgb = Object::parse('[' + std::string(operands) + ']');
-    const auto level = [&](int index) { return rgb.getArrayItem(index).getNumericValue(); };
-    return known = operands_of(press_.flat_inks({level(0), level(1), level(2)}));
-  };
-  replace_data(stream, with_inks(text_of(*stream.getStreamData()), inks));
-}
-
-void Separator::separate_resources(const Object& resources, const Tint& tint) {
-  for (auto& [name, state] : listed(resources, "/ExtGState")) {
-    if (is_transparent(state)) refuse_transparency();
-  }
-  for (auto& [name, object] : listed(resources, "/XObject")) {
-    if (object.isFormXObject()) {
-      separate_form(object, tint);
-    } else if (is_new(object)) {
-      separate_image(object);
-    }
-  }
-  for (auto& [name, shading] : listed(resources, "/Shading")) separate_shading(shading, tint);
-  for (auto& [name, pattern] : listed(resources, "/Pattern")) {
-    if (pattern.isStream()) {
-      separate_form(pattern, tint);
-    } else {
-      separate_shading(pattern.getKey("/Shading"), tint);
-    }
-  }
-}
-
-void Separator::separate_shading(Object shading, const Tint& tint) {
-  if (!shading.getKey("/ColorSpace").isNameAndEquals("/DeviceRGB")) return;
-  shading.replaceKey("/ColorSpace", Object::newName("/DeviceCMYK"));
-  shading.replaceKey("/Function", separated_function(shading.getKey("/Function"), tint));
-}
-
-/// Cairo's are straight blends, and rows of such. A straight blend of colours is a curved one of inks.
-Object Separator::separated_function(Object function, const Tint& tint) {
-  if (function.hasKey("/Functions")) {
-    std::vector<Object> parts = function.getKey("/Functions").getArrayAsVector();
-    for (Object& part : parts) part = separated_function(part, tint);
-    Object row = function.shallowCopy();
-    row.replaceKey("/Functions", Object::newArray(parts));
-    return row;
-  }
-  constexpr int steps = 32;
-  std::string samples;
-  for (int step = 0; step <= steps; ++step) {
-    const auto level = [&](int channel) {
-      const auto end = [&](const char* key) { return function.getKey(key).getArrayItem(channel).getNumericValue(); };
-      return end("/C0") + (end("/C1") - end("/C0")) * step / steps;
-    };
-    samples += bytes_of(tint ? press_.flat_inks(*tint) : press_.blended_inks({level(0), level(1), level(2)}));
-  }
-  Object sampled = Object::newStream(&pdf_);
-  sampled.replaceDict(
-      Object::parse("<< /FunctionType 0 /Domain [0 1] /Range [0 1 0 1 0 1 0 1] /BitsPerSample 8 /Size [" +
-                    std::to_string(steps + 1) + "] >>"));
-  replace_data(sampled, samples);
-  return sampled;
-}
-
-/// Cairo's only images are the thin ones of an outer bleed. Those that it finds to be grey print in black ink.
-void Separator::separate_image(Object image) const {
-  Object keys = image.getDict();
-  if (keys.hasKey("/SMask")) refuse_transparency();
-  keys.removeKey("/Interpolate");
-  if (!keys.getKey("/ColorSpace").isNameAndEquals("/DeviceRGB")) return;
-  const std::string rgb = text_of(*image.getStreamData());
-  std::string inks;
-  for (std::size_t at = 0; at + 2 < rgb.size(); at += 3) {
-    const auto level = [&](std::size_t channel) { return static_cast<unsigned char>(rgb[at + channel]) / 255.0; };
-    inks += bytes_of(press_.blended_inks({level(0), level(1), level(2)}));
-  }
-  keys.replaceKey("/ColorSpace", Object::newName("/DeviceCMYK"));
-  replace_data(image, inks);
-}
-
-void declare_pdf_x(QPDF& pdf, Object info, const PressParts& press) {
+void make_pdf_x(QPDF& pdf, Object info, const std::vector<Object>& originals, const PressParts& press) {
+  Separator separator(pdf, press);
+  for (std::size_t i = 0; i < originals.size(); ++i) separator.separate_form(originals[i], press.tints.at(i));
   for (Object page : pdf.getAllPages()) {
+    separator.separate_page(page);
     if (!page.hasKey("/TrimBox")) page.replaceKey("/TrimBox", page.getKey("/MediaBox").shallowCopy());
   }
   Object profile = Object::newStream(&pdf, press.profile);
