@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/catalog.hpp"
+#include "render/pdf/pdf.hpp"
 
 namespace deckle {
 
@@ -32,5 +33,9 @@ const Product& product_for(const Shop& shop, const Cut& cut);
 
 /// The product's page, filled with a face that is turned to lie the product's way.
 Sheet product_sheet(const Product& product, const Scene& face, Side side);
+
+/// A page for the back of each card and then one for its front, at the shop's size. A missing back is a blank page.
+Writer shop_pdf(const std::vector<ExportCard>& cards, const Shop& shop, const Pictures& pictures,
+                const PdfOptions& options, const Progress& progress);
 
 }  // namespace deckle

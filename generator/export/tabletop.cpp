@@ -7,7 +7,6 @@
 #include <span>
 
 #include "core/length.hpp"
-#include "core/names.hpp"
 
 namespace deckle {
 namespace {
@@ -26,10 +25,8 @@ using Designs = std::span<const Catalog::Design* const>;
 std::string url_encoded(std::string_view text) {
   std::string encoded;
   for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    const bool plain =
-        byte < 0x80 && (is_name_character(byte) || std::string_view("-./~").find(c) != std::string_view::npos);
-    encoded += plain ? std::string(1, c) : fmt::format("%{:02X}", byte);
+    const bool plain = is_letter(c) || is_digit(c) || is_one_of(c, "_-./~");
+    encoded += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   }
   return encoded;
 }

@@ -24,7 +24,7 @@ std::string yaml_value(std::string_view text) {
 std::string lua_text(std::string_view text) {
   std::string quoted = "\"";
   for (const char c : text) {
-    const bool is_special = is_control(c) || std::string_view("\"\\${}").find(c) != std::string_view::npos;
+    const bool is_special = is_control(c) || is_one_of(c, "\"\\${}");
     quoted += is_special ? fmt::format("\\{:03}", int{c}) : std::string(1, c);
   }
   return quoted + '"';

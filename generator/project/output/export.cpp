@@ -1,7 +1,7 @@
 #include "project/output/export.hpp"
 
 #include "export/images.hpp"
-#include "export/shop_pdf.hpp"
+#include "export/shops.hpp"
 #include "export/tabletop.hpp"
 #include "export/virtual_tabletop.hpp"
 #include "project/output/pdfs.hpp"
