@@ -79,11 +79,7 @@ Diagnostics read_everything(const Project& project, Files& files) {
       if (variant.deck().box) found.add_all(LaidOutBox(variant, variant.cards(), false).problems().all());
     });
   }
-  Diagnostics errors;
-  for (const Diagnostic& problem : found.all()) {
-    if (problem.severity == Severity::error) errors.add(problem);
-  }
-  return errors;
+  return found;
 }
 
 ListInputs inputs_of(const Project& project) {

@@ -10,7 +10,7 @@ namespace deckle {
 Files& confined(Files& files, const DeckOptions& options);
 
 /// Has `files` ask for all that the deck reads: with every set, in both inks and each language, and for its
-/// rules and its box. Gives the errors on the way, behind which there may be more files.
+/// rules and its box. Gives the problems on the way; behind an error there may be more files.
 Diagnostics read_everything(const Project& project, Files& files);
 
 /// What an Output must leave alone. It must not outlive the project.

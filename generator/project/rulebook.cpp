@@ -10,40 +10,29 @@
 namespace deckle {
 namespace {
 
-/// The faces that a rulebook shows, of any set, each laid out once.
-class CardFinder {
- public:
-  CardFinder(const Project& project, FaceLayout& layout) : project_(project), layout_(layout) {}
-
-  const Scene& face(const std::string& name, const Location& where) {
-    constexpr std::string_view back_suffix = "#back";
-    if (const auto known = faces_.find(name); known != faces_.end()) return known->second;
-    const bool is_back = name.ends_with(back_suffix);
-    const Card& card = card_called(name.substr(0, name.size() - (is_back ? back_suffix.size() : 0)), where);
-    Diagnostics own;
-    Faces faces = std::move(layout_.lay_out({&card}, is_back ? Sides::back : Sides::front, own).front());
-    // A printed card's problems are reported with the cards.
-    if (own.has_errors() && !project_.has_selected(card.set)) own.throw_if_errors();
-    std::optional<Scene>& scene = is_back ? faces.back : faces.front;
-    if (own.has_errors()) scene = Scene{project_.deck().group_of(card).look.cut};
-    if (!scene) throw Error(where, fmt::format("the card {} has no back", quote(card.id)), "remove #back");
-    return faces_[name] = std::move(*scene);
+const Card& card_called(const std::string& id, const Location& where, const Project& project) {
+  Names ids;
+  for (const Card& card : project.all_cards()) {
+    if (card.id == id) return card;
+    ids.push_back(card.id);
   }
+  throw Error(where, "there is no card " + quote(id), suggest_or(id, ids, "'deckle cards' lists the ids"));
+}
 
- private:
-  [[nodiscard]] const Card& card_called(const std::string& id, const Location& where) const {
-    Names ids;
-    for (const Card& card : project_.all_cards()) {
-      if (card.id == id) return card;
-      ids.push_back(card.id);
-    }
-    throw Error(where, "there is no card " + quote(id), suggest_or(id, ids, "'deckle cards' lists the ids"));
-  }
-
-  const Project& project_;
-  FaceLayout& layout_;
-  std::map<std::string, Scene> faces_;
-};
+/// A face that a rulebook shows, of any set.
+Scene face_called(const std::string& name, const Location& where, const Project& project, FaceLayout& layout) {
+  constexpr std::string_view back_suffix = "#back";
+  const bool is_back = name.ends_with(back_suffix);
+  const Card& card = card_called(name.substr(0, name.size() - (is_back ? back_suffix.size() : 0)), where, project);
+  Diagnostics own;
+  Faces faces = std::move(layout.lay_out({&card}, is_back ? Sides::back : Sides::front, own).front());
+  // A printed card's problems are reported with the cards.
+  if (!project.has_selected(card.set)) own.throw_if_errors();
+  std::optional<Scene>& scene = is_back ? faces.back : faces.front;
+  if (own.has_errors()) scene = Scene{project.deck().group_of(card).look.cut};
+  if (!scene) throw Error(where, fmt::format("the card {} has no back", quote(card.id)), "remove #back");
+  return std::move(*scene);
+}
 
 Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& project, FaceLayout& layout,
                        Diagnostics& problems) {
@@ -61,9 +50,10 @@ Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& p
   }
   const SourcePtr text = decode_text(
       path, project.files().read(path, "the rules", most_rulebook_megabytes * limits::megabyte, file.where()));
-  CardFinder cards(project, layout);
+  std::map<std::string, Scene> faces;
   const auto card_picture = [&](const std::string& name, const Location& where) -> const Scene& {
-    return cards.face(name, where);
+    if (!faces.contains(name)) faces.emplace(name, face_called(name, where, project, layout));
+    return faces.at(name);
   };
   return set_rulebook(text, design, scope, layout.composer(), card_picture, problems);
 }

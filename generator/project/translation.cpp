@@ -27,8 +27,7 @@ std::string cell_text(const Value& cell) {
 }
 
 void read_file(const Setting& file, const Deck& deck, Files& files, Translation& translation, Diagnostics& notes) {
-  Names icons = deck.icon_names();
-  Tables tables(files, std::move(icons));
+  Tables tables(files, deck.icon_names());
   const Location where = Location::of_file(file.path());
   for (const Record& record : tables.read({{file.path(), file.where()}})) {
     const Value* source = record.fields.find("source");

@@ -37,38 +37,10 @@ Map figures_named_by(const Check& check, const Map& figures) {
   return named;
 }
 
-/// Plays the games for each check's settings once, or fails to once.
-class Simulations {
- public:
-  Simulations(const Project& project, const PlaytestOptions& options, const Progress& progress)
-      : project_(project), options_(options), progress_(progress) {}
-
-  Value of(const Check& check) {
-    const Plan plan = project_.plan(options_, &check);
-    const std::string settings =
-        fmt::format("{} {} {}", plan.setup.players, plan.bots(), Value(plan.setup.rules).to_json());
-    const auto [entry, is_new] = results_.try_emplace(settings);
-    Result& result = entry->second;
-    if (is_new) {
-      result.failure.attempt([&] {
-        const Playtest playtest(project_, plan);
-        result.sim = playtest.to_value(playtest.play(progress_));
-      });
-    }
-    result.failure.throw_if_errors();
-    return result.sim;
-  }
-
- private:
-  struct Result {
-    Value sim;
-    Diagnostics failure;
-  };
-
-  const Project& project_;
-  const PlaytestOptions& options_;
-  const Progress& progress_;
-  std::map<std::string, Result> results_;
+/// What the games came to with one choice of settings.
+struct Simulation {
+  Value sim;
+  Diagnostics failure;
 };
 
 }  // namespace
@@ -83,8 +55,7 @@ std::size_t Rating::stars() const {
 }
 
 const StarCheck* Rating::obstacle() const {
-  const auto found =
-      std::find_if(checks.begin(), checks.end(), [](const StarCheck& starred) { return !starred.holds(); });
+  const auto found = std::ranges::find_if_not(checks, &StarCheck::holds);
   return found == checks.end() ? nullptr : &*found;
 }
 
@@ -96,19 +67,33 @@ Rating rate(const Project& project, const PlaytestOptions& options, const Progre
   }
   std::vector<Card> cards;
   for (const Card* card : project.cards()) cards.push_back(*card);
-  Simulations simulations(project, options, progress);
+  // The games for each check's settings are played once, or fail once.
+  std::map<std::string, Simulation> played;
+  const auto simulate = [&](const Check& check) {
+    const Plan plan = project.plan(options, &check);
+    const auto [entry, is_new] =
+        played.try_emplace(fmt::format("{} {} {}", plan.setup.players, plan.bots(), Value(plan.setup.rules).to_json()));
+    Simulation& result = entry->second;
+    if (is_new) {
+      result.failure.attempt([&] {
+        const Playtest playtest(project, plan);
+        result.sim = playtest.to_value(playtest.play(progress));
+      });
+    }
+    result.failure.throw_if_errors();
+    return result.sim;
+  };
   for (const Check& check : deck.checks) {
     if (check.star == 0) continue;
     Value sim;
-    const Simulator simulator = [&] { return sim.is_nil() ? sim = simulations.of(check) : sim; };
+    const Simulator simulator = [&] { return sim.is_nil() ? sim = simulate(check) : sim; };
     StarCheck& starred = rating.checks.emplace_back(judge_star_check(check, deck, cards, simulator));
     if (const Map* figures = sim.map()) {
       starred.figures = figures_named_by(check, *figures);
       rating.games = static_cast<std::size_t>(*figures->find("games")->number());
     }
   }
-  std::stable_sort(rating.checks.begin(), rating.checks.end(),
-                   [](const StarCheck& a, const StarCheck& b) { return a.star < b.star; });
+  std::ranges::stable_sort(rating.checks, {}, &StarCheck::star);
   return rating;
 }
 

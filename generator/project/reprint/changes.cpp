@@ -139,10 +139,6 @@ class Comparison {
   std::unordered_map<const LockedCard*, const Card*> borrowers_;
 };
 
-Changes compare(const Project& project, const std::vector<Faces>& faces, const Lock& lock) {
-  return Comparison(project, lock).run(faces);
-}
-
 }  // namespace
 
 std::string Changes::Remove::description() const {
@@ -171,13 +167,14 @@ Changes changes_since_lock(const Project& project, const Progress& progress) {
   }
   const LaidOutDeck laid_out(project, project.cards(), Purpose::show_both, progress);
   laid_out.problems().throw_if_errors();
-  return compare(project, laid_out.faces(), *lock);
+  return Comparison(project, *lock).run(laid_out.faces());
 }
 
 Changes changes_since_lock(const LaidOutDeck& laid_out) {
   const Project& project = laid_out.project();
   const auto& lock = project.lock();
-  return lock && project.is_as_printed() ? compare(project, laid_out.faces(), *lock) : changes_since_lock(project);
+  return lock && project.is_as_printed() ? Comparison(project, *lock).run(laid_out.faces())
+                                         : changes_since_lock(project);
 }
 
 CardRefs changed_among(CardRefs cards, const Changes& changes) {
