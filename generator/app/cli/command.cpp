@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "platform/watch.hpp"
+
 namespace deckle {
 
 Option only_option() {
@@ -9,6 +11,8 @@ Option only_option() {
 }
 
 Option strict_option() { return {"--strict", "", "Treats preflight warnings as errors"}; }
+
+Option watch_option() { return {"--watch", "", "Does it again whenever one of the deck's files is saved"}; }
 
 Project open_to_draw(const Arguments& arguments, Files& files, bool as_printed) {
   DeckOptions options = read_deck_options(arguments, files);
@@ -55,6 +59,23 @@ std::vector<Command> all_commands() {
   return {build_command(), preview_command(), serve_command(), cards_command(),     check_command(),  stats_command(),
           lock_command(),  diff_command(),    odds_command(),  simulate_command(),  search_command(), export_command(),
           box_command(),   strings_command(), trust_command(), calibrate_command(), new_command(),    schema_command()};
+}
+
+void run_or_watch(const Arguments& arguments, void (*job)(const Arguments&, Files&)) {
+  for (bool first = true;; first = false) {
+    Files files;
+    try {
+      job(arguments, files);
+    } catch (const Error& error) {
+      // No edit will mend a mistyped flag.
+      if (!arguments.has("--watch") || (first && error.blames_command_line()) || files.stamps().empty()) throw;
+      report(error.diagnostics());
+    }
+    if (!arguments.has("--watch")) return;
+    if (first) print_line("Watching for changes; Ctrl-C stops");
+    flush_output();
+    wait_for_change(files.stamps());
+  }
 }
 
 }  // namespace deckle

@@ -19,6 +19,10 @@ struct Command {
 
 Option only_option();
 Option strict_option();
+Option watch_option();
+
+/// Runs `job` once; or, with --watch, again whenever a file that it read is saved, until the user interrupts.
+void run_or_watch(const Arguments& arguments, void (*job)(const Arguments&, Files&));
 
 /// Runs stage 1 for a command that goes on to lay out cards.
 Project open_to_draw(const Arguments& arguments, Files& files, bool as_printed = false);

@@ -109,7 +109,8 @@ PlaytestOptions read_playtest_options(const Arguments& arguments) {
   PlaytestOptions options{arguments.get("--games"), arguments.get("--players"), arguments.get("--bot")};
   for (const std::string& rule : arguments.all("--rule")) {
     const auto [name, choice] = split_assignment(rule);
-    options.rules.emplace_back(choice ? parse_plain("--rule", *choice) : Value(), Location::of_flag("--rule"), name);
+    options.rules.emplace_back(choice ? parse_value("--rule", *choice)->to_value() : Value(),
+                               Location::of_flag("--rule"), name);
   }
   options.replay = arguments.get("--replay");
   return options;

@@ -60,8 +60,6 @@ NodePtr parse_value(std::string_view flag, std::string_view text) {
   return parse_yaml(std::make_shared<const Source>(std::move(source)));
 }
 
-Value parse_plain(std::string_view flag, std::string_view text) { return parse_value(flag, text)->to_value(); }
-
 std::int64_t parse_seed(const std::string& text) { return seed_in(Value(text), "--seed"); }
 
 Names comma_separated(const Names& values) {

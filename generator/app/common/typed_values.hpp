@@ -22,7 +22,5 @@ std::vector<std::int64_t> parse_seeds(std::string_view text);
 
 /// YAML, as it is written.
 NodePtr parse_value(std::string_view flag, std::string_view text);
-/// YAML, with no expressions in it.
-Value parse_plain(std::string_view flag, std::string_view text);
 
 }  // namespace deckle

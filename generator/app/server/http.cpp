@@ -3,6 +3,8 @@
 #include <httplib.h>
 #include <sys/socket.h>
 
+#include <cerrno>
+
 #include "core/diagnostic.hpp"
 
 namespace deckle {
@@ -61,13 +63,10 @@ void send(HttpResponse answer, httplib::Response& response) {
 
 }  // namespace
 
-struct HttpServer::Parts {
+int serve_http(int port, const std::function<void(int)>& announce,
+               const std::function<HttpResponse(const HttpRequest&)>& handler) {
+  int listener = -1;
   httplib::Server server;
-  int socket = -1;
-};
-
-HttpServer::HttpServer(const Handler& handler) : parts_(std::make_unique<Parts>()) {
-  httplib::Server& server = parts_->server;
   server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
   server.set_default_headers(safety_headers());
   server.set_payload_max_length(largest_body);
@@ -75,12 +74,12 @@ HttpServer::HttpServer(const Handler& handler) : parts_(std::make_unique<Parts>(
   // An idle connection would hold a thread, and the unread body of one request could pass for the next.
   server.set_keep_alive_max_count(1);
   // The library's own choice, SO_REUSEPORT, lets two servers share a port without a word.
-  server.set_socket_options([this](int socket) {
+  server.set_socket_options([&](int socket) {
     const int yes = 1;
     ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    parts_->socket = socket;
+    listener = socket;
   });
-  const httplib::Server::Handler answer = [handler](const httplib::Request& request, httplib::Response& response) {
+  const httplib::Server::Handler answer = [&](const httplib::Request& request, httplib::Response& response) {
     try {
       send(handler(translate(request)), response);
     } catch (const std::exception& error) {
@@ -88,21 +87,14 @@ HttpServer::HttpServer(const Handler& handler) : parts_(std::make_unique<Parts>(
     }
   };
   server.Get(".*", answer).Post(".*", answer);
-}
 
-HttpServer::~HttpServer() = default;
-
-std::optional<int> HttpServer::bind(int port) {
-  httplib::Server& server = parts_->server;
   const int taken = port == 0 ? server.bind_to_any_port(loopback) : server.bind_to_port(loopback, port) ? port : -1;
-  if (taken < 0) return std::nullopt;
+  if (taken < 0) return errno;
   // The library queues five connections, and one that does not fit is tried again only after a second.
-  ::listen(parts_->socket, SOMAXCONN);
-  return taken;
-}
-
-void HttpServer::run() {
-  if (!parts_->server.listen_after_bind()) throw Error({}, "the server can no longer accept connections");
+  ::listen(listener, SOMAXCONN);
+  announce(taken);
+  server.listen_after_bind();
+  throw Error({}, "the server can no longer accept connections");
 }
 
 }  // namespace deckle

@@ -32,25 +32,10 @@ struct HttpResponse {
   std::string cookie{};
 };
 
-/// A server on 127.0.0.1. It holds all that Deckle knows of cpp-httplib.
-class HttpServer {
- public:
-  /// Called on many threads at once.
-  using Handler = std::function<HttpResponse(const HttpRequest&)>;
-
-  explicit HttpServer(const Handler& handler);
-  HttpServer(const HttpServer&) = delete;
-  HttpServer& operator=(const HttpServer&) = delete;
-  ~HttpServer();
-
-  /// Takes `port`, or any free one for 0, and says which. On failure `errno` has the reason, and the server is spent.
-  std::optional<int> bind(int port);
-  /// Answers requests until the program is interrupted.
-  void run();
-
- private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
-};
+/// Serves on 127.0.0.1 until the program is interrupted, and holds all that Deckle knows of cpp-httplib. `announce` is
+/// told the port, which for 0 is any free one, and `handler` is called on many threads at once. It returns only if it
+/// cannot take the port, with the reason as an `errno`.
+int serve_http(int port, const std::function<void(int)>& announce,
+               const std::function<HttpResponse(const HttpRequest&)>& handler);
 
 }  // namespace deckle

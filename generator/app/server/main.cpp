@@ -18,17 +18,15 @@ void serve(const Arguments& arguments) {
   const int wanted = chosen ? static_cast<int>(chosen->integer(0, highest_port)) : default_port;
   Routes routes(arguments);
   const auto answer = [&](const HttpRequest& request) { return routes.answer(request); };
-  std::optional<HttpServer> server(answer);
-  std::optional<int> port = server->bind(wanted);
-  if (!port && !chosen) port = server.emplace(answer).bind(0);
-  if (!port) {
-    const std::string reason = errno == EADDRINUSE ? "it is in use" : std::generic_category().message(errno);
-    throw Error({}, fmt::format("cannot listen on port {}: {}", wanted, reason),
-                "choose another, or let --port 0 find a free one");
-  }
-  print_line(fmt::format("Serving at http://127.0.0.1:{}{} until you press Ctrl-C", *port, routes.start_page()));
-  flush_output();
-  server->run();
+  const auto announce = [&](int port) {
+    print_line(fmt::format("Serving at http://127.0.0.1:{}{} until you press Ctrl-C", port, routes.start_page()));
+    flush_output();
+  };
+  int failure = serve_http(wanted, announce, answer);
+  if (!chosen) failure = serve_http(0, announce, answer);
+  const std::string reason = failure == EADDRINUSE ? "it is in use" : std::generic_category().message(failure);
+  throw Error({}, fmt::format("cannot listen on port {}: {}", wanted, reason),
+              "choose another, or let --port 0 find a free one");
 }
 
 }  // namespace

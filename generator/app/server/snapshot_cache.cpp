@@ -47,8 +47,7 @@ std::shared_ptr<const Drawings> SnapshotCache::showing(const std::string& name) 
 
 SnapshotPtr SnapshotCache::find(const Arguments& controls) {
   const std::scoped_lock lock(mutex_);
-  const auto found = std::find_if(snapshots_.begin(), snapshots_.end(),
-                                  [&](const SnapshotPtr& snapshot) { return snapshot->controls == controls; });
+  const auto found = std::ranges::find(snapshots_, controls, &Snapshot::controls);
   if (found == snapshots_.end()) return nullptr;
   std::rotate(found, found + 1, snapshots_.end());
   return snapshots_.back();

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/cli/watching.hpp"
+#include "app/cli/command.hpp"
 #include "core/wording.hpp"
 #include "project/output/pdfs.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/cli/watching.hpp"
+#include "app/cli/command.hpp"
 #include "core/wording.hpp"
 #include "project/output/pdfs.hpp"
 #include "project/reprint/changes.hpp"

@@ -18,8 +18,7 @@ void check(const Arguments& arguments) {
   if (!arguments.has("--lang") && !problems.has_errors()) check_other_languages(project, problems, progress_bar());
   settle(problems, arguments.has("--strict"));
 
-  const auto required = static_cast<std::size_t>(
-      std::count_if(deck.checks.begin(), deck.checks.end(), [](const Check& check) { return check.star == 0; }));
+  const auto required = static_cast<std::size_t>(std::ranges::count(deck.checks, 0U, &Check::star));
   print_line(fmt::format("{}: {}, {} passed, preflight gave {}", printable(deck.name),
                          counted(project.cards().size(), "card"), counted(required, "check"),
                          counted(problems.count(Severity::warning), "warning")));

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/cli/watching.hpp"
+#include "app/cli/command.hpp"
 #include "core/wording.hpp"
 #include "project/selection.hpp"
 
