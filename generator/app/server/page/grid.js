@@ -1,6 +1,7 @@
 // A grid of tiles of one size, of which only those near the window exist. Any number costs the same.
 
 import { arrange, element } from "./dom.js";
+import { forgetPicture, refreshPictures } from "./pictures.js";
 
 /** In pixels. Tab reaches the next row before it scrolls into view. */
 const BEYOND_WINDOW = 400;
@@ -24,12 +25,10 @@ export class Grid {
   /**
    * @param {(item: Item) => string} keyOf
    * @param {(item: Item, tile: HTMLElement | undefined, width: number) => HTMLElement} update Makes the tile if need be.
-   * @param {(tile: HTMLElement) => void} drop
    */
-  constructor(keyOf, update, drop) {
+  constructor(keyOf, update) {
     this.keyOf = keyOf;
     this.update = update;
-    this.drop = drop;
   }
 
   /** @param {number} room Its width in pixels. */
@@ -50,7 +49,7 @@ export class Grid {
     const near = this.items.slice(firstRow * this.columns, endRow * this.columns);
     const before = this.tiles;
     this.tiles = new Map(near.map((item) => [this.keyOf(item), this.update(item, before.get(this.keyOf(item)), this.width)]));
-    for (const [key, tile] of before) if (!this.tiles.has(key)) this.drop(tile);
+    for (const [key, tile] of before) if (!this.tiles.has(key)) forgetPicture(tile.querySelector("img"));
     this.element.style.paddingTop = `${near.length ? firstRow * this.rowHeight : 0}px`;
     arrange(this.element, [...this.tiles.values()]);
   }
@@ -72,4 +71,5 @@ export function showGrids(parent, grids) {
   for (const grid of grids) grid.measure(room);
   const tops = grids.map((grid) => grid.element.getBoundingClientRect().top);
   grids.forEach((grid, index) => grid.fill(tops[index]));
+  refreshPictures();
 }

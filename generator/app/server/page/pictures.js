@@ -14,7 +14,7 @@ const viewport = new IntersectionObserver((entries) => {
     if (isIntersecting) inView.add(target);
     else inView.delete(target);
   }
-  loadPictures();
+  refreshPictures();
 }, { rootMargin: "120px" });
 
 /** Sizes come in steps, so that the browser's cache serves other tabs and nearby zoom levels. */
@@ -23,7 +23,8 @@ export function faceAddress(fingerprint, cssPixels, guides = false) {
   return `/face/${fingerprint}?pixels=${pixels}${guides ? "&guides=1" : ""}`;
 }
 
-function loadPictures() {
+/** Brings the images in view up to date. */
+export function refreshPictures() {
   for (const image of inView) {
     const address = wanted.get(image);
     if (image.getAttribute("src") === address || loading.has(address) || failed.has(address)) continue;
@@ -44,7 +45,7 @@ async function loadPicture(address) {
     failed.add(address);
   }
   loading.delete(address);
-  loadPictures();
+  refreshPictures();
 }
 
 export function wantPicture(image, address) {
@@ -57,11 +58,8 @@ export function forgetPicture(image) {
   inView.delete(image);
 }
 
-/** Brings the images in view up to date. */
-export const refreshPictures = loadPictures;
-
-/** Likewise, those that failed too. */
+/** Brings the images in view up to date, those that failed too. */
 export function retryPictures() {
   failed.clear();
-  loadPictures();
+  refreshPictures();
 }

@@ -7,7 +7,7 @@ export const place = () => Object.fromEntries(new URLSearchParams(location.hash.
 export const view = () => place().view ?? "cards";
 
 /** @param {Place} changes An empty value takes that part out. */
-export function addressOf(changes) {
+function addressOf(changes) {
   const parts = Object.entries({ ...place(), ...changes }).filter(([, value]) => value);
   return `#${new URLSearchParams(parts).toString().replaceAll("%2F", "/")}`;
 }

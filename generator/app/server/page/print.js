@@ -3,7 +3,7 @@
 import { button, counted, element, holding, input, part, select } from "./dom.js";
 import { Grid, showGrids } from "./grid.js";
 import { showDiagnostics } from "./lists.js";
-import { faceAddress, forgetPicture, refreshPictures, wantPicture } from "./pictures.js";
+import { faceAddress, wantPicture } from "./pictures.js";
 import { restoreScroll } from "./place.js";
 import { showFailure } from "./problems.js";
 import { latestOnly, post, reasonFor } from "./server.js";
@@ -29,7 +29,7 @@ const grid = new Grid((page) => `${page.sheet} ${page.isBack}`, (page, known, wi
   link.lastChild.textContent = `Sheet ${page.sheet}${page.isBack ? ", back" : ""}`;
   wantPicture(link.firstChild, faceAddress(page.name, width * Math.max(1, page.height / page.width)));
   return tile;
-}, (tile) => forgetPicture(tile.querySelector("img")));
+});
 
 /** @returns {import("./server.js").Fields} */
 function wanted() {
@@ -39,7 +39,6 @@ function wanted() {
 
 function placeSheets() {
   showGrids(part("sheets"), [grid]);
-  refreshPictures();
 }
 
 function showChoices() {

@@ -3,7 +3,7 @@
 import { arrange, counted, element, heading, holding, part } from "./dom.js";
 import { found, showSelection } from "./find.js";
 import { Grid, showGrids } from "./grid.js";
-import { faceAddress, forgetPicture, refreshPictures, wantPicture } from "./pictures.js";
+import { faceAddress, forgetPicture, wantPicture } from "./pictures.js";
 import { linkTo } from "./place.js";
 import { captionOf, deck, hasError, selection } from "./state.js";
 
@@ -62,13 +62,12 @@ function updateTile(card, known, width) {
 
 function makeGroup() {
   /** @type {Grid<Card>} */
-  const grid = new Grid((card) => card.id, updateTile, (tile) => forgetPicture(tile.querySelector("img")));
+  const grid = new Grid((card) => card.id, updateTile);
   return { section: holding(element("section", "group"), [element("h2"), grid.element]), grid };
 }
 
-export function placeTiles() {
+function placeTiles() {
   showGrids(part("groups"), [...groups.values()].map(({ grid }) => grid));
-  refreshPictures();
 }
 
 export function showCards() {
