@@ -9,6 +9,7 @@
 #include "picture/svg/canvas.hpp"
 #include "platform/parallel.hpp"
 #include "render/png/pixel_painter.hpp"
+#include "render/shapes.hpp"
 
 namespace deckle {
 namespace {
@@ -25,11 +26,7 @@ Box sampled_box(const Scene& scene) { return Box::of(scene.cut.size).grown(sampl
 /// Stretches a row of pixels, or a column, over a box.
 void paint_strip(cairo_t* context, std::span<const std::uint32_t> pixels, bool runs_down, const Box& box) {
   const PixelSize size = runs_down ? PixelSize{1, pixels.size()} : PixelSize{pixels.size(), 1};
-  const Surface strip(
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(size.width), static_cast<int>(size.height)));
-  check_status(cairo_surface_status(strip.get()));
-  std::copy(pixels.begin(), pixels.end(), reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(strip.get())));
-  cairo_surface_mark_dirty(strip.get());
+  const Surface strip = image_of(pixels, size, CAIRO_FORMAT_RGB24);
   // A PDF stores images with the same id once.
   const std::string_view bytes(reinterpret_cast<const char*>(pixels.data()), pixels.size_bytes());
   auto id = std::make_unique<std::string>(Hash().add(size.width).add(bytes).hex());
@@ -52,23 +49,16 @@ bool has_outer_bleed(const PlacedFace& face) {
   return face.bleed > 0 && !designed_box(*face.scene).contains(face.scene->cut.outline(face.bleed).bounds());
 }
 
-struct EdgeSampler::Kept {
-  PixelPainter painter;
-  std::vector<std::uint32_t> pixels;
-};
-
-EdgeSampler::EdgeSampler() : kept_(std::make_unique<Kept>()) {}
-
+EdgeSampler::EdgeSampler() : painter_(std::make_unique<PixelPainter>()) {}
 EdgeSampler::~EdgeSampler() = default;
 
 EdgeColors EdgeSampler::sample(const Scene& scene, const Pictures& pictures) {
   const Box box = sampled_box(scene);
   const double density = std::min(pixels_per_mm, most_pixels_across / std::max(box.width, box.height));
   const PixelSize size = PixelSize::nearest({box.width * density, box.height * density});
-  std::vector<std::uint32_t>& pixels = kept_->pixels;
-  pixels.resize(size.count());
+  pixels_.resize(size.count());
   const int width = static_cast<int>(size.width);
-  const Surface surface = surface_over(pixels, size.width);
+  const Surface surface = surface_over(pixels_, size.width);
   const Context owner(cairo_create(surface.get()));
   cairo_t* context = owner.get();
   for (const Box& ring : {Box::of(size.size()), Box::of(size.size()).grown(-1)}) {
@@ -80,13 +70,13 @@ EdgeColors EdgeSampler::sample(const Scene& scene, const Pictures& pictures) {
   cairo_set_source_rgb(context, 1, 1, 1);
   cairo_paint(context);
   apply(context, Transform::mapping(box, Box::of(size.size())));
-  kept_->painter.paint(context, scene, pictures);
+  painter_->paint(context, scene, pictures);
   cairo_surface_finish(surface.get());
 
-  EdgeColors colors{{pixels.begin(), pixels.begin() + width}, {pixels.end() - width, pixels.end()}, {}, {}};
-  for (std::size_t start = 0; start < pixels.size(); start += size.width) {
-    colors.left.push_back(pixels[start]);
-    colors.right.push_back(pixels[start + size.width - 1]);
+  EdgeColors colors{{pixels_.begin(), pixels_.begin() + width}, {pixels_.end() - width, pixels_.end()}, {}, {}};
+  for (std::size_t start = 0; start < pixels_.size(); start += size.width) {
+    colors.left.push_back(pixels_[start]);
+    colors.right.push_back(pixels_[start + size.width - 1]);
   }
   return colors;
 }

@@ -12,6 +12,8 @@
 /// drawn out to fill it, as four opaque images one pixel thick, because Poppler scales a whole image to show a sliver.
 namespace deckle {
 
+class PixelPainter;
+
 bool has_outer_bleed(const PlacedFace& face);
 
 /// Rows of opaque pixels, each from left to right or from top to bottom.
@@ -33,8 +35,8 @@ class EdgeSampler {
   EdgeColors sample(const Scene& scene, const Pictures& pictures);
 
  private:
-  struct Kept;
-  std::unique_ptr<Kept> kept_;
+  std::unique_ptr<PixelPainter> painter_;
+  std::vector<std::uint32_t> pixels_;
 };
 
 using SampledEdges = std::unordered_map<const Scene*, EdgeColors>;

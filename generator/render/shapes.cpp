@@ -1,5 +1,6 @@
 #include "render/shapes.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace deckle {
@@ -51,6 +52,14 @@ void draw_shape(cairo_t* context, const Shape& shape) {
   }
   if (shape.stroke) stroke_with(context, *shape.stroke);
   cairo_new_path(context);
+}
+
+Surface image_of(std::span<const std::uint32_t> pixels, PixelSize size, cairo_format_t format) {
+  Surface image(cairo_image_surface_create(format, static_cast<int>(size.width), static_cast<int>(size.height)));
+  check_status(cairo_surface_status(image.get()));
+  std::ranges::copy(pixels, reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(image.get())));
+  cairo_surface_mark_dirty(image.get());
+  return image;
 }
 
 }  // namespace deckle

@@ -11,5 +11,7 @@ void set_source(cairo_t* context, const Color& color);
 /// Strokes the context's current path.
 void stroke_with(cairo_t* context, const Stroke& stroke);
 void draw_shape(cairo_t* context, const Shape& shape);
+/// An image with its own copy of the pixels, since a PDF reads them only later.
+Surface image_of(std::span<const std::uint32_t> pixels, PixelSize size, cairo_format_t format);
 
 }  // namespace deckle

@@ -2,8 +2,6 @@
 
 #include <cairo-ft.h>
 
-#include <algorithm>
-
 #include "render/shapes.hpp"
 
 namespace deckle {
@@ -53,14 +51,6 @@ cairo_font_face_t* face_from_shapes(std::unique_ptr<GlyphShapes> shapes) {
   return face;
 }
 
-Surface surface_of(const GlyphShape::Bitmap& bitmap) {
-  Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, bitmap.width, bitmap.height));
-  check_status(cairo_surface_status(surface.get()));
-  std::ranges::copy(bitmap.pixels, reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get())));
-  cairo_surface_mark_dirty(surface.get());
-  return surface;
-}
-
 }  // namespace
 
 void TextPainter::prepare(cairo_t* context) {
@@ -104,9 +94,9 @@ void TextPainter::paint_colors(cairo_t* context, const GlyphRun& run, const Colo
     for (const GlyphShape::Layer& layer : shape.layers) draw_shape(context, {layer.path, layer.color.value_or(color)});
     if (!shape.bitmap) continue;
     Surface& surface = font.bitmaps[index];
-    if (!surface) surface = surface_of(*shape.bitmap);
-    const Box pixels{0, 0, static_cast<double>(shape.bitmap->width), static_cast<double>(shape.bitmap->height)};
-    apply(context, Transform::mapping(pixels, shape.bitmap->box));
+    const PixelSize size{static_cast<std::size_t>(shape.bitmap->width), static_cast<std::size_t>(shape.bitmap->height)};
+    if (!surface) surface = image_of(shape.bitmap->pixels, size, CAIRO_FORMAT_ARGB32);
+    apply(context, Transform::mapping(Box::of(size.size()), shape.bitmap->box));
     cairo_set_source_surface(context, surface.get(), 0, 0);
     cairo_paint(context);
   }

@@ -1,6 +1,7 @@
 #include "render/pdf/pdf_art.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/bytes.hpp"
@@ -75,13 +76,9 @@ Surface make_stand_in(Size size, std::size_t number) {
 /// One row of pixels, whose bytes spell the mark and then the number.
 Surface make_image_stand_in(std::size_t number) {
   const std::string bytes = std::string(image_mark) + four_bytes(number);
-  Surface stand_in(cairo_image_surface_create(CAIRO_FORMAT_RGB24, image_stand_in_width, 1));
-  check_status(cairo_surface_status(stand_in.get()));
-  auto* pixels = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(stand_in.get()));
-  for (std::size_t x = 0; x < image_stand_in_width; ++x)
-    pixels[x] = static_cast<std::uint32_t>(number_at(bytes, 3 * x, 3));
-  cairo_surface_mark_dirty(stand_in.get());
-  return stand_in;
+  std::array<std::uint32_t, image_stand_in_width> pixels{};
+  for (std::size_t x = 0; x < pixels.size(); ++x) pixels[x] = static_cast<std::uint32_t>(number_at(bytes, 3 * x, 3));
+  return image_of(pixels, {pixels.size(), 1}, CAIRO_FORMAT_RGB24);
 }
 
 void stretch_over(cairo_t* context, const Surface& surface, Size size, const Box& box) {

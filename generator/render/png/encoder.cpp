@@ -42,9 +42,10 @@ void write_rgba(std::span<const std::uint32_t> row, std::uint8_t* out) {
 }
 
 /// A few rows at a time, so that they are still in the processor's cache.
-std::string compressed_rows(const PngImage& image, std::size_t height) {
+std::string compressed_rows(std::span<const std::uint32_t> pixels, std::size_t width, std::size_t height,
+                            bool is_opaque) {
   constexpr std::size_t batch_bytes = 131'072;
-  const std::size_t stride = 1 + image.width * (image.opaque ? 3 : 4);
+  const std::size_t stride = 1 + width * (is_opaque ? 3 : 4);
   const std::size_t batch = 1 + batch_bytes / stride;
   std::vector<std::uint8_t> rows(stride * batch + 1);
   std::string packed;
@@ -54,8 +55,7 @@ std::string compressed_rows(const PngImage& image, std::size_t height) {
     for (std::size_t row = 0; row < count; ++row) {
       // No filter: they pay only on photographs.
       rows[row * stride] = 0;
-      (image.opaque ? write_rgb : write_rgba)(image.pixels.subspan((first + row) * image.width, image.width),
-                                              &rows[row * stride + 1]);
+      (is_opaque ? write_rgb : write_rgba)(pixels.subspan((first + row) * width, width), &rows[row * stride + 1]);
     }
     writer->write(std::span(rows).first(count * stride), first + count == height);
   }
@@ -64,17 +64,16 @@ std::string compressed_rows(const PngImage& image, std::size_t height) {
 
 }  // namespace
 
-std::string encode_png(const PngImage& image) {
-  const std::size_t height = image.pixels.size() / image.width;
+std::string encode_png(std::span<const std::uint32_t> pixels, std::size_t width, bool is_opaque, double dpi) {
+  const std::size_t height = pixels.size() / width;
   constexpr char bits_per_channel = 8;
-  const char color_type = image.opaque ? 2 : 6;
-  const std::string per_metre = four_bytes(static_cast<std::size_t>(std::lround(image.dpi / mm_per_inch * 1000)));
+  const char color_type = is_opaque ? 2 : 6;
+  const std::string per_metre = four_bytes(static_cast<std::size_t>(std::lround(dpi / mm_per_inch * 1000)));
   std::string png = "\x89PNG\r\n\x1A\n";
-  add_chunk(png, "IHDR",
-            four_bytes(image.width) + four_bytes(height) + std::string{bits_per_channel, color_type, 0, 0, 0});
+  add_chunk(png, "IHDR", four_bytes(width) + four_bytes(height) + std::string{bits_per_channel, color_type, 0, 0, 0});
   add_chunk(png, "sRGB", std::string(1, '\0'));
   add_chunk(png, "pHYs", per_metre + per_metre + '\1');
-  add_chunk(png, "IDAT", compressed_rows(image, height));
+  add_chunk(png, "IDAT", compressed_rows(pixels, width, height, is_opaque));
   add_chunk(png, "IEND", "");
   return png;
 }

@@ -6,15 +6,7 @@
 
 namespace deckle {
 
-struct PngImage {
-  /// Premultiplied 0xAARRGGBB, row by row.
-  std::span<const std::uint32_t> pixels;
-  std::size_t width = 0;
-  bool opaque = true;
-  double dpi = 0;
-};
-
-/// A PNG file, made many times faster than Cairo would.
-std::string encode_png(const PngImage& image);
+/// A PNG file of premultiplied 0xAARRGGBB, row by row. It is made with ISA-L, because Cairo's own writer is slow.
+std::string encode_png(std::span<const std::uint32_t> pixels, std::size_t width, bool is_opaque, double dpi);
 
 }  // namespace deckle

@@ -49,8 +49,8 @@ void paint_band(const Sheet& sheet, PixelSize size, std::span<std::uint32_t> ban
 }
 
 std::string encoded(const Sheet& sheet, PixelSize size, std::span<const std::uint32_t> pixels) {
-  return encode_png({pixels, size.width, sheet.background.alpha == 1,
-                     std::round(size.size().width / sheet.size.width * mm_per_inch)});
+  return encode_png(pixels, size.width, sheet.background.alpha == 1,
+                    std::round(size.size().width / sheet.size.width * mm_per_inch));
 }
 
 }  // namespace
