@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "core/card.hpp"
 #include "core/strings.hpp"
 #include "platform/output.hpp"

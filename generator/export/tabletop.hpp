@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "export/catalog.hpp"
 
 namespace deckle {

@@ -199,9 +199,4 @@ std::string text_of(const Error& error) {
 
 std::string stamp_of(const Source& source) { return Hash().add(source.text).hex(); }
 
-Value describe(const Box& box) {
-  return Value(
-      Map{{"x", Value(box.x)}, {"y", Value(box.y)}, {"width", Value(box.width)}, {"height", Value(box.height)}});
-}
-
 }  // namespace deckle

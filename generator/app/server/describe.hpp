@@ -15,6 +15,4 @@ std::string text_of(const Error& error);
 /// Tells one text of a file from another.
 std::string stamp_of(const Source& source);
 
-Value describe(const Box& box);
-
 }  // namespace deckle

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/common/lock_report.hpp"
 #include "app/common/typed_values.hpp"
 #include "app/server/describe.hpp"

@@ -9,6 +9,11 @@
 namespace deckle {
 namespace {
 
+Value describe_box(const Box& box) {
+  return Value(
+      Map{{"x", Value(box.x)}, {"y", Value(box.y)}, {"width", Value(box.width)}, {"height", Value(box.height)}});
+}
+
 Value describe_matrix(const Transform& m) {
   return Value(List{Value(m.xx), Value(m.yx), Value(m.xy), Value(m.yy), Value(m.dx), Value(m.dy)});
 }
@@ -54,15 +59,15 @@ Value FaceLayers::describe() {
                             {"line", Value(layer.where.line)},
                             {"stamp", Value(stamp_of(*layer.where.source))},
                             {"depth", Value(placed.depth)},
-                            {"box", deckle::describe(placed.box)},
+                            {"box", describe_box(placed.box)},
                             {"matrix", describe_matrix(placed.transform)},
                             {"parentMatrix", describe_matrix(placed.parent_transform)},
                             {"properties", Value(std::move(properties))}});
   }
   return Value(Map{{"layers", Value(std::move(layers))},
                    {"omitted", Value(layers_.size() - std::min(layers_.size(), most_layers))},
-                   {"bleed", deckle::describe(cut_.outline(design_bleed_mm).bounds())},
-                   {"safe", deckle::describe(Box::of(cut_.size).grown(-safe_margin_mm))}});
+                   {"bleed", describe_box(cut_.outline(design_bleed_mm).bounds())},
+                   {"safe", describe_box(Box::of(cut_.size).grown(-safe_margin_mm))}});
 }
 
 const PlacedLayer& FaceLayers::layer(const std::string& number) const {

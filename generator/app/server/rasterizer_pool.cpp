@@ -1,7 +1,5 @@
 #include "app/server/rasterizer_pool.hpp"
 
-#include <algorithm>
-
 namespace deckle {
 
 std::string RasterizerPool::draw(const Sheet& sheet, const Pictures& pictures, const Press* press, double pixels) {

@@ -18,24 +18,6 @@ bool is_header(const GridRow& row) {
   return std::max(column_called("source", row), column_called("text", row)) < row.cells.size();
 }
 
-/// Hands out a file's lines as they were typed, from the top down.
-class Lines {
- public:
-  explicit Lines(const Source& source) : lines_(split(source.text, '\n')) {}
-
-  /// Those not yet taken that come before this one, counted from 1.
-  std::string take_before(std::size_t line) {
-    Names taken;
-    for (; next_ + 1 < line && next_ < lines_.size(); ++next_) taken.emplace_back(lines_[next_]);
-    while (!taken.empty() && taken.back().empty()) taken.pop_back();
-    return taken.empty() ? "" : join(taken, "\n") + "\r\n";
-  }
-
- private:
-  std::vector<std::string_view> lines_;
-  std::size_t next_ = 0;
-};
-
 }  // namespace
 
 std::string translator_csv(const std::vector<Phrase>& phrases, const SourcePtr& earlier) {
@@ -45,9 +27,17 @@ std::string translator_csv(const std::vector<Phrase>& phrases, const SourcePtr& 
     throw Error({grid.source}, "this file has no columns 'source' and 'text', so nothing was written",
                 "name a translator's file, or one that does not exist yet");
   }
-  Lines lines(*grid.source);
+  const std::vector<std::string_view> lines = split(grid.source->text, '\n');
+  std::size_t next = 0;
+  // The lines not yet taken that come before this one, counted from 1, as they were typed.
+  const auto take_before = [&](std::size_t line) {
+    Names taken;
+    for (; next + 1 < line && next < lines.size(); ++next) taken.emplace_back(lines[next]);
+    while (!taken.empty() && taken.back().empty()) taken.pop_back();
+    return taken.empty() ? "" : join(taken, "\n") + "\r\n";
+  };
   const auto take_through = [&](auto row) {
-    return lines.take_before(++row == grid.rows.end() ? std::string::npos : static_cast<std::size_t>(row->line));
+    return take_before(++row == grid.rows.end() ? std::string::npos : static_cast<std::size_t>(row->line));
   };
   const std::size_t source_column = column_called("source", *header);
   const std::size_t text_column = column_called("text", *header);
@@ -81,7 +71,7 @@ std::string translator_csv(const std::vector<Phrase>& phrases, const SourcePtr& 
     cells[text_column] = text;
     csv += rows.mapped().empty() ? csv_line(cells, grid.separator) : rows.mapped();
   }
-  return csv + unused + lines.take_before(std::string::npos);
+  return csv + unused + take_before(std::string::npos);
 }
 
 }  // namespace deckle

@@ -1,7 +1,6 @@
 #include "render/press/flatten.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/length.hpp"
 #include "render/covers.hpp"

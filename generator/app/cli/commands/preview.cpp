@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/cli/command.hpp"
 #include "core/wording.hpp"
 #include "project/selection.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "app/cli/command.hpp"
-#include "core/wording.hpp"
 #include "platform/output.hpp"
 #include "platform/shell.hpp"
 
