@@ -70,6 +70,8 @@ bool matches_glob(std::string_view pattern, std::string_view text) {
 }
 
 std::string without_percents(std::string_view address) {
+  // An embedded picture is megabytes long, and seldom has any.
+  if (address.find('%') == nowhere) return std::string(address);
   std::string path;
   for (std::size_t i = 0; i < address.size(); ++i) {
     unsigned char byte = 0;

@@ -1,5 +1,7 @@
 #include "picture/svg/digest.hpp"
 
+#include <algorithm>
+
 #include "core/hash.hpp"
 #include "core/strings.hpp"
 
@@ -22,10 +24,13 @@ std::string with_single_spaces(std::string_view text) {
   if (text.find("xml:space") != nowhere) return std::string(text);
   const bool has_text = text.find("<text") != nowhere;
   std::string result;
-  for (const char c : trim(text)) {
-    if (!is_blank(c) || !(result.ends_with(' ') || (result.ends_with('>') && !has_text))) {
-      result += is_blank(c) ? ' ' : c;
-    }
+  result.reserve(text.size());
+  for (text = trim(text); !text.empty();) {
+    const auto* blank = std::ranges::find_if(text, [](char c) { return is_blank(c); });
+    result.append(text.begin(), blank);
+    if (blank == text.end()) break;
+    if (!result.ends_with(' ') && (has_text || !result.ends_with('>'))) result += ' ';
+    text = {blank + 1, text.end()};
   }
   return result;
 }
