@@ -40,7 +40,7 @@ deckle_folder(deck USES input)
 deckle_folder(playtest USES deck PRIVATE PkgConfig::lua)
 deckle_folder(scene USES core)
 deckle_folder(text USES input scene PRIVATE PkgConfig::cairo PkgConfig::pango hyphen)
-set(picture_libraries PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfig::pugixml PkgConfig::exif
+set(picture_libraries PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfig::exif
   PkgConfig::isal PkgConfig::jpeg PkgConfig::lcms PkgConfig::zlib stb)
 add_library(deckle_pixel_loops OBJECT ${pixel_loops})
 deckle_unite(deckle_pixel_loops)

@@ -40,6 +40,13 @@ constexpr const char* name_the_encoding =
 
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
+void close_converter(void* converter) { iconv_close(static_cast<iconv_t>(converter)); }
+
+Handle<void, close_converter> open_converter(const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  return Handle<void, close_converter>(std::bit_cast<std::intptr_t>(converter) == -1 ? nullptr : converter);
+}
+
 class Decoder {
  public:
   /// `advice` is for a file in an encoding that is not known.
@@ -86,13 +93,6 @@ class Decoder {
   }
 
  private:
-  static void close_converter(void* converter) { iconv_close(static_cast<iconv_t>(converter)); }
-
-  static Handle<void, close_converter> open_converter(const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    return Handle<void, close_converter>(std::bit_cast<std::intptr_t>(converter) == -1 ? nullptr : converter);
-  }
-
   [[nodiscard]] bool starts_with_zero() const { return bytes_.size() >= 2 && (bytes_[0] == 0) != (bytes_[1] == 0); }
   [[nodiscard]] bool has_utf16_mark() const { return bytes_.starts_with("\xFE\xFF") || bytes_.starts_with("\xFF\xFE"); }
 
@@ -105,19 +105,9 @@ class Decoder {
   /// Throws `fault` where the bytes stop being text in that encoding.
   [[nodiscard]] std::string converted(std::string_view bytes, const std::string& encoding,
                                       const std::string& fault) const {
-    std::string text(3 * bytes.size(), '\0');
-    char* in = const_cast<char*>(bytes.data());
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    if (const auto converter = open_converter(encoding)) {
-      iconv(static_cast<iconv_t>(converter.get()), &in, &in_left, &out, &out_left);
-      // Some encodings hold a letter back, in case an accent follows.
-      iconv(static_cast<iconv_t>(converter.get()), nullptr, nullptr, &out, &out_left);
-    }
-    text.resize(text.size() - out_left);
-    if (in_left > 0) throw undecodable(text, fault);
-    return text;
+    Utf8Text result = to_utf8(bytes, encoding);
+    if (!result.is_whole) throw undecodable(result.text, fault);
+    return std::move(result.text);
   }
 
   [[nodiscard]] SourcePtr finished(std::string_view text) const {
@@ -153,6 +143,21 @@ Diagnostic assumed_western(const SourcePtr& source) {
 }
 
 }  // namespace
+
+Utf8Text to_utf8(std::string_view bytes, const std::string& encoding) {
+  std::string text(3 * bytes.size(), '\0');
+  char* in = const_cast<char*>(bytes.data());
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  if (const auto converter = open_converter(encoding)) {
+    iconv(static_cast<iconv_t>(converter.get()), &in, &in_left, &out, &out_left);
+    // Some encodings hold a letter back, in case an accent follows.
+    iconv(static_cast<iconv_t>(converter.get()), nullptr, nullptr, &out, &out_left);
+  }
+  text.resize(text.size() - out_left);
+  return {std::move(text), in_left == 0};
+}
 
 SourcePtr decode_text(const fs::path& path, std::string_view bytes) {
   return Decoder(path, bytes, save_as_utf8).by_default();

@@ -7,6 +7,15 @@
 
 namespace deckle {
 
+struct Utf8Text {
+  std::string text;
+  /// If not, `text` is what came before the first byte that could not be read.
+  bool is_whole = false;
+};
+
+/// `encoding` is one of iconv's names. In an unknown one, nothing can be read.
+Utf8Text to_utf8(std::string_view bytes, const std::string& encoding);
+
 /// Turns a file's bytes into UTF-8 with "\n" line ends. Reads UTF-8 and UTF-16, with or without a byte order
 /// mark, and Windows-1252. Anything else is an error at the first byte that shows it.
 SourcePtr decode_text(const std::filesystem::path& path, std::string_view bytes);

@@ -85,6 +85,10 @@ DRAWN = {
     'fill:red;font-variant-ligatures:no-contextual;vector-effect:none;-inkscape-stroke:hairline;solid-color:#000"/>',
     "entities": b'<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY s "fill:red">]><!-- a & b -->'
     + f'<svg xmlns="&ns;" {SQUARE}><rect {BOX} style="&s;"/></svg>'.encode(),
+    "junk around it": b'\njunk<?xml version="1.0"?>' + svg(f'<rect {BOX} fill="red"/>', SQUARE) + b"junk",
+    "unescaped marks": f'<!-- a -- b --><desc id="a<b">]]></desc><rect {BOX} fill="red"/>',
+    "more in the DOCTYPE": b'<!DOCTYPE svg SYSTEM "a.dtd" [<!ENTITY w "50%"><!ATTLIST rect opacity CDATA "0">]>'
+    + svg(f'<rect {BOX} fill="red"/>', SQUARE),
     "prefixes": f'<s:svg xmlns:s="http://www.w3.org/2000/svg" {SQUARE}><s:rect {BOX} fill="red"/></s:svg>'.encode(),
     "latin-1": b'<?xml version="1.0" encoding="ISO-8859-1"?>'
     + svg(f'<title>é</title><rect {BOX} fill="red"/>', SQUARE).decode().encode("latin-1"),
@@ -197,6 +201,7 @@ def test_text_is_set_in_the_decks_own_fonts(shop, output, monkeypatch):
         ('\n<rect x="1" x="2"/>', "'x' is given twice on line 2"),
         ("\n<g>", "on line 2"),
         ("\n&a;", "line 2"),
+        ('<g\nid="&a;"/>', "unknown entity '&a;' on line 2"),
         ("\n\n\v", "line 3"),
     ],
 )

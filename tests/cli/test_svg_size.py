@@ -13,6 +13,7 @@ DOT = '<rect width="1" height="1"/>'
 LINK = '<image width="9" height="9" href="other.svg"/>'
 ELEMENTS, MARKUP = "limit of 200,000 elements", "limit of 32 MB"
 GROUPS = "<g/>" * 1000
+CHAIN = "".join(f'<!ENTITY e{n} "&e{n + 1};">' for n in range(99_999))
 
 TOO_LARGE = {
     "elements": (lambda: svg(GROUPS * 200), ELEMENTS),
@@ -20,6 +21,10 @@ TOO_LARGE = {
     "elements from entities": (
         lambda: f'<!DOCTYPE svg [<!ENTITY e "{GROUPS}">]>'.encode() + svg("&e;" * 200),
         ELEMENTS,
+    ),
+    "a chain of entities": (
+        lambda: f'<!DOCTYPE svg [{CHAIN}<!ENTITY e99999 "x">]>'.encode() + svg("<desc>&e0;</desc>"),
+        "its entities are over the limit",
     ),
     "embedded": (lambda: embedding("image/svg+xml", svg(GROUPS * 200)), ELEMENTS),
     "one path": (lambda: svg(f'<path d="M0 0{" 1 1" * 8 * MEGABYTE}"/>'), MARKUP),
@@ -46,6 +51,12 @@ def refusal(shop, art):
 def test_an_svg_past_a_limit_is_refused_by_its_name(shop, kind):
     make, words = TOO_LARGE[kind]
     assert words in refusal(shop, make())
+
+
+def test_an_external_entity_is_never_read(shop):
+    shop.write("words.txt", "words")
+    art = b'<!DOCTYPE svg [<!ENTITY e SYSTEM "words.txt">]>' + svg("<text>&e;</text>")
+    assert "unknown entity '&e;'" in refusal(shop, art)
 
 
 def test_linked_svgs_count_together(shop):

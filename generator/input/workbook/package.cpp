@@ -1,6 +1,5 @@
 #include "input/workbook/package.hpp"
 
-#include <expat.h>
 #include <fmt/format.h>
 #include <unzip.h>
 
@@ -12,6 +11,7 @@
 #include "core/handle.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "input/xml.hpp"
 
 namespace deckle {
 namespace {
@@ -47,52 +47,34 @@ struct MemoryFile {
   }
 };
 
-/// Hands Expat's events to a handler, and carries its exceptions around Expat.
-class XmlStream {
+/// Hands a part's events to a handler, within the limits of a workbook.
+class XmlStream final : public XmlParser {
  public:
   XmlStream(const Package& package, const std::string& part, XmlHandler& handler)
-      : package_(package), part_(part), handler_(handler), parser_(XML_ParserCreate(nullptr)) {
-    if (!parser_) throw std::bad_alloc();
-    XML_SetUserData(parser_.get(), this);
-    XML_SetElementHandler(parser_.get(), guarded<&XmlStream::open>, guarded<&XmlStream::close>);
-    XML_SetCharacterDataHandler(parser_.get(), guarded<&XmlStream::text>);
-    XML_SetStartDoctypeDeclHandler(parser_.get(), guarded<&XmlStream::doctype>);
-  }
+      : package_(package), part_(part), handler_(handler) {}
 
   /// An empty piece is the last.
   void feed(std::string_view piece) {
     // Expat holds a whole tag, and scans it again with each piece.
     constexpr std::size_t longest_tag = 4 * limits::megabyte;
     if ((since_event_ += piece.size()) > longest_tag) throw fault("has a tag of several megabytes");
-    const auto status = XML_Parse(parser_.get(), piece.data(), static_cast<int>(piece.size()), piece.empty() ? 1 : 0);
-    if (failure_) std::rethrow_exception(failure_);
-    if (status != XML_STATUS_OK) throw fault("is not valid XML");
+    if (parse(piece, piece.empty()) != Fault::none) throw fault("is not valid XML");
   }
 
  private:
-  template <auto Event, typename... Arguments>
-  static void guarded(void* data, Arguments... arguments) {
-    XmlStream& self = *static_cast<XmlStream*>(data);
-    self.since_event_ = 0;
-    try {
-      if (!self.failure_) (self.*Event)(arguments...);
-    } catch (...) {
-      self.failure_ = std::current_exception();
-      XML_StopParser(self.parser_.get(), XML_FALSE);
-    }
-  }
-
   [[nodiscard]] Error fault(std::string_view what) const {
     return package_.damaged(fmt::format("its part {} {}", quote(part_), what));
   }
 
-  void open(const char* name, const char** attributes) {
+  void open(std::string_view name, const char* const* attributes) override {
+    since_event_ = 0;
     if (++depth_ > limits::depth)
       throw fault(fmt::format("is nested deeper than the limit of {} levels", limits::depth));
     if (skipped_ > 0 || !handler_.open({without_prefix(name), attributes})) ++skipped_;
   }
 
-  void close(const char* name) {
+  void close(std::string_view name) override {
+    since_event_ = 0;
     --depth_;
     if (skipped_ == 0) {
       handler_.close(without_prefix(name));
@@ -101,20 +83,19 @@ class XmlStream {
     }
   }
 
-  void text(const char* piece, int size) {
-    if (skipped_ == 0) handler_.text({piece, static_cast<std::size_t>(size)});
+  void text(std::string_view piece) override {
+    since_event_ = 0;
+    if (skipped_ == 0) handler_.text(piece);
   }
 
   /// No spreadsheet defines entities, and they could multiply the text.
-  void doctype(const char* /*name*/, const char* /*system*/, const char* /*id*/, int has_definitions) const {
-    if (has_definitions != 0) throw fault("defines XML entities");
+  void doctype(bool has_definitions) override {
+    if (has_definitions) throw fault("defines XML entities");
   }
 
   const Package& package_;
   const std::string& part_;
   XmlHandler& handler_;
-  Handle<XML_ParserStruct, XML_ParserFree> parser_;
-  std::exception_ptr failure_;
   std::size_t depth_ = 0;
   /// How many of the open elements are being skipped.
   std::size_t skipped_ = 0;

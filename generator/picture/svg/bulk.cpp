@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 
@@ -11,50 +9,22 @@ namespace deckle {
 namespace {
 
 constexpr std::size_t most_elements = 200'000;
-constexpr std::size_t most_attributes = 1'000;
 constexpr std::size_t most_markup_bytes = 32 * limits::megabyte;
 constexpr std::size_t most_text_bytes = 200'000;
 constexpr const char* simplify = "simplify it in your editor, or export it as a PNG";
 
-struct Tag {
-  std::size_t attributes = 0;
-  /// Without an embedded picture.
-  std::size_t bytes = 0;
-};
-
-/// Of the tag that `text` starts with.
-Tag measure_tag(std::string_view text) {
-  Tag tag;
-  for (;; ++tag.attributes) {
-    const std::string_view name = text.substr(0, text.find_first_of("\"'>"));
-    tag.bytes += name.size();
-    text.remove_prefix(name.size());
-    if (text.empty() || text.front() == '>') return tag;
-    const std::string_view value = text.substr(1, text.find(text.front(), 1) - 1);
-    if (name.find("href") == nowhere || !trim(value).starts_with("data:")) tag.bytes += value.size();
-    text.remove_prefix(std::min(value.size() + 2, text.size()));
-  }
-}
-
 }  // namespace
 
-void SvgBulk::add_tags(std::string_view xml) {
-  for (auto start = xml.find('<'); start != nowhere;) {
-    const auto end = xml.find('<', start + 1);
-    const std::string_view piece = xml.substr(start, end - start);
-    if (!piece.starts_with("</") && ++elements_ > most_elements)
-      throw Error({}, fmt::format("it is over the limit of {} elements", with_commas(most_elements)), simplify);
-    if (!piece.starts_with("<!")) {
-      const Tag tag = measure_tag(piece);
-      if (tag.attributes > most_attributes) {
-        throw Error({},
-                    fmt::format("the element on line {} is over the limit of {} attributes",
-                                std::ranges::count(xml.substr(0, start), '\n') + 1, with_commas(most_attributes)),
-                    "open it in an editor, and save it again as plain SVG");
-      }
-      add_markup(tag.bytes);
-    }
-    start = end;
+void SvgBulk::add_element(std::string_view name, const char* const* attributes, std::size_t line) {
+  if (++elements_ > most_elements)
+    throw Error({}, fmt::format("it is over the limit of {} elements", with_commas(most_elements)), simplify);
+  add_markup(name.size() + 1);
+  for (std::size_t count = 1; *attributes; attributes += 2, ++count) {
+    if (count > most_attributes) throw too_many_attributes(line);
+    const std::string_view key = attributes[0];
+    const std::string_view value = attributes[1];
+    const bool is_picture = key.ends_with("href") && trim(value).starts_with("data:");
+    add_markup(key.size() + 2 + (is_picture ? 0 : value.size()));
   }
 }
 
@@ -72,6 +42,13 @@ void SvgBulk::add_markup(std::size_t bytes) {
   throw Error({},
               fmt::format("its shapes and styles are over the limit of {} MB", most_markup_bytes / limits::megabyte),
               simplify);
+}
+
+Error too_many_attributes(std::size_t line) {
+  return {{},
+          fmt::format("the element on line {} is over the limit of {} attributes", line,
+                      with_commas(SvgBulk::most_attributes)),
+          "open it in an editor, and save it again as plain SVG"};
 }
 
 }  // namespace deckle

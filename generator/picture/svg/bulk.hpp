@@ -8,9 +8,11 @@ namespace deckle {
 /// text do not count, since librsvg never gets them.
 class SvgBulk {
  public:
-  /// Before a file is parsed, which takes many times its size in memory.
-  void add_tags(std::string_view xml);
-  /// Then for its text and its CSS.
+  static constexpr std::size_t most_attributes = 1'000;
+
+  /// As it is read. `attributes` are names and values in turn, and then null.
+  void add_element(std::string_view name, const char* const* attributes, std::size_t line);
+  /// For the text and the CSS of a whole file.
   void add_text(const SvgNode& node, bool is_drawn = false);
 
  private:
@@ -20,5 +22,7 @@ class SvgBulk {
   std::size_t markup_bytes_ = 0;
   std::size_t text_bytes_ = 0;
 };
+
+Error too_many_attributes(std::size_t line);
 
 }  // namespace deckle

@@ -4,20 +4,22 @@
 #include <glib.h>
 
 #include <algorithm>
-#include <pugixml.hpp>
 #include <set>
+#include <utility>
 
-#include "core/handle.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "input/encoding.hpp"
+#include "input/xml.hpp"
+#include "picture/svg/strict_xml.hpp"
 
 namespace deckle {
 namespace {
 
-/// What is within the quotes that `text` starts with, if it does.
-std::optional<std::string_view> quoted_at(std::string_view text) {
-  if (!text.starts_with('"') && !text.starts_with('\'')) return std::nullopt;
-  return text.substr(1, text.find(text.front(), 1) - 1);
+/// What is within the first quotes after `key`.
+std::string_view quoted_after(std::string_view key, std::string_view text) {
+  const auto start = text.find_first_of("\"'", text.find(key));
+  return start == nowhere ? "" : text.substr(start + 1, text.find(text[start], start + 1) - start - 1);
 }
 
 std::string stated_encoding(std::string_view bytes) {
@@ -25,160 +27,173 @@ std::string stated_encoding(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("<\0"sv)) return "utf-16le";
   if (bytes.starts_with("\xFE\xFF") || bytes.starts_with("\0<"sv)) return "utf-16be";
   const std::string_view head = bytes.starts_with("<?xml") ? bytes.substr(0, bytes.find("?>")) : "";
-  const auto start = head.find_first_of("\"'", head.find("encoding"));
-  return start == nowhere ? "utf-8" : lower(quoted_at(head.substr(start)).value_or(""));
+  const std::string_view name = quoted_after("encoding", head);
+  return name.empty() ? "utf-8" : lower(name);
 }
 
-/// Nothing if it is in UTF-8 already.
-std::optional<std::string> converted_to_utf8(std::string_view bytes) {
-  const std::string encoding = stated_encoding(bytes);
-  const auto size = static_cast<gssize>(bytes.size());
-  if (encoding == "utf-8") {
-    if (const char* end = nullptr; g_utf8_validate(bytes.data(), size, &end) == 0)
-      throw invalid_svg(fmt::format("line {} is not UTF-8", std::count(bytes.data(), end, '\n') + 1));
-    return std::nullopt;
+std::string xml_of(std::string_view bytes) {
+  if (const std::string encoding = stated_encoding(bytes); encoding != "utf-8") {
+    const Utf8Text converted = to_utf8(bytes, encoding);
+    if (!converted.is_whole) throw invalid_svg("it cannot be read as " + quote(encoding));
+    return strict_xml(converted.text);
   }
-  gsize length = 0;
-  const Handle<char, g_free> text(g_convert(bytes.data(), size, "UTF-8", encoding.c_str(), nullptr, &length, nullptr));
-  if (!text) throw invalid_svg("it cannot be read as " + quote(encoding));
-  return std::string(text.get(), length);
+  if (const char* end = nullptr; g_utf8_validate(bytes.data(), std::ssize(bytes), &end) == 0)
+    throw invalid_svg(fmt::format("line {} is not UTF-8", line_after({bytes.data(), end})));
+  return strict_xml(bytes);
 }
 
-/// Expands the entities that a file declares, as Illustrator's do. Every line keeps its number.
-class Entities {
- public:
-  std::string expanded(std::string_view text) {
-    std::string result;
-    result.reserve(text.size());
-    expand(text, result, 0);
-    return result;
+/// Steps over the next reference to an entity that is not one of XML's own, and gives it; empty if there is none.
+std::string_view take_reference(std::string_view& text) {
+  for (auto start = text.find('&'); start != nowhere; start = text.find('&')) {
+    const std::string_view reference = text.substr(start, std::min(text.find(';', start), text.size()) - start + 1);
+    text.remove_prefix(start + reference.size());
+    if (!reference.starts_with("&#") && !is_among(reference, "&amp; &lt; &gt; &quot; &apos;")) return reference;
   }
+  return {};
+}
 
- private:
-  void expand(std::string_view text, std::string& result, std::size_t depth) {
-    while (!text.empty()) {
-      const std::size_t length = text.starts_with('&') ? text.find(';') + 1 : length_of_piece(text);
-      const std::string_view piece = text.substr(0, length == 0 ? nowhere : length);
-      text.remove_prefix(piece.size());
-      const std::string_view name = piece.starts_with('&') ? piece.substr(1, piece.size() - 2) : "#";
-      if (name.starts_with('#') || is_among(name, "amp lt gt quot apos")) {
-        result += piece;
-        continue;
-      }
-      const auto found = values_.find(name);
-      if (found == values_.end()) {
-        throw invalid_svg(fmt::format("unknown entity {} on line {}", quote(piece),
-                                      std::count(result.begin(), result.end(), '\n') + 1));
-      }
-      if ((added_ += found->second.size() + 1) > limits::yaml_bytes || depth == limits::depth) {
-        throw Error({}, fmt::format("its entities are over the limit of {} MB", limits::yaml_bytes / limits::megabyte),
-                    "does one refer to itself?");
-      }
-      expand(found->second, result, depth + 1);
-    }
-  }
-
-  /// Of the next stretch that holds no reference.
-  std::size_t length_of_piece(std::string_view text) {
-    using Marks = std::pair<std::string_view, std::string_view>;
-    for (const auto& [start, end] : {Marks("<!--", "-->"), Marks("<![CDATA[", "]]>"), Marks("<?", "?>")}) {
-      if (text.starts_with(start)) return std::min(text.find(end), text.size());
-    }
-    if (constexpr std::string_view start = "<!ENTITY"; text.starts_with(start)) {
-      const std::string_view rest = trim(text.substr(start.size()));
-      const std::string_view name = rest.substr(0, rest.find_first_of(" \t\r\n"));
-      if (const auto value = quoted_at(trim(rest.substr(name.size())))) {
-        std::string one_line(*value);
-        std::replace(one_line.begin(), one_line.end(), '\n', ' ');
-        values_.emplace(name, std::move(one_line));
-        return static_cast<std::size_t>(value->data() - text.data()) + value->size();
-      }
-    }
-    const auto* next = std::find_if(text.begin() + 1, text.end(), [](char c) { return c == '<' || c == '&'; });
-    return static_cast<std::size_t>(next - text.begin());
-  }
-
-  std::map<std::string, std::string, std::less<>> values_;
-  std::size_t added_ = 0;
-};
+Error excess_entities() {
+  return {{},
+          fmt::format("its entities are over the limit of {} MB", limits::yaml_bytes / limits::megabyte),
+          "does one refer to itself?"};
+}
 
 std::string_view local_name(std::string_view name) { return name.substr(name.rfind(':') + 1); }
 
-std::string_view namespace_of(std::string_view name, pugi::xml_node scope) {
-  const auto colon = name.find(':');
-  const std::string key = colon == nowhere ? "xmlns" : "xmlns:" + std::string(name.substr(0, colon));
-  for (; !scope.empty(); scope = scope.parent()) {
-    if (const pugi::xml_attribute found = scope.attribute(key.c_str())) return found.value();
-  }
-  return "";
-}
-
-class Reader {
+class Reader final : public XmlParser {
  public:
-  explicit Reader(std::string_view text) : text_(text) {}
+  Reader(std::string xml, SvgBulk& bulk) : xml_(std::move(xml)), bulk_(bulk) {}
 
   SvgNode read() {
-    pugi::xml_document document;
-    const pugi::xml_parse_result result = document.load_buffer(
-        text_.data(), text_.size(), pugi::parse_default | pugi::parse_ws_pcdata | pugi::parse_pi, pugi::encoding_utf8);
-    if (!result) throw invalid_svg(fmt::format("{} on line {}", result.description(), line_at(result.offset)));
-    // A style sheet that the prolog links to means the same as an @import.
-    std::vector<SvgNode> sheets;
-    for (const pugi::xml_node link : document.children("xml-stylesheet")) {
-      const std::string_view words = link.value();
-      const auto start = std::min(words.find_first_of("\"'", words.find("href")), words.size());
-      sheets.push_back({"style", line_at(link.offset_debug())});
-      sheets.back().children.push_back(
-          {.name = "", .text = fmt::format("@import url({});", quoted_at(words.substr(start)).value_or(""))});
-    }
-    line_ = 1;
-    counted_ = 0;
-    SvgNode root = element(document.document_element(), 0);
-    if (root.name != "svg") throw invalid_svg("its outermost element is not <svg>");
-    root.children.insert(root.children.begin(), sheets.begin(), sheets.end());
-    return root;
+    limit_entities(xml_.size(), limits::yaml_bytes);
+    const Fault fault = parse(xml_, true);
+    // Whatever follows the outermost element is ignored.
+    if (root_.name.empty() || !open_.empty()) throw explain(fault);
+    if (root_.name != "svg") throw invalid_svg("its outermost element is not <svg>");
+    return std::move(root_);
   }
 
  private:
-  /// Offsets must not go back.
-  std::size_t line_at(std::ptrdiff_t offset) {
-    const std::string_view since = text_.substr(counted_, static_cast<std::size_t>(offset) - counted_);
-    counted_ += since.size();
-    return line_ += static_cast<std::size_t>(std::count(since.begin(), since.end(), '\n'));
-  }
+  /// A declaration takes as much memory as an element, and so counts as one.
+  static constexpr const char* no_attributes = nullptr;
 
-  SvgNode element(pugi::xml_node source, std::size_t depth) {
-    constexpr std::size_t deepest = 256;
-    if (depth > deepest) {
+  struct Open {
+    SvgNode* node;
+    /// By the attribute that declares each: whether it is SVG's.
+    std::map<std::string, bool> namespaces{};
+  };
+
+  void open(std::string_view name, const char* const* attributes) override {
+    bulk_.add_element(name, attributes, line());
+    if (constexpr std::size_t deepest = 256; open_.size() > deepest) {
       throw Error({}, fmt::format("its elements are nested deeper than the limit of {} levels", deepest),
                   "ungroup some of them");
     }
-    SvgNode node{std::string(local_name(source.name())), line_at(source.offset_debug())};
-    const std::string_view space = namespace_of(source.name(), source);
-    if (!space.empty() && !is_among(space, "http://www.w3.org/2000/svg http://www.w3.org/2001/XInclude"))
-      node.name = "metadata";
-    std::set<std::string_view> names;
-    for (const pugi::xml_attribute attribute : source.attributes()) {
-      const std::string_view name = attribute.name();
-      if (!names.insert(name).second)
-        throw invalid_svg(fmt::format("{} is given twice on line {}", quote(name), node.line));
-      if (local_name(name) == "href") {
-        if (name == "href" || node.attribute("href").empty()) node.set("href", attribute.value());
-      } else if (name.starts_with("xml:") || (name.find(':') == nowhere && name != "xmlns")) {
-        node.attributes.push_back({std::string(name), attribute.value()});
+    SvgNode& node = open_.empty() ? root_ : open_.back().node->children.emplace_back();
+    open_.push_back({&node});
+    for (; *attributes; attributes += 2) {
+      const std::string_view key = attributes[0];
+      const std::string_view value = attributes[1];
+      if (key == "xmlns" || key.starts_with("xmlns:")) {
+        open_.back().namespaces.emplace(
+            key, value.empty() || is_among(value, "http://www.w3.org/2000/svg http://www.w3.org/2001/XInclude"));
+      } else if (local_name(key) == "href") {
+        if (key == "href" || node.attribute("href").empty()) node.set("href", std::string(value));
+      } else if (key.starts_with("xml:") || key.find(':') == nowhere) {
+        node.attributes.push_back({std::string(key), std::string(value)});
       }
     }
-    for (const pugi::xml_node child : source.children()) {
-      if (child.type() == pugi::node_element) {
-        node.children.push_back(element(child, depth + 1));
-      } else if (child.type() != pugi::node_pi && !node.is("svg g defs")) {
-        node.children.push_back({.name = "", .text = child.value()});
-      }
-    }
-    return node;
+    node.name = is_svg(name) ? local_name(name) : "metadata";
+    node.line = line();
   }
 
-  std::string_view text_;
+  void close(std::string_view /*name*/) override { open_.pop_back(); }
+
+  void text(std::string_view piece) override {
+    SvgNode& node = *open_.back().node;
+    if (node.children.empty() || !node.children.back().name.empty()) {
+      if (node.name == "g" || node.name == "svg" || node.name == "defs") return;
+      node.children.emplace_back();
+    }
+    node.children.back().text += piece;
+  }
+
+  /// A style sheet that the prolog links to means the same as an @import.
+  void instruction(std::string_view target, std::string_view words) override {
+    if (target != "xml-stylesheet") return;
+    bulk_.add_element(target, &no_attributes, line());
+    root_.children.push_back({"style", line()});
+    root_.children.back().children.push_back(
+        {.name = "", .text = fmt::format("@import url({});", quoted_after("href", words))});
+  }
+
+  void entity(std::string_view name, std::string_view value) override {
+    bulk_.add_element(name, &no_attributes, line());
+    if ((entity_bytes_ += value.size()) > limits::yaml_bytes) throw excess_entities();
+    entities_.emplace(fmt::format("&{};", name), value);
+  }
+
+  /// Expat expands entities by recursion, which a long chain of them would take past the end of the stack.
+  void end_doctype() override {
+    std::set<std::string_view> level;
+    for (const auto& entity : entities_) level.insert(entity.second);
+    for (std::size_t depth = 0; !level.empty(); ++depth) {
+      if (depth == limits::depth) throw excess_entities();
+      for (std::string_view value : std::exchange(level, {})) {
+        for (std::string_view reference; !(reference = take_reference(value)).empty();) {
+          if (const auto found = entities_.find(reference); found != entities_.end()) level.insert(found->second);
+        }
+      }
+    }
+  }
+
+  /// A prefix that nothing declares counts as SVG's.
+  [[nodiscard]] bool is_svg(std::string_view name) const {
+    const auto colon = name.find(':');
+    const std::string key = colon == nowhere ? "xmlns" : "xmlns:" + std::string(name.substr(0, colon));
+    for (auto scope = open_.rbegin(); scope != open_.rend(); ++scope) {
+      if (const auto found = scope->namespaces.find(key); found != scope->namespaces.end()) return found->second;
+    }
+    return true;
+  }
+
+  /// Of the event.
+  std::size_t line() {
+    const std::size_t start = std::exchange(counted_, offset());
+    return line_ += line_after(std::string_view(xml_).substr(start, counted_ - start)) - 1;
+  }
+
+  [[nodiscard]] Error explain(Fault fault) const {
+    if (fault == Fault::excess_entities) return excess_entities();
+    const std::string_view before = std::string_view(xml_).substr(0, offset());
+    std::string_view rest = std::string_view(xml_).substr(before.size());
+    if (fault == Fault::repeated_attribute) {
+      return invalid_svg(fmt::format("{} is given twice on line {}", quote(trim(rest.substr(0, rest.find('=')))),
+                                     line_after(before.substr(0, before.rfind('<')))));
+    }
+    if (!rest.empty() && g_ascii_iscntrl(rest.front()) && !is_one_of(rest.front(), "\t\r\n"))
+      return invalid_svg(fmt::format("a control character on line {}", line_after(before)));
+    // Expat stops just after a lone ampersand, and for an entity in an attribute, at the start of the tag.
+    const auto mark = before.find_last_of("&;<>");
+    const bool is_lone = mark != nowhere && before[mark] == '&';
+    if (is_lone) rest = std::string_view(xml_).substr(mark);
+    while (is_lone || fault == Fault::unknown_entity) {
+      const std::string_view reference = take_reference(rest);
+      if (reference.empty()) break;
+      if (entities_.contains(reference)) continue;
+      return invalid_svg(
+          fmt::format("unknown entity {} on line {}", quote(reference), line_after({xml_.data(), reference.data()})));
+    }
+    return invalid_svg(fmt::format("{} on line {}", reason(), line_after(before)));
+  }
+
+  std::string xml_;
+  SvgBulk& bulk_;
+  SvgNode root_;
+  std::vector<Open> open_;
+  /// Their values, by the reference to each.
+  std::map<std::string, std::string, std::less<>> entities_;
+  std::size_t entity_bytes_ = 0;
   std::size_t counted_ = 0;
   std::size_t line_ = 1;
 };
@@ -187,18 +202,7 @@ class Reader {
 
 SvgNode read_svg(std::string_view bytes, SvgBulk& bulk) {
   if (bytes.starts_with("\x1F\x8B")) throw Error({}, "it is compressed", "save it as plain SVG");
-  const auto converted = converted_to_utf8(bytes);
-  if (converted) bytes = *converted;
-  // A trial, so that a file which is too large is not copied first. What counts has the entities in it.
-  SvgBulk(bulk).add_tags(bytes);
-  const std::string text = Entities().expanded(bytes);
-  bulk.add_tags(text);
-  // pugixml lets these pass, and librsvg would name a line of the excerpt.
-  const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\r' && c != '\t'; };
-  const std::string_view markup = std::string_view(text).substr(0, text.rfind('>'));
-  if (const auto* found = std::find_if(markup.begin(), markup.end(), is_control); found != markup.end())
-    throw invalid_svg(fmt::format("a control character on line {}", std::count(markup.begin(), found, '\n') + 1));
-  SvgNode root = Reader(text).read();
+  SvgNode root = Reader(xml_of(bytes), bulk).read();
   bulk.add_text(root);
   return root;
 }

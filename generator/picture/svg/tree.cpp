@@ -140,6 +140,8 @@ SvgNode* SvgTree::named_by(const SvgNode& node, std::string_view property) const
   return urls.empty() ? nullptr : find(urls.front());
 }
 
+std::size_t line_after(std::string_view text) { return 1 + static_cast<std::size_t>(std::ranges::count(text, '\n')); }
+
 Error invalid_svg(std::string_view reason) {
   return {{}, fmt::format("it is not valid SVG ({})", reason), "open it in an editor, and save it again as plain SVG"};
 }

@@ -95,6 +95,9 @@ class SvgTree {
   std::map<std::string, SvgNode*, std::less<>> ids_;
 };
 
+/// The number of the line on which `text` ends.
+std::size_t line_after(std::string_view text);
+
 Error invalid_svg(std::string_view reason);
 
 }  // namespace deckle
