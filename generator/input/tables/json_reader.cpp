@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdint>
+#include <istream>
 #include <nlohmann/json.hpp>
 
 #include "core/diagnostic.hpp"
@@ -13,10 +14,13 @@
 namespace deckle {
 namespace {
 
-/// Takes nlohmann::json's SAX events.
-class ValueBuilder {
+/// Takes nlohmann::json's SAX events. They tell no place, so it is also the stream that the parser reads.
+class ValueBuilder : public std::streambuf {
  public:
-  explicit ValueBuilder(const SourcePtr& source) : source_(source) {}
+  explicit ValueBuilder(const SourcePtr& source) : source_(source) {
+    char* text = const_cast<char*>(source->text.data());
+    setg(text, text, text + source->text.size());
+  }
 
   [[nodiscard]] const Value& result() const { return result_; }
 
@@ -29,7 +33,10 @@ class ValueBuilder {
     return add(Value::spelled(static_cast<double>(number), std::to_string(number)));
   }
   bool number_float(double number, const std::string& spelling) { return add(Value::spelled(number, spelling)); }
-  bool string(std::string& text) { return add(Value(std::move(text))); }
+  bool string(std::string& text) {
+    stop_ = {.string_end = bytes_read()};
+    return add(Value(std::move(text)));
+  }
   static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
   bool start_object(std::size_t /*size*/) { return open(); }
   bool start_array(std::size_t /*size*/) { return open(); }
@@ -38,27 +45,33 @@ class ValueBuilder {
 
   bool key(std::string& name) {
     if (open_.back().map.find(name)) throw Error({source_}, "duplicate key " + quote(name), "remove or rename one");
+    stop_ = {.string_end = bytes_read(), .key = source_->text.find('"', stop_.string_end)};
     open_.back().key = std::move(name);
     return true;
   }
 
   bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& /*error*/) {
-    throw explain_json(source_, position - 1);
+    stop_.offset = position - 1;
+    if (!open_.empty()) stop_.bracket = open_.back().bracket;
+    throw explain_json(source_, stop_);
   }
 
  private:
   struct Open {
+    std::size_t bracket = 0;
     List list;
     Map map;
     /// Set in an object.
     std::optional<std::string> key;
   };
 
+  [[nodiscard]] std::size_t bytes_read() const { return static_cast<std::size_t>(gptr() - eback()); }
+
   bool open() {
     // A lock file wraps a card's values in a few levels of its own.
     constexpr std::size_t wrapping = 4;
     if (open_.size() >= limits::depth + wrapping) throw nested_too_deep({source_});
-    open_.emplace_back();
+    open_.emplace_back().bracket = bytes_read() - 1;
     return true;
   }
 
@@ -87,6 +100,7 @@ class ValueBuilder {
   const SourcePtr& source_;
   std::vector<Open> open_;
   Value result_;
+  JsonStop stop_;
   std::size_t values_ = 0;
 };
 
@@ -94,7 +108,8 @@ class ValueBuilder {
 
 Value parse_json(const SourcePtr& source) {
   ValueBuilder builder(source);
-  nlohmann::json::sax_parse(source->text, &builder);
+  std::istream stream(&builder);
+  nlohmann::json::sax_parse(stream, &builder);
   return builder.result();
 }
 
