@@ -84,6 +84,7 @@ void BlockWriter::add_run(const RunSlice& slice, Point& pen, const Justification
   const LoadedFont& font = loaded_.try_emplace(item.analysis.font, item.analysis.font).first->second;
   const std::size_t number = paragraphs_.span_at(item.offset);
   const Span& span = request_.spans[number];
+  // Pango fakes small capitals with a smaller font, so each run has its own size.
   GlyphRun run{font.face, {}, {}, {}, item.analysis.level % 2 == 1, font.size, 0, span.lettering.color};
   run.glyphs.reserve(static_cast<std::size_t>(slice.last - slice.first));
   bool is_first = true;

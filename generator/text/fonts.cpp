@@ -104,10 +104,10 @@ FontFace face_of(FcPattern* font) {
 }
 
 FontConfig installed_fonts() {
-  // Pango would load a second configuration as the default of the process, and nothing may depend on that one.
+  // Pango and librsvg fall back on the fonts of the process. Those stay empty, so that nothing depends on them.
   static std::once_flag emptied;
   std::call_once(emptied, [] { FcConfigSetCurrent(Config(FcConfigCreate()).get()); });
-  // The machine says where its fonts are, and no more.
+  // The machine says where its fonts are, and no more: its rules would change line spacing and the choice of fonts.
   const Config machine(FcInitLoadConfig());
   Config config(FcConfigCreate());
   const auto load = [&](const std::string& xml) {

@@ -31,6 +31,7 @@ struct GlyphShape {
 };
 
 /// Reads the glyphs of one face with FreeType. One per thread.
+/// Cairo 1.16 leaves colour glyphs out of a PDF, and embeds a variable font in its default style.
 class GlyphShapes {
  public:
   explicit GlyphShapes(const FontFace& face);

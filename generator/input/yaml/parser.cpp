@@ -34,7 +34,8 @@ std::string with_escapes_mended(std::string_view text) {
   return mended;
 }
 
-/// Builds the tree from the parser's events. yaml-cpp's own tree has none of the checks made here.
+/// Builds the tree from the parser's events. yaml-cpp's own tree accepts duplicate keys, ignores `<<`, and expands
+/// aliases without bound.
 class TreeBuilder final : public YAML::EventHandler {
  public:
   TreeBuilder(SourcePtr source, Diagnostics& problems) : source_(std::move(source)), problems_(problems) {}

@@ -191,6 +191,7 @@ void SvgLayer::draw(cairo_t* context, const SvgRenderer& renderer) const {
     draw_filtered(context, shown, renderer);
   } else if (const Transform to_device = transform_of(context);
              follows_bounds_ && std::min(std::abs(to_device.xx), std::abs(to_device.xy)) > tolerance_mm) {
+    // In a turned context, librsvg stretches a gradient beyond its shape.
     draw_upright(context, shown, 2, renderer);
   } else if (!part_.needs_pixels && (can_turn_ || (is_upright(transform_of(context)) && !is_cropped_recording))) {
     renderer.draw_kept(context, nodes_, part_.bounds);

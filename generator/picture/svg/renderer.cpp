@@ -123,6 +123,7 @@ std::optional<Box> SvgRenderer::painted(const SvgNodes& nodes, const Box& area, 
 void SvgRenderer::draw(cairo_t* context, const SvgNodes& nodes, const Box& area, bool has_blank_pictures) const {
   // librsvg sizes its surfaces wrongly for a context that is turned or flipped, so the document gets the transform.
   const Transform to_device = transform_of(context);
+  // Its surface for a filter is as large as the viewport, so that is kept tight.
   const Box viewport = whole_pixels(to_device.bounds(area));
   Document document(
       *this, {nodes, Transform::translation(viewport.corner() * -1) * to_device, viewport.size(), has_blank_pictures});

@@ -20,6 +20,7 @@ namespace {
 constexpr std::string_view to_paths = "convert the text to paths in your editor";
 constexpr std::string_view to_plain = "in your editor, get that look from plain shapes and colours, or export a PNG";
 
+/// librsvg skips what it does not know without a word, so these lists say what it draws.
 /// From librsvg's properties.rs. These may be attributes too.
 constexpr std::string_view drawn_properties =
     "baseline-shift clip-path clip-rule color color-interpolation-filters cx cy direction display enable-background "
