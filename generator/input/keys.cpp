@@ -48,10 +48,8 @@ void check_condition(const Node& node, std::string_view name) {
 }  // namespace
 
 const Key* KeyTable::find(std::string_view name) const {
-  for (const Key& key : keys) {
-    if (key.name == name) return &key;
-  }
-  return nullptr;
+  const auto found = std::ranges::find(keys, name, &Key::name);
+  return found == keys.end() ? nullptr : &*found;
 }
 
 Names KeyTable::names() const {

@@ -6,6 +6,7 @@
 
 #include "core/limits.hpp"
 #include "core/names.hpp"
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 
 namespace deckle {
@@ -82,7 +83,7 @@ std::vector<Token> tokenize(std::string_view text, const Vocabulary& vocabulary)
     const std::string_view rest = text.substr(i);
     const bool is_brace = rest[0] == '{' && (i == 0 || text[i - 1] != '$');
     const bool may_be_style = is_brace && vocabulary.has_styles && open_styles.size() < limits::depth;
-    if (rest.size() > 1 && rest[0] == '\\' && std::string_view("*{}\\n").find(rest[1]) != std::string_view::npos) {
+    if (rest.size() > 1 && rest[0] == '\\' && is_one_of(rest[1], "*{}\\n")) {
       add_plain(rest[1] == 'n' ? '\n' : rest[1]);
       i += 2;
     } else if (const std::string_view icon = is_brace ? icon_at(rest, vocabulary) : ""; !icon.empty()) {

@@ -98,7 +98,7 @@ class Walker {
       if (pattern.empty()) return at;
       if (pattern == "$") return at == subject_.size() ? std::optional(at) : std::nullopt;
       if (pattern.front() == '(' || pattern.front() == ')') return capture(at, pattern);
-      if (pattern.size() > 1 && pattern[0] == '%' && std::string_view("bf0123456789").find(pattern[1]) != nowhere) {
+      if (pattern.size() > 1 && pattern[0] == '%' && is_one_of(pattern[1], "bf0123456789")) {
         if (!pass_special(at, pattern)) return std::nullopt;
         continue;
       }
@@ -107,7 +107,7 @@ class Walker {
       pattern.remove_prefix(item.size());
       const char repeat = pattern.empty() ? ' ' : pattern.front();
       const bool taken = takes(item, at);
-      if (std::string_view("*+-?").find(repeat) == nowhere) {
+      if (!is_one_of(repeat, "*+-?")) {
         if (!taken) return std::nullopt;
         ++at;
         continue;

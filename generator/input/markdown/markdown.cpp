@@ -235,7 +235,7 @@ class Reader {
   /// Any other tag prints as it was typed, as in "Play <number> cards".
   void add_tag(std::string_view html, Gathered& gathered) {
     std::string tag = lower(html);
-    std::erase_if(tag, [](char c) { return std::string_view("</ >").find(c) != std::string_view::npos; });
+    std::erase_if(tag, [](char c) { return is_one_of(c, "</ >"); });
     if (bool* flag = emphasis_for(tag, gathered.emphasis)) {
       *flag = !html.starts_with("</");
     } else if (tag == "br") {

@@ -37,7 +37,7 @@ std::size_t part_at(std::string_view line, std::size_t start) {
   const std::string_view rest = line.substr(start);
   if (rest[0] == '*') return is_plain_star(line.substr(0, start), rest.substr(1)) ? 1 : 0;
   if (rest.starts_with(mark)) return mark.size();
-  if (rest.size() > 1 && rest[0] == '\\' && std::string_view("{}$").find(rest[1]) != nowhere) return 2;
+  if (rest.size() > 1 && rest[0] == '\\' && is_one_of(rest[1], "{}$")) return 2;
   if (rest.starts_with("$$")) return 2;
   if (rest.starts_with("${")) {
     const std::size_t close = closing_brace(rest, 1);

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/numbers.hpp"
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
 
@@ -113,8 +114,7 @@ std::optional<Value> value_of(std::string_view cell, const Habits& column, std::
 }  // namespace
 
 std::string_view unguarded(std::string_view cell) {
-  if (cell.size() > 1 && cell[0] == '\'' &&
-      (std::string_view("=+-@").find(cell[1]) != std::string_view::npos || parse_number(cell.substr(1)))) {
+  if (cell.size() > 1 && cell[0] == '\'' && (is_one_of(cell[1], "=+-@") || parse_number(cell.substr(1)))) {
     return cell.substr(1);
   }
   if (cell.size() > 2 && cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1) {

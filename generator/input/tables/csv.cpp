@@ -149,8 +149,7 @@ std::string csv_line(const Names& cells, char separator) {
   for (const std::string& cell : cells) {
     const std::string_view content = trim(cell);
     const bool is_negative_number = content.starts_with('-') && parse_number(content);
-    const bool is_formula =
-        !content.empty() && std::string_view("=+-@").find(content.front()) != nowhere && !is_negative_number;
+    const bool is_formula = !content.empty() && is_one_of(content.front(), "=+-@") && !is_negative_number;
     // A leading apostrophe is how spreadsheets mark text.
     std::string text = is_formula || cell.starts_with('\t') || cell.starts_with('\r') ? "'" : "";
     for (const char c : cell) text.append(c == '"' ? 2 : 1, c);

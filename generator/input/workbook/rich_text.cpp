@@ -48,7 +48,7 @@ std::string escaped(std::string_view text, const Names& icons) {
       return text.substr(1).starts_with(name) && text.substr(1 + name.size()).starts_with('}');
     });
     const std::size_t size = icon == icons.end() ? 1 : icon->size() + 2;
-    if (icon == icons.end() && std::string_view("*{}\\").find(text[0]) != std::string_view::npos) result += '\\';
+    if (icon == icons.end() && is_one_of(text[0], "*{}\\")) result += '\\';
     result += text.substr(0, size);
     text.remove_prefix(size);
   }

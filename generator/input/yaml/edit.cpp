@@ -8,6 +8,7 @@
 #include "core/strings.hpp"
 #include "input/encoding.hpp"
 #include "input/yaml/parser.hpp"
+#include "input/yaml/syntax_hints.hpp"
 #include "input/yaml/writing.hpp"
 
 namespace deckle {
@@ -115,15 +116,7 @@ class Splicer {
       const char quote = at(end);
       if (quote != '"' && quote != '\'')
         return node.is_nothing() ? text_.find_first_of(" ,]}\n", end) : end + node.text.size();
-      for (++end; end < text_.size(); ++end) {
-        const bool escapes = quote == '"' ? at(end) == '\\' : at(end) == quote && at(end + 1) == quote;
-        if (escapes) {
-          ++end;
-        } else if (at(end) == quote) {
-          break;
-        }
-      }
-      return end + 1;
+      return end + std::min(yaml_hints::closing_quote(text_.substr(end)), text_.size() - end) + 1;
     }
     if (!node.items.empty()) end = end_of(*node.items.back());
     if (!node.entries.empty()) end = end_of(node.entries.back());

@@ -2,15 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/diagnostic.hpp"
 
 namespace deckle {
 
 const Node::Entry* Node::find(std::string_view key) const {
-  for (const Entry& entry : entries) {
-    if (entry.key == key) return &entry;
-  }
-  return nullptr;
+  const auto found = std::ranges::find(entries, key, &Entry::key);
+  return found == entries.end() ? nullptr : &*found;
 }
 
 bool Node::is_nothing() const { return kind == Kind::scalar && plain && text.empty(); }

@@ -19,20 +19,6 @@ std::string_view rest_of_line(const Source& source, std::size_t offset) {
   return rest.substr(0, rest.find('\n'));
 }
 
-/// The offset of the quote that closes the one at the start of `text`.
-std::size_t closing_quote(std::string_view text) {
-  const char mark = text.front();
-  for (std::size_t i = 1; i < text.size(); ++i) {
-    const bool escape = mark == '"' ? text[i] == '\\' : text.substr(i).starts_with("''");
-    if (escape) {
-      ++i;
-    } else if (text[i] == mark) {
-      return i;
-    }
-  }
-  return nowhere;
-}
-
 /// What follows the first "key: " of a line.
 std::string_view value_of(std::string_view line) {
   const auto colon = line.find(": ");
@@ -63,7 +49,7 @@ std::optional<Diagnostic> color_in_brackets_above(const Location& where) {
     for (auto hash = line.find('#'); hash != nowhere; hash = line.find('#', hash + 1)) {
       const std::string_view before = trim(line.substr(0, hash));
       if (before.empty()) break;
-      if (before.find_first_of("[{") == nowhere || std::string_view(":,[").find(before.back()) == nowhere) continue;
+      if (before.find_first_of("[{") == nowhere || !is_one_of(before.back(), ":,[")) continue;
       const std::string_view word = line.substr(hash, line.find_first_of(" ,]}", hash) - hash);
       if (parse_color(word)) return lost_to_comment({where.source, number, static_cast<int>(hash) + 1}, word);
     }
@@ -126,7 +112,7 @@ std::string hint_for(std::string_view line, Fault fault) {
   if (value.starts_with('"') || value.starts_with('\'')) {
     return "text that starts with a quote ends at the next one; put all of it in the other kind of quotes";
   }
-  if (!value.empty() && std::string_view("*&!%@`{[|>-?").find(value.front()) != nowhere) {
+  if (!value.empty() && is_one_of(value.front(), "*&!%@`{[|>-?")) {
     return fmt::format("if this is text, put it in quotes: YAML gives a leading '{}' a meaning", value.front());
   }
   if (value.find(": ") != nowhere || value.ends_with(':')) return "put text that holds ': ' in quotes";
@@ -134,6 +120,19 @@ std::string hint_for(std::string_view line, Fault fault) {
 }
 
 }  // namespace
+
+std::size_t closing_quote(std::string_view text) {
+  const char mark = text.front();
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    const bool escape = mark == '"' ? text[i] == '\\' : text.substr(i).starts_with("''");
+    if (escape) {
+      ++i;
+    } else if (text[i] == mark) {
+      return i;
+    }
+  }
+  return nowhere;
+}
 
 Error explain(const Location& where, const std::string& message, Fault fault) {
   for (const int line : {where.line, where.line - 1}) {

@@ -9,6 +9,9 @@ namespace deckle::yaml_hints {
 
 enum class Fault { bad_escape, open_bracket, other };
 
+/// The offset of the quote that closes the one at the start of `text`.
+std::size_t closing_quote(std::string_view text);
+
 /// The likely cause of a syntax error that the parser reports as `message` at `where`.
 Error explain(const Location& where, const std::string& message, Fault fault = Fault::other);
 

@@ -5,6 +5,7 @@
 
 #include "core/limits.hpp"
 #include "core/numbers.hpp"
+#include "core/strings.hpp"
 #include "picture/svg/css_text.hpp"
 
 namespace deckle {
@@ -94,7 +95,7 @@ std::optional<Selector> Selector::parse(std::string_view text, std::size_t depth
     }
     selector.key_.clear();
     Step step{std::exchange(combinator, ' ')};
-    while (!text.empty() && std::string_view(" \t\r\n\f>+~").find(text.front()) == std::string_view::npos) {
+    while (!text.empty() && !is_one_of(text.front(), " \t\r\n\f>+~")) {
       if (!step.tests.emplace_back(selector.take_test(text, depth))) return std::nullopt;
     }
     if (step.tests.empty()) return std::nullopt;
