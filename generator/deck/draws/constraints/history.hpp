@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <map>
 
@@ -9,6 +10,10 @@
 namespace deckle {
 
 using NameSet = std::set<std::string, std::less<>>;
+
+inline bool share_a_name(const NameSet& a, const NameSet& b) {
+  return std::ranges::any_of(a, [&](const std::string& name) { return b.contains(name); });
+}
 
 /// The options that one draw, one set of a draw, or one pool counts together.
 struct Ledger {
@@ -36,6 +41,8 @@ struct Step {
   DrawTerms terms{};
   /// Of a `pick`, `deal` or `mark`: one for each batch.
   std::vector<const Ledger*> ledgers{};
+
+  [[nodiscard]] bool is_draw() const { return !std::holds_alternative<Expr>(field->rule); }
 };
 
 struct CardHistory {
