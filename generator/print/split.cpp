@@ -23,7 +23,7 @@ double parts_along(double length, double room) {
   return room > part_overlap ? std::ceil((length - part_overlap) / (room - part_overlap) - tolerance_mm) : HUGE_VAL;
 }
 
-/// One part along one direction of the page.
+/// Where one part of a split piece lies, along one direction of the page.
 struct PartExtent {
   /// What is printed.
   double from;

@@ -10,7 +10,8 @@ namespace deckle {
 namespace {
 
 using Cost = std::int64_t;
-using Assignment = std::vector<std::size_t>;
+/// A value for each seat.
+using Deal = std::vector<std::size_t>;
 
 /// The price of one more card with a value that its family holds `held` times. A repeat outweighs uneven
 /// repeats, which outweigh the price of changing a card.
@@ -22,7 +23,7 @@ Cost repeat_cost(std::int64_t held) {
 
 /// In rounds, each family takes one each of the values with most left. That makes repeats as few as the
 /// targets allow (the Gale-Ryser argument). Seats with no family share the rest.
-Assignment first_deal(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Random& random) {
+Deal first_deal(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Random& random) {
   std::map<std::size_t, std::vector<std::size_t>> by_family;
   std::vector<std::size_t> free_seats;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
@@ -38,7 +39,7 @@ Assignment first_deal(const std::vector<Quota>& quotas, const std::vector<Seat>&
   for (std::size_t value = 0; value < quotas.size(); ++value) {
     if (quotas[value].target > 0) piles.emplace(quotas[value].target, random.next(), value);
   }
-  Assignment values(seats.size());
+  Deal values(seats.size());
   for (; !families.empty(); std::erase_if(families, [](const auto& family) { return family.empty(); })) {
     for (auto& family : families) {
       std::vector<Pile> taken;
@@ -60,7 +61,7 @@ Assignment first_deal(const std::vector<Quota>& quotas, const std::vector<Seat>&
 }
 
 /// Gives seats their kept values as far as the quotas allow, and the other seats what is left.
-Assignment deal_around_kept(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Random& random) {
+Deal deal_around_kept(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Random& random) {
   std::vector<std::size_t> order(seats.size());
   std::iota(order.begin(), order.end(), 0);
   random.shuffle(order);
@@ -68,7 +69,7 @@ Assignment deal_around_kept(const std::vector<Quota>& quotas, const std::vector<
                    [&](std::size_t a, std::size_t b) { return seats[a].price > seats[b].price; });
   std::size_t extras = seats.size();
   for (const Quota& quota : quotas) extras -= quota.least;
-  Assignment values(seats.size());
+  Deal values(seats.size());
   std::vector<std::size_t> given(quotas.size());
   std::vector<std::size_t> waiting;
   const auto give = [&](std::size_t seat, std::size_t value) {
@@ -98,7 +99,7 @@ Assignment deal_around_kept(const std::vector<Quota>& quotas, const std::vector<
 /// Improves a valid deal, and never makes it worse.
 class Improver {
  public:
-  Improver(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Holdings earlier, const Assignment& values)
+  Improver(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Holdings earlier, const Deal& values)
       : quotas_(quotas), seats_(seats), holdings_(std::move(earlier)), values_(seats.size()), given_(quotas.size()) {
     for (std::size_t seat = 0; seat < seats.size(); ++seat) put(seat, values[seat]);
   }
@@ -121,7 +122,7 @@ class Improver {
     }
   }
 
-  [[nodiscard]] const Assignment& values() const { return values_; }
+  [[nodiscard]] const Deal& values() const { return values_; }
   [[nodiscard]] Cost cost() const { return cost_; }
 
  private:
@@ -215,7 +216,7 @@ class Improver {
   const std::vector<Quota>& quotas_;
   const std::vector<Seat>& seats_;
   Holdings holdings_;
-  Assignment values_;
+  Deal values_;
   std::vector<std::size_t> given_;
   Cost cost_ = 0;
 };

@@ -51,10 +51,10 @@ class CandidateFinder {
         before_(outline_of(lock)),
         pairing_(pair_outlines(now_, before_)),
         repeats_(find_repeats(lock)),
-        heirs_(before_.rows.size()) {
+        takers_(before_.rows.size()) {
     for (std::size_t row = 0; row < before_.rows.size(); ++row) kinds_[kind_of(row)].push_back(row);
     for (std::size_t row = 0; row < now_.rows.size(); ++row) {
-      if (const auto& was = pairing_.rows[row].was) heirs_[*was] = now_.rows[row].group;
+      if (const auto& was = pairing_.rows[row].was) takers_[*was] = now_.rows[row].group;
     }
   }
 
@@ -75,9 +75,9 @@ class CandidateFinder {
 
   [[nodiscard]] Kind kind_of(std::size_t row) const { return {before_.rows[row].group, before_.rows[row].source}; }
 
-  void add_cards(std::size_t row, const Group& heir, GroupCandidates::Cards& cards) const {
+  void add_cards(std::size_t row, const Group& taker, GroupCandidates::Cards& cards) const {
     for (const LockedCard* card : before_.rows[row].cards) {
-      if (!heir.repeat || !repeats_.contains(card)) cards.push_back(card);
+      if (!taker.repeat || !repeats_.contains(card)) cards.push_back(card);
     }
   }
 
@@ -85,19 +85,19 @@ class CandidateFinder {
     GroupCandidates candidates;
     std::map<Kind, std::size_t> positions;
     for (std::size_t row = now_.groups[number].first; row < now_.groups[number].end; ++row) {
-      GroupCandidates::Row& own = candidates.rows.emplace_back();
+      GroupCandidates::Row& found = candidates.rows.emplace_back();
       const auto& [was, like] = pairing_.rows[row];
       if (!like) continue;
-      if (was) add_cards(*was, group, own.own);
-      own.is_edited = differ(now_.rows[row].cells, before_.rows[*like].cells);
+      if (was) add_cards(*was, group, found.own);
+      found.is_edited = differ(now_.rows[row].cells, before_.rows[*like].cells);
       const auto [entry, is_new] = positions.try_emplace(kind_of(*like), candidates.kinds.size());
-      own.kind = entry->second;
+      found.kind = entry->second;
       if (!is_new) continue;
       GroupCandidates::Cards& cards = candidates.kinds.emplace_back();
       for (const std::size_t alike : kinds_.at(entry->first)) {
-        // A row without an heir goes to the first group that has others of its kind.
-        heirs_[alike] = heirs_[alike].value_or(number);
-        if (heirs_[alike] == number) add_cards(alike, group, cards);
+        // A row that has no partner goes to the first group that has others of its kind.
+        takers_[alike] = takers_[alike].value_or(number);
+        if (takers_[alike] == number) add_cards(alike, group, cards);
       }
     }
     return candidates;
@@ -132,7 +132,7 @@ class CandidateFinder {
   std::set<const LockedCard*> repeats_;
   /// The lock's rows by kind, and for each the group of the deck that may take its cards.
   std::map<Kind, std::vector<std::size_t>> kinds_;
-  std::vector<std::optional<std::size_t>> heirs_;
+  std::vector<std::optional<std::size_t>> takers_;
 };
 
 }  // namespace

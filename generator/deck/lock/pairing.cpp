@@ -55,9 +55,9 @@ class Partners {
     const auto gather = [](const std::vector<bool>& gone, const auto& describe) {
       std::pair<std::vector<std::size_t>, std::vector<Pairable>> side;
       for (std::size_t entry = 0; entry < gone.size(); ++entry) {
-        if (const std::optional<Pairable> candidate = gone[entry] ? std::optional<Pairable>() : describe(entry)) {
+        if (const std::optional<Pairable> pairable = gone[entry] ? std::optional<Pairable>() : describe(entry)) {
           side.first.push_back(entry);
-          side.second.push_back(*candidate);
+          side.second.push_back(*pairable);
         }
       }
       return side;

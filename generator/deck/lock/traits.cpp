@@ -8,26 +8,26 @@
 namespace deckle {
 namespace {
 
-/// Bounds the comparisons for each candidate, which keeps the whole near-linear.
+/// Bounds the comparisons for each entry, which keeps the whole near-linear.
 constexpr std::size_t most_holders = 16;
 
-/// The candidates that hold each value.
-class Holders {
+/// The entries that hold each value.
+class ValueIndex {
  public:
-  explicit Holders(const std::vector<Pairable>& candidates) {
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-      for (const Trait& trait : *candidates[index].traits) {
-        auto& holders = by_value_[key(candidates[index], trait)];
+  explicit ValueIndex(const std::vector<Pairable>& entries) {
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+      for (const Trait& trait : *entries[index].traits) {
+        auto& holders = by_value_[key(entries[index], trait)];
         if (holders.size() <= most_holders && (holders.empty() || holders.back() != index)) holders.push_back(index);
       }
     }
   }
 
-  /// Those that share the candidate's rarest values.
-  [[nodiscard]] std::vector<std::size_t> near(const Pairable& candidate) const {
+  /// Those that share the entry's rarest values.
+  [[nodiscard]] std::vector<std::size_t> near(const Pairable& entry) const {
     std::vector<const std::vector<std::size_t>*> lists;
-    for (const Trait& trait : *candidate.traits) {
-      const auto found = by_value_.find(key(candidate, trait));
+    for (const Trait& trait : *entry.traits) {
+      const auto found = by_value_.find(key(entry, trait));
       if (found != by_value_.end() && found->second.size() <= most_holders) lists.push_back(&found->second);
     }
     std::stable_sort(lists.begin(), lists.end(), [](const auto* a, const auto* b) { return a->size() < b->size(); });
@@ -42,8 +42,8 @@ class Holders {
   }
 
  private:
-  static std::uint64_t key(const Pairable& candidate, const Trait& trait) {
-    return Hash().add(candidate.family).add(trait.value).value();
+  static std::uint64_t key(const Pairable& entry, const Trait& trait) {
+    return Hash().add(entry.family).add(trait.value).value();
   }
 
   std::unordered_map<std::uint64_t, std::vector<std::size_t>> by_value_;
@@ -99,16 +99,16 @@ TraitMatcher::Comparison TraitMatcher::compare(const Traits& now, const Traits& 
 std::vector<std::pair<std::size_t, std::size_t>> TraitMatcher::pair(const std::vector<Pairable>& now,
                                                                     const std::vector<Pairable>& before,
                                                                     Threshold least) const {
-  const Holders holders(before);
+  const ValueIndex index(before);
   std::vector<Traits> by_value;
-  for (const Pairable& candidate : before) {
-    Traits& traits = by_value.emplace_back(*candidate.traits);
+  for (const Pairable& entry : before) {
+    Traits& traits = by_value.emplace_back(*entry.traits);
     std::sort(traits.begin(), traits.end(), lower_value);
   }
   // How unlike, how far apart, and the two positions.
   std::vector<std::tuple<double, std::size_t, std::size_t, std::size_t>> ranked;
   for (std::size_t a = 0; a < now.size(); ++a) {
-    for (const std::size_t b : holders.near(now[a])) {
+    for (const std::size_t b : index.near(now[a])) {
       const auto [shared, differing] = compare(*now[a].traits, *before[b].traits, by_value[b]);
       if (shared == 0 || shared < least.weight || shared < least.share * (shared + differing)) continue;
       const auto [low, high] = std::minmax(now[a].place, before[b].place);

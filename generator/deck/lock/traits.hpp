@@ -27,10 +27,10 @@ Trait trait_of(std::string_view name, const Value& value);
 Traits traits_of(const Map& fields);
 const Trait* find_trait(const Traits& traits, std::uint64_t name);
 
-/// Something that is waiting for a partner.
+/// An entry, which is a row or a group, that is waiting for a partner.
 struct Pairable {
   const Traits* traits = nullptr;
-  /// Only candidates of one family are paired.
+  /// Only entries of one family are paired.
   std::uint64_t family = 0;
   /// Of pairs that are equally alike, the one whose places are closest wins.
   std::size_t place = 0;
@@ -49,7 +49,7 @@ class TraitMatcher {
   /// Call it for everything in the lock, before pairing.
   void count(const Traits& traits);
 
-  /// Positions in `now` and in `before`, the most alike first. Each candidate is compared with a few others at most,
+  /// Positions in `now` and in `before`, the most alike first. Each entry is compared with a few others at most,
   /// so those that share only very common traits stay single.
   [[nodiscard]] std::vector<std::pair<std::size_t, std::size_t>> pair(const std::vector<Pairable>& now,
                                                                       const std::vector<Pairable>& before,

@@ -5,7 +5,8 @@
 
 namespace deckle {
 
-/// For each of preflight's rules on one face. A sample counts once for each layer under it.
+/// Sampling costs the square of the number of items, so a face with thousands is sampled only so far.
+/// The limit is for each of preflight's rules on one face. A sample counts once for each layer under it.
 inline constexpr std::size_t most_samples = 2'000'000;
 
 /// Answers "what colour is here?" for a scene without drawing it. It sees no text, and strokes only on request.

@@ -12,7 +12,6 @@ constexpr double least_showing = 0.11;
 constexpr std::array heights{0.06, 0.25, 0.44, 0.63};
 /// In ems, for a letter with none after it to measure by.
 constexpr double usual_width = 0.5;
-/// The work is letters times items, so a face with thousands of both is sampled only so far.
 
 /// In the ems of its block.
 struct Letter {

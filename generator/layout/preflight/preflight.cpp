@@ -26,7 +26,6 @@ constexpr double overhang = 0.25;
 /// Art that comes this close to the trim shows a miscut; 3 mm of bleed is as good as an eighth of an inch.
 constexpr double near_trim = 0.2;
 constexpr double enough_bleed = 2.9;
-/// Sampling costs the square of the number of items, so a face with thousands is sampled only so far.
 
 bool look_alike(const Color& a, const Color& b) {
   return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) < 0.04;

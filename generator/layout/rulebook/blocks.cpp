@@ -28,7 +28,7 @@ Color faded(Color color, double share) {
 
 double sum(const std::vector<double>& numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0.0); }
 
-/// FlowItems, with the gap that is owed after the last. Where two gaps meet, the larger holds.
+/// Collects pieces, and keeps the gap that is owed after the last. Where two gaps meet, the larger holds.
 struct FlowBuilder {
   FlowItems pieces;
   double gap = 0;

@@ -4,7 +4,7 @@
 
 namespace deckle {
 
-/// The least part of a rulebook that a column can hold: a line, a row of pictures, or a row of a table.
+/// A piece of a rulebook that a column holds whole: a line, a row of pictures, or a row of a table.
 struct FlowItem {
   enum class Break { none, column, page };
 

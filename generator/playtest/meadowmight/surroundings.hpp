@@ -15,7 +15,7 @@ struct Joining {
   bool is_conflict = false;
 };
 
-/// The surroundings of one spot, from which any move there is judged without touching the board.
+/// What lies around one spot, from which any move there is judged without touching the board.
 class Surroundings {
  public:
   /// A meadow that is open towards the spot, as it would be if a face-down tile lay there.

@@ -133,7 +133,7 @@ void Assignment::count_option(std::size_t account, std::size_t option, std::int6
     Misfit& misfit = counts.misfits[window];
     misfit.over += beyond(after, most(quota)) - beyond(before, most(quota));
     misfit.under += beyond(least(quota), after) - beyond(least(quota), before);
-    // One change mends a pick too many and a pick too few at once.
+    // One change repairs a pick too many and a pick too few at once.
     const std::int64_t faults = std::max(misfit.over, misfit.under);
     if (window > 0 && faults >= counts.faults) continue;
     counts.faults = faults;

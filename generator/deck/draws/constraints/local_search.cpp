@@ -94,7 +94,7 @@ class Walk {
     return preferred.empty() || random_.below(2) == 0 ? otherwise : any_of(preferred);
   }
 
-  /// Restores a card, and mends what that breaks without passing the price it began with; or else undoes it all.
+  /// Restores a card, and repairs what that breaks without passing the price it began with; or else undoes it all.
   void give_back(std::size_t card) {
     constexpr std::size_t steps = 300;
     const std::int64_t limit = assignment_.price();

@@ -6,7 +6,7 @@
 #include "deck/draws/picker.hpp"
 #include "deck/draws/quotas.hpp"
 
-/// The draws of some cards and the rules on them, as numbers alone. `repair_draws` poses it, and `solve` answers.
+/// The draws of some cards and the rules on them, as numbers alone. `repair_draws` fills it in, and `solve` answers.
 namespace deckle::puzzle {
 
 /// What one card holds of each of its draws; nothing where it takes no part.
@@ -50,6 +50,7 @@ struct Verdict {
   std::int64_t effort = 0;
 };
 
+/// One card's part in the puzzle.
 struct CardDraws {
   /// For each of its hands: the account, and which draw it is.
   std::vector<std::size_t> accounts;
