@@ -88,18 +88,16 @@ class DeckReader {
  private:
   void read_globals(const Keys& keys, const Overrides& overrides) {
     const RootScope scope(lua_, deck_.globals, deck_.random_key());
-    std::map<std::string, Expr> replaced;
-    const std::vector<Expr> params = keys.definitions("params");
+    std::vector<Expr> params = keys.definitions("params");
     Names names;
     for (const Expr& param : params) names.push_back(param.key());
     for (const ParamOverride& param : overrides.params) {
       if (!has(names, param.name())) throw no_such_param(param, names);
-      replaced.insert_or_assign(param.name(), param.value);
+      *std::ranges::find(params, param.name(), &Expr::key) = param.value;
     }
     for (const Expr& param : params) {
-      const auto other = replaced.find(param.key());
       problems_.attempt([&] {
-        deck_.params.set(param.key(), (other == replaced.end() ? param : other->second).evaluate(scope));
+        deck_.params.set(param.key(), param.evaluate(scope));
         deck_.globals.set(param.key(), *deck_.params.find(param.key()));
       });
     }
@@ -250,8 +248,7 @@ class DeckReader {
   std::optional<CardSource> read_source(const Node& group, const Keys& keys) {
     const Node::Entry* chosen = nullptr;
     for (const Node::Entry& entry : group.entries) {
-      if (!keys.node("from") &&
-          std::any_of(file_keys().begin(), file_keys().end(), [&](const Key& key) { return key.name == entry.key; })) {
+      if (!keys.node("from") && std::ranges::count(file_keys(), entry.key, &Key::name) > 0) {
         problems_.add({entry.key_location, quote(entry.key) + " needs 'from'", "it says how to read that file"});
       }
       if (entry.key != "count" && entry.key != "each" && entry.key != "cards" && entry.key != "from") continue;
@@ -320,11 +317,10 @@ class DeckReader {
     keys.read("name", scope_, [&](const Setting& name) { check.name = name.text(); });
     keys.read("cards", scope_, [&](const Setting& cards) { check.cards = cards; });
     keys.read("star", scope_, [&](const Setting& star) { check.star = star.count(1, most_stars); });
-    for (const Node::Entry& entry : node.entries) {
-      if (entry.key != "playtest") continue;
+    if (const Node::Entry* playtest = node.find("playtest")) {
       if (!keys.node("star"))
-        throw Error(entry.key_location, "only a starred check plays games", "add 'star:' to this check");
-      check.playtest = entry.value;
+        throw Error(playtest->key_location, "only a starred check plays games", "add 'star:' to this check");
+      check.playtest = playtest->value;
     }
     deck_.checks.push_back(std::move(check));
   }

@@ -90,7 +90,7 @@ const KeyTable& deck_keys() {
                        any,
                        "A Markdown rulebook, or the template of a rules page of 210x279.4 mm.",
                        {},
-                       [] { return std::vector{&rulebook_keys()}; }},
+                       only<rulebook_keys>},
                       {"box", any, "The look of the tuck box.", {}, only<box_keys>},
                       {"fonts", list, "Font files to load."},
                       {"icons", map, "Inline icons for text, from name to file."},

@@ -26,22 +26,7 @@ class Generator {
         totals_{finder},
         keeper_({deck, lua, finder, matcher ? matcher->salt() : 0}) {}
 
-  Generated run() {
-    try {
-      return make_cards();
-    } catch (const LimitPassed& limit) {
-      throw Error({limit.reason});
-    }
-  }
-
-  /// After run(): how many printed cards lost a draw.
-  [[nodiscard]] std::ptrdiff_t reprints() const {
-    return std::count_if(pending_.begin(), pending_.end(),
-                         [](const PendingCard& pending) { return pending.redrawn && pending.was_printed(); });
-  }
-
- private:
-  Generated make_cards() {
+  Generated run() try {
     std::vector<Batch> sets;
     for (const Set& set : deck_.sets) sets.push_back(make_set(set));
     problems_.throw_if_errors();
@@ -61,8 +46,17 @@ class Generator {
     notes.add_all(deck_.notes);
     notes.add_all(tables_.notes());
     return {std::move(cards), std::move(totals_.pick_notes), notes.all(), std::move(origins_), std::move(turns)};
+  } catch (const LimitPassed& limit) {
+    throw Error({limit.reason});
   }
 
+  /// After run(): how many printed cards lost a draw.
+  [[nodiscard]] std::ptrdiff_t reprints() const {
+    return std::ranges::count_if(pending_,
+                                 [](const PendingCard& pending) { return pending.redrawn && pending.was_printed(); });
+  }
+
+ private:
   [[nodiscard]] Batch new_batch(Level level, const Set& set, const std::string& group = {}) const {
     return {{}, level_key(deck_.random_key(), level, set.name, group), 0, deck_.random_key(), level};
   }
@@ -186,8 +180,7 @@ class Generator {
 Generated generate(const Deck& deck, Files& files, const Lock* lock, const Progress& progress) {
   Lua lua(deck.script);
   Finder finder(deck, progress);
-  Names icons = deck.icon_names();
-  Tables tables(files, std::move(icons));
+  Tables tables(files, deck.icon_names());
   if (!lock) return Generator(deck, tables, lua, finder, nullptr).run();
   LockMatcher matcher(deck, tables, *lock);
   Generator first(deck, tables, lua, finder, &matcher);

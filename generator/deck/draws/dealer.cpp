@@ -60,13 +60,17 @@ Deal first_deal(const std::vector<Quota>& quotas, const std::vector<Seat>& seats
   return values;
 }
 
-/// Gives seats their kept values as far as the quotas allow, and the other seats what is left.
-Deal deal_around_kept(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Random& random) {
+std::vector<std::size_t> in_random_order(const std::vector<Seat>& seats, Random& random) {
   std::vector<std::size_t> order(seats.size());
   std::iota(order.begin(), order.end(), 0);
   random.shuffle(order);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::size_t a, std::size_t b) { return seats[a].price > seats[b].price; });
+  return order;
+}
+
+/// Gives seats their kept values as far as the quotas allow, and the other seats what is left.
+Deal deal_around_kept(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Random& random) {
+  std::vector<std::size_t> order = in_random_order(seats, random);
+  std::ranges::stable_sort(order, std::greater(), [&](std::size_t seat) { return seats[seat].price; });
   std::size_t extras = seats.size();
   for (const Quota& quota : quotas) extras -= quota.least;
   Deal values(seats.size());
@@ -223,6 +227,10 @@ class Improver {
 
 }  // namespace
 
+bool keeps_any(const std::vector<Seat>& seats) {
+  return std::ranges::any_of(seats, [](const Seat& seat) { return seat.kept.has_value(); });
+}
+
 std::int64_t Holdings::count(std::size_t family, std::size_t value) const {
   const auto found = counts_.find(family * values_ + value);
   return found == counts_.end() ? 0 : found->second;
@@ -231,7 +239,7 @@ std::int64_t Holdings::count(std::size_t family, std::size_t value) const {
 std::vector<std::size_t> deal_values(const std::vector<Quota>& quotas, const std::vector<Seat>& seats,
                                      const Holdings& earlier, Random& random) {
   const bool any_family = std::any_of(seats.begin(), seats.end(), [](const Seat& seat) { return seat.family; });
-  const bool any_kept = std::any_of(seats.begin(), seats.end(), [](const Seat& seat) { return seat.kept; });
+  const bool any_kept = keeps_any(seats);
   if (!any_family) return any_kept ? deal_around_kept(quotas, seats, random) : first_deal(quotas, seats, random);
   Improver fresh(quotas, seats, earlier, first_deal(quotas, seats, random));
   fresh.run(random);
@@ -240,6 +248,29 @@ std::vector<std::size_t> deal_values(const std::vector<Quota>& quotas, const std
   Improver kept(quotas, seats, earlier, deal_around_kept(quotas, seats, random));
   kept.run(random);
   return kept.cost() <= fresh.cost() ? kept.values() : fresh.values();
+}
+
+std::vector<std::size_t> spread_marks(std::size_t marks, const std::vector<Seat>& seats, const Holdings& earlier,
+                                      Random& random) {
+  std::vector<std::size_t> order = in_random_order(seats, random);
+  const auto price_of_marking = [&](std::size_t seat) -> std::int64_t {
+    const auto& kept = seats[seat].kept;
+    return !kept ? 0 : *kept == 1 ? -seats[seat].price : seats[seat].price;
+  };
+  std::ranges::stable_sort(order, {}, price_of_marking);
+  // No family gets its next mark until the others have caught up.
+  Holdings held = earlier;
+  std::vector<std::int64_t> turn(seats.size());
+  for (const std::size_t seat : order) {
+    const auto& family = seats[seat].family;
+    if (!family) continue;
+    turn[seat] = held.count(*family, 1);
+    held.add(*family, 1, 1);
+  }
+  std::ranges::stable_sort(order, {}, [&](std::size_t seat) { return turn[seat]; });
+  std::vector<std::size_t> values(seats.size());
+  for (std::size_t place = 0; place < marks; ++place) values[order[place]] = 1;
+  return values;
 }
 
 }  // namespace deckle

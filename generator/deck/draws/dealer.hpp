@@ -18,6 +18,8 @@ struct Seat {
   std::int64_t price = 0;
 };
 
+bool keeps_any(const std::vector<Seat>& seats);
+
 /// How often each family holds each value.
 class Holdings {
  public:
@@ -35,5 +37,10 @@ class Holdings {
 /// as can be; then kept values stay where they can; the rest is random.
 std::vector<std::size_t> deal_values(const std::vector<Quota>& quotas, const std::vector<Seat>& seats,
                                      const Holdings& earlier, Random& random);
+
+/// 1 for `marks` of the seats and 0 for the others. The families' numbers of marks, counting those in `earlier`, are
+/// as equal as their sizes allow; then kept values stay where they can; the rest is random.
+std::vector<std::size_t> spread_marks(std::size_t marks, const std::vector<Seat>& seats, const Holdings& earlier,
+                                      Random& random);
 
 }  // namespace deckle

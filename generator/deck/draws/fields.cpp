@@ -12,14 +12,13 @@
 #include "core/wording.hpp"
 #include "deck/draws/constraints/keeper.hpp"
 #include "deck/draws/dealer.hpp"
-#include "deck/draws/marker.hpp"
 #include "deck/draws/pick_repair.hpp"
 
 namespace deckle {
 namespace {
 
-Random stream_of(const Batch& batch, bool keeps_any) {
-  return Random(keeps_any && batch.salt != 0 ? Hash(batch.key).add(batch.salt) : batch.key);
+Random stream_of(const Batch& batch, bool has_kept) {
+  return Random(has_kept && batch.salt != 0 ? Hash(batch.key).add(batch.salt) : batch.key);
 }
 
 class FieldRunner {
@@ -198,19 +197,23 @@ class FieldRunner {
   }
 
   /// A seat for each card of the batch, with the value that the lock has for it.
-  [[nodiscard]] std::vector<Seat> seats_for(const Batch& batch, const Numbering& values) {
+  [[nodiscard]] std::vector<Seat> seats_for(const Batch& batch) {
     std::vector<Seat> seats;
     seats.reserve(batch.cards.size());
     for (const PendingCard* pending : batch.cards) {
-      seats.push_back({std::nullopt, values.find(pending->kept(field_.name)), pending->price()});
+      seats.push_back({std::nullopt, terms_.options.find(pending->kept(field_.name)), pending->price()});
       const Value* family = terms_.vary_by ? pending->card.fields.find(*terms_.vary_by) : nullptr;
       if (family && !family->is_nil()) seats.back().family = families_.add(*family).first;
     }
     return seats;
   }
 
-  static bool keeps_any(const std::vector<Seat>& seats) {
-    return std::any_of(seats.begin(), seats.end(), [](const Seat& seat) { return seat.kept; });
+  void hand_out(const Batch& batch, const std::vector<Seat>& seats, const std::vector<std::size_t>& dealt,
+                Holdings& holdings) {
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+      batch.cards[seat]->set_drawn(field_.name, paid_for(terms_.options.values()[dealt[seat]]));
+      if (const auto& family = seats[seat].family) holdings.add(*family, dealt[seat], 1);
+    }
   }
 
   [[nodiscard]] std::vector<double> read_weights(const DealDraw& draw, Numbering& values) const {
@@ -244,34 +247,29 @@ class FieldRunner {
   [[nodiscard]] std::optional<std::string> read_vary_by(const std::optional<Expr>& vary_by) const {
     if (!vary_by || card_count() == 0) return std::nullopt;
     const std::string name = read_shared(*vary_by).text();
-    Map known;
+    CardRefs cards;
     for (const Batch& batch : batches_) {
       for (const PendingCard* pending : batch.cards) {
         if (pending->card.fields.find(name)) return name;
-        for (const auto& field : pending->card.fields) known.set(field.first, {});
+        cards.push_back(&pending->card);
       }
     }
     throw Error(vary_by->where(), "no card of this draw has the field " + quote(name),
-                suggest_or(name, known.names(), "name a field that is written above this one"));
+                suggest_or(name, field_names(cards), "name a field that is written above this one"));
   }
 
   void apply(const DealDraw& draw) {
-    Numbering values;
-    const std::vector<double> weights = read_weights(draw, values);
-    terms_.options = values;
+    const std::vector<double> weights = read_weights(draw, terms_.options);
     terms_.vary_by = read_vary_by(draw.vary_by);
     Holdings holdings(weights.size());
     std::vector<std::size_t> used(weights.size());
     for (const Batch& batch : batches_) {
-      const std::vector<Seat> seats = seats_for(batch, values);
+      const std::vector<Seat> seats = seats_for(batch);
       Random random = stream_of(batch, keeps_any(seats));
       const auto& quotas = terms_.quotas.emplace_back(share_out(weights, seats.size(), used, random));
       const auto dealt = deal_values(quotas, seats, holdings, random);
-      for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-        batch.cards[seat]->set_drawn(field_.name, paid_for(values.values()[dealt[seat]]));
-        ++used[dealt[seat]];
-        if (const auto& family = seats[seat].family) holdings.add(*family, dealt[seat], 1);
-      }
+      hand_out(batch, seats, dealt, holdings);
+      for (const std::size_t value : dealt) ++used[value];
     }
   }
 
@@ -294,10 +292,8 @@ class FieldRunner {
 
   void apply(const MarkDraw& draw) {
     const Setting amount = read_shared(draw.amount);
-    Numbering flags;
-    flags.add(Value(false));
-    flags.add(Value(true));
-    terms_.options = flags;
+    terms_.options.add(Value(false));
+    terms_.options.add(Value(true));
     terms_.vary_by = read_vary_by(draw.vary_by);
     Holdings holdings(2);
     std::size_t cards_before = 0;
@@ -306,15 +302,12 @@ class FieldRunner {
       const std::size_t marks = marks_among(amount, cards_before + cards) - marks_among(amount, cards_before);
       cards_before += cards;
       const std::size_t rest = cards - marks;
-      const std::vector<Seat> seats = seats_for(batch, flags);
+      const std::vector<Seat> seats = seats_for(batch);
       Random random = stream_of(batch, keeps_any(seats));
       terms_.quotas.push_back({{rest, rest, rest}, {marks, marks, marks}});
       const auto dealt = terms_.vary_by ? spread_marks(marks, seats, holdings, random)
                                         : deal_values(terms_.quotas.back(), seats, holdings, random);
-      for (std::size_t seat = 0; seat < cards; ++seat) {
-        batch.cards[seat]->set_drawn(field_.name, paid_for(flags.values()[dealt[seat]]));
-        if (const auto& family = seats[seat].family) holdings.add(*family, dealt[seat], 1);
-      }
+      hand_out(batch, seats, dealt, holdings);
     }
   }
 

@@ -80,12 +80,8 @@ class HandRepair {
       budget_ -= allowance - left;
       Counts counts(counts_.size());
       for (std::size_t card = 0; hands && card < hands->size(); ++card) {
-        Hand& hand = (*hands)[card];
-        count(hand, 1, counts);
-        // A card that was let go may draw the same options again.
-        if (const auto& before = kept_[card].hand; before && multiset_key(*before) == multiset_key(hand)) {
-          hand = *before;
-        }
+        count((*hands)[card], 1, counts);
+        kept_[card].restore_order((*hands)[card]);
       }
       if (hands && imbalance(counts) == 0) return hands;
       // Only the end must be within the margin. A tighter one catches up sooner, and a looser one is more often unique.

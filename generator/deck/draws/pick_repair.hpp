@@ -8,6 +8,11 @@ namespace deckle {
 struct KeptHand {
   std::optional<Hand> hand;
   std::int64_t price = 0;
+
+  /// A card that was let go may draw the same options again, and then has not changed.
+  void restore_order(Hand& drawn) const {
+    if (hand && multiset_key(*hand) == multiset_key(drawn)) drawn = *hand;
+  }
 };
 
 /// Hands for every card that keep as many of the old ones as it can find a way to. They end as the picker's do:

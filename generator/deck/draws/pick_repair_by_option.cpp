@@ -32,10 +32,7 @@ class OptionRepair {
     stir();
     for (auto& entry : by_price) spoil(entry.second);
     if (error_ > 0) return std::nullopt;
-    for (const std::size_t card : spoiled_) {
-      const auto& before = kept_[card].hand;
-      if (before && multiset_key(*before) == multiset_key(hands_[card])) hands_[card] = *before;
-    }
+    for (const std::size_t card : spoiled_) kept_[card].restore_order(hands_[card]);
     return std::move(hands_);
   }
 
@@ -82,15 +79,13 @@ class OptionRepair {
     const auto under = [&](std::int64_t level) {
       return sum([&](std::size_t o) { return least(o, level) - counts_[o]; }) - open;
     };
-    const auto fits = [&](std::int64_t level) { return sum([&](std::size_t o) { return least(o, level); }) <= picks_; };
-    const auto has_room = [&](std::int64_t level) {
-      return sum([&](std::size_t o) { return most(o, level); }) >= picks_;
-    };
+    const auto picks_for = [&](std::int64_t level) { return picks_to_reach(problem_.penalties, level); };
     std::int64_t low = *std::min_element(problem_.penalties.begin(), problem_.penalties.end());
     for (std::int64_t high = low + picks_ + 1; high - low > 1;) {
       const std::int64_t middle = low + (high - low) / 2;
-      const bool is_better = !has_room(middle - 1) || under(middle) < over(middle - 1);
-      (fits(middle) && is_better ? low : high) = middle;
+      const bool has_room_below = picks_for(middle + problem_.margin) >= picks_;
+      const bool is_better = !has_room_below || under(middle) < over(middle - 1);
+      (picks_for(middle) <= picks_ && is_better ? low : high) = middle;
     }
     level_ = low;
     error_ = sum([&](std::size_t option) { return error_of(option, 0); });

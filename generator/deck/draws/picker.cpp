@@ -21,8 +21,7 @@ class Scoreboard {
   explicit Scoreboard(std::vector<std::int64_t> scores)
       : scores_(std::move(scores)), order_(scores_.size()), places_(scores_.size()) {
     std::iota(order_.begin(), order_.end(), 0);
-    std::stable_sort(order_.begin(), order_.end(),
-                     [&](std::size_t a, std::size_t b) { return scores_[a] < scores_[b]; });
+    std::ranges::stable_sort(order_, {}, [&](std::size_t option) { return scores_[option]; });
     for (std::size_t place = 0; place < order_.size(); ++place) places_[order_[place]] = place;
   }
 
@@ -43,8 +42,7 @@ class Scoreboard {
 
  private:
   [[nodiscard]] std::size_t count_up_to(std::int64_t score) const {
-    const auto end = std::partition_point(order_.begin(), order_.end(),
-                                          [&](std::size_t option) { return scores_[option] <= score; });
+    const auto end = std::ranges::upper_bound(order_, score, {}, [&](std::size_t option) { return scores_[option]; });
     return static_cast<std::size_t>(end - order_.begin());
   }
 

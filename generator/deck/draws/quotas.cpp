@@ -30,8 +30,7 @@ std::vector<Quota> share_out(const std::vector<double>& weights, std::size_t car
   if (remainders == 0) return quotas;
 
   random.shuffle(contenders);
-  std::stable_sort(contenders.begin(), contenders.end(),
-                   [&](std::size_t a, std::size_t b) { return behind[a] > behind[b]; });
+  std::ranges::stable_sort(contenders, std::greater(), [&](std::size_t value) { return behind[value]; });
   const std::int64_t last_served = behind[contenders.at(remainders - 1)];
   for (std::size_t rank = 0; rank < contenders.size(); ++rank) {
     Quota& quota = quotas[contenders[rank]];

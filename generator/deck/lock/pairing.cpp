@@ -19,7 +19,8 @@ class Partners {
   [[nodiscard]] const std::vector<std::optional<std::size_t>>& all() const { return of_; }
   [[nodiscard]] bool is_open(std::size_t now) const { return !settled_[now]; }
   [[nodiscard]] bool is_free(std::size_t before) const { return !taken_[before]; }
-  [[nodiscard]] bool is_done() const { return !has(settled_, false) || !has(taken_, false); }
+  [[nodiscard]] bool any_open() const { return std::ranges::find(settled_, false) != settled_.end(); }
+  [[nodiscard]] bool is_done() const { return !any_open() || std::ranges::find(taken_, false) == taken_.end(); }
 
   void pair(std::size_t now, std::size_t before) {
     of_[now] = before;
@@ -68,10 +69,6 @@ class Partners {
   }
 
  private:
-  static bool has(const std::vector<bool>& flags, bool flag) {
-    return std::find(flags.begin(), flags.end(), flag) != flags.end();
-  }
-
   std::vector<std::optional<std::size_t>> of_;
   std::vector<bool> settled_;
   std::vector<bool> taken_;
@@ -142,7 +139,7 @@ class RowPairer {
     const auto data = [](const Row& row) { return has_data(row) ? Hash().add(row.source) : MaybeKey(); };
     partners_.by_key([&](std::size_t row) { return data(now_.rows[row]); },
                      [&](std::size_t row) { return data(before_.rows[row]); });
-    if (has_open_rows()) pair_edited_rows();
+    if (partners_.any_open()) pair_edited_rows();
     std::vector<Pairing::Row> rows;
     for (std::size_t row = 0; row < like_.size(); ++row) {
       const auto& was = partners_.all()[row];
@@ -153,13 +150,6 @@ class RowPairer {
 
  private:
   using Row = Outline::Row;
-
-  [[nodiscard]] bool has_open_rows() const {
-    for (std::size_t row = 0; row < like_.size(); ++row) {
-      if (partners_.is_open(row)) return true;
-    }
-    return false;
-  }
 
   void pair_edited_rows() {
     TraitMatcher matcher;
@@ -218,7 +208,7 @@ class RowPairer {
 
   /// A row that is one more of some kind is no other row in disguise.
   void share(const auto& key) {
-    if (!has_open_rows()) return;
+    if (!partners_.any_open()) return;
     std::unordered_map<std::uint64_t, std::size_t> examples;
     for (std::size_t row = 0; row < before_.rows.size(); ++row) {
       if (const MaybeKey own = in_group(key, before_.rows[row], before_.rows[row].group))

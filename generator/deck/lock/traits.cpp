@@ -53,16 +53,14 @@ bool lower_value(const Trait& a, const Trait& b) { return std::tie(a.value, a.na
 
 }  // namespace
 
-Trait trait_of(std::string_view name, const Value& value) {
-  const Hash named = Hash().add(name);
-  const bool is_text = value.text() != nullptr && value.truthy();
-  return {named.value(), (is_text ? Hash() : Hash(named)).add(value.to_json()).value(), is_text};
-}
-
 Traits traits_of(const Map& fields) {
   Traits traits;
   traits.reserve(fields.size());
-  for (const auto& [name, value] : fields) traits.push_back(trait_of(name, value));
+  for (const auto& [name, value] : fields) {
+    const Hash named = Hash().add(name);
+    const bool is_text = value.text() != nullptr && value.truthy();
+    traits.push_back({named.value(), (is_text ? Hash() : Hash(named)).add(value.to_json()).value(), is_text});
+  }
   std::sort(traits.begin(), traits.end());
   return traits;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
-#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -16,14 +16,12 @@ struct Trait {
   std::uint64_t value = 0;
   bool is_text = false;
 
-  bool operator==(const Trait&) const = default;
-  bool operator<(const Trait& other) const { return std::tie(name, value) < std::tie(other.name, other.value); }
+  auto operator<=>(const Trait&) const = default;
 };
 
 /// In order, and with no name twice.
 using Traits = std::vector<Trait>;
 
-Trait trait_of(std::string_view name, const Value& value);
 Traits traits_of(const Map& fields);
 const Trait* find_trait(const Traits& traits, std::uint64_t name);
 

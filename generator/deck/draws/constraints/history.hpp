@@ -61,11 +61,11 @@ struct CardHistory {
 /// One test of a group's `require`, or its `unique`.
 struct GroupRule {
   const Group* group = nullptr;
-  std::vector<PendingCard*> cards;
+  /// Its cards, and the key of the stream that `random()` has in the test.
+  Batch batch;
   /// Null for `unique`.
   const Expr* test = nullptr;
   NameSet reads{};
-  Batch stream{};
   /// The fields that it reads and that have yet to run.
   std::set<const Field*> awaited{};
 };

@@ -19,7 +19,7 @@ std::vector<PendingCard*> cards_of(const Step& step) {
 
 void check_fields_exist(const GroupRule& rule) {
   CardRefs cards;
-  for (const PendingCard* pending : rule.cards) cards.push_back(&pending->card);
+  for (const PendingCard* pending : rule.batch.cards) cards.push_back(&pending->card);
   for (const std::string& name : rule.reads) {
     if (std::ranges::any_of(cards, [&](const Card* card) { return card->fields.find(name) != nullptr; })) continue;
     throw Error(rule.group->unique->where(), "no card of this group has the field " + quote(name),
@@ -91,7 +91,7 @@ void ConstraintKeeper::add_group(const Set& set, const Group& group, const Batch
   if (!records_all_ || batch.cards.empty()) return;
   for (PendingCard* card : batch.cards) history_of(*card);
   const auto add = [&](const Expr* test, NameSet reads) {
-    GroupRule& rule = history_.rules.emplace_back(GroupRule{&group, batch.cards, test, std::move(reads), batch});
+    GroupRule& rule = history_.rules.emplace_back(GroupRule{&group, batch, test, std::move(reads)});
     for (const auto* fields : {&group.fields, &set.fields, &context_.deck.fields}) {
       for (const Field& field : *fields) {
         if (rule.reads.contains(field.name)) rule.awaited.insert(&field);
@@ -106,8 +106,7 @@ void ConstraintKeeper::add_group(const Set& set, const Group& group, const Batch
   if (!listed.value().text() && (!listed.value().list() || listed.value().list()->empty())) {
     throw listed.mismatch("a list of fields", "name those that tell the cards apart, as in unique: [costs, reward]");
   }
-  for (const Value& name : listed.value().text() ? List{listed.value()} : listed.list())
-    names.insert(listed.part(name).text());
+  for (const Value& name : listed.items()) names.insert(listed.part(name).text());
   add(nullptr, std::move(names));
 }
 
@@ -158,7 +157,7 @@ void ConstraintKeeper::add_ledgers(Step& step) {
   const DrawTerms& terms = step.terms;
   if (terms.options.values().empty()) return;
   if (terms.pool) {
-    step.ledgers.assign(step.batches.size(), pools_.at(*terms.pool).ledgers.back());
+    step.ledgers.assign(step.batches.size(), pools_.at(*terms.pool).ledger);
   } else if (terms.quotas.empty()) {
     history_.ledgers.push_back(
         {"the balance of " + quote(field.name), field.where, terms.options, {}, terms.penalties, terms.margin});
@@ -176,7 +175,7 @@ void ConstraintKeeper::add_ledgers(Step& step) {
 
 void ConstraintKeeper::enforce(const GroupRule& rule) {
   if (!rule.test) check_fields_exist(rule);
-  repair_draws(history_, rule.cards, rule.reads, context_);
+  repair_draws(history_, rule.batch.cards, rule.reads, context_);
 }
 
 void ConstraintKeeper::balance(Ledger& ledger) {
@@ -187,14 +186,14 @@ void ConstraintKeeper::balance(Ledger& ledger) {
 }
 
 void ConstraintKeeper::finish() {
-  for (auto& entry : pools_) balance(*entry.second.ledgers.back());
+  for (auto& entry : pools_) balance(*entry.second.ledger);
 }
 
 void ConstraintKeeper::join_pool(const Field& field, const std::string& name, const Numbering& options,
                                  PickProblem& problem) {
   const auto& draw = std::get<PickDraw>(field.rule);
   Pool& pool = pools_[name];
-  Ledger* last = pool.ledgers.empty() ? nullptr : pool.ledgers.back();
+  Ledger* last = pool.ledger;
   if (last && !draw.margin) problem.margin = last->margin;
   bool is_alike = last && last->margin == problem.margin && last->options.values().size() == options.values().size();
   for (std::size_t option = 0; option < problem.penalties.size(); ++option) {
@@ -217,13 +216,9 @@ void ConstraintKeeper::join_pool(const Field& field, const std::string& name, co
     }
   }
   if (is_alike) return;
-  pool.ledgers.push_back(&history_.ledgers.emplace_back(Ledger{"the balance of the pool " + quote(name),
-                                                               field.where,
-                                                               options,
-                                                               {},
-                                                               problem.penalties,
-                                                               problem.margin,
-                                                               Ledger::State::open}));
+  pool.ledger = &history_.ledgers.emplace_back(
+      Ledger{"the balance of the pool " + quote(name), field.where, options, {}, problem.penalties, problem.margin});
+  pool.ledger->state = Ledger::State::open;
 }
 
 }  // namespace deckle

@@ -25,8 +25,8 @@ class ConstraintKeeper {
 
  private:
   struct Pool {
-    /// Picks in a row that have the same options, margin and penalties share a ledger.
-    std::vector<Ledger*> ledgers;
+    /// The latest. Picks in a row that have the same options, margin and penalties share one.
+    Ledger* ledger = nullptr;
     /// By the option's JSON.
     std::map<std::string, std::int64_t> penalties;
   };

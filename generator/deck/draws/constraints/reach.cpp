@@ -38,10 +38,10 @@ Reach find_reach(History& history, const std::vector<PendingCard*>& first, NameS
     for (const GroupRule& rule : history.rules) {
       const bool is_reached =
           rule.reads.empty() || share_a_name(rule.reads, reach.live) || share_a_name(rule.reads, reach.affected);
-      if (!is_reached || !rule.awaited.empty() || std::ranges::none_of(rule.cards, is_in)) continue;
+      if (!is_reached || !rule.awaited.empty() || std::ranges::none_of(rule.batch.cards, is_in)) continue;
       reach.rules.push_back(&rule);
       add_fields(rule.reads);
-      cards.insert(rule.cards.begin(), rule.cards.end());
+      cards.insert(rule.batch.cards.begin(), rule.batch.cards.end());
     }
   }
   for (CardHistory& card : history.cards) {

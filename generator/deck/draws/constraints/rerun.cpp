@@ -124,7 +124,7 @@ bool CardRerunner::passes(const GroupRule& rule, std::size_t card, const Hands& 
     return known->second;
   }
   const auto holds = [&](const Scope& scope) { return rule.test->holds(scope); };
-  const bool result = evaluate(trial, card_key(rule.stream, "require", *reach_.cards[card]->pending), holds);
+  const bool result = evaluate(trial, card_key(rule.batch, "require", *reach_.cards[card]->pending), holds);
   if (key && !trial.verdict.personal) results_.emplace(*key, result);
   return result;
 }
