@@ -1,8 +1,29 @@
 #include "layout/layer_view.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "core/suggest.hpp"
+#include "core/wording.hpp"
+
 namespace deckle {
+namespace {
+
+std::optional<Path> read_clip(const LayerView& view) {
+  const auto clip = view.get("clip");
+  if (!clip || !clip->value().truthy()) return std::nullopt;
+  if (clip->value().flag()) return Path::rectangle(view.box());
+  const std::string word = clip->value().to_text();
+  if (word == "ellipse") return Path::ellipse(view.box());
+  if (word == "card") return view.frame().cut.outline();
+  if (!parse_length(word)) {
+    throw clip->mismatch("true, ellipse, card or a corner radius", suggest(word, {"true", "ellipse", "card"}));
+  }
+  return Path::rectangle(view.box(), clip->length(view.shorter_side()));
+}
+
+}  // namespace
 
 LayerView::LayerView(const Element& element, const Frame& parent, const Box& box) : element_(element), frame_(parent) {
   frame_.box = box;
@@ -36,6 +57,47 @@ LayerView LayerView::inside(const Measured& measured) const {
   view.frame_.shrinking = measured.inside.shrinking;
   view.frame_.avoid = moved(measured.inside.avoid, corner);
   return view;
+}
+
+ItemGroup LayerView::veil() const {
+  const auto opacity = get("opacity");
+  return {{}, read_clip(*this), opacity ? read_factor(*opacity, 0, 1) : 1};
+}
+
+std::optional<Shadow> LayerView::shadow() const {
+  const auto setting = get("shadow");
+  if (!setting || (!setting->value().map() && !setting->value().truthy())) return std::nullopt;
+  Shadow shadow{{0.4, 0.4}, 0.6, {0, 0, 0, 0.5}};
+  if (setting->value().flag()) return shadow;
+  if (!setting->value().map())
+    throw setting->mismatch("true or a map", "write {offset: [0.4, 0.4], blur: 0.6, color: gray}");
+  for (const auto& [name, value] : setting->map()) {
+    const Setting part(value, setting->where(), name);
+    if (name == "offset") {
+      shadow.offset = {part.pair().first.offset(box().width), part.pair().second.offset(box().height)};
+    } else if (name == "blur") {
+      shadow.blur = part.length(shorter_side());
+    } else if (name == "color") {
+      shadow.color = part.color();
+    } else {
+      throw Error(setting->where(), "unknown key " + quote(name) + " in a shadow",
+                  suggest(name, shadow_keys().names()));
+    }
+  }
+  return shadow;
+}
+
+std::string LayerView::overflow(Size needed) const {
+  const Size size = box().size();
+  const char* called = get("padding") ? "the box within its padding" : "the box";
+  Names excesses;
+  if (needed.width > size.width + fit_slack)
+    excesses.push_back(format_rounded(needed.width - size.width) + " mm too wide");
+  if (needed.height > size.height + fit_slack) {
+    excesses.push_back(format_rounded(needed.height - size.height) + " mm too tall");
+  }
+  return fmt::format("it needs {}, and {} is {}, so it is {}", to_string(needed), called, to_string(size),
+                     join(excesses, " and "));
 }
 
 Transform fitted(const Box& content, const Box& box, Fit fit, Point alignment) {

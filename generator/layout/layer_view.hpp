@@ -36,10 +36,11 @@ class LayerView {
   [[nodiscard]] double shorter_side() const { return std::min(box().width, box().height); }
   [[nodiscard]] std::optional<Setting> get(std::string_view key) const { return element_.get(key); }
 
-  /// By how much content of this size is too large for the box.
-  [[nodiscard]] std::string overflow(Size needed) const {
-    return describe_overflow(needed, box().size(), get("padding") ? "the box within its padding" : "the box");
-  }
+  /// A group with the layer's `opacity` and `clip`, and nothing in it yet.
+  [[nodiscard]] ItemGroup veil() const;
+  [[nodiscard]] std::optional<Shadow> shadow() const;
+  /// For content that is too large: "it needs 50x33 mm, and the box is 50x30 mm, so it is 3 mm too tall".
+  [[nodiscard]] std::string overflow(Size needed) const;
 
   template <typename Drawn>
   [[nodiscard]] Item item(Drawn content, const Transform& placement = {}) const {

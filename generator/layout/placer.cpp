@@ -1,6 +1,5 @@
 #include "layout/placer.hpp"
 
-#include "layout/layers/effects.hpp"
 #include "layout/layers/leaves.hpp"
 #include "layout/layers/placing.hpp"
 #include "layout/layers/stack.hpp"
@@ -34,8 +33,8 @@ void Placer::draw_in(const Element& element, const Frame& parent, const Box& box
                      const Room& room, std::vector<Item>& items) {
   const LayerView view(element, parent, box);
   if (trace_) note_place(view, parent);
-  ItemGroup veil = read_veil(view);
-  ItemGroup shaded{{}, {}, 1, false, read_shadow(view)};
+  ItemGroup veil = view.veil();
+  ItemGroup shaded{{}, {}, 1, false, view.shadow()};
   std::vector<Item>& outer = shaded.shadow ? shaded.items : items;
   const bool is_veiled = veil.clip || veil.opacity < 1;
   std::vector<Item>& inner = is_veiled ? veil.items : outer;

@@ -86,9 +86,6 @@ struct Measured {
 
 std::vector<Box> moved(std::vector<Box> boxes, Point by);
 
-/// "it needs 50x33 mm, and the box is 50x30 mm, so it is 3 mm too tall".
-std::string describe_overflow(Size needed, Size box, std::string_view called);
-
 /// Finds how much of `height` is spare, where spending that moves lines past avoided boxes, which changes their need.
 /// `lay_out(spare)` gives the height that is then needed. Its last call is the one that holds.
 template <typename LayOut>

@@ -1,5 +1,3 @@
-#include "layout/layers/path_data.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "core/diagnostic.hpp"
 #include "core/numbers.hpp"
 #include "core/wording.hpp"
+#include "layout/layers/leaves.hpp"
 
 namespace deckle {
 namespace {

@@ -2,14 +2,65 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "layout/boxes.hpp"
-#include "layout/layers/arrange.hpp"
 #include "layout/layers/scatter.hpp"
 
 namespace deckle {
 namespace {
+
+/// How a `row`, `column` or `grid` places its items. A column is a row that is transposed.
+struct Arrangement {
+  /// A short last line keeps to the columns above it, and is not aligned by itself.
+  bool is_grid = false;
+  /// Without one, the items share the box.
+  std::optional<Size> item;
+  /// Without one, a line holds as many as fit.
+  std::optional<std::size_t> per_line;
+  Size gap;
+  /// From 0 (left, top) to 1 (right, bottom).
+  Point alignment{0.5, 0.5};
+};
+
+Box transposed(const Box& box) { return {box.y, box.x, box.height, box.width}; }
+
+std::size_t items_per_line(const Arrangement& arrangement, double width, std::size_t count) {
+  if (arrangement.per_line) return *arrangement.per_line;
+  const auto all = static_cast<double>(count);
+  if (!arrangement.item) return arrangement.is_grid ? static_cast<std::size_t>(std::ceil(std::sqrt(all))) : count;
+  const double fit = (width + arrangement.gap.width + tolerance_mm) / (arrangement.item->width + arrangement.gap.width);
+  return static_cast<std::size_t>(std::clamp(fit, 1.0, all));
+}
+
+std::vector<Box> arrange_in_rows(const Arrangement& arrangement, const Box& box, std::size_t count) {
+  const Size gap = arrangement.gap;
+  const std::size_t per_line = items_per_line(arrangement, box.width, count);
+  const std::size_t lines = (count + per_line - 1) / per_line;
+  const auto share = [](double whole, std::size_t parts, double between) {
+    return std::max(0.0, (whole + between) / static_cast<double>(parts) - between);
+  };
+  const auto span = [](double each, std::size_t parts, double between) {
+    return static_cast<double>(parts) * (each + between) - between;
+  };
+  const Size item =
+      arrangement.item.value_or(Size{share(box.width, per_line, gap.width), share(box.height, lines, gap.height)});
+  const double top = box.y + (box.height - span(item.height, lines, gap.height)) * arrangement.alignment.y;
+  std::vector<Box> boxes;
+  for (std::size_t line = 0; line < lines; ++line) {
+    const std::size_t in_line = std::min(per_line, count - line * per_line);
+    const std::size_t aligned = arrangement.is_grid ? std::min(per_line, count) : in_line;
+    const double left = box.x + (box.width - span(item.width, aligned, gap.width)) * arrangement.alignment.x;
+    for (std::size_t place = 0; place < in_line; ++place) {
+      boxes.push_back({left + static_cast<double>(place) * (item.width + gap.width),
+                       top + static_cast<double>(line) * (item.height + gap.height), item.width, item.height});
+    }
+  }
+  return boxes;
+}
 
 std::optional<Size> read_item(const Element& element, Size whole) {
   const auto item = element.get("item");
@@ -20,10 +71,8 @@ std::optional<Size> read_item(const Element& element, Size whole) {
 
 /// A box for each of `count` items. They reach outside `box` if they do not fit.
 std::vector<Box> boxes_in_lines(const Element& element, const Box& box, std::size_t count) {
-  const LayerKind kind = element.kind();
   Arrangement arrangement{
-      kind == LayerKind::column, kind == LayerKind::grid, read_item(element, box.size()), std::nullopt, {},
-      element.alignment()};
+      element.kind() == LayerKind::grid, read_item(element, box.size()), std::nullopt, {}, element.alignment()};
   if (count == 0) return {};
   if (const auto per_line = element.get("per_line")) arrangement.per_line = per_line->count(1, limits::scene_items);
   if (const auto gap = element.get("gap")) {
@@ -34,7 +83,13 @@ std::vector<Box> boxes_in_lines(const Element& element, const Box& box, std::siz
       throw gap->mismatch("more than minus the item's size", "otherwise the items would run backwards");
     }
   }
-  return arrange(arrangement, box, count);
+  if (element.kind() != LayerKind::column) return arrange_in_rows(arrangement, box, count);
+  if (arrangement.item) arrangement.item = arrangement.item->turned();
+  arrangement.gap = arrangement.gap.turned();
+  std::swap(arrangement.alignment.x, arrangement.alignment.y);
+  std::vector<Box> boxes = arrange_in_rows(arrangement, transposed(box), count);
+  std::ranges::transform(boxes, boxes.begin(), transposed);
+  return boxes;
 }
 
 Box around(const std::vector<Box>& boxes) {

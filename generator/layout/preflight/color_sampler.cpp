@@ -96,13 +96,9 @@ Color ColorSampler::stroke_of(const Leaf& leaf, Point point) {
   const Stroke* stroke = solid_stroke(*leaf.item);
   if (!stroke || !leaf.stroked_bounds.contains({point.x, point.y, 0, 0})) return clear;
   const Point own = leaf.item->transform.inverse().apply(point);
-  const auto passes = [&](const std::vector<Point>& line) {
-    return std::adjacent_find(line.begin(), line.end(), [&](Point start, Point end) {
-             return is_within(stroke->width / 2, own, start, end);
-           }) != line.end();
-  };
-  if (std::none_of(leaf.stroked_lines.begin(), leaf.stroked_lines.end(), passes) || !leaf.is_shown_at(point))
-    return clear;
+  const auto covers = [&](Point start, Point end) { return is_within(stroke->width / 2, own, start, end); };
+  const auto passes = [&](const auto& line) { return std::ranges::adjacent_find(line, covers) != line.end(); };
+  if (std::ranges::none_of(leaf.stroked_lines, passes) || !leaf.is_shown_at(point)) return clear;
   Color color = stroke->color;
   color.alpha *= leaf.opacity;
   return color;

@@ -11,7 +11,6 @@
 #include "core/wording.hpp"
 #include "layout/preflight/color_sampler.hpp"
 #include "layout/preflight/cover_finder.hpp"
-#include "layout/preflight/picture_checks.hpp"
 #include "scene/warn.hpp"
 
 namespace deckle {
@@ -75,8 +74,7 @@ class Preflight {
   void run() {
     for (std::size_t index = 0; index < sampler_.leaves().size(); ++index) {
       const ColorSampler::Leaf& leaf = sampler_.leaves()[index];
-      if (const auto* picture = std::get_if<Picture>(&leaf.item->content))
-        check_picture(*leaf.item, *picture, assets_, problems_);
+      if (const auto* picture = std::get_if<Picture>(&leaf.item->content)) check_picture(*leaf.item, *picture);
       const auto* text = std::get_if<Text>(&leaf.item->content);
       if (!text) check_bleed(leaf);
       if (text) check_axes(*leaf.item, *text);
@@ -89,6 +87,56 @@ class Preflight {
   }
 
  private:
+  /// Too few pixels, a tint that hides the picture, and the flaws in its file.
+  void check_picture(const Item& item, const Picture& picture) {
+    const Art& art = *picture.art;
+    check_resolution(item, art);
+    if (picture.tint && picture.tint->by == Tint::By::opacity) check_tint(item, art);
+    for (const auto& [name, message, hint] : art.flaws) {
+      warn(problems_, item, name, fmt::format("the image {} {}", quote(art.name()), message), hint,
+           art.name() + message);
+    }
+  }
+
+  void check_resolution(const Item& item, const Art& art) {
+    constexpr double least_dpi = 200;
+    const bool is_svg = art.format == Art::Format::svg;
+    if (is_svg && !art.coarsest_pixel) return;
+    const Size unit = item.transform.stretch();
+    const double dpi = mm_per_inch / std::max(unit.width, unit.height) / art.coarsest_pixel.value_or(1);
+    if (std::round(dpi) >= least_dpi) return;
+    const double factor = least_dpi / dpi;
+    const std::string needs = is_svg ? fmt::format("{:.1f} times the pixels each way", std::ceil(factor * 10) / 10)
+                                     : fmt::format("{}x{} pixels", std::ceil(art.extent.width * factor),
+                                                   std::ceil(art.extent.height * factor));
+    warn(problems_, item, Warning::low_resolution,
+         fmt::format("{}the image {} prints at {:.0f} dpi, and under {} dpi looks blurred",
+                     is_svg ? "a picture in " : "", quote(art.name()), dpi, least_dpi),
+         fmt::format("at this size it needs {}, and 300 dpi is better still", needs), art.name());
+  }
+
+  void check_tint(const Item& item, const Art& art) {
+    constexpr int steps = 24;
+    const Transform to_art = Transform::mapping({0, 0, steps, steps}, art.extent);
+    // Rounded corners, as many icons have, must not count as holes.
+    const Color ground = assets_.color_at(art, to_art.apply({steps / 2.0, 0.5}));
+    bool has_drawing = false;
+    for (int row = 1; row < steps - 1; ++row) {
+      for (int column = 1; column < steps - 1; ++column) {
+        const Color color = assets_.color_at(art, to_art.apply({column + 0.5, row + 0.5}));
+        if (color.alpha < 0.99) return;
+        has_drawing = has_drawing || contrast(color, ground) > 1.5;
+      }
+    }
+    if (!has_drawing) return;
+    const bool is_on_dark = contrast(ground, white) > contrast(ground, black);
+    warn(problems_, item, Warning::solid_tint,
+         fmt::format("the image {} is opaque, so its tint makes it a solid block", quote(art.name())),
+         fmt::format("to tint only its {} parts, add tint_by: {}", is_on_dark ? "light" : "dark",
+                     is_on_dark ? "lightness" : "darkness"),
+         art.name());
+  }
+
   void check_axes(const Item& item, const Text& text) {
     for (const GlyphRun& run : text.block->runs) {
       const FontFace& font = *run.font;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "layout/layers/polygons.hpp"
+#include "layout/layers/leaves.hpp"
 #include "scene/bounds.hpp"
 
 namespace deckle {
