@@ -18,11 +18,6 @@ Box named_box(const Setting& setting, const Cut& cut) {
                          suggest_or(name, names, "write four lengths in brackets, with commas between them"));
 }
 
-const List* four_parts(const Setting& setting) {
-  const List* parts = setting.value().list();
-  return parts && parts->size() == 4 ? parts : nullptr;
-}
-
 /// Leaves `side` as it is for `auto`.
 Extent::Rule read_side(const Setting& setting, double whole, double& side) {
   if (setting.value().text() && *setting.value().text() == "auto") return Extent::Rule::automatic;
@@ -31,8 +26,9 @@ Extent::Rule read_side(const Setting& setting, double whole, double& side) {
 }
 
 Extent extent_of_box(const Setting& box, const Box& parent, const Cut& cut) {
-  const List* parts = four_parts(box);
-  if (!parts) return {named_box(box, cut), Extent::Rule::fixed, Extent::Rule::fixed, limits::length_mm, true};
+  const List* parts = box.value().list();
+  if (!parts || parts->size() != 4)
+    return {named_box(box, cut), Extent::Rule::fixed, Extent::Rule::fixed, limits::length_mm, true};
   const Point offset{box.part((*parts)[0]).offset(parent.width), box.part((*parts)[1]).offset(parent.height)};
   Extent extent{{parent.x + offset.x, parent.y + offset.y, std::max(0.0, parent.width - offset.x),
                  std::max(0.0, parent.height - offset.y)}};

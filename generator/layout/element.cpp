@@ -19,11 +19,6 @@ void spend(std::size_t& counter, std::size_t limit, const Layer& layer) {
                      "look at the ranges in 'for', and at templates that use one another"}};
 }
 
-LimitPassed too_deep(const Layer& layer) {
-  return {{layer.where, fmt::format("'use' is nested deeper than the limit of {} levels", limits::depth),
-           "does a template use itself?"}};
-}
-
 std::optional<Color> visible(const std::optional<Setting>& color) {
   return color && color->value().truthy() && color->color().alpha > 0 ? std::optional(color->color()) : std::nullopt;
 }
@@ -91,7 +86,10 @@ Element::Element(const Layer& layer, Map variables, const Scope& outer, const El
       is_in_stack_(
           parent && parent->kind() == LayerKind::stack &&
           std::ranges::any_of(parent->layer().children, [&](const Layer& child) { return &child == &layer; })) {
-  if (depth_ > 4 * limits::depth || use_depth_ > limits::depth) throw too_deep(layer);
+  if (depth_ > 4 * limits::depth || use_depth_ > limits::depth) {
+    throw LimitPassed{{layer.where, fmt::format("'use' is nested deeper than the limit of {} levels", limits::depth),
+                       "does a template use itself?"}};
+  }
   if (const auto style = get("style"); style && style->value().truthy()) {
     styles_.push_back(&evaluation.styles().named(style->text(), style->where()));
   }

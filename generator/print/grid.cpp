@@ -51,15 +51,13 @@ CardGrid grid_in(const Box& room, Size trim, Size cell) {
   const auto fit = [](double length, double each) {
     return static_cast<std::size_t>(std::max(0.0, (length + tolerance_mm) / each));
   };
-  const CardGrid upright{
-      fit(room.width, cell.width), fit(room.height, cell.height), false, trim, cell, room.corner(), {}};
-  const CardGrid turned{fit(room.width, cell.height),
-                        fit(room.height, cell.width),
-                        true,
-                        trim.turned(),
-                        cell.turned(),
-                        room.corner(),
-                        {}};
+  const auto filled = [&](CardGrid grid) {
+    grid.columns = fit(room.width, grid.cell.width);
+    grid.rows = fit(room.height, grid.cell.height);
+    return grid;
+  };
+  const CardGrid upright = filled({0, 0, false, trim, cell, room.corner(), {}});
+  const CardGrid turned = filled({0, 0, true, trim.turned(), cell.turned(), room.corner(), {}});
   return turned.capacity() > upright.capacity() ? turned : upright;
 }
 

@@ -163,8 +163,7 @@ class Imposer {
 
   void add_single_pages() {
     constexpr double room_for_marks = 4;
-    const bool any_back =
-        std::any_of(cards_.begin(), cards_.end(), [](const Printable& card) { return card.has_back; });
+    const bool any_back = std::ranges::any_of(cards_, &Printable::has_back);
     const double slug = settings_.marks == Marks::none ? 0 : room_for_marks;
     for (std::size_t card = 0; card < cards_.size(); ++card) {
       const Cut& cut = cards_[card].cut;

@@ -21,24 +21,16 @@ struct Interval {
 };
 
 /// Where the cuts of one direction fall. With bleed, a mark lies just outside the trim, so none stays on a card.
-std::vector<double> cut_positions(double start, double cell, double trim, std::size_t cells) {
-  const double inset = std::max(0.0, (cell - trim) / 2 - mark_width / 2);
+/// With a `halo_width`, it is where their halos fall instead: beside each cut, and on both sides of a shared one.
+std::vector<double> line_positions(double start, double cell, double trim, std::size_t cells, double halo_width = 0) {
+  const bool is_halo = halo_width > 0;
+  const double inset =
+      std::max(0.0, (cell - trim) / 2 - mark_width / 2) - (is_halo ? (mark_width + halo_width) / 2 : 0);
   std::vector<double> positions;
   for (std::size_t i = 0; i < cells; ++i) {
     const double edge = start + static_cast<double>(i) * cell;
-    if (i == 0 || inset > tolerance_mm) positions.push_back(edge + inset);
+    if (i == 0 || is_halo || inset > tolerance_mm) positions.push_back(edge + inset);
     positions.push_back(edge + cell - inset);
-  }
-  return positions;
-}
-
-/// Beside each cut. A shared one has a halo on both sides.
-std::vector<double> halo_positions(double start, double cell, double trim, std::size_t cells, double halo_width) {
-  const double inset = std::max(0.0, (cell - trim) / 2 - mark_width / 2) - (mark_width + halo_width) / 2;
-  std::vector<double> positions;
-  for (std::size_t i = 0; i < cells; ++i) {
-    const double edge = start + static_cast<double>(i) * cell;
-    positions.insert(positions.end(), {edge + inset, edge + cell - inset});
   }
   return positions;
 }
@@ -92,8 +84,8 @@ CutMarks cut_marks(const CardGrid& grid, const Cut& cut, std::size_t cards, Mark
   const Box block = grid.block(cards);
   const std::size_t columns = std::min(cards, grid.columns);
   const std::size_t rows = (cards + grid.columns - 1) / grid.columns;
-  const auto xs = cut_positions(block.x, grid.cell.width, grid.trim.width, columns);
-  const auto ys = cut_positions(block.y, grid.cell.height, grid.trim.height, rows);
+  const auto xs = line_positions(block.x, grid.cell.width, grid.trim.width, columns);
+  const auto ys = line_positions(block.y, grid.cell.height, grid.trim.height, rows);
   const auto add = [&](bool runs_down, const InkedParts& parts, const std::vector<double>& cuts,
                        const std::vector<double>& halos) {
     const auto add_to = [&](std::vector<Path>& lines, const std::vector<Interval>& stretches,
@@ -109,9 +101,9 @@ CutMarks cut_marks(const CardGrid& grid, const Cut& cut, std::size_t cards, Mark
     add_to(marks.halos, parts.on_art, halos);
   };
   add(true, inked_parts(style, {block.y, block.bottom()}, {area.y, area.bottom()}, ys), xs,
-      halo_positions(block.x, grid.cell.width, grid.trim.width, columns, marks.halo_width));
+      line_positions(block.x, grid.cell.width, grid.trim.width, columns, marks.halo_width));
   add(false, inked_parts(style, {block.x, block.right()}, {area.x, area.right()}, xs), ys,
-      halo_positions(block.y, grid.cell.height, grid.trim.height, rows, marks.halo_width));
+      line_positions(block.y, grid.cell.height, grid.trim.height, rows, marks.halo_width));
   return marks;
 }
 

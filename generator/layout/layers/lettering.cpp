@@ -45,10 +45,7 @@ void apply_to_words(const Element& element, const Expr& value, double size, Span
   if (bool* flag = flag_of(span, key)) *flag = element.read(value).flag();
   if (key == "color") look.color = element.read(value).color();
   if (key == "size") look.size = std::min(read_font_size(element.read(value), look.size * size) / size, 100.0);
-  if (key == "letter_spacing") {
-    const Setting spacing = element.read(value);
-    look.letter_spacing = spacing.part(Value(spacing.offset(size) / size)).number(-0.5, 10);
-  }
+  if (key == "letter_spacing") look.letter_spacing = read_letter_spacing(element.read(value), size);
   if (key == "font") {
     look.font = element.read(value).text();
     look.font_at = value.where();
@@ -70,6 +67,10 @@ double read_font_size(const Setting& setting, std::optional<double> whole) {
   const double size = setting.extent(whole);
   if (size < smallest_size) throw setting.mismatch("at least 0.1 mm", "write a size such as 9pt");
   return size;
+}
+
+double read_letter_spacing(const Setting& spacing, double size) {
+  return spacing.part(Value(spacing.offset(size) / size)).number(-0.5, 10);
 }
 
 double font_size(const Element& element, std::optional<double> height) {

@@ -12,6 +12,8 @@ inline constexpr double default_font_size = 9 * mm_per_point;
 double font_size(const Element& element, std::optional<double> height);
 
 double read_font_size(const Setting& setting, std::optional<double> whole);
+/// In the ems of a text of this size.
+double read_letter_spacing(const Setting& spacing, double size);
 
 /// The layer's text, with its markup read. The spans have their styles by name.
 std::vector<Span> read_spans(const Element& element);

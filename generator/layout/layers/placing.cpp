@@ -104,12 +104,6 @@ Range read_range(const Setting& setting, double least, double most) {
   return {start, read_factor(high, start, most)};
 }
 
-std::vector<Box> read_avoided(const LayerView& view) {
-  std::vector<Box> boxes;
-  for (const Setting& box : avoided(view.element())) boxes.push_back(read_box(box, view.box(), view.frame().cut));
-  return boxes;
-}
-
 ScatterSettings read_scatter(const LayerView& view) {
   const auto item = read_item(view.element(), view.box().size());
   if (!item) {
@@ -120,8 +114,9 @@ ScatterSettings read_scatter(const LayerView& view) {
     const auto setting = view.get(key);
     return setting ? read_factor(*setting, 0, 1) : otherwise;
   };
-  ScatterSettings settings{
-      view.box(), read_avoided(view), *item, share("cohesion", 0.3), share("wander", 0.3), 0, {1, 1}, {}};
+  std::vector<Box> avoid;
+  for (const Setting& box : avoided(view.element())) avoid.push_back(read_box(box, view.box(), view.frame().cut));
+  ScatterSettings settings{view.box(), avoid, *item, share("cohesion", 0.3), share("wander", 0.3), 0, {1, 1}, {}};
   if (const auto separation = view.get("separation")) settings.separation = separation->length(view.shorter_side());
   if (const auto scale = view.get("item_scale")) settings.scale = read_range(*scale, 0.01, 100);
   if (const auto rotate = view.get("item_rotate")) {

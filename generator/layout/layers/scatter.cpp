@@ -64,10 +64,7 @@ class Scatterer {
   [[nodiscard]] bool is_clear(std::size_t index, std::size_t placed) const {
     const Body& body = bodies_[index];
     if (!settings_.box.contains(Box::between(body.center - body.reach(), body.center + body.reach()))) return false;
-    if (std::any_of(obstacles_.begin(), obstacles_.end(),
-                    [&](const Body& obstacle) { return gap_between(body, obstacle) <= 0; })) {
-      return false;
-    }
+    if (std::ranges::any_of(obstacles_, [&](const Body& other) { return gap_between(body, other) <= 0; })) return false;
     // The latest are the likeliest to be in the way.
     for (std::size_t other = placed; other-- > 0;) {
       if (other != index && gap_between(body, bodies_[other]) < settings_.separation - tolerance_mm / 2) return false;
@@ -98,8 +95,7 @@ class Scatterer {
   bool place_in_rows() {
     constexpr double steps_per_item = 8;
     constexpr double most_steps = 600;
-    Body largest = *std::max_element(bodies_.begin(), bodies_.end(),
-                                     [](const Body& a, const Body& b) { return a.scale < b.scale; });
+    Body largest = std::ranges::max(bodies_, {}, &Body::scale);
     const Box range = range_of(largest);
     const Point pitch =
         (largest.reach() * 2 + Point{settings_.separation, settings_.separation}) * (1 / steps_per_item);

@@ -161,8 +161,8 @@ Item make_shape(const LayerView& view) {
   const auto fill = view.get("fill");
   if (fill && fill->value().map()) {
     shape.fill = read_gradient(*fill, view.element().kind() == LayerKind::outline ? shape.path.bounds() : view.box());
-  } else if (fill && fill->value().truthy() && fill->color().alpha > 0) {
-    shape.fill = fill->color();
+  } else if (const auto color = view.element().color("fill")) {
+    shape.fill = *color;
   } else if (!fill && !view.element().layer().find("stroke") && !view.element().layer().find("stroke_width")) {
     shape.fill = black;
   }

@@ -87,7 +87,7 @@ class TextFitter {
     if (const auto align = element_.get("align")) request_.align = align->choice<TextAlign>(text_align_names);
     if (const auto height = element_.get("line_height")) request_.line_height = read_factor(*height, 0.1, 10);
     if (const auto spacing = element_.get("letter_spacing")) {
-      request_.letter_spacing = spacing->part(Value(spacing->offset(size_) / size_)).number(-0.5, 10);
+      request_.letter_spacing = read_letter_spacing(*spacing, size_);
     }
     request_.bullets = element_.flag("bullets", false);
     if (const auto gap = element_.get("paragraph_gap")) request_.paragraph_gap = gap->length(size_) / size_;
