@@ -29,4 +29,9 @@ Error Setup::refusal(const Card& card, std::string_view why) const {
                          : Hint{"leave the set out, as in ", Choice::sets, " " + shell_quoted(join(others, ","))}};
 }
 
+std::span<const GameType> game_types() {
+  static const std::vector<GameType> types{meadowmight::game_type(), pyrrameds::game_type()};
+  return types;
+}
+
 }  // namespace deckle

@@ -122,7 +122,17 @@ struct GameType {
   std::unique_ptr<Game> (*make)(const Setup& setup) = nullptr;
 };
 
-/// Every game that Deckle knows. `games.cpp` lists them.
+namespace meadowmight {
+/// Plays the base set. A tile has the fields `fences` and `figure`, and a Sheeple also `player`.
+GameType game_type();
+}  // namespace meadowmight
+
+namespace pyrrameds {
+/// Plays the base set and Intensive Care.
+GameType game_type();
+}  // namespace pyrrameds
+
+/// Every game that Deckle knows.
 std::span<const GameType> game_types();
 
 }  // namespace deckle

@@ -87,8 +87,7 @@ bool is_near_sheeple(const Board& board, Spot spot) {
 std::vector<std::size_t> cheapest_first(const Tiles& hand) {
   std::vector<std::size_t> order(hand.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
-  const auto rank = [&](std::size_t tile) { return std::pair(loss_of(hand[tile]), tile); };
-  std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
+  std::ranges::sort(order, {}, [&](std::size_t tile) { return std::pair(loss_of(hand[tile]), tile); });
   return order;
 }
 

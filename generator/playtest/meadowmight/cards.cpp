@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/numbers.hpp"
 #include "core/wording.hpp"
@@ -46,17 +47,14 @@ Tile read_tile(const Setup& setup, const Card& card) {
 }
 
 void require_enough(const Setup& setup, const Tiles& tiles) {
-  const auto owned_by = [&](Seat owner) {
-    return static_cast<std::size_t>(
-        std::count_if(tiles.begin(), tiles.end(), [&](const Tile& tile) { return tile.owner == owner; }));
-  };
+  const auto owned_by = [&](Seat owner) { return std::ranges::count(tiles, owner, &Tile::owner); };
   for (Seat seat = 0; seat < setup.players; ++seat) {
     if (owned_by(seat) > 0) continue;
     throw Error(setup.where, fmt::format("player {} of {} has no Sheeple", seat + 1, setup.players),
                 "simulate fewer players, or give the deck Sheeple for more");
   }
   const std::size_t needed = dealt_tiles * setup.players + 1;
-  if (owned_by(no_one) >= needed) return;
+  if (std::cmp_greater_equal(owned_by(no_one), needed)) return;
   throw Error(setup.where,
               fmt::format("{} players need {} tiles besides their Sheeple, and there are {}", setup.players, needed,
                           owned_by(no_one)),
@@ -67,8 +65,7 @@ void require_enough(const Setup& setup, const Tiles& tiles) {
 
 std::size_t shape_of(const Tile& tile) {
   const Sides printed = tile.turned((4U - tile.quarter_turns) % 4).fences;
-  const auto* shape = std::find_if(shapes.begin(), shapes.end(), [&](const Shape& s) { return s.fences == printed; });
-  return static_cast<std::size_t>(shape - shapes.begin());
+  return static_cast<std::size_t>(std::ranges::find(shapes, printed, &Shape::fences) - shapes.begin());
 }
 
 Tiles read_tiles(const Setup& setup) {

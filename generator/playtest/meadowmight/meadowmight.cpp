@@ -1,5 +1,4 @@
-#include "playtest/meadowmight/meadowmight.hpp"
-
+#include "playtest/game.hpp"
 #include "playtest/meadowmight/bots.hpp"
 #include "playtest/meadowmight/cards.hpp"
 #include "playtest/meadowmight/measures.hpp"

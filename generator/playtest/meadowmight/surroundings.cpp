@@ -49,8 +49,7 @@ std::optional<Joining> Surroundings::settle(const Tile& tile, Meadow joined) con
   const auto might = [](const Meadow& meadow) {
     return std::pair(meadow.owner == no_one ? -1 : meadow.tiles, meadow.sheeple);
   };
-  const Meadow& winner = *std::max_element(rivals.begin(), rivals.end(),
-                                           [&](const Meadow& a, const Meadow& b) { return might(a) < might(b); });
+  const Meadow& winner = *std::ranges::max_element(rivals, {}, might);
   for (const Meadow& rival : rivals) {
     if (rival.owner == winner.owner) continue;
     if (might(rival) == might(winner)) return std::nullopt;

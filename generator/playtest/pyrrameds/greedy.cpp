@@ -1,6 +1,6 @@
-#include "playtest/pyrrameds/greedy.hpp"
-
 #include <algorithm>
+
+#include "playtest/pyrrameds/table.hpp"
 
 namespace deckle::pyrrameds {
 namespace {

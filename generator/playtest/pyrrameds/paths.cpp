@@ -1,4 +1,4 @@
-#include "playtest/pyrrameds/paths.hpp"
+#include "playtest/pyrrameds/rules.hpp"
 
 namespace deckle::pyrrameds {
 namespace {

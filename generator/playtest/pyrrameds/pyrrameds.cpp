@@ -1,10 +1,9 @@
-#include "playtest/pyrrameds/pyrrameds.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
+#include "playtest/game.hpp"
 #include "playtest/pyrrameds/table.hpp"
 
 namespace deckle::pyrrameds {
@@ -33,11 +32,6 @@ std::size_t row_length_for(const CardRefs& cards) {
   constexpr std::size_t base_row = 6;
   const auto is_care = [](const Card* card) { return card->set == "intensive-care"; };
   return std::any_of(cards.begin(), cards.end(), is_care) ? longest_row : base_row;
-}
-
-std::size_t patients_in(const Hand& hand) {
-  return static_cast<std::size_t>(
-      std::count_if(hand.begin(), hand.end(), [](const Piece* piece) { return piece->is_patient; }));
 }
 
 Placements placements_of(const Pyramid& pyramid) {
@@ -111,8 +105,7 @@ class Pyrrameds final : public Game {
 
   void check_counts(const Location& where) const {
     const std::size_t cards = pieces_.all.size();
-    const auto patients = static_cast<std::size_t>(
-        std::count_if(pieces_.all.begin(), pieces_.all.end(), [](const Piece& piece) { return piece.is_patient; }));
+    const auto patients = static_cast<std::size_t>(std::ranges::count_if(pieces_.all, &Piece::is_patient));
     const auto require = [&](std::size_t found, std::size_t needed, std::string_view what) {
       if (found >= needed) return;
       throw Error(where, fmt::format("{} players need at least {} {}, and there are {}", players_, needed, what, found),
@@ -146,7 +139,7 @@ class Pyrrameds final : public Game {
     for (std::size_t seat = 0; seat < dealt.size(); ++seat) {
       const Ratio won{seat == *winner ? 1.0 : 0.0};
       tally.add(wins_by_seat, seat, won);
-      const std::size_t patients = patients_in(dealt[seat]);
+      const auto patients = static_cast<std::size_t>(std::ranges::count_if(dealt[seat], &Piece::is_patient));
       const std::size_t medicine = dealt[seat].size() - patients;
       if (medicine != patients) tally.add(medicine_hand_advantage, medicine > patients ? 0 : 1, won);
     }

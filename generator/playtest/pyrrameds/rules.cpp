@@ -1,7 +1,5 @@
 #include "playtest/pyrrameds/rules.hpp"
 
-#include "playtest/pyrrameds/paths.hpp"
-
 namespace deckle::pyrrameds {
 namespace {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "playtest/pyrrameds/pyramid.hpp"
 
 /// What a player may do.
@@ -28,6 +30,10 @@ struct Swap {
   Spot first = 0;
   Spot second = 0;
 };
+
+/// Those of `spots` from which a path runs over exactly the medicine in `needs`, which is sorted. A path never goes
+/// both up and down, nor both left and right; a step to another layer counts as neither left nor right.
+Spots path_starts(const Pyramid& pyramid, Spots spots, std::span<const Kind> needs);
 
 /// The spots where `piece` may be placed.
 Spots legal_spots(const Pyramid& pyramid, const Piece& piece, const Rules& rules);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "playtest/pyrrameds/greedy.hpp"
-
 namespace deckle::pyrrameds {
 namespace {
 
@@ -17,8 +15,7 @@ const Piece* draw(Hand& pile) {
 void deal_share(Hand& pile, bool patients, std::vector<Hand>& hands) {
   for (Hand& hand : hands) {
     for (std::size_t dealt = 0; dealt < fair_share; ++dealt) {
-      const auto found =
-          std::find_if(pile.begin(), pile.end(), [&](const Piece* piece) { return piece->is_patient == patients; });
+      const auto found = std::ranges::find(pile, patients, &Piece::is_patient);
       hand.push_back(*found);
       pile.erase(found);
     }

@@ -42,4 +42,14 @@ Table deal(std::span<const Piece> pieces, std::size_t players, std::size_t row_l
 /// Places a card; failing that, swaps; failing that, passes. The random player gives each choice an equal chance.
 Turn take_turn(Table& table, const Rules& rules, Random& random, Bot bot = Bot::random);
 
+// The greedy player thinks one move ahead, and sees only their own hand.
+
+/// Places the neediest patient that fits. Medicine is kept back until none does, since only medicine lets a player
+/// move a patient out of the way; it then goes where it makes way for most of the hand. `spots_by_card` has some spot.
+Place greedy_place(const Pyramid& pyramid, const Hand& hand, std::span<const Spots> spots_by_card, const Rules& rules,
+                   Random& random);
+
+/// Of a few dozen of the swaps, the one after which most of the hand fits. There must be at least one.
+Swap greedy_swap(Pyramid pyramid, const Hand& hand, const Swaps& swaps, const Rules& rules, Random& random);
+
 }  // namespace deckle::pyrrameds
