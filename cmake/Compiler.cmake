@@ -22,6 +22,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
   # It takes the files of a unity build for headers.
   add_compile_options(-Wno-subobject-linkage)
+  # It would spend a tenth of its time on collecting garbage below this many kilobytes.
+  add_compile_options(--param=ggc-min-heapsize=524288)
 endif()
 
 # The headers that nearly every file includes are compiled once.
@@ -32,16 +34,7 @@ function(deckle_precompile target)
     <numeric> <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/format.h> ${ARGN})
 endfunction()
 
-# The files of one folder are compiled as one unit, since most of a file's time goes on templates that its neighbours
+# The files of one library are compiled as one unit, since most of a file's time goes on templates that its neighbours
 # need too. So their private names must differ. The linter still compiles each by itself.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of each folder together")
-function(deckle_unite target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source ${sources})
-    cmake_path(ABSOLUTE_PATH source)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-endfunction()
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of each library together")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

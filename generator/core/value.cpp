@@ -1,12 +1,9 @@
 #include "core/value.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/limits.hpp"
 #include "core/numbers.hpp"
-#include "core/strings.hpp"
 #include "core/wording.hpp"
 
 namespace deckle {

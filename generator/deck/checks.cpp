@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/wording.hpp"
 #include "input/expr/clauses.hpp"
 #include "input/expr/lua.hpp"

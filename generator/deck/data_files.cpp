@@ -19,7 +19,7 @@ std::optional<Located<std::string>> text_of(const std::optional<Expr>& expr, con
 /// As Lua asks for it, where the cell "007" is the number 7.
 std::string key_text(const Value& key) { return key.number() || key.flag() ? key.to_json() : key.to_text(); }
 
-std::string key_of(const Record& record, const std::optional<Located<std::string>>& column, const Location& where) {
+std::string row_key(const Record& record, const std::optional<Located<std::string>>& column, const Location& where) {
   if (!column && record.key) return *record.key;
   const Names names = record.fields.names();
   const std::string name = column ? column->value : names.empty() ? "" : names.front();
@@ -65,7 +65,7 @@ Value read_lookup(const Node::Entry& entry, const Scope& scope, Tables& tables, 
   Map rows;
   Map labels;
   for (Record& record : read_records(read_file_source(*from, keys), scope, tables)) {
-    const std::string key = key_of(record, column, where);
+    const std::string key = row_key(record, column, where);
     if (const Value* other = labels.find(key)) {
       throw Error(where, fmt::format("{} and {} both have the key {}", other->to_text(), record.label, quote(key)),
                   "remove one, or choose another column with 'key'");

@@ -6,7 +6,6 @@
 #include "core/grouping.hpp"
 #include "core/json.hpp"
 #include "export/zip_file.hpp"
-#include "platform/output.hpp"
 #include "scene/fingerprint.hpp"
 
 namespace deckle {

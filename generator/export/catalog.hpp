@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/card.hpp"
-#include "core/strings.hpp"
 #include "platform/output.hpp"
 #include "platform/parallel.hpp"
 #include "render/png/png.hpp"

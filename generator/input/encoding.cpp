@@ -8,7 +8,6 @@
 #include <cctype>
 #include <cstdint>
 
-#include "core/diagnostic.hpp"
 #include "core/handle.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
 

@@ -21,7 +21,7 @@ namespace {
 
 constexpr Size default_viewport{100, 100};
 
-bool has_area(const Box& box) { return box.width > tolerance_mm && box.height > tolerance_mm; }
+bool is_visible(const Box& box) { return box.width > tolerance_mm && box.height > tolerance_mm; }
 
 /// In an excerpt the root is an inner element, so it must state what goes without saying for an outermost one.
 void fix_viewport(SvgNode& root, Size size) {
@@ -47,7 +47,7 @@ Box own_bounds(const SvgTree& tree, const SvgNode& element, Size viewport, const
     return std::any_of(needed.begin(), needed.end(), [&](const SvgNode* node) { return node->has(key); });
   };
   const bool spreads = any_has("filter");
-  if (!has_area(outline) || !(spreads || any_has("clip-path") || any_has("mask"))) return outline;
+  if (!is_visible(outline) || !(spreads || any_has("clip-path") || any_has("mask"))) return outline;
   const Box area = outline.grown(spreads ? std::max(outline.width, outline.height) : 0);
   return renderer.painted({&element}, area, pixels).value_or(outline);
 }
@@ -114,10 +114,10 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
   const SvgRenderer& renderer = drawing_->renderer.emplace(tree, art.path, fonts);
   auto size = renderer.stated_size();
   // Sheets of symbols often give themselves no room.
-  if (size && !has_area(Box::of(*size)) && &top != &tree.root()) size.reset();
+  if (size && !is_visible(Box::of(*size)) && &top != &tree.root()) size.reset();
   const Size viewport = size.value_or(default_viewport);
   const auto check_size = [&](const Box& box) {
-    if (has_area(box)) return;
+    if (is_visible(box)) return;
     if (art.element.empty()) throw Error({}, "it has no size", "give the <svg> element a viewBox");
     throw Error({}, fmt::format("that element, on line {}, has no size", top.line), "is it empty?");
   };

@@ -1,7 +1,6 @@
 #include "print/box_net.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace deckle {
 namespace {

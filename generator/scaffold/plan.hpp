@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "core/warning.hpp"
 #include "scaffold/columns.hpp"
 #include "scaffold/starter.hpp"
 

@@ -1,6 +1,5 @@
 #include "scaffold/starter.hpp"
 
-#include "core/diagnostic.hpp"
 #include "core/limits.hpp"
 #include "platform/output.hpp"
 #include "platform/trust.hpp"

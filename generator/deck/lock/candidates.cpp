@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "deck/lock/lock.hpp"
 #include "deck/lock/pairing.hpp"
 
 namespace deckle {

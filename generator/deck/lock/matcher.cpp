@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace deckle {
 
 LockMatcher::LockMatcher(const Deck& deck, Tables& tables, const Lock& lock) : lock_(&lock) {

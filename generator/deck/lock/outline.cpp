@@ -4,7 +4,6 @@
 
 #include "core/limit_passed.hpp"
 #include "core/limits.hpp"
-#include "deck/lock/lock.hpp"
 #include "input/expr/lua.hpp"
 
 namespace deckle {

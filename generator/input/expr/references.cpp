@@ -1,7 +1,6 @@
 #include "input/expr/references.hpp"
 
 #include "core/names.hpp"
-#include "core/strings.hpp"
 #include "core/unicode.hpp"
 
 namespace deckle {

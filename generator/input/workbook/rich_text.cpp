@@ -4,7 +4,6 @@
 #include <cctype>
 
 #include "core/names.hpp"
-#include "core/strings.hpp"
 #include "core/unicode.hpp"
 
 namespace deckle {

@@ -6,7 +6,7 @@ namespace deckle {
 namespace {
 
 /// A box that ends this close to the trim was meant to end there.
-constexpr double near_trim = 0.25;
+constexpr double snap_to_trim = 0.25;
 /// How far the picture lies over each strip that continues it, so that no seam shows.
 constexpr double overlap = 0.1;
 
@@ -33,7 +33,7 @@ Box placed_box(const LayerView& view, const Box& extent, Fit fit) {
 Box reaching_the_bleed(const Box& shown, const Frame& frame) {
   const Box trim = frame.transform.inverse().bounds(Box::of(frame.cut.size));
   const Box bleed = frame.transform.inverse().bounds(Box::of(frame.cut.size).grown(design_bleed_mm));
-  const Box inner = trim.grown(-near_trim / frame.transform.scale());
+  const Box inner = trim.grown(-snap_to_trim / frame.transform.scale());
   return shown.united(Box::between({shown.x <= inner.x ? bleed.x : shown.x, shown.y <= inner.y ? bleed.y : shown.y},
                                    {shown.right() >= inner.right() ? bleed.right() : shown.right(),
                                     shown.bottom() >= inner.bottom() ? bleed.bottom() : shown.bottom()}));

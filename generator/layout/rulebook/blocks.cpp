@@ -14,7 +14,7 @@ namespace {
 
 using markdown::Block;
 using markdown::Inline;
-using enum Block::Kind;
+using BlockKind = Block::Kind;
 
 Item bar(const Box& box, const Color& color, const Location& where) {
   return {Shape{Path::rectangle(box), color}, {}, where};
@@ -86,8 +86,8 @@ class BlockSetter {
   std::vector<bool> find_wide(const std::vector<Block>& blocks) {
     std::vector<bool> wide(blocks.size() + 1);
     for (std::size_t i = blocks.size(); columns_.count > 1 && i-- > 0;) {
-      if (blocks[i].kind == heading) wide[i] = blocks[i].number == 1 || wide[i + 1];
-      if (blocks[i].kind != table) continue;
+      if (blocks[i].kind == BlockKind::heading) wide[i] = blocks[i].number == 1 || wide[i + 1];
+      if (blocks[i].kind != BlockKind::table) continue;
       prose_.problems().attempt([&] {
         const auto [least, most] = column_needs(blocks[i], {});
         wide[i] = std::min(1.25 * sum(least), sum(most)) > columns_.width();
@@ -109,24 +109,24 @@ class BlockSetter {
 
   void add(const Block& block, const Place& place, FlowBuilder& builder) {
     switch (block.kind) {
-      case heading:
+      case BlockKind::heading:
         builder.add(set_heading(block, place), (block.number > 2 ? 1.1 : 1.6) * em_,
                     (block.number == 1   ? 1.1
                      : block.number == 2 ? 0.55
                                          : 0.2) *
                         em_);
         break;
-      case bullets:
-      case numbers: builder.add(set_list(block, place), 0.4 * em_, 0.65 * em_); break;
-      case Block::Kind::quote: builder.add(set_quote(block, place), 0.8 * em_, 0.8 * em_); break;
-      case code: builder.add(set_code(block, place), 0.8 * em_, 0.8 * em_); break;
-      case table: builder.add(set_table(block, place), 0.9 * em_, 1.1 * em_); break;
-      case rule:
+      case BlockKind::bullets:
+      case BlockKind::numbers: builder.add(set_list(block, place), 0.4 * em_, 0.65 * em_); break;
+      case BlockKind::quote: builder.add(set_quote(block, place), 0.8 * em_, 0.8 * em_); break;
+      case BlockKind::code: builder.add(set_code(block, place), 0.8 * em_, 0.8 * em_); break;
+      case BlockKind::table: builder.add(set_table(block, place), 0.9 * em_, 1.1 * em_); break;
+      case BlockKind::rule:
         builder.add({{{bar({0, 0, place.width, 0.2}, faded(accent_, 0.4), block.where)}, 0.2, 0, 0, block.where}}, em_,
                     em_);
         break;
-      case page_break: builder.next_break = FlowItem::Break::page; break;
-      case column_break: builder.next_break = FlowItem::Break::column; break;
+      case BlockKind::page_break: builder.next_break = FlowItem::Break::page; break;
+      case BlockKind::column_break: builder.next_break = FlowItem::Break::column; break;
       default: add_words(block.words, place, builder); break;
     }
   }
@@ -176,14 +176,14 @@ class BlockSetter {
 
   FlowItems set_list(const Block& list, const Place& place) {
     const auto marker_of = [&](std::size_t index) {
-      return list.kind == numbers   ? fmt::format("{}.", static_cast<std::size_t>(list.number) + index)
-             : place.depth % 2 == 0 ? "•"
-                                    : "–";
+      return list.kind == BlockKind::numbers ? fmt::format("{}.", static_cast<std::size_t>(list.number) + index)
+             : place.depth % 2 == 0          ? "•"
+                                             : "–";
     };
     Prose::Look marker_look{place.look.styles, {{"align", Value("right")}, {"color", Value(accent_.hex())}}};
     const Inline widest{
         Inline::Kind::literal,
-        list.kind == numbers ? std::string(marker_of(list.children.size() - 1).size() - 1, '0') + "." : "•",
+        list.kind == BlockKind::numbers ? std::string(marker_of(list.children.size() - 1).size() - 1, '0') + "." : "•",
         list.where};
     const double marker_width = std::max(prose_.widths({&widest, 1}, marker_look).second, 0.6 * em_) + 0.1 * em_;
     const double indent = marker_width + 0.45 * em_;

@@ -1,7 +1,6 @@
 #include "layout/rulebook/figures.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "layout/layers/leaves.hpp"
 #include "scene/bounds.hpp"

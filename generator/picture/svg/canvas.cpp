@@ -1,7 +1,5 @@
 #include "picture/svg/canvas.hpp"
 
-#include <cairo.h>
-
 #include <algorithm>
 #include <cmath>
 

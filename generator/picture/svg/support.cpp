@@ -48,7 +48,7 @@ constexpr std::string_view drawn_functions =
     "url rgb rgba hsl hsla blur brightness contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia";
 constexpr std::string_view drawn_units = "px em ex in cm mm pt pc deg grad rad";
 
-constexpr std::string_view paints = "fill stroke color stop-color flood-color lighting-color";
+constexpr std::string_view paint_properties = "fill stroke color stop-color flood-color lighting-color";
 constexpr std::string_view quantities =
     "x y width height cx cy r rx ry opacity fill-opacity stroke-opacity stop-opacity stroke-width";
 
@@ -70,7 +70,7 @@ bool is_color(const std::string& word) {
 bool is_understood(std::string_view name, std::string_view value) {
   const std::string text = lower(trim(value));
   if (text.empty() || is_among(text, "inherit unset auto") || is_among(name, "font-family font")) return true;
-  if (is_among(name, paints) && text.find('(') == std::string::npos) return is_color(text);
+  if (is_among(name, paint_properties) && text.find('(') == std::string::npos) return is_color(text);
   if (std::string_view number = text; is_among(name, quantities) && !take_number(number)) return false;
   if (name == "stroke-linejoin") return is_among(text, "miter round bevel");
   if (name == "font-variant") return is_among(text, "normal small-caps");

@@ -1,7 +1,5 @@
 #include "deck/draws/constraints/keeper.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/suggest.hpp"
