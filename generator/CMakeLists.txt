@@ -82,5 +82,10 @@ add_executable(deckle_manual app/cli/manual/main.cpp)
 target_link_libraries(deckle_manual PRIVATE deckle_cli)
 foreach(program deckle deckle-serve deckle_manual)
   target_precompile_headers(${program} REUSE_FROM deckle_precompiled)
-  target_compile_options(${program} PRIVATE -pthread)
+  target_compile_options(${program} PRIVATE -pthread $<$<CONFIG:Release>:-O1>)
+endforeach()
+
+# These only hand work to the other folders. -O1 takes a third off their build time, and no benchmark notices.
+foreach(name platform print export project scaffold common cli server)
+  target_compile_options(deckle_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

@@ -107,9 +107,7 @@ std::optional<Color> parse_color(std::string_view text) {
 }
 
 Names color_names() {
-  Names names;
-  for (const auto& named : named_colors) names.emplace_back(named.first);
-  return names;
+  return mapped<std::string>(named_colors, [](const auto& named) { return named.first; });
 }
 
 double contrast(const Color& a, const Color& b) {

@@ -13,8 +13,14 @@ Error::Error(Location where, std::string message, Hint hint)
 
 Error::Error(std::vector<Diagnostic> diagnostics) : diagnostics_(std::move(diagnostics)) {}
 
+Error Error::amended(const std::function<void(Diagnostic&)>& change) const {
+  Error copy = *this;
+  std::ranges::for_each(copy.diagnostics_, change);
+  return copy;
+}
+
 bool Error::blames_command_line() const {
-  return std::any_of(diagnostics_.begin(), diagnostics_.end(), [](const Diagnostic& problem) {
+  return std::ranges::any_of(diagnostics_, [](const Diagnostic& problem) {
     return problem.where.source && problem.where.source->from_command_line;
   });
 }
@@ -45,8 +51,7 @@ void Diagnostics::add_all(const std::vector<Diagnostic>& diagnostics, const Card
 }
 
 std::size_t Diagnostics::count(Severity severity) const {
-  return static_cast<std::size_t>(
-      std::count_if(all_.begin(), all_.end(), [&](const Diagnostic& problem) { return problem.severity == severity; }));
+  return static_cast<std::size_t>(std::ranges::count(all_, severity, &Diagnostic::severity));
 }
 
 void Diagnostics::treat_warnings_as_errors() {

@@ -43,6 +43,8 @@ class Error : public std::exception {
   explicit Error(std::vector<Diagnostic> diagnostics);
 
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+  /// The same, after `change` has been at each of its diagnostics.
+  [[nodiscard]] Error amended(const std::function<void(Diagnostic&)>& change) const;
   /// Whether a flag or argument is at fault, rather than a file.
   [[nodiscard]] bool blames_command_line() const;
   [[nodiscard]] const char* what() const noexcept override;

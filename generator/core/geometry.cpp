@@ -12,6 +12,12 @@ Box Box::around(Point center, Size size) {
   return {center.x - size.width / 2, center.y - size.height / 2, size.width, size.height};
 }
 
+Box Box::around(std::span<const Box> boxes) {
+  Box all = boxes.front();
+  for (const Box& box : boxes) all = all.united(box);
+  return all;
+}
+
 Box Box::between(Point a, Point b) {
   return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
 }
@@ -54,6 +60,13 @@ Transform Transform::mapping(const Box& from, const Box& to) {
   const double x = to.width / from.width;
   const double y = to.height / from.height;
   return {x, 0, 0, y, to.x - from.x * x, to.y - from.y * y};
+}
+
+Transform Transform::fitting(const Box& from, const Box& to, Point alignment, bool covers) {
+  const auto [within, over] = std::minmax({to.width / from.width, to.height / from.height});
+  const Size size{from.width * (covers ? over : within), from.height * (covers ? over : within)};
+  return mapping(from, {to.x + (to.width - size.width) * alignment.x, to.y + (to.height - size.height) * alignment.y,
+                        size.width, size.height});
 }
 
 Transform Transform::operator*(const Transform& inner) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 /// Plane geometry. Every coordinate is in millimetres, with y pointing down.
 namespace deckle {
 
@@ -32,6 +34,8 @@ struct Box {
   static Box of(Size size) { return {0, 0, size.width, size.height}; }
   static Box around(Point center, Size size);
   static Box between(Point a, Point b);
+  /// There must be some.
+  static Box around(std::span<const Box> boxes);
 
   [[nodiscard]] double right() const { return x + width; }
   [[nodiscard]] double bottom() const { return y + height; }
@@ -66,6 +70,8 @@ struct Transform {
   /// Stretches one box onto another.
   static Transform mapping(const Box& from, const Box& to);
 
+  /// Keeps its shape, and fits it into the other, or `covers` that. The `alignment` is from 0 to 1 each way.
+  static Transform fitting(const Box& from, const Box& to, Point alignment, bool covers = false);
   /// `inner` first, then this.
   Transform operator*(const Transform& inner) const;
   /// The same map, with `center` in place of the origin.

@@ -20,10 +20,8 @@ constexpr std::array units{Unit{"mm", 1}, Unit{"cm", 10}, Unit{"in", mm_per_inch
                            Unit{"%", 0.01}};
 
 Unit unit_of(std::string_view text) {
-  for (const Unit& unit : units) {
-    if (text.ends_with(unit.suffix)) return unit;
-  }
-  return {"", 1};
+  const Unit* unit = find_by(units, true, [&](const Unit& each) { return text.ends_with(each.suffix); });
+  return unit ? *unit : Unit{"", 1};
 }
 
 }  // namespace

@@ -14,15 +14,14 @@ bool is_name_character(char32_t code_point) {
 std::string slug(std::string_view text, char separator) {
   std::string result;
   bool gap = false;
-  for (std::size_t position = 0; position < text.size();) {
-    const auto code_point = next_code_point(text, position);
-    if (!code_point || !is_name_character(*code_point)) {
+  for (const char32_t code_point : code_points(text, ' ')) {
+    if (!is_name_character(code_point)) {
       gap = !result.empty();
       continue;
     }
     if (gap) result += separator;
     gap = false;
-    append_utf8(result, *code_point);
+    append_utf8(result, code_point);
   }
   return result;
 }

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/lists.hpp"
+
 namespace deckle {
 
 using Names = std::vector<std::string>;

@@ -15,6 +15,12 @@ std::optional<char32_t> next_long_code_point(std::string_view text, std::size_t&
   return length > 0 ? std::optional(static_cast<char32_t>(code_point)) : std::nullopt;
 }
 
+std::u32string code_points(std::string_view text, char32_t stand_in) {
+  std::u32string all;
+  for (std::size_t position = 0; position < text.size();) all += next_code_point(text, position).value_or(stand_in);
+  return all;
+}
+
 void append_utf8(std::string& text, char32_t code_point) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());

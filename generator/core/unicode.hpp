@@ -15,6 +15,9 @@ inline std::optional<char32_t> next_code_point(std::string_view text, std::size_
   return next_long_code_point(text, position);
 }
 
+/// All of them, with `stand_in` for each byte that is not valid UTF-8.
+std::u32string code_points(std::string_view text, char32_t stand_in);
+
 void append_utf8(std::string& text, char32_t code_point);
 char32_t lower_case(char32_t code_point);
 

@@ -83,10 +83,7 @@ std::string Value::to_text() const {
   if (is_nil()) return {};
   if (const auto* number = std::get_if<Number>(&data_); number && number->spelling) return *number->spelling;
   if (const auto* flag = std::get_if<Flag>(&data_); flag && flag->spelling) return *flag->spelling;
-  if (!list()) return to_json();
-  Names items;
-  for (const Value& item : *list()) items.push_back(item.to_text());
-  return join(items, ", ");
+  return list() ? join(mapped(*list(), &Value::to_text), ", ") : to_json();
 }
 
 std::string Value::written(std::string (*key_text)(const std::string&),
@@ -143,10 +140,7 @@ Map::Map(std::initializer_list<Entry> entries) {
 }
 
 std::optional<std::size_t> Map::position(std::string_view name) const {
-  if (!index_.empty()) {
-    const auto found = index_.find(std::string(name));
-    return found == index_.end() ? std::nullopt : std::optional(found->second);
-  }
+  if (!index_.empty()) return value_at(index_, std::string(name));
   for (std::size_t i = 0; i < entries_.size(); ++i) {
     if (entries_[i].first == name) return i;
   }
@@ -172,19 +166,13 @@ void Map::set(const std::string& name, Value value) {
 }
 
 Names Map::aliases() const {
-  Names names;
-  for (const auto& alias : aliases_) names.push_back(alias.first);
-  return names;
+  return mapped(aliases_, [](const auto& alias) { return alias.first; });
 }
 
 void Map::add_alias(std::string alias, std::string_view name) {
   if (const auto entry = position(name)) aliases_.emplace_back(std::move(alias), *entry);
 }
 
-Names Map::names() const {
-  Names names;
-  for (const Entry& entry : entries_) names.push_back(entry.first);
-  return names;
-}
+Names Map::names() const { return mapped(entries_, &Entry::first); }
 
 }  // namespace deckle

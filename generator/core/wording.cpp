@@ -28,6 +28,11 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }
 
+std::string column_letters(std::size_t column) {
+  constexpr std::size_t alphabet = 26;
+  return (column < alphabet ? "" : column_letters(column / alphabet - 1)) + static_cast<char>('A' + column % alphabet);
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 120;
   std::size_t end = 0;
@@ -39,8 +44,7 @@ std::string quote(std::string_view text) {
 
 std::string printable(std::string_view text) {
   std::string result;
-  for (std::size_t position = 0; position < text.size();) {
-    const char32_t code_point = next_code_point(text, position).value_or(0);
+  for (const char32_t code_point : code_points(text, 0)) {
     const bool control = code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
     append_utf8(result, code_point == '\t' || code_point == '\n' ? U' ' : control ? U'\uFFFD' : code_point);
   }

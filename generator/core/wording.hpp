@@ -11,6 +11,9 @@ std::string enumerate(const Names& parts, std::string_view last_word);
 /// "1 card", "1,200 cards".
 std::string counted(std::size_t count, std::string_view noun);
 std::string with_commas(std::size_t number);
+/// As a spreadsheet calls its columns, from 0: "A", and after "Z", "AA".
+std::string column_letters(std::size_t column);
+
 /// Text in quotes for a message: on one line, and shortened if long.
 std::string quote(std::string_view text);
 /// Text as one line with no control characters, so that it cannot steer a terminal.

@@ -23,11 +23,7 @@ class CheckScope final : public Scope {
     }
     if (name == "sim") return simulator_();
     if (name != "cards") return Scope::find(name);
-    if (!list_) {
-      CardRefs cards;
-      for (const Card& card : cards_) cards.push_back(&card);
-      list_ = cards_as_values(deck_, cards);
-    }
+    if (!list_) list_ = cards_as_values(deck_, mapped(cards_, [](const Card& card) { return &card; }));
     return list_;
   }
 
@@ -104,13 +100,11 @@ std::optional<std::string> failure(const Check& check, const Scope& scope) {
 Value cards_as_values(const Deck& deck, const CardRefs& cards) {
   Lua unused;
   const RootScope root(unused, deck.globals, {});
-  List list;
-  for (const Card* card : cards) {
+  return Value(mapped<Value>(cards, [&](const Card* card) {
     Map entry = card->fields;
     entry.set(std::string(reserved_name), CardScope(root, *card, {}).find(reserved_name).value_or(Value()));
-    list.emplace_back(std::move(entry));
-  }
-  return Value(std::move(list));
+    return entry;
+  }));
 }
 
 std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std::vector<Card>& cards,

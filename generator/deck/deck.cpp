@@ -10,18 +10,12 @@
 
 namespace deckle {
 
-Names Deck::icon_names() const {
-  Names names;
-  for (const Setting& icon : icons) names.push_back(icon.key());
-  return names;
-}
+Names Deck::icon_names() const { return mapped(icons, &Setting::key); }
 
 const Group& Deck::group_of(const Card& card) const {
   for (const Set& set : sets) {
     if (set.name != card.set) continue;
-    for (const Group& group : set.groups) {
-      if (group.name == card.group) return group;
-    }
+    if (const Group* group = find_by(set.groups, card.group, &Group::name)) return *group;
   }
   throw std::logic_error("card " + card.id + " is from another deck");
 }

@@ -31,9 +31,7 @@ SourcePtr read_script(const Keys& keys, Files& files, Diagnostics& problems) {
 /// One test, or a list of them.
 std::vector<Expr> read_tests(const Node& node) {
   if (node.kind != Node::Kind::list) return {Expr(node, "require")};
-  std::vector<Expr> tests;
-  for (const NodePtr& test : node.items) tests.emplace_back(*test, "require");
-  return tests;
+  return mapped(node.items, [](const NodePtr& test) { return Expr(*test, "require"); });
 }
 
 class DeckReader {
@@ -89,8 +87,7 @@ class DeckReader {
   void read_globals(const Keys& keys, const Overrides& overrides) {
     const RootScope scope(lua_, deck_.globals, deck_.random_key());
     std::vector<Expr> params = keys.definitions("params");
-    Names names;
-    for (const Expr& param : params) names.push_back(param.key());
+    const Names names = mapped(params, &Expr::key);
     for (const ParamOverride& param : overrides.params) {
       if (!has(names, param.name())) throw no_such_param(param, names);
       *std::ranges::find(params, param.name(), &Expr::key) = param.value;
@@ -143,9 +140,7 @@ class DeckReader {
     const Node* lookups = keys.node("lookups");
     if (!lookups) return;
     const Node* written = keys.node("tables");
-    Names icons;
-    for (const Expr& icon : keys.definitions("icons")) icons.push_back(icon.key());
-    Tables tables(files_, std::move(icons));
+    Tables tables(files_, mapped(keys.definitions("icons"), &Expr::key));
     for (const Node::Entry& entry : lookups->as_map("'lookups'")) {
       problems_.attempt([&] {
         const bool is_param = deck_.params.find(entry.key) != nullptr;

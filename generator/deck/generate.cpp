@@ -27,8 +27,7 @@ class Generator {
         keeper_({deck, lua, finder, matcher ? matcher->salt() : 0}) {}
 
   Generated run() try {
-    std::vector<Batch> sets;
-    for (const Set& set : deck_.sets) sets.push_back(make_set(set));
+    std::vector<Batch> sets = mapped(deck_.sets, [&](const Set& set) { return make_set(set); });
     problems_.throw_if_errors();
     if (matcher_) matcher_->put_in_turn(sets);
     Names turns;
@@ -206,8 +205,7 @@ Generated generate(const Deck& deck, Files& files, const Lock* lock, const Progr
 }
 
 Names select_sets(const Deck& deck, const Located<Names>& wanted) {
-  Names all;
-  for (const Set& set : deck.sets) all.push_back(set.name);
+  const Names all = mapped(deck.sets, &Set::name);
   for (const std::string& name : wanted.value) {
     if (name != "all" && !has(all, name)) {
       throw Error(wanted.where, "the deck has no set " + quote(name), suggest(name, all));

@@ -23,9 +23,7 @@ class ValueBudget {
   }
 
   static std::size_t weight_of(const Map& fields) {
-    std::size_t weight = 0;
-    for (const auto& [name, value] : fields) weight += weight_of(name, value);
-    return weight;
+    return sum_of(fields, [](const Map::Entry& field) { return weight_of(field.first, field.second); });
   }
 
   static std::size_t weight_of(const std::string& name, const Value& value) {

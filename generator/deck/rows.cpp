@@ -46,8 +46,8 @@ class RowReader {
   }
 
   [[nodiscard]] std::vector<std::pair<std::string, List>> lists_of(const EachSource& source) const {
-    std::vector<std::pair<std::string, List>> lists;
-    for (const Expr& list : source.lists) lists.emplace_back(list.key(), list.read(scope_).list());
+    auto lists =
+        mapped(source.lists, [&](const Expr& list) { return std::pair(list.key(), list.read(scope_).list()); });
     if (source.computed) {
       const Setting all = source.computed->read(scope_);
       for (const auto& [name, list] : all.map()) {
@@ -79,8 +79,7 @@ class RowReader {
         fields.set(name, values[number / stride % values.size()]);
       }
       if (!passes(fields, number)) continue;
-      Names parts;
-      for (const auto& field : fields) parts.push_back(id_part(field.second.to_text()));
+      const Names parts = mapped(fields, [](const Map::Entry& field) { return id_part(field.second.to_text()); });
       constexpr std::size_t longest_key = 100;
       const std::string key = join(parts, "-");
       add({key.size() > longest_key ? id_part(key) : key, fields, ""}, source.where);
@@ -138,9 +137,10 @@ std::vector<Row> read_rows(const Deck& deck, const Set& set, const Group& group,
 }
 
 std::string source_hash(const Map& fields) {
-  std::uint64_t sum = 0;
-  for (const auto& [name, value] : fields) sum += Hash().add(name).add(value.to_json()).value();
-  return Hash().add(sum).hex();
+  const auto hash_of = [](const Map::Entry& field) {
+    return Hash().add(field.first).add(field.second.to_json()).value();
+  };
+  return Hash().add(sum_of(fields, hash_of)).hex();
 }
 
 Error too_many_cards(const Location& where) {

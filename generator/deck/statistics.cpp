@@ -23,8 +23,7 @@ Numbering values_of(const CardRefs& cards, const std::string& field, const List&
     for (const Value& value : items_of(*card, field)) seen.add(value);
   }
   List values = seen.values();
-  std::stable_sort(values.begin(), values.end(),
-                   [](const Value& a, const Value& b) { return a.number() && natural_less(a, b); });
+  std::ranges::stable_sort(values, [](const Value& a, const Value& b) { return a.number() && natural_less(a, b); });
   Numbering ordered;
   for (const Value& value : values) ordered.add(value);
   return ordered;
@@ -70,11 +69,9 @@ Value to_value(const FieldStatistics& field) {
     if (!split.empty()) entry.set("by", Value(split));
     values.emplace_back(std::move(entry));
   }
-  List pickers;
-  for (const PickNote* note : field.pickers) {
-    pickers.emplace_back(
-        Map{{"margin", Value(static_cast<double>(note->margin))}, {"penalty", Value(note->penalties)}});
-  }
+  const List pickers = mapped<Value>(field.pickers, [](const PickNote* note) {
+    return Map{{"margin", Value(static_cast<double>(note->margin))}, {"penalty", Value(note->penalties)}};
+  });
   return Value(Map{{"values", Value(values)}, {"pickers", Value(pickers)}});
 }
 

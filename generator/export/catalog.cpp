@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/grouping.hpp"
 #include "core/json.hpp"
 #include "export/zip_file.hpp"
 #include "scene/fingerprint.hpp"
@@ -35,11 +34,8 @@ Catalog::Catalog(const std::vector<ExportCard>& cards) {
 }
 
 std::vector<Catalog::Pile> Catalog::piles() const {
-  Pile all;
-  all.reserve(designs.size());
-  for (const Design& design : designs) all.push_back(&design);
-  return grouped_by(all,
-                    [&](const Design* design) { return std::pair(cut_of(*design), design->copies.front()->kind()); });
+  const auto key_of = [&](const Design* design) { return std::pair(cut_of(*design), design->copies.front()->kind()); };
+  return grouped_by(mapped(designs, [](const Design& design) { return &design; }), key_of);
 }
 
 Writer json_writer(const Value& document, std::size_t depth) {

@@ -10,8 +10,7 @@ namespace {
 
 /// Names the images, which are in the order of the catalog's faces, and lists them.
 ExportPlan with_manifest(const Catalog& catalog, std::vector<ImageJob> images, double dpi, const Shop* shop = nullptr) {
-  const auto backs = std::count_if(catalog.faces.begin(), catalog.faces.end(),
-                                   [](const Catalog::Face& face) { return face.side == Side::back; });
+  const auto backs = std::ranges::count(catalog.faces, Side::back, &Catalog::Face::side);
   std::set<std::string> taken;
   for (std::size_t i = 0; i < images.size(); ++i) {
     const Catalog::Face& face = catalog.faces[i];
@@ -24,8 +23,7 @@ ExportPlan with_manifest(const Catalog& catalog, std::vector<ImageJob> images, d
   }
   List entries;
   for (const Catalog::Design& design : catalog.designs) {
-    List ids;
-    for (const ExportCard* copy : design.copies) ids.emplace_back(copy->id);
+    List ids = mapped<Value>(design.copies, &ExportCard::id);
     Map entry{{"front", Value(images[design.front].file)},
               {"back", design.back ? Value(images[*design.back].file) : Value()},
               {"quantity", Value(ids.size())},

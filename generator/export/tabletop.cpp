@@ -146,8 +146,8 @@ class TabletopPlanner {
     const std::size_t columns =
         std::clamp(designs.size(), fewest_each_way, cells_along(cell_of(designs).width, most_columns));
     const std::size_t rows = std::max((designs.size() + columns - 1) / columns, fewest_each_way);
-    const bool unique_back = std::any_of(designs.begin(), designs.end(),
-                                         [&](const auto* design) { return design->back != designs.front()->back; });
+    const bool unique_back =
+        std::ranges::count(designs, designs.front()->back, &Catalog::Design::back) < std::ssize(designs);
     const Value face = add_grid(fmt::format("{}", sheets_), designs, Side::front, columns, rows);
     const std::string back_name = fmt::format("{}-back", sheets_);
     const Value back = unique_back ? add_grid(back_name, designs, Side::back, columns, rows)

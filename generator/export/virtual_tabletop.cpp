@@ -65,10 +65,7 @@ struct Spot {
 };
 
 double hand_height(const std::vector<Spot>& spots, double scale) {
-  double height = 0;
-  for (const Spot& spot : spots)
-    height = std::max(height, spot.kind == Kind::card ? spot.size.height * scale + 2 * rim : 0);
-  return height;
+  return most_of(spots, [&](auto& spot) { return spot.kind == Kind::card ? spot.size.height * scale + 2 * rim : 0; });
 }
 
 /// In columns, each spot under the one before if it has room there. Whether they all lie above the hand.

@@ -47,16 +47,17 @@ void check_condition(const Node& node, std::string_view name) {
 
 }  // namespace
 
-const Key* KeyTable::find(std::string_view name) const {
-  const auto found = std::ranges::find(keys, name, &Key::name);
-  return found == keys.end() ? nullptr : &*found;
+const Key* KeyTable::find(std::string_view name) const { return find_by(keys, name, &Key::name); }
+
+const Map& KeyTable::checked(const Setting& setting) const {
+  for (const auto& [name, value] : setting.map()) {
+    if (!find(name))
+      throw Error(setting.where(), fmt::format("unknown key {} in {}", quote(name), what), suggest(name, names()));
+  }
+  return setting.map();
 }
 
-Names KeyTable::names() const {
-  Names names;
-  for (const Key& key : keys) names.emplace_back(key.name);
-  return names;
-}
+Names KeyTable::names() const { return mapped<std::string>(keys, &Key::name); }
 
 Keys::Keys(const Node& node, const KeyTable& table, Diagnostics& problems)
     : node_(node), table_(table), problems_(problems) {
@@ -94,15 +95,13 @@ std::vector<Expr> Keys::definitions(std::string_view name) const {
 
 std::size_t identify(const Node& node, const std::vector<const KeyTable*>& tables, std::string_view what,
                      std::string_view advice) {
-  Names markers;
-  for (const KeyTable* table : tables) markers.emplace_back(table->marker);
+  const Names markers = mapped<std::string>(tables, &KeyTable::marker);
   for (const Node::Entry& entry : node.as_map(what)) {
     const auto found = std::find(markers.begin(), markers.end(), entry.key);
     if (found != markers.end()) return static_cast<std::size_t>(found - markers.begin());
   }
   for (const Node::Entry& entry : node.entries) {
-    const bool known =
-        std::any_of(tables.begin(), tables.end(), [&](const KeyTable* table) { return table->find(entry.key); });
+    const bool known = std::ranges::any_of(tables, [&](const KeyTable* table) { return table->find(entry.key); });
     if (!known && nearest(entry.key, markers)) {
       throw Error(entry.key_location, fmt::format("unknown key {} in {}", quote(entry.key), what),
                   suggest(entry.key, markers));

@@ -33,6 +33,8 @@ struct KeyTable {
 
   [[nodiscard]] const Key* find(std::string_view name) const;
   [[nodiscard]] Names names() const;
+  /// The map that an expression gave, if it has no other keys than these.
+  [[nodiscard]] const Map& checked(const Setting& setting) const;
 };
 
 /// A YAML map, read against its table. Problems are collected, so that reading can go on.

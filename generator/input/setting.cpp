@@ -124,8 +124,7 @@ Size Setting::size(std::span<const NamedSize> named) const {
   if (value_.text()) size = parse_size(*value_.text(), named);
   if (value_.list()) size = Size{pair().first.offset(), pair().second.offset()};
   if (!size) {
-    Names names;
-    for (const NamedSize& entry : named) names.emplace_back(entry.name);
+    const Names names = mapped<std::string>(named, &NamedSize::name);
     throw mismatch("a named size, or one such as 48x48mm", suggest(value_.to_text(), names));
   }
   if (std::min(size->width, size->height) >= 1 && std::max(size->width, size->height) <= limits::length_mm) {

@@ -12,8 +12,6 @@ namespace deckle {
 /// Names keep their prefixes, which need not be declared.
 class XmlParser {
  public:
-  XmlParser(const XmlParser&) = delete;
-  XmlParser& operator=(const XmlParser&) = delete;
   virtual ~XmlParser() = default;
 
  protected:

@@ -11,9 +11,6 @@ namespace deckle {
 /// All that layout can ask of the world outside a card. It is asked on many threads at once.
 class Assets {
  public:
-  Assets() = default;
-  Assets(const Assets&) = delete;
-  Assets& operator=(const Assets&) = delete;
   virtual ~Assets() = default;
 
   virtual const Template& load_template(const Setting& file) = 0;

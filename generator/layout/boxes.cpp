@@ -76,10 +76,7 @@ std::vector<Setting> avoided(const Element& element) {
 }
 
 Padding read_padding(const Setting& padding, double width) {
-  std::vector<double> sides;
-  for (const Value& side : padding.items()) {
-    sides.push_back(padding.part(side).length(width));
-  }
+  auto sides = mapped(padding.items(), [&](const Value& side) { return padding.part(side).length(width); });
   if (sides.empty() || sides.size() > 4) {
     throw padding.mismatch("one to four lengths",
                            "write one for all sides, [down, across] or [top, right, bottom, left]");

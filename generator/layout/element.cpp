@@ -112,9 +112,7 @@ std::optional<Setting> Element::get(std::string_view key) const {
 
 Setting Element::read(const Expr& value) const {
   if (auto constant = value.constant()) return std::move(*constant);
-  for (const auto& [expr, setting] : known_) {
-    if (expr == &value) return setting;
-  }
+  if (const auto* known = find_by(known_, &value, [](const auto& entry) { return entry.first; })) return known->second;
   return known_.emplace_back(&value, value.read(scope_)).second;
 }
 

@@ -69,18 +69,12 @@ std::optional<Shadow> LayerView::shadow() const {
   if (setting->value().flag()) return shadow;
   if (!setting->value().map())
     throw setting->mismatch("true or a map", "write {offset: [0.4, 0.4], blur: 0.6, color: gray}");
-  for (const auto& [name, value] : setting->map()) {
+  for (const auto& [name, value] : shadow_keys().checked(*setting)) {
     const Setting part(value, setting->where(), name);
-    if (name == "offset") {
+    if (name == "offset")
       shadow.offset = {part.pair().first.offset(box().width), part.pair().second.offset(box().height)};
-    } else if (name == "blur") {
-      shadow.blur = part.length(shorter_side());
-    } else if (name == "color") {
-      shadow.color = part.color();
-    } else {
-      throw Error(setting->where(), "unknown key " + quote(name) + " in a shadow",
-                  suggest(name, shadow_keys().names()));
-    }
+    if (name == "blur") shadow.blur = part.length(shorter_side());
+    if (name == "color") shadow.color = part.color();
   }
   return shadow;
 }
@@ -96,16 +90,6 @@ std::string LayerView::overflow(Size needed) const {
   }
   return fmt::format("it needs {}, and {} is {}, so it is {}", to_string(needed), called, to_string(size),
                      join(excesses, " and "));
-}
-
-Transform fitted(const Box& content, const Box& box, Fit fit, Point alignment) {
-  if (fit == Fit::stretch) return Transform::mapping(content, box);
-  const double across = box.width / content.width;
-  const double down = box.height / content.height;
-  const double scale = fit == Fit::contain ? std::min(across, down) : std::max(across, down);
-  const Size size{content.width * scale, content.height * scale};
-  return Transform::mapping(content, {box.x + (box.width - size.width) * alignment.x,
-                                      box.y + (box.height - size.height) * alignment.y, size.width, size.height});
 }
 
 Error no_room(const Location& where, std::string message, std::string hint) {

@@ -52,9 +52,6 @@ class LayerView {
   Frame frame_;
 };
 
-/// Maps `content` into `box`.
-Transform fitted(const Box& content, const Box& box, Fit fit, Point alignment);
-
 /// Reported once for a layer, however many cards it is true of.
 Error no_room(const Location& where, std::string message, std::string hint);
 

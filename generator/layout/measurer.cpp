@@ -149,8 +149,7 @@ const TextLayer& Measurer::text_of(const Element& element) {
 
 std::optional<double> Measurer::shared_size(const Element& element) const {
   const auto key = same_size_of(element);
-  const auto found = key ? shared_sizes_.find(*key) : shared_sizes_.end();
-  return found == shared_sizes_.end() ? std::nullopt : std::optional(found->second);
+  return key ? value_at(shared_sizes_, *key) : std::nullopt;
 }
 
 std::optional<SharedSizes::key_type> same_size_of(const Element& element) {

@@ -107,7 +107,7 @@ void Placer::draw_miniature(const LayerView& view, Size size, std::vector<Item>&
   if (view.shorter_side() < 0.001) {
     throw Error(element.where(), "this layer's box has no area", "give it a width and a height");
   }
-  const Frame frame{view.frame().transform * fitted(Box::of(size), view.box(), Fit::contain, {0.5, 0.5}),
+  const Frame frame{view.frame().transform * Transform::fitting(Box::of(size), view.box(), {0.5, 0.5}),
                     Box::of(size),
                     {size},
                     view.frame().allowed};

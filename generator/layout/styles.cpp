@@ -10,8 +10,7 @@ namespace deckle {
 namespace {
 
 void check_name(const Node::Entry& entry) {
-  for (std::size_t position = 0; position < entry.key.size();) {
-    const char32_t c = next_code_point(entry.key, position).value_or(0);
+  for (const char32_t c : code_points(entry.key, 0)) {
     if (is_name_character(c) || c == '-') continue;
     throw Error(entry.key_location, "a style cannot be called " + quote(entry.key),
                 "use letters, digits, - and _, so that {name:words} can name it");
@@ -21,21 +20,18 @@ void check_name(const Node::Entry& entry) {
 /// A word, a list of them, or a table whose keys they are.
 Names words_of(const Setting& match) {
   if (const Map* table = match.value().map()) return table->names();
-  Names words;
-  for (const Value& item : match.items()) {
-    const std::string word(trim(match.part(item).text()));
+  return mapped<std::string>(match.items(), [&](const Value& item) {
+    std::string word(trim(match.part(item).text()));
     if (word.empty()) throw match.part(item).mismatch("a word", "remove the empty one");
-    words.push_back(word);
-  }
-  return words;
+    return word;
+  });
 }
 
 }  // namespace
 
 const Style& Styles::named(const std::string& name, const Location& used_at) const {
   if (const auto found = by_name.find(name); found != by_name.end()) return found->second;
-  Names names;
-  for (const auto& entry : by_name) names.push_back(entry.first);
+  const Names names = mapped(by_name, [](const auto& entry) { return entry.first; });
   throw Error(used_at, "unknown style " + quote(name),
               suggest_or(name, names, "add it under 'styles:' in the deck; in text, \\{ prints a brace"));
 }

@@ -65,12 +65,7 @@ std::vector<Layer> read_layers(const Node& list, std::string_view what, const No
 
 const Expr* Layer::find(std::string_view key) const { return find_key(values, key); }
 
-const Expr* find_key(const std::vector<Expr>& values, std::string_view key) {
-  for (const Expr& value : values) {
-    if (value.key() == key) return &value;
-  }
-  return nullptr;
-}
+const Expr* find_key(const std::vector<Expr>& values, std::string_view key) { return find_by(values, key, &Expr::key); }
 
 Template read_template(const NodePtr& document) {
   const Node& root = *document;

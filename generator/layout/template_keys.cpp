@@ -169,10 +169,7 @@ const KeyTable& template_keys() {
 
 std::vector<const KeyTable*> layer_keys() {
   static const std::vector<KeyTable> tables = make_layer_tables();
-  std::vector<const KeyTable*> pointers;
-  pointers.reserve(tables.size());
-  for (const KeyTable& table : tables) pointers.push_back(&table);
-  return pointers;
+  return mapped(tables, [](const KeyTable& table) { return &table; });
 }
 
 const KeyTable& shadow_keys() {

@@ -13,8 +13,6 @@ namespace deckle {
 class DiskCache {
  public:
   DiskCache();
-  DiskCache(const DiskCache&) = delete;
-  DiskCache& operator=(const DiskCache&) = delete;
   /// Removes what was used longest ago, until the folder is within its limit.
   ~DiskCache();
 

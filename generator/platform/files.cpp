@@ -82,9 +82,7 @@ void Files::lay_over(const fs::path& path, std::string bytes) {
 
 std::shared_ptr<const std::string> Files::in_memory(const fs::path& path) const {
   const std::scoped_lock lock(mutex_);
-  if (view_.laid_over.empty()) return nullptr;
-  const auto found = view_.laid_over.find(real_path(path));
-  return found == view_.laid_over.end() ? nullptr : found->second;
+  return view_.laid_over.empty() ? nullptr : value_at(view_.laid_over, real_path(path)).value_or(nullptr);
 }
 
 bool Files::needs_trust(const fs::path& real) const {
@@ -148,8 +146,7 @@ std::string Files::hint_for_missing(const fs::path& path) const {
     return fmt::format("there is no folder {}; a path starts from the file that it is written in",
                        quote(folder.string()));
   }
-  Names neighbours;
-  for (const fs::path& entry : list(folder)) neighbours.push_back(entry.filename().string());
+  const Names neighbours = mapped(list(folder), [](const fs::path& entry) { return entry.filename().string(); });
   return suggest_or(path.filename().string(), neighbours,
                     "check the name; a path starts from the file that it is written in");
 }

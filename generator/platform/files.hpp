@@ -36,8 +36,6 @@ class Files {
  public:
   Files() = default;
   Files(const Files& other);
-  Files& operator=(const Files&) = delete;
-  ~Files() = default;
 
   /// From now on reads only what this deck may; see platform/trust.hpp. `trust_flags` ends the command that a refusal
   /// advises.

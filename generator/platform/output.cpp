@@ -158,8 +158,7 @@ void Output::refuse_inputs(const Paths& paths) const {
 }
 
 void Output::commit() {
-  Paths written;
-  for (const auto& draft : drafts_) written.push_back(draft->target());
+  const Paths written = mapped(drafts_, &Draft::target);
   Paths touched = written;
   touched.insert(touched.end(), unwanted_.begin(), unwanted_.end());
   for (const fs::path& input : inputs_among(touched)) {

@@ -35,8 +35,6 @@ class Output {
  public:
   /// It will neither replace nor remove any of `inputs`.
   explicit Output(ListInputs inputs = {});
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
   ~Output();
 
   /// Makes missing folders. Thread-safe.

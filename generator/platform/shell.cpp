@@ -4,16 +4,13 @@
 
 #include <algorithm>
 
-#include "core/names.hpp"
 #include "core/strings.hpp"
 
 namespace deckle {
 
 std::string shell_quoted(std::string_view text) {
-  const bool plain = std::all_of(text.begin(), text.end(), [](char c) {
-    return (c > 0 && is_name_character(static_cast<char32_t>(c))) ||
-           std::string_view("%+,-./:=@").find(c) != std::string_view::npos;
-  });
+  const bool plain =
+      std::ranges::all_of(text, [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, "_%+,-./:=@"); });
   if (plain && !text.empty()) return std::string(text);
   return fmt::format("'{}'", fmt::join(split(text, '\''), "'\\''"));
 }

@@ -31,8 +31,6 @@ class Watchdog {
   };
 
   Watchdog();
-  Watchdog(const Watchdog&) = delete;
-  Watchdog& operator=(const Watchdog&) = delete;
   ~Watchdog();
 
  private:

@@ -62,7 +62,7 @@ CardFindings CardSamples::findings(const Copies& copies, std::size_t games) cons
   CardFindings found{{}, kinds_.size()};
   std::vector<CardRefs> alike(copies.cards.size());
   for (std::size_t card = 0; card < copies.cards.size(); ++card) {
-    const Sample sample = cards_.contains(card) ? cards_.at(card) : Sample();
+    const Sample sample = value_at(cards_, card).value_or(Sample());
     found.cards.push_back({copies.cards[card], share_of(sample.games(), games), sample.estimate(share)});
     alike[copies.first[card]].push_back(copies.cards[card]);
   }

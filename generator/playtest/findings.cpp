@@ -3,15 +3,8 @@
 namespace deckle {
 namespace {
 
-Value value_of(const Estimate& estimate) { return estimate.value ? Value(*estimate.value) : Value(); }
-
-Value interval_of(const Estimate& estimate) {
-  return estimate.interval ? Value(List{Value(estimate.interval->low), Value(estimate.interval->high)}) : Value();
-}
-
 Value shaped(const Finding& finding, Value (*convert)(const Estimate&)) {
-  List items;
-  for (const Estimate& estimate : finding.estimates) items.push_back(convert(estimate));
+  List items = mapped(finding.estimates, convert);
   if (finding.figure.form == Figure::Form::list) return Value(std::move(items));
   if (finding.figure.form != Figure::Form::map) return items.front();
   Map entries;
@@ -32,8 +25,7 @@ Value standouts_of(const CardFindings& findings) {
   List strong;
   List weak;
   for (const Standout& standout : findings.standouts) {
-    List ids;
-    for (const Card* card : standout.cards) ids.emplace_back(card->id);
+    List ids = mapped<Value>(standout.cards, &Card::id);
     (standout.lead() > 0 ? strong : weak)
         .emplace_back(Map{{"cards", Value(std::move(ids))},
                           {"win_rate", value_of(standout.win_rate)},
@@ -44,6 +36,12 @@ Value standouts_of(const CardFindings& findings) {
 }
 
 }  // namespace
+
+Value value_of(const Estimate& estimate) { return estimate.value ? Value(*estimate.value) : Value(); }
+
+Value interval_of(const Estimate& estimate) {
+  return estimate.interval ? Value(List{Value(estimate.interval->low), Value(estimate.interval->high)}) : Value();
+}
 
 Map to_map(const Findings& findings) {
   Map values;

@@ -18,6 +18,10 @@ struct Findings {
   std::optional<CardFindings> cards{};
 };
 
+/// The number, and `[low, high]`; or nothing.
+Value value_of(const Estimate& estimate);
+Value interval_of(const Estimate& estimate);
+
 /// Each figure under its name, then `intervals` in the same shape, with `[low, high]` for each number.
 Map to_map(const Findings& findings);
 

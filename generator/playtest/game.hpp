@@ -96,9 +96,6 @@ struct Match {
 /// A game with its cards, players and rules fixed.
 class Game {
  public:
-  Game() = default;
-  Game(const Game&) = delete;
-  Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
 
   /// What `play` measures. A Tally knows each figure by its place in this list.

@@ -18,11 +18,7 @@ namespace {
 constexpr std::size_t most_players = 100;
 
 std::span<const std::string_view> game_names() {
-  static const auto names = [] {
-    std::vector<std::string_view> found;
-    for (const GameType& type : game_types()) found.push_back(type.name);
-    return found;
-  }();
+  static const auto names = mapped(game_types(), &GameType::name);
   return names;
 }
 
@@ -65,13 +61,10 @@ void set_players(Plan& plan, const Setting& players) {
 }
 
 void set_bots(Plan& plan, const Setting& bots) {
-  std::vector<Bot> chosen;
-  // A list's text has commas too.
-  const std::string names = bots.value().to_text();
-  for (const std::string_view name : split(names, ',')) {
-    chosen.push_back(bots.part(Value(std::string(trim(name)))).choice<Bot>(bot_names));
-  }
-  plan.setup.bots = std::move(chosen);
+  const auto bot_called = [&](std::string_view name) {
+    return bots.part(Value(std::string(trim(name)))).choice<Bot>(bot_names);
+  };
+  plan.setup.bots = mapped(split(bots.value().to_text(), ','), bot_called);
 }
 
 /// The setting's key names the rule, and was written at `name_at`.
@@ -142,9 +135,7 @@ void apply(const PlaytestOptions& options, Plan& plan, Diagnostics& problems) {
 std::string Plan::name() const { return type ? std::string(type->name) : script.front()->path.filename().string(); }
 
 std::string Plan::bots() const {
-  Names names;
-  for (const Bot bot : setup.bots) names.push_back(name_of(bot, bot_names));
-  return join(names, ",");
+  return join(mapped(setup.bots, [](Bot bot) { return name_of(bot, bot_names); }), ",");
 }
 
 Hint Plan::changes_from(const Plan& other) const {

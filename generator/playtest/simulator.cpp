@@ -94,8 +94,7 @@ class Samples {
   };
 
   Recorded& recorded_as(const std::string& name) {
-    const auto found = std::ranges::find(recorded_, name, &Recorded::name);
-    if (found != recorded_.end()) return *found;
+    if (Recorded* found = find_by(recorded_, name, &Recorded::name)) return *found;
     if (recorded_.size() < limits::game_figures) return recorded_.emplace_back(Recorded{name});
     throw too_many_figures(run_.setup.where);
   }

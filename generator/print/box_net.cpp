@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/lists.hpp"
+
 namespace deckle {
 namespace {
 
@@ -144,10 +146,7 @@ std::vector<Net> box_nets(const BoxSize& box, bool in_two) {
   std::vector<NetBuilder> builders(in_two ? 2 : 1, NetBuilder(box));
   builders.front().add_half(Panel::left, Panel::front, in_two);
   builders.back().add_half(Panel::right, Panel::back, true);
-  std::vector<Net> nets;
-  nets.reserve(builders.size());
-  for (NetBuilder& builder : builders) nets.push_back(std::move(builder).finish());
-  return nets;
+  return mapped(builders, [](NetBuilder& builder) { return std::move(builder).finish(); });
 }
 
 }  // namespace deckle

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/grouping.hpp"
 #include "print/marks.hpp"
 #include "print/pack.hpp"
 #include "print/split.hpp"
@@ -50,9 +49,7 @@ class Imposer {
       const Cut& cut = cards_[alike.front()].cut;
       if (plan_grid(cut, settings_).capacity() > 0) {
         batches.push_back({cut, alike});
-      } else if (const auto whole =
-                     std::ranges::find(alike, false, [&](std::size_t card) { return cards_[card].may_split; });
-                 whole != alike.end()) {
+      } else if (const auto* whole = find_by(alike, false, [&](std::size_t card) { return cards_[card].may_split; })) {
         problems.add(too_large(cards_[*whole]));
       } else {
         oversize.insert(oversize.end(), alike.begin(), alike.end());

@@ -116,11 +116,7 @@ class Packer {
 
 }  // namespace
 
-Box bounds_of(const Blocks& blocks) {
-  Box all = blocks.front().bounds();
-  for (const Block& block : blocks) all = all.united(block.bounds());
-  return all;
-}
+Box bounds_of(const Blocks& blocks) { return Box::around(mapped(blocks, &Block::bounds)); }
 
 std::vector<Blocks> sheets_apart(const CutBatch& batch, const PrintSettings& settings) {
   const CardGrid grid = plan_grid(batch.cut, settings);

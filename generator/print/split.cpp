@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "core/wording.hpp"
 #include "print/marks.hpp"
 
 namespace deckle {
@@ -127,13 +128,6 @@ std::vector<Page> split_pages(std::size_t card, Side side, const Cut& cut, const
   return pages;
 }
 
-std::string part_name(std::size_t column, std::size_t row) {
-  constexpr std::size_t letters = 26;
-  std::string name = std::to_string(row + 1);
-  for (std::size_t rest = column + 1; rest > 0; rest = (rest - 1) / letters) {
-    name.insert(name.begin(), static_cast<char>('A' + (rest - 1) % letters));
-  }
-  return name;
-}
+std::string part_name(std::size_t column, std::size_t row) { return column_letters(column) + std::to_string(row + 1); }
 
 }  // namespace deckle

@@ -16,10 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 Names decks_in(const fs::path& folder, const Files& files) {
-  Names names;
-  for (const fs::path& file : files.list(folder)) {
-    if (file.extension() == ".yaml") names.push_back(file.stem().string());
-  }
+  const Paths decks = filtered(files.list(folder), [](const fs::path& file) { return file.extension() == ".yaml"; });
+  Names names = mapped(decks, [](const fs::path& file) { return file.stem().string(); });
   std::ranges::sort(names);
   return names;
 }

@@ -34,11 +34,9 @@ std::shared_ptr<const Asset> AssetCache<Asset>::get(const std::string& key, cons
     entry.problems = error.diagnostics();
   }
   if (entry.asset) return entry.asset;
-  std::vector<Diagnostic> problems = entry.problems;
-  for (Diagnostic& problem : problems) {
+  throw Error(entry.problems).amended([&](Diagnostic& problem) {
     if (!problem.where.source) problem.where = asked_at;
-  }
-  throw Error(std::move(problems));
+  });
 }
 
 void AssetFiles::note(const std::filesystem::path& path, Files& files) {
@@ -95,9 +93,7 @@ ArtPtr DeckAssets::art(const Setting& file, const std::optional<Setting>& styles
 }
 
 ArtPtr DeckAssets::icon(const std::string& name, const Location& used_at) {
-  for (const Setting& icon : deck_.icons) {
-    if (icon.key() == name) return art(icon, std::nullopt);
-  }
+  if (const Setting* icon = find_by(deck_.icons, name, &Setting::key)) return art(*icon, std::nullopt);
   throw Error(
       used_at, fmt::format("unknown icon {{{}}}", name),
       suggest_or(name, deck_.icon_names(), "add it under 'icons:' in the deck, or write \\{ to print the brace"));

@@ -88,9 +88,7 @@ ListInputs inputs_of(const Project& project) {
     Files files(project.files());
     note_named_files(project, files);
     if (thorough) read_everything(project, files);
-    Paths inputs;
-    for (const auto& file : files.stamps()) inputs.push_back(file.first);
-    return inputs;
+    return mapped(files.stamps(), [](const auto& file) { return file.first; });
   };
 }
 

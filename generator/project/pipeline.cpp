@@ -32,14 +32,12 @@ LaidOutDeck::LaidOutDeck(const Project& project, const CardRefs& cards, Purpose 
 void LaidOutDeck::impose_cards(Diagnostics& problems) {
   const Deck& deck = project_.deck();
   const PrintSettings& settings = project_.print();
-  std::vector<Printable> printables;
-  for (const Faces& faces : faces_) {
+  const std::vector<Printable> printables = mapped(faces_, [&](const Faces& faces) {
     const Look& look = deck.group_of(*faces.card).look;
-    printables.push_back({look.cut, faces.back.has_value(), look.size_at, look.split});
-  }
+    return Printable{look.cut, faces.back.has_value(), look.size_at, look.split};
+  });
   const bool needs_backs = settings.layout == SheetLayout::duplex || settings.layout == SheetLayout::fold;
-  if (needs_backs && !problems.has_errors() &&
-      std::none_of(faces_.begin(), faces_.end(), [](const Faces& faces) { return faces.back; })) {
+  if (needs_backs && !problems.has_errors() && std::ranges::none_of(printables, &Printable::has_back)) {
     problems.add({deck.file,
                   "this layout prints backs, and none of these cards has one",
                   {"name a template under 'back:', or use ", Choice::layout, " fronts"}});

@@ -35,9 +35,6 @@ class Project {
  public:
   /// Throws an Error with every problem in the deck file or its draws.
   Project(DeckOptions options, Files& files);
-  Project(const Project&) = delete;
-  Project& operator=(const Project&) = delete;
-  ~Project() = default;
 
   [[nodiscard]] const DeckOptions& options() const { return options_; }
   [[nodiscard]] Files& files() const { return files_; }

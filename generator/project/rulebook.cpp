@@ -11,11 +11,8 @@ namespace deckle {
 namespace {
 
 const Card& card_called(const std::string& id, const Location& where, const Project& project) {
-  Names ids;
-  for (const Card& card : project.all_cards()) {
-    if (card.id == id) return card;
-    ids.push_back(card.id);
-  }
+  if (const Card* card = find_by(project.all_cards(), id, &Card::id)) return *card;
+  const Names ids = mapped(project.all_cards(), &Card::id);
   throw Error(where, "there is no card " + quote(id), suggest_or(id, ids, "'deckle cards' lists the ids"));
 }
 

@@ -55,8 +55,7 @@ class SchemaWriter {
   }
 
   Value one_of_tables(const Key& key) {
-    List options;
-    for (const KeyTable* table : key.inner()) options.push_back(reference(*table));
+    List options = mapped(key.inner(), [&](const KeyTable* table) { return reference(*table); });
     if (key.name == "fields") options.push_back(typed({"string", "number", "boolean", "array", "null"}));
     return options.size() == 1 ? options.front() : any_of(std::move(options));
   }

@@ -16,8 +16,7 @@ Hint hint_for_card(const Project& project, const std::string& pattern) {
   for (const Card& card : project.all_cards()) {
     if (matches_glob(pattern, card.id)) return {"its set is not selected; add ", Choice::sets, " " + card.set};
   }
-  Names ids;
-  for (const Card* card : project.cards()) ids.push_back(card->id);
+  const Names ids = mapped(project.cards(), &Card::id);
   if (nearest(pattern, ids)) return suggest(pattern, ids);
   return ids.empty() ? "the deck has no cards"
                      : fmt::format("ids look like {}; 'deckle cards' lists them", ids.front());
@@ -28,8 +27,7 @@ Hint hint_for_card(const Project& project, const std::string& pattern) {
 Names printed_sets(const Deck& deck, const Lock& lock, const Generated& generated) {
   Names sets;
   for (const Set& set : deck.sets) {
-    const bool is_new = std::none_of(lock.cards.begin(), lock.cards.end(),
-                                     [&](const LockedCard& card) { return card.set == set.name; });
+    const bool is_new = !find_by(lock.cards, set.name, &LockedCard::set);
     const auto printed = is_new ? came_from_printed_sets(set.name, generated.cards, generated.origins, lock) : false;
     if (has(lock.sets, set.name) || printed.value_or(!set.optional)) sets.push_back(set.name);
   }
@@ -45,9 +43,7 @@ const Card& find_card(const Project& project, const std::string& name) {
     }
     return *project.cards()[static_cast<std::size_t>(*position) - 1];
   }
-  for (const Card* card : project.cards()) {
-    if (card->id == name) return *card;
-  }
+  if (const auto* card = find_by(project.cards(), name, &Card::id)) return **card;
   throw Error(project.deck().file, "there is no card " + quote(name), hint_for_card(project, name));
 }
 
@@ -57,12 +53,10 @@ CardRefs matching_cards(const Project& project, const Names& patterns) {
       continue;
     throw Error(project.deck().file, "no card's id matches " + quote(pattern), hint_for_card(project, pattern));
   }
-  CardRefs matches = project.cards();
-  if (patterns.empty()) return matches;
-  std::erase_if(matches, [&](const Card* card) {
-    return std::ranges::none_of(patterns, [&](const std::string& pattern) { return matches_glob(pattern, card->id); });
+  return filtered(project.cards(), [&](const Card* card) {
+    const auto matches = [&](const std::string& pattern) { return matches_glob(pattern, card->id); };
+    return patterns.empty() || std::ranges::any_of(patterns, matches);
   });
-  return matches;
 }
 
 }  // namespace deckle

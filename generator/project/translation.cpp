@@ -16,9 +16,7 @@ std::string column_suffix(std::string tag) {
 }
 
 const Setting* declared(const Deck& deck, const std::string& tag) {
-  const auto found =
-      std::ranges::find_if(deck.languages, [&](const Setting& each) { return lower(each.key()) == lower(tag); });
-  return found == deck.languages.end() ? nullptr : &*found;
+  return find_by(deck.languages, lower(tag), [](const Setting& each) { return lower(each.key()); });
 }
 
 std::string cell_text(const Value& cell) {

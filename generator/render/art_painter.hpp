@@ -10,8 +10,6 @@ namespace deckle {
 class ArtPainter {
  public:
   explicit ArtPainter(const Pictures* pictures = nullptr) : pictures_(pictures) {}
-  ArtPainter(const ArtPainter&) = delete;
-  ArtPainter& operator=(const ArtPainter&) = delete;
   virtual ~ArtPainter() = default;
 
   /// Paints in the art's own units. It may change the context's state.

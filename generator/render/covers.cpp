@@ -11,9 +11,7 @@ namespace {
 template <typename Test>
 bool any_edge(const Path& path, const Test& holds) {
   const auto lines = path.flattened();
-  return std::any_of(lines.begin(), lines.end(), [&](const std::vector<Point>& line) {
-    return std::adjacent_find(line.begin(), line.end(), holds) != line.end();
-  });
+  return std::ranges::any_of(lines, [&](auto& line) { return std::ranges::adjacent_find(line, holds) != line.end(); });
 }
 
 bool is_opaque(const Paint& paint) {
@@ -88,8 +86,7 @@ bool covers(const Item& item, const Box& box, const Pictures& pictures) {
   const auto* group = std::get_if<ItemGroup>(&item.content);
   return group && group->opacity == 1 &&
          (!group->clip || (may_hold(*group->clip, 0, own) && encloses(*group->clip, own))) &&
-         std::any_of(group->items.begin(), group->items.end(),
-                     [&](const Item& each) { return covers(each, box, pictures); });
+         std::ranges::any_of(group->items, [&](const Item& each) { return covers(each, box, pictures); });
 }
 
 }  // namespace deckle

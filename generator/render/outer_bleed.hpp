@@ -4,8 +4,8 @@
 #include <memory>
 #include <unordered_map>
 
+#include "picture/cairo_handles.hpp"
 #include "picture/pictures.hpp"
-#include "render/cairo_handles.hpp"
 #include "render/sheets/sheet.hpp"
 
 /// The outer bleed is what a face shows beyond the bleed that its template drew. The colours along the edge of that are
@@ -28,8 +28,6 @@ struct EdgeColors {
 class EdgeSampler {
  public:
   EdgeSampler();
-  EdgeSampler(const EdgeSampler&) = delete;
-  EdgeSampler& operator=(const EdgeSampler&) = delete;
   ~EdgeSampler();
 
   EdgeColors sample(const Scene& scene, const Pictures& pictures);

@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "picture/cairo_handles.hpp"
 #include "picture/pictures.hpp"
-#include "render/cairo_handles.hpp"
 #include "scene/scene.hpp"
 
 namespace deckle {
@@ -12,8 +12,6 @@ namespace deckle {
 class ShadowPainter {
  public:
   ShadowPainter();
-  ShadowPainter(const ShadowPainter&) = delete;
-  ShadowPainter& operator=(const ShadowPainter&) = delete;
   ~ShadowPainter();
 
   /// The context's unit is the face's millimetre, and `scale` is a factor on the shadow's lengths.

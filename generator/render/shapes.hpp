@@ -1,7 +1,7 @@
 #pragma once
 
+#include "picture/cairo_handles.hpp"
 #include "picture/svg/canvas.hpp"
-#include "render/cairo_handles.hpp"
 #include "scene/scene.hpp"
 
 /// The Scene's paths and paints, in Cairo's terms.

@@ -8,10 +8,7 @@ namespace deckle {
 namespace {
 
 std::vector<cairo_glyph_t> glyphs_of(const GlyphRun& run) {
-  std::vector<cairo_glyph_t> glyphs;
-  glyphs.reserve(run.glyphs.size());
-  for (const auto& [index, position] : run.glyphs) glyphs.push_back({index, position.x, position.y});
-  return glyphs;
+  return mapped(run.glyphs, [](auto& glyph) { return cairo_glyph_t{glyph.index, glyph.position.x, glyph.position.y}; });
 }
 
 Transform shape_of(const GlyphRun& run) {
@@ -74,9 +71,9 @@ void TextPainter::paint(cairo_t* context, const Text& text) {
     Font& font = select_font(context, run);
     const Color color = run.color.value_or(text.color);
     set_source(context, color);
-    std::vector<cairo_text_cluster_t> clusters;
-    clusters.reserve(run.clusters.size());
-    for (const auto& [bytes, glyphs] : run.clusters) clusters.push_back({bytes, glyphs});
+    const auto clusters = mapped(run.clusters, [](auto& each) {
+      return cairo_text_cluster_t{each.bytes, each.glyphs};
+    });
     cairo_show_text_glyphs(context, run.text.data(), static_cast<int>(run.text.size()), glyphs_of(run).data(),
                            static_cast<int>(run.glyphs.size()), clusters.data(), static_cast<int>(clusters.size()),
                            run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "render/cairo_handles.hpp"
+#include "picture/cairo_handles.hpp"
 #include "text/glyph_shapes.hpp"
 
 namespace deckle {

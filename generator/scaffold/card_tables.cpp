@@ -131,12 +131,10 @@ class TableFinder {
     try {
       records = tables_.read(file);
     } catch (const Error& error) {
-      std::vector<Diagnostic> problems = error.diagnostics();
-      for (Diagnostic& problem : problems) {
+      throw error.amended([](Diagnostic& problem) {
         if (problem.cause == no_header_cause)
           problem.hint = "add a first row with a name for each column, such as Name";
-      }
-      throw Error(std::move(problems));
+      });
     }
     GroupPlan table = group_of(id_part(column_name(sheet.value_or(at.value_or("")))), records);
     if (table.columns.empty()) {
@@ -188,13 +186,9 @@ class TableFinder {
 
   /// A list that is called "cards" is the likeliest; then each that is in no other, unless the file is itself a list.
   void read_likeliest(const Names& paths) {
-    Names chosen;
-    std::ranges::copy_if(paths, std::back_inserter(chosen), [](const std::string& path) {
-      return matches_any({"cards", "*.cards"}, lower(path));
-    });
+    Names chosen = filtered(paths, [](const auto& path) { return matches_any({"cards", "*.cards"}, lower(path)); });
     if (chosen.empty()) {
-      std::ranges::copy_if(paths, std::back_inserter(chosen),
-                           [](const std::string& path) { return path.find('*') == std::string::npos; });
+      chosen = filtered(paths, [](const std::string& path) { return path.find('*') == std::string::npos; });
       // The whole may be a map of cards, one of whose fields holds a list.
       if (!chosen.empty() && Diagnostics().attempt([&] { read(std::nullopt, "."); })) {
         if (found_.back().rows.size() > 1 && usual_headings(found_.back()) > 1) return;
@@ -203,8 +197,7 @@ class TableFinder {
     }
     chosen.empty() ? read(std::nullopt, std::nullopt) : read_those_with_cards(chosen, false);
     if (chosen.empty() || chosen.size() == paths.size()) return;
-    Names others = paths;
-    std::erase_if(others, [&](const std::string& path) { return has(chosen, path); });
+    const Names others = filtered(paths, [&](const std::string& path) { return !has(chosen, path); });
     notes_.add(
         {Location::of_file(request_.file),
          fmt::format("took the cards at {}; there are also lists at {}", enumerate(chosen, "and"),
@@ -224,10 +217,7 @@ class TableFinder {
 }  // namespace
 
 GroupPlan group_of(const std::string& name, const std::vector<Record>& records) {
-  GroupPlan group{name};
-  for (const Record& record : records) group.rows.push_back(record.label);
-  group.columns = columns_of(records);
-  return group;
+  return {.name = name, .rows = mapped(records, &Record::label), .columns = columns_of(records)};
 }
 
 std::vector<GroupPlan> read_card_tables(const TableRequest& request, Files& files, Diagnostics& notes) {

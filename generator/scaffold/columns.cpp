@@ -42,17 +42,11 @@ Names Column::values() const {
   return seen.names();
 }
 
-std::size_t Column::longest() const {
-  std::size_t longest = 0;
-  for (const std::string& cell : cells) longest = std::max(longest, length(cell));
-  return longest;
-}
+std::size_t Column::longest() const { return most_of(cells, length); }
 
 std::size_t Column::usual() const {
-  std::vector<std::size_t> lengths;
-  for (const std::string& cell : cells) {
-    if (!cell.empty()) lengths.push_back(length(cell));
-  }
+  std::vector<std::size_t> lengths = mapped(cells, length);
+  std::erase(lengths, 0);
   std::ranges::sort(lengths);
   return lengths.empty() ? 0 : lengths[(lengths.size() - 1) / 2];
 }
@@ -90,19 +84,14 @@ std::vector<Column> columns_of(const std::vector<Record>& records) {
 
 std::size_t length(std::string_view text) {
   constexpr std::size_t line_break = 25;
-  std::size_t letters = 0;
-  for (std::size_t position = 0; position < text.size();) {
-    const char32_t c = next_code_point(text, position).value_or(' ');
-    letters += c == '\n' ? line_break : c >= first_wide ? 2 : 1;
-  }
-  return letters;
+  const auto room_for = [](char32_t c) -> std::size_t { return c == '\n' ? line_break : c >= first_wide ? 2 : 1; };
+  return sum_of(code_points(text, ' '), room_for);
 }
 
 std::size_t longest_word(std::string_view text) {
   std::size_t longest = 0;
   std::size_t letters = 0;
-  for (std::size_t position = 0; position < text.size();) {
-    const char32_t c = next_code_point(text, position).value_or(' ');
+  for (const char32_t c : code_points(text, ' ')) {
     letters = c <= ' ' || c >= first_wide ? 0 : letters + 1;
     longest = std::max(longest, letters);
   }

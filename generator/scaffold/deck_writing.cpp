@@ -48,9 +48,8 @@ class DeckWriter {
 
   StarterFiles write() && {
     write_tidy();
-    std::string allowed;
-    for (const Warning warning : plan_.allowed)
-      allowed += (allowed.empty() ? "" : ", ") + name_of(warning, warning_names);
+    const std::string allowed =
+        join(mapped(plan_.allowed, [](auto name) { return name_of(name, warning_names); }), ", ");
     const std::string look =
         starter_file("front.yaml", {{"allow", allowed.empty() ? "" : ", allow: [" + allowed + "]"}});
     const bool is_shared = plan_.groups.size() > 1;
@@ -81,8 +80,7 @@ class DeckWriter {
     constexpr std::size_t longest = 24;
     const bool needs_breaks = longest_word(text) > longest;
     std::string result;
-    for (std::size_t position = 0; position < text.size();) {
-      const char32_t c = next_code_point(text, position).value_or('?');
+    for (const char32_t c : code_points(text, '?')) {
       append_utf8(result, typography_.unprintable.find(c) == std::u32string::npos ? c : '?');
       if (needs_breaks && c < 0x80) result += "\u200B";
     }
@@ -92,10 +90,7 @@ class DeckWriter {
   void write_tidy() {
     std::string call = "text";
     if (!typography_.unprintable.empty()) {
-      Names glyphs;
-      for (const char32_t c : typography_.unprintable) {
-        glyphs.push_back(fmt::format(R"(\u{{{:X}}})", static_cast<std::uint32_t>(c)));
-      }
+      const Names glyphs = mapped(typography_.unprintable, [](unsigned c) { return fmt::format(R"(\u{{{:X}}})", c); });
       tidy_ = "\n" + starter_file("glyphs.lua", {{"glyphs", join(glyphs, "")}});
       call = "Printable(text)";
     }
@@ -254,8 +249,7 @@ class DeckWriter {
   }
 
   std::string deck() {
-    Names swatches;
-    for (const std::string_view color : palette) swatches.push_back(fmt::format("\"{}\"", color));
+    const Names swatches = mapped(palette, [](std::string_view color) { return fmt::format("\"{}\"", color); });
     std::string missing = plan_.missing_pictures.empty() ? " []" : "";
     missing += "          # cards that name one of these get an emblem instead";
     for (const std::string& cell : plan_.missing_pictures) missing += "\n    - " + yaml_text(cell);

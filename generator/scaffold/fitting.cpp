@@ -56,9 +56,7 @@ class Fitter {
 
  private:
   [[nodiscard]] std::size_t load(std::size_t row) const {
-    std::size_t letters = 0;
-    for (const Column& column : group_.columns) letters += column.is_printed_as_text() ? column.shown_length(row) : 0;
-    return letters;
+    return sum_of(group_.columns, [&](auto& each) { return each.is_printed_as_text() ? each.shown_length(row) : 0; });
   }
 
   /// Those of the rows whose cards have a problem, when only these columns are shown.
@@ -188,9 +186,7 @@ void fit_cards(DeckPlan& plan, const std::filesystem::path& folder, const Files&
     for (std::size_t group = 0; group < plan.groups.size(); ++group) Fitter(plan, group, folder, files, notes).fit();
   } catch (const Error& error) {
     // The files of the trial were only in memory.
-    std::vector<Diagnostic> problems = error.diagnostics();
-    for (Diagnostic& problem : problems) problem.where = Location::of_file(plan.data);
-    throw Error(std::move(problems));
+    throw error.amended([&](Diagnostic& problem) { problem.where = Location::of_file(plan.data); });
   }
 }
 

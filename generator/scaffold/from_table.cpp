@@ -85,9 +85,7 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, Diagnostics& note
          "change the style 'stress' in " + path(plan.deck));
   }
   if (!typography.unprintable.empty()) {
-    Names codes;
-    for (const char32_t c : typography.unprintable)
-      codes.push_back(fmt::format("U+{:04X}", static_cast<std::uint32_t>(c)));
+    const Names codes = mapped(typography.unprintable, [](unsigned c) { return fmt::format("U+{:04X}", c); });
     note(fmt::format("no installed font has {}, so '?' prints instead", enumerate(codes, "or")),
          "install a font that does, and start again");
   }
@@ -133,8 +131,7 @@ Starter starter_from_table(const std::string& name, const fs::path& folder, cons
   for (const GroupPlan& group : plan.groups) starter.choices.push_back(choices_of(plan, group));
   if (!plan.copy.empty()) plan.sources.erase(real_path(data));
   const fs::path root = root_of(folder / plan.deck);
-  std::ranges::copy_if(plan.sources, std::back_inserter(starter.trusted),
-                       [&](const fs::path& source) { return !is_within(source, root); });
+  starter.trusted = filtered(plan.sources, [&](const fs::path& source) { return !is_within(source, root); });
   starter.notes = notes.all();
   return starter;
 }

@@ -27,9 +27,11 @@ struct GroupPlan {
   int least_picture_height = emblem_room;
   std::size_t stats_per_line = 1;
 
-  [[nodiscard]] const Column* find(Role role) const;
+  [[nodiscard]] const Column* find(Role role) const { return find_by(columns, role, &Column::role); }
   /// The fields of the columns that have the role.
-  [[nodiscard]] Names names_of(Role role) const;
+  [[nodiscard]] Names names_of(Role role) const {
+    return mapped(filtered(columns, [&](const Column& column) { return column.role == role; }), &Column::name);
+  }
 };
 
 /// The fonts for a deck's text, and what has to be done to its cells before they print.

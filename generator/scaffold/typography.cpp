@@ -11,8 +11,7 @@ namespace {
 using Characters = std::set<char32_t>;
 
 void add(Characters& characters, std::string_view text) {
-  for (std::size_t position = 0; position < text.size();)
-    characters.insert(next_code_point(text, position).value_or(' '));
+  for (const char32_t c : code_points(text, ' ')) characters.insert(c);
 }
 
 std::string spaced(const Characters& characters) {

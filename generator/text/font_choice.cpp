@@ -21,9 +21,7 @@ int integer_of(FcPattern* pattern, const char* property, int otherwise) {
 
 Names families_of(const PangoFontDescription* description) {
   const char* list = pango_font_description_get_family(description);
-  Names families;
-  for (const std::string_view name : split(list ? list : default_font, ',')) families.emplace_back(trim(name));
-  return families;
+  return mapped<std::string>(split(list ? list : default_font, ','), trim);
 }
 
 std::vector<FontFace::Axis> axes_of(hb_font_t* font) {
@@ -131,10 +129,8 @@ FontChoice::FontChoice(const std::string& written, const Fonts& fonts, bool allo
 }
 
 bool FontChoice::names(const LoadedFont& font) const {
-  return std::find_first_of(families_.begin(), families_.end(), font.families.begin(), font.families.end(),
-                            [](const auto& a, const auto& b) {
-                              return Fonts::family_key(a) == Fonts::family_key(b);
-                            }) != families_.end();
+  return std::ranges::find_first_of(families_, font.families, {}, Fonts::family_key, Fonts::family_key) !=
+         families_.end();
 }
 
 void FontChoice::check_style(const LoadedFont& font, const Span& span, const Location& where) const {

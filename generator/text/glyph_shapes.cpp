@@ -83,10 +83,9 @@ std::vector<GlyphShape::Layer> layers_of(FT_Face face, unsigned glyph) {
 
 std::optional<GlyphShape::Bitmap> bitmap_of(FT_Face face, unsigned glyph) {
   if (!FT_HAS_COLOR(face) || face->num_fixed_sizes == 0) return std::nullopt;
-  int finest = 0;
-  for (int strike = 0; strike < face->num_fixed_sizes; ++strike) {
-    if (face->available_sizes[strike].y_ppem > face->available_sizes[finest].y_ppem) finest = strike;
-  }
+  const std::span strikes(face->available_sizes, static_cast<std::size_t>(face->num_fixed_sizes));
+  const auto finest =
+      static_cast<int>(std::ranges::max_element(strikes, {}, &FT_Bitmap_Size::y_ppem) - strikes.begin());
   const bool loaded = FT_Select_Size(face, finest) == 0 && FT_Load_Glyph(face, glyph, FT_LOAD_COLOR) == 0;
   const FT_Bitmap& stored = face->glyph->bitmap;
   if (!loaded || stored.pixel_mode != FT_PIXEL_MODE_BGRA || stored.width == 0 || stored.rows == 0) return std::nullopt;
@@ -114,9 +113,7 @@ GlyphShapes::GlyphShapes(const FontFace& face) : face_(std::make_unique<Face>())
     throw Error({}, "cannot read the font " + quote(face.file), "if it was moved or changed just now, run this again");
   }
   face_->open.reset(open);
-  std::vector<FT_Fixed> axes;
-  axes.reserve(face.axes.size());
-  for (const FontFace::Axis& axis : face.axes) axes.push_back(std::lround(axis.place * 65536));
+  auto axes = mapped<FT_Fixed>(face.axes, [](const FontFace::Axis& axis) { return std::lround(axis.place * 65536); });
   if (!axes.empty()) FT_Set_Var_Design_Coordinates(open, static_cast<FT_UInt>(axes.size()), axes.data());
 }
 

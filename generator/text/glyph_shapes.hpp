@@ -35,8 +35,6 @@ struct GlyphShape {
 class GlyphShapes {
  public:
   explicit GlyphShapes(const FontFace& face);
-  GlyphShapes(const GlyphShapes&) = delete;
-  GlyphShapes& operator=(const GlyphShapes&) = delete;
   ~GlyphShapes();
 
   /// It lasts as long as this does.

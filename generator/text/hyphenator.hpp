@@ -13,8 +13,6 @@ class Hyphenator {
  public:
   /// Loads the installed patterns for a tag such as `de` or `en-GB`. Its Error has no place.
   Hyphenator(const std::string& language, const Files& files);
-  Hyphenator(const Hyphenator&) = delete;
-  Hyphenator& operator=(const Hyphenator&) = delete;
   ~Hyphenator();
 
   /// The offsets in `text` that a hyphen may come before, rising.

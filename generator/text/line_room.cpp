@@ -13,8 +13,7 @@ bool enters(const Box& box, const Box& strip) {
 }  // namespace
 
 Box widest_free_part(const Box& strip, const std::vector<Box>& avoided) {
-  std::vector<Box> in_the_way;
-  std::ranges::copy_if(avoided, std::back_inserter(in_the_way), [&](const Box& box) { return enters(box, strip); });
+  std::vector<Box> in_the_way = filtered(avoided, [&](const Box& box) { return enters(box, strip); });
   if (in_the_way.empty()) return strip;
   std::ranges::sort(in_the_way, {}, &Box::x);
   in_the_way.push_back({strip.right(), strip.y, 0, 0});

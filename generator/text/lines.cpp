@@ -12,9 +12,7 @@ int level_of(const RunSlice& slice) { return slice.run->item->analysis.level; }
 
 /// From the order of reading to that on the page, by rule L2 of Unicode's bidirectional algorithm.
 void reorder(std::vector<RunSlice>& slices) {
-  int highest = 0;
-  for (const RunSlice& slice : slices) highest = std::max(highest, level_of(slice));
-  for (int level = highest; level > 0; --level) {
+  for (int level = most_of(slices, level_of); level > 0; --level) {
     const auto is_lower = [&](const RunSlice& slice) { return level_of(slice) < level; };
     for (auto first = slices.begin(); first != slices.end();) {
       const auto last = std::find_if(first, slices.end(), is_lower);

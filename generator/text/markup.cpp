@@ -202,9 +202,7 @@ std::vector<Span> parse_markup(std::string_view text, const Vocabulary& vocabula
 }
 
 std::string plain_text(const std::vector<Span>& spans) {
-  std::string text;
-  for (const Span& span : spans) text += span.is_icon ? "{" + span.text + "}" : span.text;
-  return text;
+  return sum_of(spans, [](const Span& span) { return span.is_icon ? "{" + span.text + "}" : span.text; });
 }
 
 }  // namespace deckle

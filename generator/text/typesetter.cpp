@@ -109,11 +109,10 @@ class ShapedText {
   }
 
   [[nodiscard]] double largest_size(const Line& line, const TextRequest& request) const {
-    double largest = 1;
-    for (const RunSlice& slice : line.slices) {
-      largest = std::max(largest, request.spans[paragraphs_.span_at(slice.run->item->offset)].lettering.size);
-    }
-    return largest;
+    const auto size_of = [&](const RunSlice& slice) {
+      return request.spans[paragraphs_.span_at(slice.run->item->offset)].lettering.size;
+    };
+    return std::max(1.0, most_of(line.slices, size_of));
   }
 
   [[nodiscard]] int count_spaces(const Line& line, int from) const {

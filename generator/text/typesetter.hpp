@@ -11,8 +11,6 @@ namespace deckle {
 class Typesetter {
  public:
   explicit Typesetter(const Fonts& fonts);
-  Typesetter(const Typesetter&) = delete;
-  Typesetter& operator=(const Typesetter&) = delete;
   ~Typesetter();
 
   /// A font or style that is missing is an error at `font_at`; a glyph that is missing, at `text_at`.

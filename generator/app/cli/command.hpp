@@ -14,7 +14,7 @@ struct Command {
   Names examples;
   Options options;
   /// Throws an Error if it fails.
-  std::function<void(const Arguments&)> run;
+  void (*run)(const Arguments&, Files&);
 };
 
 Option only_option();

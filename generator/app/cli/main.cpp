@@ -82,7 +82,7 @@ void run(int argc, char* const* argv, const std::vector<Command>& commands) {
   }
   for (const Command& command : commands) {
     if (!app.got_subcommand(command.name)) continue;
-    command.run(collect(*app.get_subcommand(command.name), command));
+    run_or_watch(collect(*app.get_subcommand(command.name), command), command.run);
     return;
   }
   throw Error(program, "no command given", "try 'deckle build pyrrameds', or 'deckle --help'");

@@ -31,11 +31,7 @@ bool errors_go_to_terminal() {
   return standard_error_is_terminal() && (!terminal || std::string_view(terminal) != "dumb");
 }
 
-std::size_t width_of(std::string_view text) {
-  std::size_t width = 0;
-  for (std::size_t position = 0; position < text.size(); ++width) next_code_point(text, position);
-  return width;
-}
+std::size_t width_of(std::string_view text) { return code_points(text, ' ').size(); }
 
 }  // namespace
 
@@ -63,8 +59,7 @@ void report(const std::vector<Diagnostic>& diagnostics) {
   const bool color = errors_go_to_terminal() && !std::getenv("NO_COLOR");
   // Errors come first, so that a flood of warnings cannot hide one.
   std::vector<Diagnostic> ordered = diagnostics;
-  std::stable_partition(ordered.begin(), ordered.end(),
-                        [](const Diagnostic& problem) { return problem.severity == Severity::error; });
+  std::ranges::stable_partition(ordered, [](const Diagnostic& problem) { return problem.severity == Severity::error; });
   for (std::size_t i = 0; i < std::min(ordered.size(), most); ++i) write_error_stream(to_string(ordered[i], color));
   if (ordered.size() > most) {
     write_error_stream(fmt::format("and {}\n", counted(ordered.size() - most, "more problem")));

@@ -39,30 +39,11 @@ std::string card_list(const std::vector<CardLabel>& cards) {
 }  // namespace
 
 std::string flag_of(Choice choice) {
-  switch (choice) {
-    case Choice::back_offset: return "--back-offset";
-    case Choice::bleed: return "--bleed";
-    case Choice::bot: return "--bot";
-    case Choice::color: return "--color";
-    case Choice::dpi: return "--dpi";
-    case Choice::flip: return "--flip";
-    case Choice::fresh: return "--fresh";
-    case Choice::guides: return "--guides";
-    case Choice::layout: return "--layout";
-    case Choice::log: return "--log";
-    case Choice::margin: return "--margin";
-    case Choice::only: return "--only";
-    case Choice::paper: return "--paper";
-    case Choice::param: return "--param";
-    case Choice::players: return "--players";
-    case Choice::replay: return "--replay";
-    case Choice::rule: return "--rule";
-    case Choice::seed: return "--seed";
-    case Choice::sets: return "--sets";
-    case Choice::target: return "--to";
-    case Choice::vary: return "--vary";
-  }
-  return {};
+  constexpr std::array<std::string_view, 21> flags{"back-offset", "bleed",  "bot",  "color",  "dpi",  "flip",  "fresh",
+                                                   "guides",      "layout", "log",  "margin", "only", "paper", "param",
+                                                   "players",     "replay", "rule", "seed",   "sets", "to",    "vary"};
+  static_assert(flags.size() == static_cast<std::size_t>(Choice::vary) + 1, "one for each Choice, in their order");
+  return "--" + name_of(choice, flags);
 }
 
 std::string to_string(const Diagnostic& diagnostic, bool color) {

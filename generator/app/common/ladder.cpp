@@ -34,8 +34,7 @@ std::string verdict_text(const StarCheck& starred) {
 }
 
 std::string figures_text(const Map& figures, const std::vector<Measure>& measures) {
-  Names parts;
-  for (const auto& [name, value] : figures) parts.push_back(name + " " + figure_text(value));
+  Names parts = mapped(figures, [](const Map::Entry& entry) { return entry.first + " " + figure_text(entry.second); });
   for (const Measure& measure : measures) {
     // Rounding must not make two numbers look equal.
     const bool is_close = figure_text(Value(measure.value)) == figure_text(Value(measure.wanted));
@@ -55,15 +54,10 @@ std::string figure_text(const Value& figure) {
   if (const double* number = figure.number()) {
     return std::abs(*number) >= 100 ? fmt::format("{:.0f}", *number) : fmt::format("{:.3g}", *number);
   }
-  Names items;
-  if (const List* list = figure.list()) {
-    for (const Value& item : *list) items.push_back(figure_text(item));
-  } else if (const Map* map = figure.map()) {
-    for (const auto& [name, item] : *map) items.push_back(name + ":" + figure_text(item));
-  } else {
-    return figure.is_nil() ? "-" : figure.to_text();
-  }
-  return join(items, " ");
+  if (figure.list()) return join(mapped(*figure.list(), figure_text), " ");
+  const auto entry_text = [](const Map::Entry& entry) { return entry.first + ":" + figure_text(entry.second); };
+  if (figure.map()) return join(mapped(*figure.map(), entry_text), " ");
+  return figure.is_nil() ? "-" : figure.to_text();
 }
 
 std::string one_line(const Diagnostic& problem) {
@@ -89,12 +83,10 @@ void print_ladder(const Rating& rating) {
   print_line(fmt::format("Rating: {} {} of {}{}", star_row(rating.stars(), rating.most_stars()), rating.stars(),
                          counted(rating.most_stars(), "star"),
                          rating.games > 0 ? ", over " + counted(rating.games, "game") : ""));
-  std::vector<Names> rows;
-  for (const StarCheck& starred : rating.checks) {
-    rows.push_back({fmt::format("  {}", starred.star), verdict_text(starred), starred.name,
-                    figures_text(starred.figures, starred.measures)});
-  }
-  print_table(rows);
+  print_table(mapped(rating.checks, [](const StarCheck& starred) {
+    return Names{fmt::format("  {}", starred.star), verdict_text(starred), starred.name,
+                 figures_text(starred.figures, starred.measures)};
+  }));
   if (const StarCheck* starred = rating.obstacle(); starred && starred->verdict == StarCheck::Verdict::fails) {
     print_line(fmt::format("First to fail, at star {}: {}", starred->star, one_line(starred->problem)));
   }

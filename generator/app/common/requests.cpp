@@ -132,13 +132,11 @@ ExportOptions read_export_options(const Arguments& arguments) {
 }
 
 std::vector<Setting> read_tests(const Arguments& arguments) {
-  std::vector<Setting> tests;
-  for (const std::string& typed : arguments.all("--where")) {
+  return mapped(arguments.all("--where"), [](const std::string& typed) {
     std::string_view text = trim(typed);
     if (text.starts_with("${") && text.ends_with('}')) text = text.substr(2, text.size() - 3);
-    tests.emplace_back(Value(std::string(text)), Location::of_flag("--where"), "--where");
-  }
-  return tests;
+    return Setting(Value(std::string(text)), Location::of_flag("--where"), "--where");
+  });
 }
 
 CardRefs chosen_cards(const Project& project, const Arguments& arguments) {

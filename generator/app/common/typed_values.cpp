@@ -78,10 +78,7 @@ Variation parse_variation(std::string_view assignment) {
 }
 
 std::vector<std::int64_t> parse_seeds(std::string_view text) {
-  std::vector<std::int64_t> seeds;
-  for (const ParamOverride& seed : parse_values("--seeds", "seed", text))
-    seeds.push_back(seed_in(seed.written, "--seeds"));
-  return seeds;
+  return mapped(parse_values("--seeds", "seed", text), [](auto& seed) { return seed_in(seed.written, "--seeds"); });
 }
 
 }  // namespace deckle

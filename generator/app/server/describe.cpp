@@ -40,9 +40,7 @@ std::string as_written(const Value& value) {
 
 /// As pairs, since JavaScript reorders an object's keys if they are numbers.
 Value describe_values(const Map& values, std::string (*text_for)(const Value&)) {
-  List pairs;
-  for (const auto& [name, value] : values) pairs.push_back(list_of({name, text_for(value)}));
-  return Value(std::move(pairs));
+  return Value(mapped(values, [&](const Map::Entry& entry) { return list_of({entry.first, text_for(entry.second)}); }));
 }
 
 /// Says what was found on each face: which of the run's problems, and in what words.
@@ -63,10 +61,9 @@ class FaceFindings {
         messages.emplace(number->second, problem.message);
     }
     messages.insert(blamed_[id].begin(), blamed_[id].end());
-    List findings;
-    for (const auto& [number, message] : messages)
-      findings.emplace_back(Map{{"problem", Value(number)}, {"message", Value(message)}});
-    return Value(std::move(findings));
+    return Value(mapped<Value>(messages, [](const auto& found) {
+      return Map{{"problem", Value(found.first)}, {"message", Value(found.second)}};
+    }));
   }
 
  private:
@@ -82,13 +79,10 @@ Value describe_changes(const LaidOutDeck& laid_out) {
         laid_out.has_whole_faces() ? changes_since_lock(laid_out) : changes_since_lock(laid_out.project());
     std::unordered_map<std::string_view, std::string_view> sets;
     for (const Card& card : laid_out.project().all_cards()) sets[card.id] = card.set;
-    List print;
-    List remove;
-    for (const Changes::Print& card : changes.print)
-      print.push_back(list_of({card.id, card.reason, std::string(sets[card.id])}));
-    for (const Changes::Remove& card : changes.remove)
-      remove.push_back(list_of({card.id, card.reason, card.description()}));
-    return Value(Map{{"print", Value(std::move(print))}, {"remove", Value(std::move(remove))}});
+    const auto to_print = [&](const auto& card) { return list_of({card.id, card.reason, std::string(sets[card.id])}); };
+    const auto to_remove = [](const auto& card) { return list_of({card.id, card.reason, card.description()}); };
+    return Value(
+        Map{{"print", Value(mapped(changes.print, to_print))}, {"remove", Value(mapped(changes.remove, to_remove))}});
   } catch (const Error& error) {
     return Value(Map{{"print", Value(List())}, {"remove", Value(List())}, {"failure", Value(text_of(error))}});
   }
@@ -130,8 +124,7 @@ Map text_params(const Deck& deck) {
 
 Value describe_controls(const Project& project) {
   const Deck& deck = project.deck();
-  Names sets;
-  for (const Set& set : deck.sets) sets.push_back(set.name);
+  const Names sets = mapped(deck.sets, &Set::name);
   Names languages{deck.language};
   for (const Setting& language : deck.languages) languages.push_back(language.key());
   return Value(Map{{"params", describe_values(deck.params, yaml_literal)},
@@ -168,7 +161,7 @@ void describe(ShownDeck& deck) {
                            {"front", keep(&page, deck.faces)},
                            {"findings", findings.of("", laid_out.rules().findings.at(rules.size()))}});
   }
-  const bool has_stars = std::ranges::any_of(project.deck().checks, [](const Check& check) { return check.star > 0; });
+  const bool has_stars = most_of(project.deck().checks, &Check::star) > 0;
   deck.description = Value(Map{{"name", Value(project.title())},
                                {"stem", Value(project.name())},
                                {"stamp", Value(stamp_of(*project.deck().file.source))},
@@ -182,19 +175,14 @@ void describe(ShownDeck& deck) {
 }
 
 Value describe(const std::vector<Diagnostic>& problems) {
-  List list;
-  for (const Diagnostic& problem : problems) {
-    list.emplace_back(Map{{"error", Value(problem.severity == Severity::error)}, {"text", Value(to_string(problem))}});
-  }
-  return Value(std::move(list));
+  return Value(mapped<Value>(problems, [](const Diagnostic& problem) {
+    return Map{{"error", Value(problem.severity == Severity::error)}, {"text", Value(to_string(problem))}};
+  }));
 }
 
 std::string text_of(const Error& error) {
-  std::string text;
-  for (const Diagnostic& problem : error.diagnostics()) {
-    if (problem.severity == Severity::error) text += to_string(problem);
-  }
-  return text;
+  const auto if_error = [](const Diagnostic& each) { return each.severity == Severity::error ? to_string(each) : ""; };
+  return sum_of(error.diagnostics(), if_error);
 }
 
 std::string stamp_of(const Source& source) { return Hash().add(source.text).hex(); }

@@ -91,9 +91,7 @@ void LayerProperties::add_side(std::size_t side, bool is_in_use) {
 }
 
 const PlacedLayer::Key* LayerProperties::find_key(const std::string& key) const {
-  const auto found =
-      std::ranges::find_if(placed_.keys, [&](const PlacedLayer::Key& each) { return each.setting.key() == key; });
-  return found == placed_.keys.end() ? nullptr : &*found;
+  return find_by(placed_.keys, key, [](const PlacedLayer::Key& each) { return each.setting.key(); });
 }
 
 void LayerProperties::add_key(const std::string& key) {
@@ -141,7 +139,7 @@ std::vector<YamlChange> LayerProperties::changes_for(const std::map<std::string,
     }
   }
   for (const auto& given : wanted) {
-    if (std::ranges::find(properties_, given.first, &Property::name) == properties_.end())
+    if (!find_by(properties_, given.first, &Property::name))
       throw Error(where, "this layer has no " + quote(given.first));
   }
   return changes;

@@ -8,10 +8,7 @@ namespace deckle {
 namespace {
 
 Value describe(const std::string& label, const Estimate& estimate) {
-  const auto& interval = estimate.interval;
-  return Value(Map{{"label", Value(label)},
-                   {"value", estimate.value ? Value(*estimate.value) : Value()},
-                   {"interval", interval ? Value(List{Value(interval->low), Value(interval->high)}) : Value()}});
+  return Value(Map{{"label", Value(label)}, {"value", value_of(estimate)}, {"interval", interval_of(estimate)}});
 }
 
 Value simulate(const Project& project, const PlaytestOptions& options, const Progress& progress) {
@@ -53,8 +50,7 @@ Value ladder(const Project& project, const PlaytestOptions& options, const Progr
   const Rating rating = rate(project, options, progress);
   List checks;
   for (const StarCheck& starred : rating.checks) {
-    Names ids;
-    for (const CardLabel& card : starred.problem.cards) ids.push_back(card.id);
+    const Names ids = mapped(starred.problem.cards, &CardLabel::id);
     checks.emplace_back(
         Map{{"star", Value(starred.star)},
             {"name", Value(starred.name)},

@@ -232,8 +232,7 @@ bool keeps_any(const std::vector<Seat>& seats) {
 }
 
 std::int64_t Holdings::count(std::size_t family, std::size_t value) const {
-  const auto found = counts_.find(family * values_ + value);
-  return found == counts_.end() ? 0 : found->second;
+  return value_at(counts_, family * values_ + value).value_or(0);
 }
 
 std::vector<std::size_t> deal_values(const std::vector<Quota>& quotas, const std::vector<Seat>& seats,

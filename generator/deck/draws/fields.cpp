@@ -68,8 +68,7 @@ class FieldRunner {
   }
 
   [[nodiscard]] std::size_t card_count() const {
-    return std::accumulate(batches_.begin(), batches_.end(), std::size_t{0},
-                           [](std::size_t sum, const Batch& batch) { return sum + batch.cards.size(); });
+    return sum_of(batches_, [](const Batch& batch) { return batch.cards.size(); });
   }
 
   void apply(const Expr& expr) {
@@ -143,11 +142,9 @@ class FieldRunner {
                   "lower 'take', or make fewer cards");
     }
 
-    std::vector<KeptHand> kept;
-    kept.reserve(cards.size());
-    for (const PendingCard* pending : cards) {
-      kept.push_back({hand_of(pending->kept(field_.name), draw.take.has_value(), options), pending->price()});
-    }
+    const std::vector<KeptHand> kept = mapped(cards, [&](const PendingCard* pending) {
+      return KeptHand{hand_of(pending->kept(field_.name), draw.take.has_value(), options), pending->price()};
+    });
     if (draw.pool) terms_.pool = read_shared(*draw.pool).text();
     if (terms_.pool) keeper_.join_pool(field_, *terms_.pool, options, problem);
     const std::vector<Hand> hands = terms_.pool ? pick_for_pool(problem, kept) : pick(problem, kept);
@@ -160,8 +157,7 @@ class FieldRunner {
     PickNote& note = totals_.pick_notes.emplace_back(PickNote{
         field_.name, {}, options.values(), problem.margin, draw.penalty ? read_shared(*draw.penalty).map() : Map()});
     for (std::size_t card = 0; card < cards.size(); ++card) {
-      List picked;
-      for (const std::size_t option : hands[card]) picked.push_back(options.values()[option]);
+      List picked = mapped(hands[card], [&](std::size_t option) { return options.values()[option]; });
       cards[card]->set_drawn(field_.name, paid_for(draw.take ? Value(std::move(picked)) : picked.front()));
       note.sets.insert(cards[card]->card.set);
     }
@@ -198,14 +194,11 @@ class FieldRunner {
 
   /// A seat for each card of the batch, with the value that the lock has for it.
   [[nodiscard]] std::vector<Seat> seats_for(const Batch& batch) {
-    std::vector<Seat> seats;
-    seats.reserve(batch.cards.size());
-    for (const PendingCard* pending : batch.cards) {
-      seats.push_back({std::nullopt, terms_.options.find(pending->kept(field_.name)), pending->price()});
+    return mapped(batch.cards, [&](const PendingCard* pending) {
       const Value* family = terms_.vary_by ? pending->card.fields.find(*terms_.vary_by) : nullptr;
-      if (family && !family->is_nil()) seats.back().family = families_.add(*family).first;
-    }
-    return seats;
+      return Seat{family && !family->is_nil() ? std::optional(families_.add(*family).first) : std::nullopt,
+                  terms_.options.find(pending->kept(field_.name)), pending->price()};
+    });
   }
 
   void hand_out(const Batch& batch, const std::vector<Seat>& seats, const std::vector<std::size_t>& dealt,

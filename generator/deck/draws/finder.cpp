@@ -93,10 +93,7 @@ class Finder::Run {
         hunt.next = hunt.stop + 1;
       }
     }
-    std::vector<Value> values;
-    values.reserve(hunts_.size());
-    for (Hunt& hunt : hunts_) values.push_back(std::move(hunt.value));
-    return values;
+    return mapped(hunts_, [](Hunt& hunt) { return std::move(hunt.value); });
   }
 
  private:

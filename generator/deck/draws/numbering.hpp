@@ -19,8 +19,7 @@ class Numbering {
 
   /// Takes null too.
   [[nodiscard]] std::optional<std::size_t> find(const Value* value) const {
-    const auto found = value ? numbers_.find(value->to_json()) : numbers_.end();
-    return found == numbers_.end() ? std::nullopt : std::optional(found->second);
+    return value ? value_at(numbers_, value->to_json()) : std::nullopt;
   }
 
   [[nodiscard]] const List& values() const { return values_; }

@@ -215,17 +215,13 @@ std::optional<PickFailure> disprove_by_counting(const PickProblem& problem) {
 }
 
 std::uint64_t multiset_key(const Hand& hand) {
-  std::uint64_t key = 0;
-  for (const std::size_t option : hand) key += Hash().add(option).value();
-  return key;
+  return sum_of(hand, [](std::size_t option) { return Hash().add(option).value(); });
 }
 
 bool has_repeat(const Hand& hand) { return std::set(hand.begin(), hand.end()).size() < hand.size(); }
 
 std::int64_t picks_to_reach(const std::vector<std::int64_t>& penalties, std::int64_t level) {
-  std::int64_t picks = 0;
-  for (const std::int64_t penalty : penalties) picks += std::max<std::int64_t>(0, level - penalty);
-  return picks;
+  return sum_of(penalties, [&](std::int64_t penalty) { return std::max<std::int64_t>(0, level - penalty); });
 }
 
 std::int64_t highest_level(const std::vector<std::int64_t>& penalties, std::int64_t picks) {

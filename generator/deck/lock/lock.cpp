@@ -104,8 +104,7 @@ Value contents_of(const Lock& lock) {
                {"inputs", Value(lock.inputs)},
                {"cards", Value(std::move(cards))}};
   if (!lock.language.empty()) contents.set("language", Value(lock.language));
-  List others;
-  for (const Lock& other : lock.other_languages) others.push_back(contents_of(other));
+  List others = mapped(lock.other_languages, [](const Lock& other) { return contents_of(other); });
   if (!others.empty()) contents.set("other_languages", Value(std::move(others)));
   return Value(std::move(contents));
 }

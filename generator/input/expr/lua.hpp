@@ -20,8 +20,6 @@ class Lua {
  public:
   /// `script` defines the deck's own helpers, and may be null.
   explicit Lua(SourcePtr script = nullptr);
-  Lua(const Lua&) = delete;
-  Lua& operator=(const Lua&) = delete;
   ~Lua();
 
   Value evaluate(const std::string& code, const Location& where, const Scope& scope);

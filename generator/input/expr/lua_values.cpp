@@ -190,8 +190,7 @@ class Puller {
       weight_ += key.weight() - 1;
       entries.emplace_back(std::move(key), pull(-1, depth));
     }
-    std::sort(entries.begin(), entries.end(),
-              [](const auto& a, const auto& b) { return natural_less(a.first, b.first); });
+    std::ranges::sort(entries, [](const auto& a, const auto& b) { return natural_less(a.first, b.first); });
     List list;
     while (list.size() < entries.size() && entries[list.size()].first == Value(list.size() + 1)) {
       list.push_back(entries[list.size()].second);

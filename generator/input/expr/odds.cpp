@@ -30,8 +30,7 @@ std::vector<double> chances_of_at_least(std::vector<double> exactly) {
 }
 
 double chance_of_all(const std::map<std::size_t, std::size_t>& cards, std::size_t tests, std::size_t draw) {
-  double pile = 0;
-  for (const auto& entry : cards) pile += static_cast<double>(entry.second);
+  const double pile = sum_of(cards, [](const auto& entry) { return static_cast<double>(entry.second); });
   // By the tests passed so far. No card that would pass a further one has been drawn.
   std::vector<double> chances(std::size_t{1} << tests);
   chances.front() = 1;

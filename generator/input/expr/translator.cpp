@@ -76,8 +76,7 @@ const Phrasebook::Entry* Translator::find(std::string_view source) const {
 }
 
 Translator::PhrasePtr Translator::phrase_of(const Value& value) const {
-  const auto found = value.text() ? phrases_.find(*value.text()) : phrases_.end();
-  return found == phrases_.end() ? nullptr : found->second;
+  return value.text() ? value_at(phrases_, *value.text()).value_or(nullptr) : nullptr;
 }
 
 const Phrasebook::Entry* Translator::look_up(const std::string& source, const Location& where) {
@@ -109,9 +108,7 @@ std::string Translator::replaced(const std::string& source, const Location& wher
 std::string Translator::translate(const Value& value, const PhrasePtr& phrase, const Location& where,
                                   const Scope& scope) {
   if (value.list()) {
-    Names items;
-    for (const Value& item : *value.list()) items.push_back(translate(item, where, scope));
-    return join(items, ", ");
+    return join(mapped(*value.list(), [&](const Value& item) { return translate(item, where, scope); }), ", ");
   }
   if (!value.text() || translated_.contains(*value.text())) return value.to_text();
   const std::string& source = *value.text();

@@ -17,8 +17,7 @@ constexpr const char* mend_formula =
     "text that starts with + or = is taken for a formula; type an apostrophe before it";
 
 const TypedCell* typed_cell(const GridRow& row, std::size_t column) {
-  const auto found = std::partition_point(row.typed.begin(), row.typed.end(),
-                                          [&](const TypedCell& cell) { return cell.column < column; });
+  const auto found = std::ranges::lower_bound(row.typed, column, {}, &TypedCell::column);
   return found != row.typed.end() && found->column == column ? &*found : nullptr;
 }
 
@@ -144,11 +143,8 @@ std::vector<List> read_cells(const Grid& grid, const Names& columns) {
   std::vector<Habits> habits(columns.size());
   for (const GridRow& row : grid.rows) {
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (const TypedCell* typed = typed_cell(row, column)) {
-        habits[column].note(typed->value);
-      } else {
-        habits[column].note(unguarded(row.cells[column]));
-      }
+      const TypedCell* typed = typed_cell(row, column);
+      typed ? habits[column].note(typed->value) : habits[column].note(unguarded(row.cells[column]));
     }
   }
   Habits file;

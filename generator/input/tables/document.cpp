@@ -37,12 +37,8 @@ std::vector<Part> parts_of(const Part& whole) {
 }
 
 bool holds_cards(const Value& value) {
-  if (const List* list = value.list()) {
-    return !list->empty() && std::all_of(list->begin(), list->end(), [](const Value& item) { return item.map(); });
-  }
-  const Map* map = value.map();
-  return map && !map->empty() &&
-         std::all_of(map->begin(), map->end(), [](const Map::Entry& entry) { return entry.second.map(); });
+  const std::vector<Part> parts = parts_of({&value, nullptr});
+  return !parts.empty() && std::ranges::all_of(parts, [](const Part& part) { return part.value->map(); });
 }
 
 /// Adds to `paths` a few of the ways to cards from `value`, which is at `path`.
@@ -131,9 +127,8 @@ class DocumentReader {
       }
       return;
     }
-    const auto next = std::find_if(parts.begin(), parts.end(),
-                                   [&](const Part& inner) { return inner.key && *inner.key == steps[0]; });
-    if (next == parts.end()) {
+    const Part* next = find_by(parts, true, [&](const Part& inner) { return inner.key && *inner.key == steps[0]; });
+    if (!next) {
       const Names keys = part.value->map() ? part.value->map()->names() : Names();
       throw Error(
           asked_at,

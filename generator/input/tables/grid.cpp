@@ -15,8 +15,7 @@ namespace deckle {
 namespace {
 
 std::size_t filled(const GridRow& row) {
-  return static_cast<std::size_t>(
-      std::count_if(row.cells.begin(), row.cells.end(), [](const std::string& cell) { return !cell.empty(); }));
+  return row.cells.size() - static_cast<std::size_t>(std::ranges::count(row.cells, ""));
 }
 
 class TableReader {
@@ -34,13 +33,10 @@ class TableReader {
     const GridRow header = has_header ? take_header() : GridRow{0, 0, headings_};
     headings_ = header.cells;
     name_columns(header);
-    Names header_names(headings_.size());
-    std::transform(headings_.begin(), headings_.end(), header_names.begin(), column_name);
+    const Names header_names = mapped(headings_, column_name);
     // The header comes again where files were joined, or where a file has one in spite of `columns`.
-    std::erase_if(rows, [&](const GridRow& row) {
-      return std::equal(row.cells.begin(), row.cells.end(), header_names.begin(), header_names.end(),
-                        [](const auto& cell, const auto& name) { return column_name(cell) == name; });
-    });
+    std::erase_if(rows,
+                  [&](const GridRow& row) { return std::ranges::equal(row.cells, header_names, {}, column_name); });
     if (rows.size() * names_.size() > limits::cells) throw too_many_cells({grid_.source});
     Diagnostics problems;
     for (auto row = rows.begin(); row != rows.end() && problems.all().size() < 20; ++row) {
@@ -80,8 +76,7 @@ class TableReader {
   /// The header is the first row that is not mostly empty; what is above it is a title.
   GridRow take_header() {
     std::vector<GridRow>& rows = grid_.rows;
-    std::vector<std::size_t> counts(rows.size());
-    std::transform(rows.begin(), rows.end(), counts.begin(), filled);
+    std::vector<std::size_t> counts = mapped(rows, filled);
     // The middle row, not the fullest: a row with a stray separator must not make a title of the header.
     std::nth_element(counts.begin(), counts.begin() + std::ssize(counts) / 2, counts.end());
     const std::size_t usual = counts[counts.size() / 2];
@@ -171,15 +166,12 @@ class TableReader {
                   "remove it; if it is a card, remove the empty row above it");
     }
     const Names words{"total", "totals", "sum", "grand_total", "summe", "gesamt", "totaal"};
-    const std::string first = column_name(
-        *std::find_if(last.cells.begin(), last.cells.end(), [](const std::string& cell) { return !cell.empty(); }));
+    const std::string first = column_name(*std::ranges::find_if(last.cells, [](auto& cell) { return !cell.empty(); }));
     if (!has(words, first)) return;
     bool adds_up = filled(last) == 1;
     for (std::size_t column = 0; column < names_.size(); ++column) {
-      double sum = 0;
-      for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
-        sum += values[row][column].number() ? *values[row][column].number() : 0;
-      }
+      const auto amount = [&](const List& row) { return row[column].number() ? *row[column].number() : 0; };
+      const double sum = sum_of(std::span(values).first(rows.size() - 1), amount);
       const double* total = values.back()[column].number();
       adds_up = adds_up || (total && std::abs(*total - sum) < 0.01);
     }
@@ -202,12 +194,7 @@ std::string Grid::name_of(const GridRow& row) const {
 
 std::string Grid::name_of(const GridRow& row, std::size_t column, std::string_view heading) const {
   if (!sheet) return fmt::format("row {}, column {}", row.number, quote(heading));
-  constexpr std::size_t alphabet = 26;
-  std::string letters;
-  for (std::size_t rest = column + 1; rest > 0; rest = (rest - 1) / alphabet) {
-    letters.insert(letters.begin(), static_cast<char>('A' + (rest - 1) % alphabet));
-  }
-  return fmt::format("cell {}{} of the sheet {}", letters, row.number, quote(*sheet));
+  return fmt::format("cell {}{} of the sheet {}", column_letters(column), row.number, quote(*sheet));
 }
 
 std::vector<Record> read_grid(Grid grid, const Names& columns, Diagnostics& notes) {

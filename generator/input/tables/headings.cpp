@@ -8,8 +8,7 @@ namespace deckle {
 
 std::string column_name(std::string_view heading) {
   std::string lowered;
-  for (std::size_t position = 0; position < heading.size();) {
-    const char32_t c = next_code_point(heading, position).value_or(' ');
+  for (const char32_t c : code_points(heading, ' ')) {
     const auto within = [&](char32_t first, char32_t last) { return c >= first && c <= last; };
     const bool is_lowered =
         c < 0x130 || within(0x139, 0x177) || within(0x179, 0x17E) || within(0x391, 0x3AB) || within(0x400, 0x42F);

@@ -88,9 +88,7 @@ void mark_minutes(FormatSection& section) {
 
 }  // namespace
 
-bool FormatSection::has(FormatToken::Kind kind) const {
-  return std::any_of(tokens.begin(), tokens.end(), [&](const FormatToken& token) { return token.kind == kind; });
-}
+bool FormatSection::has(FormatToken::Kind kind) const { return find_by(tokens, kind, &FormatToken::kind); }
 
 std::vector<FormatSection> parse_format_code(std::string_view code) {
   if (code.empty()) code = "General";
@@ -112,45 +110,22 @@ std::vector<FormatSection> parse_format_code(std::string_view code) {
 std::string_view built_in_format_code(std::size_t id) {
   // A spreadsheet shows 14, 22 and the East Asian dates as its computer's region has them, which no file records.
   constexpr std::string_view any_date = "yyyy-mm-dd";
-  static const std::map<std::size_t, std::string_view> codes{{1, "0"},
-                                                             {2, "0.00"},
-                                                             {3, "#,##0"},
-                                                             {4, "#,##0.00"},
-                                                             {5, "$#,##0;($#,##0)"},
-                                                             {6, "$#,##0;($#,##0)"},
-                                                             {7, "$#,##0.00;($#,##0.00)"},
-                                                             {8, "$#,##0.00;($#,##0.00)"},
-                                                             {9, "0%"},
-                                                             {10, "0.00%"},
-                                                             {11, "0.00E+00"},
-                                                             {12, "# ?/?"},
-                                                             {13, "# ?\?/??"},
-                                                             {14, any_date},
-                                                             {15, "d-mmm-yy"},
-                                                             {16, "d-mmm"},
-                                                             {17, "mmm-yy"},
-                                                             {18, "h:mm AM/PM"},
-                                                             {19, "h:mm:ss AM/PM"},
-                                                             {20, "h:mm"},
-                                                             {21, "h:mm:ss"},
-                                                             {22, "yyyy-mm-dd h:mm"},
-                                                             {32, "h:mm"},
-                                                             {33, "h:mm:ss"},
-                                                             {37, "#,##0;(#,##0)"},
-                                                             {38, "#,##0;(#,##0)"},
-                                                             {39, "#,##0.00;(#,##0.00)"},
-                                                             {40, "#,##0.00;(#,##0.00)"},
-                                                             {41, "#,##0;(#,##0);-"},
-                                                             {42, "$#,##0;$(#,##0);$-"},
-                                                             {43, "#,##0.00;(#,##0.00);-"},
-                                                             {44, "$#,##0.00;$(#,##0.00);$-"},
-                                                             {45, "mm:ss"},
-                                                             {46, "[h]:mm:ss"},
-                                                             {47, "mm:ss.0"},
-                                                             {48, "##0.0E+0"},
-                                                             {49, "@"}};
-  if (const auto found = codes.find(id); found != codes.end()) return found->second;
-  return (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? any_date : "General";
+  // By their ids, five to a line.
+  static constexpr std::array<std::string_view, 50> codes{
+      // clang-format off
+      "General", "0", "0.00", "#,##0", "#,##0.00",
+      "$#,##0;($#,##0)", "$#,##0;($#,##0)", "$#,##0.00;($#,##0.00)", "$#,##0.00;($#,##0.00)", "0%",
+      "0.00%", "0.00E+00", "# ?/?", "# ?\?/??", any_date,
+      "d-mmm-yy", "d-mmm", "mmm-yy", "h:mm AM/PM", "h:mm:ss AM/PM",
+      "h:mm", "h:mm:ss", "yyyy-mm-dd h:mm", "General", "General",
+      "General", "General", any_date, any_date, any_date,
+      any_date, any_date, "h:mm", "h:mm:ss", any_date,
+      any_date, any_date, "#,##0;(#,##0)", "#,##0;(#,##0)", "#,##0.00;(#,##0.00)",
+      "#,##0.00;(#,##0.00)", "#,##0;(#,##0);-", "$#,##0;$(#,##0);$-", "#,##0.00;(#,##0.00);-", "$#,##0.00;$(#,##0.00);$-",
+      "mm:ss", "[h]:mm:ss", "mm:ss.0", "##0.0E+0", "@",
+      // clang-format on
+  };
+  return id < codes.size() ? codes.at(id) : id <= 58 ? any_date : "General";
 }
 
 }  // namespace deckle

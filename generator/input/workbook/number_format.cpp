@@ -20,15 +20,12 @@ using enum FormatToken::Kind;
 using Tokens = std::span<const FormatToken>;
 
 std::size_t count_of(Tokens tokens, FormatToken::Kind kind) {
-  return static_cast<std::size_t>(
-      std::count_if(tokens.begin(), tokens.end(), [&](const FormatToken& token) { return token.kind == kind; }));
+  return static_cast<std::size_t>(std::ranges::count(tokens, kind, &FormatToken::kind));
 }
 
 /// The size of `tokens` if there is none.
 std::size_t position_of(Tokens tokens, FormatToken::Kind kind) {
-  return static_cast<std::size_t>(
-      std::find_if(tokens.begin(), tokens.end(), [&](const FormatToken& token) { return token.kind == kind; }) -
-      tokens.begin());
+  return static_cast<std::size_t>(std::ranges::find(tokens, kind, &FormatToken::kind) - tokens.begin());
 }
 
 struct Digits {
@@ -244,10 +241,8 @@ std::string show_size(const FormatSection& section, double size) {
   const Tokens tokens = section.tokens;
   if (section.has(date) || section.has(elapsed)) return as_moment(tokens, size);
   if (section.has(general) || section.has(text)) {
-    std::string shown;
-    for (const FormatToken& token : tokens)
-      shown += token.kind == general || token.kind == text ? in_general(size) : token.text;
-    return shown;
+    return sum_of(tokens,
+                  [&](auto& one) { return one.kind == general || one.kind == text ? in_general(size) : one.text; });
   }
   if (section.has(exponent)) return as_scientific(tokens, size);
   const std::size_t bar = position_of(tokens, slash);
@@ -263,8 +258,7 @@ bool holds(const FormatSection::Condition& condition, double number) {
 }  // namespace
 
 bool NumberFormat::shows_date() const {
-  const std::vector<FormatToken>& tokens = sections_.front().tokens;
-  return std::any_of(tokens.begin(), tokens.end(), [](const FormatToken& token) {
+  return std::ranges::any_of(sections_.front().tokens, [](const FormatToken& token) {
     return token.kind == date && token.text.find_first_of("ymd") == 0;
   });
 }

@@ -44,10 +44,7 @@ class Styles final : public XmlHandler {
     if (name == "style") current_ = nullptr;
   }
 
-  Style operator[](std::string_view name) const {
-    const auto found = styles_.find(name);
-    return found == styles_.end() ? Style() : found->second;
-  }
+  Style operator[](std::string_view name) const { return value_at(styles_, name).value_or(Style()); }
 
  private:
   const Package& package_;

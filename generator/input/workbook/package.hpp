@@ -26,9 +26,6 @@ class Tag {
 
 class XmlHandler {
  public:
-  XmlHandler() = default;
-  XmlHandler(const XmlHandler&) = delete;
-  XmlHandler& operator=(const XmlHandler&) = delete;
   virtual ~XmlHandler() = default;
 
   /// False skips the element: all that it holds, and its end.
@@ -43,8 +40,6 @@ class Package {
  public:
   /// `bytes` must outlive it.
   Package(const std::filesystem::path& path, std::string_view bytes);
-  Package(const Package&) = delete;
-  Package& operator=(const Package&) = delete;
   ~Package();
 
   [[nodiscard]] const SourcePtr& source() const { return source_; }

@@ -84,8 +84,7 @@ Emphasis contrasts_in(const RichText& text) {
 
 std::optional<std::string> to_markup(const RichText& text, Emphasis kept, const Names& icons) {
   const std::vector<StyledWords> phrases = words_by_style(text, kept);
-  if (std::all_of(phrases.begin(), phrases.end(),
-                  [](const StyledWords& part) { return part.emphasis == Emphasis(); })) {
+  if (std::ranges::all_of(phrases, [](const StyledWords& part) { return part.emphasis == Emphasis(); })) {
     return std::nullopt;
   }
   // Stars inside a number, or one star after a word, mean "times" unless this invisible character stands between.

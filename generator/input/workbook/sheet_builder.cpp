@@ -11,11 +11,7 @@
 namespace deckle {
 namespace {
 
-std::string plain_text(const RichText& text) {
-  std::string plain;
-  for (const TextRun& run : text) plain += run.text;
-  return std::string(without_padding(plain));
-}
+std::string plain_text(const RichText& text) { return std::string(without_padding(sum_of(text, &TextRun::text))); }
 
 /// `kept` are the styles that mean something in the cell's column.
 void add_to_row(GridRow& row, std::size_t column, const SheetCell& cell, Emphasis kept, const Names& icons) {
@@ -85,8 +81,7 @@ void SheetBuilder::apply_merges(std::vector<Row>& rows) {
     for (const Placed& cell : from_above) spend(cell.cell);
     Row all = std::exchange(from_above, {});
     std::move(row.begin(), row.end(), std::back_inserter(all));
-    std::stable_sort(all.begin(), all.end(),
-                     [](const Placed& a, const Placed& b) { return a.place.column < b.place.column; });
+    std::ranges::stable_sort(all, {}, [](const Placed& cell) { return cell.place.column; });
     row.clear();
     for (Placed& cell : all) {
       if (!row.empty() && row.back().last.column >= cell.place.column) continue;
@@ -102,8 +97,7 @@ Grid SheetBuilder::finish(const Names& icons) && {
   std::vector<Row> rows = sorted_rows();
   if (!merges_.empty()) apply_merges(rows);
   // One cell that is merged across most of the table is a title, or the heading of a section.
-  std::size_t fullest = 0;
-  for (const Row& row : rows) fullest = std::max(fullest, row.size());
+  const std::size_t fullest = most_of(rows, [](const Row& row) { return row.size(); });
   std::erase_if(rows, [&](const Row& row) {
     const std::size_t span = row[0].last.column - row[0].place.column + 1;
     return row.size() == 1 && fullest > 1 && span > 1 && 2 * span > fullest;

@@ -57,10 +57,8 @@ std::map<std::string, Link, std::less<>> links_of(Package& package, const fs::pa
 }
 
 std::optional<std::string> part_of_kind(const std::map<std::string, Link, std::less<>>& links, std::string_view kind) {
-  for (const auto& entry : links) {
-    if (entry.second.kind == kind) return entry.second.part;
-  }
-  return std::nullopt;
+  const auto* link = find_by(links, kind, [](const auto& entry) { return entry.second.kind; });
+  return link ? std::optional(link->second.part) : std::nullopt;
 }
 
 void apply_font_tag(const Tag& tag, FontStyle& style) {

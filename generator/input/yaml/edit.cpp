@@ -23,8 +23,7 @@ std::string flow_text(const std::string& text, bool is_plain) {
 
 std::string flow_text(const Node& node) {
   if (node.kind == Node::Kind::scalar) return flow_text(node.text, node.plain);
-  Names parts;
-  for (const NodePtr& item : node.items) parts.push_back(flow_text(*item));
+  Names parts = mapped(node.items, [](const NodePtr& item) { return flow_text(*item); });
   for (const Node::Entry& entry : node.entries) parts.push_back(yaml_key(entry.key) + ": " + flow_text(*entry.value));
   return node.kind == Node::Kind::list ? "[" + join(parts, ", ") + "]" : "{" + join(parts, ", ") + "}";
 }

@@ -8,19 +8,12 @@
 
 namespace deckle {
 
-const Node::Entry* Node::find(std::string_view key) const {
-  const auto found = std::ranges::find(entries, key, &Entry::key);
-  return found == entries.end() ? nullptr : &*found;
-}
+const Node::Entry* Node::find(std::string_view key) const { return find_by(entries, key, &Entry::key); }
 
 bool Node::is_nothing() const { return kind == Kind::scalar && plain && text.empty(); }
 
 Value Node::to_value() const {
-  if (kind == Kind::list) {
-    List list;
-    for (const NodePtr& item : items) list.push_back(item->to_value());
-    return Value(std::move(list));
-  }
+  if (kind == Kind::list) return Value(mapped(items, &Node::to_value));
   if (kind == Kind::map) {
     Map map;
     for (const Entry& entry : entries) map.set(entry.key, entry.value->to_value());

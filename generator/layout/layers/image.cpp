@@ -16,7 +16,10 @@ Box placed_box(const LayerView& view, const Box& extent, Fit fit) {
   const auto zoom = view.get("zoom");
   const auto focus = view.get("focus");
   const double factor = zoom ? read_factor(*zoom, 0.01, 100) : 1;
-  const Box plain = fitted(extent, box, fit, view.element().alignment()).bounds(extent);
+  const Transform fitting = fit == Fit::stretch
+                                ? Transform::mapping(extent, box)
+                                : Transform::fitting(extent, box, view.element().alignment(), fit == Fit::cover);
+  const Box plain = fitting.bounds(extent);
   const Size size{plain.width * factor, plain.height * factor};
   const Point spare{box.width - size.width, box.height - size.height};
   Point offset{spare.x * view.element().alignment().x, spare.y * view.element().alignment().y};

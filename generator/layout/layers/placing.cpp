@@ -87,15 +87,7 @@ std::vector<Box> boxes_in_lines(const Element& element, const Box& box, std::siz
   if (arrangement.item) arrangement.item = arrangement.item->turned();
   arrangement.gap = arrangement.gap.turned();
   std::swap(arrangement.alignment.x, arrangement.alignment.y);
-  std::vector<Box> boxes = arrange_in_rows(arrangement, transposed(box), count);
-  std::ranges::transform(boxes, boxes.begin(), transposed);
-  return boxes;
-}
-
-Box around(const std::vector<Box>& boxes) {
-  Box all = boxes.front();
-  for (const Box& box : boxes) all = all.united(box);
-  return all;
+  return mapped(arrange_in_rows(arrangement, transposed(box), count), transposed);
 }
 
 Range read_range(const Setting& setting, double least, double most) {
@@ -133,15 +125,15 @@ Content measure_lines(const Element& element, const Room& room) {
   const std::size_t count = element.children().size();
   // Without `item`, the items share whatever box they are given.
   if (count == 0 || !element.get("item")) return {};
-  const Box all =
-      around(boxes_in_lines(element, {0, 0, std::max(room.size.width, 1.0), std::max(room.size.height, 1.0)}, count));
+  const Box all = Box::around(
+      boxes_in_lines(element, {0, 0, std::max(room.size.width, 1.0), std::max(room.size.height, 1.0)}, count));
   return {all.size(), fits_in(all.size(), room.size)};
 }
 
 std::vector<Frame> place_in_lines(const LayerView& view, std::size_t count) {
   const std::vector<Box> boxes = boxes_in_lines(view.element(), view.box(), count);
   if (count == 0) return {};
-  const Box all = around(boxes);
+  const Box all = Box::around(boxes);
   std::vector<Frame> frames(count, view.frame());
   for (std::size_t i = 0; i < count; ++i) frames[i].box = boxes[i];
   if (view.box().grown(fit_slack).contains(all)) return frames;
@@ -168,13 +160,11 @@ std::vector<Frame> place_scattered(const LayerView& view, std::size_t count, con
                   "use fewer or smaller items, less 'separation', or smaller 'avoid' boxes; an item that turns needs "
                   "room for its diagonal");
   }
-  std::vector<Frame> frames;
-  for (const ScatteredItem& placed : *placed_items) {
+  return mapped(*placed_items, [&](const ScatteredItem& placed) {
     const Transform own = Transform::rotation(placed.rotation) * Transform::scaling(placed.scale, placed.scale);
-    frames.push_back({view.frame().transform * own.about(placed.center), Box::around(placed.center, settings.item),
-                      view.frame().cut, view.frame().allowed, view.frame().shrinking});
-  }
-  return frames;
+    return Frame{view.frame().transform * own.about(placed.center), Box::around(placed.center, settings.item),
+                 view.frame().cut, view.frame().allowed, view.frame().shrinking};
+  });
 }
 
 }  // namespace deckle

@@ -49,14 +49,11 @@ class Scatterer {
     for (int step = 0; step < steps; ++step) {
       for (std::size_t i = 0; i < bodies_.size(); ++i) move(i);
     }
-    std::vector<ScatteredItem> placed_items;
-    for (const Body& body : bodies_) {
+    return mapped(bodies_, [&](const Body& body) {
       const double heading = std::atan2(body.velocity.x, -body.velocity.y) * 180 / std::numbers::pi;
-      placed_items.push_back(
-          {body.center, body.scale,
-           settings_.face_heading ? heading : random_.between(settings_.rotation.low, settings_.rotation.high)});
-    }
-    return placed_items;
+      const auto [low, high] = settings_.rotation;
+      return ScatteredItem{body.center, body.scale, settings_.face_heading ? heading : random_.between(low, high)};
+    });
   }
 
  private:

@@ -23,7 +23,7 @@ Path polygon_in(const Box& box, std::size_t sides) {
     corners.push_back(Transform::rotation(360.0 * static_cast<double>(i) / static_cast<double>(sides)).apply(first));
   }
   const Path unit = Path::polygon(corners);
-  return unit.transformed(fitted(unit.bounds(), box, Fit::contain, {0.5, 0.5}));
+  return unit.transformed(Transform::fitting(unit.bounds(), box, {0.5, 0.5}));
 }
 
 std::size_t sides_of(const Element& element) { return element.required("polygon").count(3, 1000); }
@@ -57,13 +57,7 @@ Path outline_of(const LayerView& view) {
 }
 
 Gradient read_gradient(const Setting& setting, const Box& box) {
-  const Map& keys = setting.map();
-  for (const std::string& name : keys.names()) {
-    if (!gradient_keys().find(name)) {
-      throw Error(setting.where(), "unknown key " + quote(name) + " in a gradient",
-                  suggest(name, gradient_keys().names()));
-    }
-  }
+  const Map& keys = gradient_keys().checked(setting);
   const Value* linear = keys.find("linear");
   const Value* colors = linear ? linear : keys.find("radial");
   if (!colors || !colors->list() || colors->list()->size() < 2 || (linear && keys.find("radial"))) {
@@ -93,10 +87,7 @@ double length_of(const Path& path) {
 
 std::vector<double> read_dashes(const Setting& setting, const Path& path) {
   constexpr double shortest_pattern = 0.1;
-  std::vector<double> dashes;
-  for (const Value& dash : setting.items()) {
-    dashes.push_back(setting.part(dash).length());
-  }
+  std::vector<double> dashes = mapped(setting.items(), [&](const Value& dash) { return setting.part(dash).length(); });
   if (dashes.empty()) return dashes;
   if (*std::max_element(dashes.begin(), dashes.end()) < shortest_pattern) {
     throw setting.mismatch("lengths of which one is at least 0.1 mm", "write [dash, gap], or [] for a solid line");

@@ -176,9 +176,7 @@ TextLayer::TextLayer(const Element& element) : element_(element), request_{read_
 }
 
 std::size_t TextLayer::bytes() const {
-  std::size_t bytes = 0;
-  for (const Span& span : request_.spans) bytes += span.text.size();
-  return bytes;
+  return sum_of(request_.spans, [](const Span& span) { return span.text.size(); });
 }
 
 Content TextLayer::measure(const Room& room, std::optional<double> most,

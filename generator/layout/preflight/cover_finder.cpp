@@ -63,9 +63,7 @@ const Item* CoverFinder::cover_of(std::size_t index, const TextBlock& block) {
 
 CoverFinder::Leaves CoverFinder::near_and_above(std::size_t index, const TextBlock& block) {
   const auto& leaves = sampler_.leaves();
-  Box ink = block.line_inks.front();
-  for (const Box& line : block.line_inks) ink = ink.united(line);
-  ink = leaves[index].item->transform.bounds(ink);
+  const Box ink = leaves[index].item->transform.bounds(Box::around(block.line_inks));
   Leaves above;
   for (std::size_t later = index + 1; later < leaves.size() && ++samples_ < most_samples; ++later) {
     const ColorSampler::Leaf& leaf = leaves[later];

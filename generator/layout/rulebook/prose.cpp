@@ -52,10 +52,9 @@ Setting Prose::value_of(const Inline& reference) const {
 }
 
 std::string Prose::evaluated(Words words) const {
-  std::string text;
-  for (const Inline& word : words)
-    text += word.kind == Inline::Kind::reference ? value_of(word).value().to_text() : word.text;
-  return text;
+  return sum_of(words, [&](const Inline& word) {
+    return word.kind == Inline::Kind::reference ? value_of(word).value().to_text() : word.text;
+  });
 }
 
 Wording Prose::wording(Words words) const {
@@ -105,8 +104,7 @@ Wording Prose::wording(Words words) const {
 }
 
 std::string Prose::plain(Words words) const {
-  std::string text;
-  for (const Span& span : wording(words).spans) text += span.is_icon ? "" : span.text;
+  std::string text = sum_of(wording(words).spans, [](const Span& span) { return span.is_icon ? "" : span.text; });
   std::ranges::replace(text, '\n', ' ');
   return std::string(trim(text));
 }

@@ -4,18 +4,9 @@
 #include <cmath>
 
 namespace deckle {
-namespace {
 
-void map(cairo_t* context, const Box& from, const Box& to) {
-  const Transform m = Transform::mapping(from, to);
-  const cairo_matrix_t matrix{m.xx, m.yx, m.xy, m.yy, m.dx, m.dy};
-  cairo_transform(context, &matrix);
-}
-
-}  // namespace
-
-Handle<cairo_surface_t, cairo_surface_destroy> surface_over(std::span<std::uint32_t> pixels, std::size_t width) {
-  return Handle<cairo_surface_t, cairo_surface_destroy>(cairo_image_surface_create_for_data(
+Surface surface_over(std::span<std::uint32_t> pixels, std::size_t width) {
+  return Surface(cairo_image_surface_create_for_data(
       reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32, static_cast<int>(width),
       static_cast<int>(pixels.size() / width), static_cast<int>(4 * width)));
 }
@@ -23,23 +14,22 @@ Handle<cairo_surface_t, cairo_surface_destroy> surface_over(std::span<std::uint3
 Pixels draw_pixels(const Box& area, PixelSize size, const std::function<void(cairo_t*)>& draw) {
   Pixels pixels(size);
   const auto surface = surface_over(pixels.all(), pixels.size().width);
-  const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
-  map(context.get(), area, Box::of(size.size()));
+  const Context context(cairo_create(surface.get()));
+  apply(context.get(), Transform::mapping(area, Box::of(size.size())));
   draw(context.get());
   cairo_surface_finish(surface.get());
   return pixels;
 }
 
 void paint_pixels(cairo_t* context, const Pixels& pixels, const Box& area, const Box& shown) {
-  cairo_save(context);
+  const SavedState saved(context);
   cairo_new_path(context);
   cairo_rectangle(context, shown.x, shown.y, shown.width, shown.height);
-  map(context, Box::of(pixels.size().size()), area);
+  apply(context, Transform::mapping(Box::of(pixels.size().size()), area));
   cairo_set_source_surface(context, surface_over(pixels.all(), pixels.size().width).get(), 0, 0);
   // Without this, an enlarged picture fades out at its edges.
   cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD);
   cairo_fill(context);
-  cairo_restore(context);
 }
 
 void trace(cairo_t* context, const Path& path) {

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <cairo.h>
-
 #include <functional>
 
 #include "core/path.hpp"
+#include "picture/cairo_handles.hpp"
 #include "picture/pixels.hpp"
 
 namespace deckle {
 
 /// For Cairo to draw on rows of pixels, or from them.
-Handle<cairo_surface_t, cairo_surface_destroy> surface_over(std::span<std::uint32_t> pixels, std::size_t width);
+Surface surface_over(std::span<std::uint32_t> pixels, std::size_t width);
 
 /// Gives `draw` a context in which `area` covers the pixels.
 Pixels draw_pixels(const Box& area, PixelSize size, const std::function<void(cairo_t*)>& draw);

@@ -23,12 +23,9 @@ std::optional<double> take_quantity(std::string_view& text) {
                                                                               {"turn", 360}}};
   const auto number = take_number(text);
   if (!number || text.empty() || text.front() < 'a') return number;
-  for (const auto& [unit, factor] : units) {
-    if (!text.starts_with(unit)) continue;
-    text.remove_prefix(unit.size());
-    return *number * factor;
-  }
-  return number;
+  const auto* unit = find_by(units, true, [&](const auto& each) { return text.starts_with(each.first); });
+  if (unit) text.remove_prefix(unit->first.size());
+  return unit ? *number * unit->second : number;
 }
 
 std::string_view past_separators(std::string_view text) {
@@ -99,14 +96,8 @@ Transform fitted(const SvgNode& node, const Box& content, const Box& frame) {
     return rule.find(word) != std::string_view::npos;
   };
   if (says("none")) return Transform::mapping(content, frame);
-  const double across = frame.width / content.width;
-  const double down = frame.height / content.height;
-  const double scale = says("slice") ? std::max(across, down) : std::min(across, down);
   const auto share = [&](std::string_view low, std::string_view high) { return says(low) ? 0 : says(high) ? 1 : 0.5; };
-  const Size size{content.width * scale, content.height * scale};
-  return Transform::mapping(content,
-                            {frame.x + (frame.width - size.width) * share("xMin", "xMax"),
-                             frame.y + (frame.height - size.height) * share("YMin", "YMax"), size.width, size.height});
+  return Transform::fitting(content, frame, {share("xMin", "xMax"), share("YMin", "YMax")}, says("slice"));
 }
 
 std::optional<Transform> parse_transform(std::string_view text) {

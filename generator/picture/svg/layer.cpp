@@ -79,11 +79,6 @@ void add_runs(const SvgTree& tree, const SvgNode& node, SvgLayer::Apart apart, s
   }
 }
 
-void join(Run& run, const Run& next) {
-  run.nodes.insert(run.nodes.end(), next.nodes.begin(), next.nodes.end());
-  run.needs_pixels = run.needs_pixels || next.needs_pixels;
-}
-
 std::vector<Run> joined(const std::vector<Run>& runs) {
   // Past this, the images would cost more than one image of everything.
   constexpr std::size_t most_runs = 200;
@@ -95,11 +90,9 @@ std::vector<Run> joined(const std::vector<Run>& runs) {
     const bool joins = !all.empty() &&
                        (run < blends_end || (all.size() >= most_runs && run < pixels_end) ||
                         (run->needs_pixels == all.back().needs_pixels && !is_picture(*run) && !is_picture(all.back())));
-    if (joins) {
-      join(all.back(), *run);
-    } else {
-      all.push_back(*run);
-    }
+    Run& last = joins ? all.back() : all.emplace_back(Run{{}, false, run->sees_backdrop});
+    last.nodes.insert(last.nodes.end(), run->nodes.begin(), run->nodes.end());
+    last.needs_pixels = last.needs_pixels || run->needs_pixels;
   }
   return all;
 }
@@ -126,8 +119,7 @@ std::vector<SvgLayer> SvgLayer::divide(const SvgTree& tree, const SvgNode& top, 
 
 void SvgLayer::keep(const SvgTree& tree, const SvgRenderer& renderer) {
   renderer.keep(nodes_, part_.bounds);
-  const SvgNodes needed = needed_for(tree, nodes_);
-  can_turn_ = std::none_of(needed.begin(), needed.end(), [&](const SvgNode* node) {
+  can_turn_ = std::ranges::none_of(needed_for(tree, nodes_), [&](const SvgNode* node) {
     return is_composited(tree, *node) || node->property("isolation") == "isolate";
   });
 }
@@ -165,8 +157,7 @@ void SvgLayer::measure(const SvgTree& tree, const SvgRenderer& renderer) {
   const Box extent = part_.bounds;
   const double pixel = std::max(extent.width, extent.height) / rough_pixels;
   const Box outline = renderer.outline(nodes_, extent.size(), 1 / pixel);
-  const SvgNodes needed = needed_for(tree, nodes_);
-  const bool has_filter = std::any_of(needed.begin(), needed.end(), [](auto* node) { return node->has("filter"); });
+  const bool has_filter = std::ranges::any_of(needed_for(tree, nodes_), [](auto* node) { return node->has("filter"); });
   // A shape beside the page may throw its blur or its shadow on to it.
   const Box surroundings = extent.grown(has_filter ? pixel * rough_pixels / 2 : 0);
   const Box searched = has_area(outline) ? extent.united(outline).intersected(surroundings) : extent;

@@ -90,8 +90,7 @@ class Measurer {
   }
 
   [[nodiscard]] std::optional<Size> span_of(const SvgNode& node) const {
-    const auto found = spans_.find(&node);
-    return found == spans_.end() || steps_ > limits::scene_items ? std::nullopt : std::optional(found->second);
+    return steps_ > limits::scene_items ? std::nullopt : value_at(spans_, &node);
   }
 
  private:

@@ -11,8 +11,7 @@ namespace deckle {
 void Omissions::add(const std::string& what, std::size_t line, std::string_view hint) {
   // More than one run would show.
   constexpr std::size_t most_kinds = 100;
-  const auto kind = std::find_if(kinds_.begin(), kinds_.end(), [&](const Kind& known) { return known.what == what; });
-  if (kind != kinds_.end()) {
+  if (Kind* kind = find_by(kinds_, what, &Kind::what)) {
     kind->lines.insert(line);
   } else if (kinds_.size() < most_kinds) {
     kinds_.push_back({what, std::string(hint), {line}});
@@ -22,8 +21,7 @@ void Omissions::add(const std::string& what, std::size_t line, std::string_view 
 std::vector<Art::Flaw> Omissions::flaws() const {
   std::vector<Art::Flaw> flaws;
   for (const auto& [what, hint, lines] : kinds_) {
-    Names numbers;
-    for (const std::size_t line : lines) numbers.push_back(std::to_string(line));
+    const Names numbers = mapped(lines, [](std::size_t line) { return std::to_string(line); });
     flaws.push_back({Warning::svg_undrawn,
                      fmt::format("has {} on {} {}, which is not drawn", printable(what),
                                  lines.size() == 1 ? "line" : "lines", enumerate(numbers, "and")),

@@ -71,9 +71,8 @@ class SvgRenderer::Document {
  private:
   [[noreturn]] void fail() const {
     const Handle<GError, g_error_free> error(error_);
-    Diagnostic problem = invalid_svg(trim(error ? error->message : "no reason given")).diagnostics().front();
-    problem.where = Location::of_file(path_);
-    throw Error({problem});
+    const Diagnostic invalid = invalid_svg(trim(error ? error->message : "no reason given")).diagnostics().front();
+    throw Error(Location::of_file(path_), invalid.message, invalid.hint);
   }
 
   const std::filesystem::path& path_;
@@ -127,10 +126,9 @@ void SvgRenderer::draw(cairo_t* context, const SvgNodes& nodes, const Box& area,
   const Box viewport = whole_pixels(to_device.bounds(area));
   Document document(
       *this, {nodes, Transform::translation(viewport.corner() * -1) * to_device, viewport.size(), has_blank_pictures});
-  cairo_save(context);
+  const SavedState saved(context);
   cairo_identity_matrix(context);
   document.draw(context, viewport.corner());
-  cairo_restore(context);
 }
 
 void SvgRenderer::keep(const SvgNodes& nodes, const Box& extent) const { give_back(nodes, take(nodes, extent)); }

@@ -14,8 +14,6 @@ class SvgRenderer {
  public:
   /// `path` is for errors. `fonts` may be null if there is no text.
   SvgRenderer(const SvgTree& tree, std::filesystem::path path, std::shared_ptr<const Fonts> fonts);
-  SvgRenderer(const SvgRenderer&) = delete;
-  SvgRenderer& operator=(const SvgRenderer&) = delete;
   ~SvgRenderer();
 
   /// The size that the file states, by its width and height or else its viewBox.

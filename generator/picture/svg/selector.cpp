@@ -38,10 +38,7 @@ Test attribute_is(std::string name, char kind, std::string wanted) {
   return [name = std::move(name), kind, wanted = std::move(wanted)](const SvgNode& node) {
     const std::string_view value = node.attribute(name);
     switch (kind) {
-      case '~': {
-        const auto words = split_outside(value, css_spaces);
-        return std::find(words.begin(), words.end(), wanted) != words.end();
-      }
+      case '~': return std::ranges::count(split_outside(value, css_spaces), wanted) > 0;
       case '|': return value == wanted || value.starts_with(wanted + '-');
       case '^': return value.starts_with(wanted);
       case '$': return value.ends_with(wanted);

@@ -253,17 +253,14 @@ class Inspector {
     const auto is_fallback = [&](const Property& other) {
       return other.name == property.name && is_understood(other.name, other.value);
     };
-    if (std::any_of(node_.style.begin(), node_.style.end(), is_fallback) ||
-        std::any_of(node_.attributes.begin(), node_.attributes.end(), is_fallback)) {
-      return;
-    }
+    if (std::ranges::any_of(node_.style, is_fallback) || std::ranges::any_of(node_.attributes, is_fallback)) return;
     add(quote(name + ": " + value), value.find("var(") == std::string::npos ? to_plain : "give that variable a value");
   }
 
   void check_undrawn(const Property& property) {
     const std::string_view value = node_.property(property.name);
-    const bool is_for_text = std::any_of(text_prefixes.begin(), text_prefixes.end(),
-                                         [&](std::string_view prefix) { return property.name.starts_with(prefix); });
+    const bool is_for_text =
+        std::ranges::any_of(text_prefixes, [&](auto start) { return property.name.starts_with(start); });
     // In CSS, `rotate` turns any element.
     const bool turns = property.name == "rotate" && node_.attribute("rotate").empty();
     // Inkscape gives each line of a flowed text its place as well.
@@ -296,8 +293,7 @@ void find_omissions(const SvgTree& tree, const SvgNodes& nodes, const Fonts* fon
     inspector.check_attributes();
     if (const SvgNode* original = tree.copied_by(*node)) inspector.check_copy(*original);
     if (!fonts || !node->is("text tspan")) continue;
-    std::string text;
-    for (const SvgNode& child : node->children) text += child.text;
+    const std::string text = sum_of(node->children, &SvgNode::text);
     if (!trim(text).empty()) inspector.check_font(*fonts);
     if (g_str_is_ascii(text.c_str()) == 0) inspector.check_glyphs(text, map);
   }

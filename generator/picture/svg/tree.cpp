@@ -32,8 +32,8 @@ bool is_among(std::string_view word, std::string_view words) {
 }
 
 std::string_view SvgNode::attribute(std::string_view key) const {
-  const auto found = std::find_if(attributes.begin(), attributes.end(), [&](auto& own) { return own.name == key; });
-  return found == attributes.end() ? std::string_view() : trim(found->value);
+  const Property* found = find_by(attributes, key, &Property::name);
+  return found ? trim(found->value) : std::string_view();
 }
 
 std::string_view SvgNode::property(std::string_view key) const {
@@ -126,9 +126,7 @@ SvgTree::SvgTree(SvgNode root) : root_(std::make_unique<SvgNode>(std::move(root)
 }
 
 SvgNode* SvgTree::find(std::string_view address) const {
-  if (!address.starts_with('#')) return nullptr;
-  const auto found = ids_.find(address.substr(1));
-  return found == ids_.end() ? nullptr : found->second;
+  return address.starts_with('#') ? value_at(ids_, address.substr(1)).value_or(nullptr) : nullptr;
 }
 
 SvgNode* SvgTree::copied_by(const SvgNode& node) const {

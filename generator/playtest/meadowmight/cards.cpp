@@ -19,9 +19,7 @@ std::string field_of(const Setup& setup, const Card& card, std::string_view name
 
 Sides read_fences(const Setup& setup, const Card& card) {
   const std::string name = field_of(setup, card, "fences");
-  for (const Shape& shape : shapes) {
-    if (shape.name == name) return shape.fences;
-  }
+  if (const Shape* shape = find_by(shapes, name, &Shape::name)) return shape->fences;
   throw setup.refusal(card, "there is no fence shape " + quote(name));
 }
 

@@ -46,8 +46,7 @@ void measure_scores(const std::vector<int>& totals, Match& match) {
 std::vector<Figure> figures(std::size_t players) {
   using enum Figure::Scale;
   using enum Figure::Form;
-  Names shape_names;
-  for (const Shape& shape : shapes) shape_names.emplace_back(shape.name);
+  const Names shape_names = mapped<std::string>(shapes, &Shape::name);
   return {{"score", "points of a player"},
           {"winning_score", "points of the winner"},
           {"winning_margin", "the winner's lead over the next player"},

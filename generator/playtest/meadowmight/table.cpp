@@ -56,8 +56,7 @@ Table deal(const Tiles& tiles, std::size_t players, Random& random) {
 }
 
 bool may_change(const Table& table) {
-  return table.hand().size() >= 2 &&
-         std::none_of(table.hands.begin(), table.hands.end(), [](const Tiles& hand) { return hand.empty(); });
+  return table.hand().size() >= 2 && std::ranges::none_of(table.hands, [](const Tiles& hand) { return hand.empty(); });
 }
 
 bool can_be_turned(const Board& board, Spot spot) {

@@ -64,8 +64,7 @@ class Pyrrameds final : public Game {
   [[nodiscard]] std::vector<Figure> figures() const override {
     using enum Figure::Form;
     using enum Figure::Scale;
-    Names sizes;
-    for (const auto& [size, item] : size_items_) sizes.push_back(std::to_string(size));
+    const Names sizes = mapped(size_items_, [](const auto& entry) { return std::to_string(entry.first); });
     Names kinds;
     for (const auto& [kind, item] : kind_items_) kinds.push_back(kind == wildcard ? "wildcard" : pieces_.kinds[kind]);
     return {

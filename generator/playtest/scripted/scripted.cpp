@@ -14,13 +14,11 @@ namespace {
 
 /// A table has no aliases, so they become fields.
 Value with_aliases(const Value& cards) {
-  List list;
-  for (const Value& card : *cards.list()) {
+  return Value(mapped<Value>(*cards.list(), [](const Value& card) {
     Map fields = *card.map();
     for (const std::string& alias : card.map()->aliases()) fields.set(alias, *card.map()->find(alias));
-    list.emplace_back(std::move(fields));
-  }
-  return Value(std::move(list));
+    return fields;
+  }));
 }
 
 class ScriptedGame final : public Game {

@@ -39,11 +39,9 @@ Printout rules_printout(const LaidOutDeck& laid_out) {
   const Box page = Box::of(rules.pages.front().cut.size);
   const Size upright = paper.upright();
   const Size size = page.size() == rules_page_size && Box::of(upright).contains(page) ? upright : page.size();
-  std::vector<Sheet> sheets;
-  sheets.reserve(rules.pages.size());
-  for (const Scene& scene : rules.pages) {
-    sheets.push_back({size, {{&scene, Transform::translation(Box::of(size).center() - page.center())}}});
-  }
+  std::vector<Sheet> sheets = mapped(rules.pages, [&](const Scene& scene) {
+    return Sheet{size, {{&scene, Transform::translation(Box::of(size).center() - page.center())}}};
+  });
   PdfOptions options = pdf_options(laid_out.project(), ": rules");
   options.bookmarks = rules.bookmarks;
   return {std::move(sheets), &laid_out.pictures(), options};

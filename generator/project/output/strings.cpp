@@ -53,12 +53,10 @@ std::vector<Phrase> phrases_of(const Project& project, const Progress& progress)
   }
   texts.insert(texts.end(), translation.sources.begin(), translation.sources.end());
 
-  std::vector<Phrase> phrases;
-  for (const std::string& source : texts) {
+  return mapped(texts, [&](const std::string& source) {
     const Phrasebook::Entry* entry = translation.book.find(source);
-    phrases.push_back({source, entry ? entry->text : ""});
-  }
-  return phrases;
+    return Phrase{source, entry ? entry->text : ""};
+  });
 }
 
 }  // namespace

@@ -19,10 +19,8 @@ double picture_dpi(Size size) {
 
 /// Puts the scenes, one for each placement, on a sheet that just holds them.
 Sheet arrange(const Placements& placements, const std::vector<const Scene*>& scenes) {
-  Size cell;
-  for (const Scene* scene : scenes) {
-    cell = {std::max(cell.width, scene->cut.size.width), std::max(cell.height, scene->cut.size.height)};
-  }
+  const Size cell{most_of(scenes, [](const Scene* scene) { return scene->cut.size.width; }),
+                  most_of(scenes, [](const Scene* scene) { return scene->cut.size.height; })};
   Sheet sheet;
   sheet.background = table_top;
   std::optional<Box> bounds;
@@ -44,10 +42,8 @@ Sheet arrange(const Placements& placements, const std::vector<const Scene*>& sce
 }  // namespace
 
 std::string table_picture(const Project& project, const Placements& placements, Diagnostics& problems) {
-  CardRefs cards;
-  for (const Placement& placement : placements) cards.push_back(placement.card);
-  const bool shows_backs =
-      std::any_of(placements.begin(), placements.end(), [](const Placement& placement) { return placement.face_down; });
+  const CardRefs cards = mapped(placements, &Placement::card);
+  const bool shows_backs = std::ranges::any_of(placements, &Placement::face_down);
   const LaidOutDeck laid_out(project, cards, shows_backs ? Purpose::show_both : Purpose::show_fronts);
   problems = laid_out.problems();
   problems.throw_if_errors();

@@ -18,8 +18,7 @@ Map chances_of(const TestOdds& odds) {
 }  // namespace
 
 Value DrawOdds::to_value() const {
-  List tests;
-  for (const TestOdds& test : each) tests.emplace_back(chances_of(test));
+  const List tests = mapped<Value>(each, chances_of);
   return tests.size() == 1 ? tests.front() : Value(Map{{"each", Value(tests)}, {"all", Value(all)}});
 }
 

@@ -47,26 +47,16 @@ struct Simulation {
 
 std::size_t Rating::stars() const {
   const StarCheck* first = obstacle();
-  std::size_t reached = 0;
-  for (const StarCheck& starred : checks) {
-    if (!first || starred.star < first->star) reached = starred.star;
-  }
-  return reached;
+  return most_of(checks, [&](const StarCheck& each) { return !first || each.star < first->star ? each.star : 0; });
 }
 
-const StarCheck* Rating::obstacle() const {
-  const auto found = std::ranges::find_if_not(checks, &StarCheck::holds);
-  return found == checks.end() ? nullptr : &*found;
-}
+const StarCheck* Rating::obstacle() const { return find_by(checks, false, &StarCheck::holds); }
 
 Rating rate(const Project& project, const PlaytestOptions& options, const Progress& progress) {
   const Deck& deck = project.deck();
   Rating rating;
-  if (std::none_of(deck.checks.begin(), deck.checks.end(), [](const Check& check) { return check.star > 0; })) {
-    return rating;
-  }
-  std::vector<Card> cards;
-  for (const Card* card : project.cards()) cards.push_back(*card);
+  if (most_of(deck.checks, &Check::star) == 0) return rating;
+  const std::vector<Card> cards = mapped(project.cards(), [](const Card* card) { return *card; });
   // The games for each check's settings are played once, or fail once.
   std::map<std::string, Simulation> played;
   const auto simulate = [&](const Check& check) {

@@ -71,12 +71,9 @@ DeckOptions options_for(const Search& search, const Candidate& candidate) {
 }
 
 void reject(const Candidate& candidate, const Diagnostic& problem, std::vector<Rejection>& rejections) {
-  for (Rejection& rejection : rejections) {
-    if (rejection.problem.where.to_string() != problem.where.to_string()) continue;
-    ++rejection.count;
-    return;
-  }
-  rejections.push_back({candidate, problem, 1});
+  Rejection* same =
+      find_by(rejections, problem.where.to_string(), [](auto& each) { return each.problem.where.to_string(); });
+  ++(same ? *same : rejections.emplace_back(Rejection{candidate, problem, 0})).count;
 }
 
 /// Tells when the seed makes no difference to why the candidates fail.
@@ -113,8 +110,7 @@ class EarlyStop {
 
 bool ranks_before(const Candidate& a, const Candidate& b) {
   const auto grade = [](const Rating& rating) {
-    return std::pair(rating.stars(),
-                     std::count_if(rating.checks.begin(), rating.checks.end(), std::mem_fn(&StarCheck::holds)));
+    return std::pair(rating.stars(), std::ranges::count_if(rating.checks, &StarCheck::holds));
   };
   return std::pair(grade(a.rating), b.index) > std::pair(grade(b.rating), a.index);
 }

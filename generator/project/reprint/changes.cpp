@@ -77,9 +77,7 @@ class Comparison {
     }
     for (const LockedCard& card : lock_.cards) {
       if (!unmatched_.contains(&card)) continue;
-      const auto replacement = replacements.find(&card);
-      changes.remove.push_back(
-          {card.id, card.fields, replacement == replacements.end() ? "no longer in the deck" : replacement->second});
+      changes.remove.push_back({card.id, card.fields, value_at(replacements, &card).value_or("no longer in the deck")});
     }
     return changes;
   }
@@ -91,8 +89,7 @@ class Comparison {
     if (project_.has_selected(card.set) || (heir && project_.has_selected(heir->set))) return true;
     // A set that was renamed may have been left out on purpose.
     if (heir && !project_.options().sets.value.empty()) return false;
-    const auto& sets = project_.deck().sets;
-    return std::none_of(sets.begin(), sets.end(), [&](const Set& set) { return set.name == card.set; });
+    return !find_by(project_.deck().sets, card.set, &Set::name);
   }
 
   /// Strikes off a printed card for each of `faces` that has one with its look, and returns the rest.

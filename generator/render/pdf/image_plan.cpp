@@ -152,13 +152,11 @@ Cutout ImagePlan::cutout_for(const Use& use) const {
 }
 
 std::optional<std::size_t> ImagePlan::number_of(const Picture& picture, const PictureLayer& layer) const {
-  const auto found = numbers_.find({&picture, layer.part});
-  return found == numbers_.end() ? std::nullopt : std::optional(found->second);
+  return value_at(numbers_, {&picture, layer.part});
 }
 
 std::optional<Box> ImagePlan::shown_of(const Picture& picture, std::size_t part) const {
-  const auto found = shown_vectors_.find(fingerprint(picture).add(part).value());
-  return found == shown_vectors_.end() ? std::nullopt : std::optional(found->second);
+  return value_at(shown_vectors_, fingerprint(picture).add(part).value());
 }
 
 }  // namespace deckle

@@ -127,8 +127,7 @@ std::vector<PdfImage> pack_images(const ImagePlan& plan, const Packer& pack, con
 std::size_t count_runs(const std::vector<Sheet>& sheets) {
   constexpr std::size_t faces_per_run = 250;
   constexpr std::size_t most_runs = 8;
-  std::size_t faces = 0;
-  for (const Sheet& sheet : sheets) faces += sheet.faces.size();
+  const std::size_t faces = sum_of(sheets, [](const Sheet& sheet) { return sheet.faces.size(); });
   return std::clamp<std::size_t>(faces / faces_per_run, 1, std::min(most_runs, sheets.size()));
 }
 

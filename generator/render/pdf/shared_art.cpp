@@ -59,9 +59,6 @@ SharedArt::SharedArt(const std::vector<Sheet>& sheets, const Pictures& pictures)
 
 std::size_t SharedArt::number_of(const SvgPart& art) const { return picture_numbers_.at(key_of(art)); }
 
-std::optional<std::size_t> SharedArt::number_of(const Shape& shape) const {
-  const auto found = shape_numbers_.find(&shape);
-  return found == shape_numbers_.end() ? std::nullopt : std::optional(found->second);
-}
+std::optional<std::size_t> SharedArt::number_of(const Shape& shape) const { return value_at(shape_numbers_, &shape); }
 
 }  // namespace deckle

@@ -19,8 +19,6 @@ double dpi_to_fit(Size size, double pixels);
 class Rasterizer {
  public:
   Rasterizer();
-  Rasterizer(const Rasterizer&) = delete;
-  Rasterizer& operator=(const Rasterizer&) = delete;
   ~Rasterizer();
 
   /// The sheet fills the picture exactly. It is RGB unless its background is transparent, and records its resolution.

@@ -145,8 +145,7 @@ class Flattener {
     if (picture && picture->art->format == Art::Format::svg && pictures_.svg(*picture->art).parts().size() == 1) {
       layer.bounds = item.transform.bounds(pictures_.svg(*picture->art).parts().front().bounds);
     } else if (text && !text->block->line_inks.empty()) {
-      Box ink = text->block->line_inks.front();
-      for (const Box& line : text->block->line_inks) ink = ink.united(line);
+      const Box ink = Box::around(text->block->line_inks);
       layer.bounds = item.transform.bounds(ink.grown(0.3 + (text->outline ? text->outline->width : 0)));
     } else {
       layer.bounds = rough_bounds({item}).value_or(Box());

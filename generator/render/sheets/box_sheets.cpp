@@ -19,10 +19,7 @@ std::vector<PlacedNet> place_nets(const BoxSize& box, const PrintSettings& setti
     for (const double turn : {0, 90}) {
       const Transform transform = Transform::centring(needed, room.center(), turn);
       if (!room.contains(transform.bounds(Box::of(needed)))) continue;
-      std::vector<PlacedNet> placed;
-      placed.reserve(nets.size());
-      for (Net& net : nets) placed.push_back({std::move(net), transform});
-      return placed;
+      return mapped(nets, [&](Net& net) { return PlacedNet{std::move(net), transform}; });
     }
   }
   throw Error(

@@ -12,11 +12,10 @@ Sheet contact_sheet(const std::vector<CaptionedFace>& faces, double bleed, Types
   constexpr double caption_height = 5;
   constexpr double aspect = 1.6;
   const auto bounds_of = [&](const CaptionedFace& face) { return face.scene->cut.outline(bleed).bounds(); };
-  double area = 0;
-  for (const CaptionedFace& face : faces) {
-    area += (bounds_of(face).width + gap) * (bounds_of(face).height + gap + caption_height);
-  }
-  const double line_width = std::sqrt(area * aspect);
+  const auto area_of = [&](const CaptionedFace& face) {
+    return (bounds_of(face).width + gap) * (bounds_of(face).height + gap + caption_height);
+  };
+  const double line_width = std::sqrt(sum_of(faces, area_of) * aspect);
 
   Sheet sheet;
   sheet.background = table_top;

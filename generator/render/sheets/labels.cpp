@@ -25,10 +25,8 @@ Item make_label(Typesetter& typesetter, const std::string& text, const Box& box,
                 const Color& color) {
   constexpr std::size_t longest = 300;
   const double size = points * mm_per_point;
-  std::u32string characters;
-  for (std::size_t position = 0; position < text.size();) {
-    characters += std::max(next_code_point(text, position).value_or(U'?'), U' ');
-  }
+  std::u32string characters = code_points(text, '?');
+  for (char32_t& c : characters) c = std::max(c, U' ');
   TextRequest request;
   request.width = box.width / size;
   request.wrap = false;

@@ -39,10 +39,8 @@ Scene PlainBox::panel(Panel panel, const BoxSize& box, Typesetter& typesetter) c
   const bool is_wide = panel == Panel::front || panel == Panel::back;
   if (is_wide && card_back_) {
     const Cut& cut = card_back_->cut;
-    const double scale = std::min(all.width / cut.size.width, all.height / cut.size.height);
     std::vector<Item> back{{ItemGroup{card_back_->items, cut.outline(design_bleed_mm)}}};
-    transform_all(back, Transform::mapping(Box::of(cut.size), Box::around(all.center(), {cut.size.width * scale,
-                                                                                         cut.size.height * scale})));
+    transform_all(back, Transform::fitting(Box::of(cut.size), all, {0.5, 0.5}));
     scene.items.push_back(std::move(back.front()));
   }
   if (panel == Panel::back && card_back_) return scene;

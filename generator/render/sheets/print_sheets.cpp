@@ -57,12 +57,9 @@ void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, co
   const double start = strip.size.width - length - mark_width;
   const double height = strip.size.height;
   const double base = height - 0.5;
-  Path ruler;
-  ruler.move_to({start, base});
-  ruler.line_to({start + length, base});
+  Path ruler = straight_line({start, base}, {start + length, base});
   for (int mm = 0; mm <= length; mm += tick_every) {
-    ruler.move_to({start + mm, base});
-    ruler.line_to({start + mm, mm % length == 0 ? 0.3 : 1.2});
+    ruler.append(straight_line({start + mm, base}, {start + mm, mm % length == 0 ? 0.3 : 1.2}));
   }
   const double legend_start = start - 1.5 - legend_width;
   for (Item item : {make_label(typesetter, caption, {0, 0, legend_start - 2, height}, footer_points),

@@ -42,7 +42,7 @@ Command box_command() {
                       strict_option(),
                       watch_option()} +
               print_options({"paper", "margin", "ink", "max_dpi", "lossless", "color", "profile"}),
-          [](const Arguments& arguments) { run_or_watch(arguments, make_box); }};
+          make_box};
 }
 
 }  // namespace deckle

@@ -24,8 +24,8 @@ void print_summary(const std::filesystem::path& path, const LaidOutDeck& laid_ou
   if (const auto& press = laid_out.project().press()) extent += ", as PDF/X-1a for " + printable(press->name());
   print_line(fmt::format("Wrote {}: {} on {}", path.string(), counted(laid_out.faces().size(), "card"), extent));
   const auto any_front = [&](auto lacks) {
-    return !single && std::any_of(laid_out.pages().begin(), laid_out.pages().end(),
-                                  [&](const Page& page) { return page.side == Side::front && lacks(page); });
+    return !single &&
+           std::ranges::any_of(laid_out.pages(), [&](auto& page) { return page.side == Side::front && lacks(page); });
   };
   if (any_front([](const Page& page) { return !page.footer; })) {
     print_line("Some sheets have no room for a footer; a larger --paper or a smaller --margin would give it");
@@ -49,8 +49,7 @@ void build(const Arguments& arguments, Files& files) {
     const Changes changes = changes_since_lock(project, progress);
     cards = changed_among(cards, changes);
     to_remove = changes.remove.size();
-    const auto backs = std::count_if(changes.print.begin(), changes.print.end(),
-                                     [](const Changes::Print& change) { return change.only_back; });
+    const auto backs = std::ranges::count_if(changes.print, &Changes::Print::only_back);
     if (backs > 0 && project.print().layout == SheetLayout::fronts) {
       print_line(fmt::format("On {} only the back has changed, and this layout prints no backs; see --layout",
                              counted(static_cast<std::size_t>(backs), "card")));
@@ -99,7 +98,7 @@ Command build_command() {
                       {"--changed", "", "Only the cards that differ from the lock"},
                       strict_option(),
                       watch_option()},
-          [](const Arguments& arguments) { run_or_watch(arguments, build); }};
+          build};
 }
 
 }  // namespace deckle

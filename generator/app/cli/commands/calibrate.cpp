@@ -7,9 +7,9 @@
 namespace deckle {
 namespace {
 
-void calibrate(const Arguments& arguments) {
+void calibrate(const Arguments& arguments, Files& files) {
   const PrintOptions options = read_print_options(arguments);
-  const Target target = output_file(arguments, "calibration.pdf", Files());
+  const Target target = output_file(arguments, "calibration.pdf", files);
   write_file(target, to_bytes(calibration_pdf(options, Location::of_flag("--paper"), flag_of)));
   print_line(fmt::format("Wrote {}: print its 2 pages on 1 sheet, at actual size, and follow the steps on it",
                          target.path.string()));

@@ -54,9 +54,8 @@ void print_tables(const CardRefs& cards) {
   print_line(counted(cards.size(), "card"));
 }
 
-void cards(const Arguments& arguments) {
+void cards(const Arguments& arguments, Files& files) {
   arguments.forbid_together("--json", "--csv");
-  Files files;
   const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
   const CardRefs chosen = chosen_cards(project, arguments);

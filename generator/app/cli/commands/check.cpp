@@ -10,8 +10,7 @@
 namespace deckle {
 namespace {
 
-void check(const Arguments& arguments) {
-  Files files;
+void check(const Arguments& arguments, Files& files) {
   const Project project = open_to_draw(arguments, files);
   const Deck& deck = project.deck();
   Diagnostics problems = check_all(project, progress_bar());

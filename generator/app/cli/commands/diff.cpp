@@ -24,17 +24,14 @@ void print_changes(const Changes& changes) {
   print_table(rows);
 }
 
-void diff(const Arguments& arguments) {
-  Files files;
+void diff(const Arguments& arguments, Files& files) {
   const Changes changes = changes_since_lock(open_to_draw(arguments, files, true), progress_bar());
   if (!arguments.has("--json")) {
     print_changes(changes);
     return;
   }
-  Names print;
-  Names remove;
-  for (const Changes::Print& change : changes.print) print.push_back(change.id);
-  for (const Changes::Remove& change : changes.remove) remove.push_back(change.id);
+  const Names print = mapped(changes.print, &Changes::Print::id);
+  const Names remove = mapped(changes.remove, &Changes::Remove::id);
   print_text(json_document(Value(Map{{"print", list_of(print)}, {"remove", list_of(remove)}}), 2));
 }
 

@@ -7,9 +7,8 @@
 namespace deckle {
 namespace {
 
-void run_export(const Arguments& arguments) {
+void run_export(const Arguments& arguments, Files& files) {
   const ExportOptions options = read_export_options(arguments);
-  Files files;
   const Export job(read_deck_options(arguments, files), options, files,
                    [&](const Project& project) { return chosen_cards(project, arguments); });
   const LaidOutDeck& laid_out = job.laid_out();

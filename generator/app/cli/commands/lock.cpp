@@ -21,8 +21,7 @@ void write_lock(const std::filesystem::path& path, std::string_view text) {
   }
 }
 
-void lock(const Arguments& arguments) {
-  Files files;
+void lock(const Arguments& arguments, Files& files) {
   const Project project = open_to_draw(arguments, files, true);
   const LaidOutDeck laid_out(project, project.cards(), Purpose::lock, progress_bar());
   laid_out.problems().throw_if_errors();

@@ -33,7 +33,7 @@ void print_choices(const Starter& starter, const fs::path& folder) {
   }
 }
 
-void create(const Arguments& arguments) {
+void create(const Arguments& arguments, Files& files) {
   arguments.forbid_together("--from", "--like");
   arguments.forbid_together("--playtest", "--like");
   const bool playtest = arguments.has("--playtest");
@@ -45,7 +45,6 @@ void create(const Arguments& arguments) {
   }
   const fs::path folder = arguments.get_or("DIR", "").path();
   const std::string name = printable(absolute_path(folder).filename().string());
-  Files files;
   const Starter starter = like   ? starter_like(like->text(), like->where(), files)
                           : from ? starter_from_table(name, folder, table_request(arguments), playtest, files)
                                  : example_starter(name, playtest);
@@ -58,8 +57,7 @@ void create(const Arguments& arguments) {
   } else if (from) {
     print_line(fmt::format("The deck reads {}, a copy; from now on, edit that one", (folder / starter.data).string()));
   }
-  Names trusted;
-  for (const fs::path& place : starter.trusted) trusted.push_back(printable(shortest_path(place).string()));
+  const Names trusted = mapped(starter.trusted, [](auto& place) { return printable(shortest_path(place).string()); });
   if (!trusted.empty()) print_line("Outside its folder, it is trusted to read " + enumerate(trusted, "and"));
   print_choices(starter, folder);
   print_line(fmt::format("Next: deckle build {}", shell_quoted(deck)));

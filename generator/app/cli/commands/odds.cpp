@@ -26,7 +26,7 @@ void print_odds(const TestOdds& odds) {
   print_table(rows);
 }
 
-void run_odds(const Arguments& arguments) {
+void run_odds(const Arguments& arguments, Files& files) {
   const auto draw = arguments.get("--draw");
   if (!draw) throw Error(Location::of_flag("--draw"), "this is needed", "say how many cards are drawn, as in --draw 7");
   const std::vector<Setting> tests = read_tests(arguments);
@@ -34,7 +34,6 @@ void run_odds(const Arguments& arguments) {
     throw Error(Location::of_flag("--where"), "this is needed",
                 "say which cards you hope for, as in --where 'cost < 3'");
   }
-  Files files;
   const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
   const DrawOdds odds = draw_odds(project, chosen_cards(project, arguments), *draw, tests);

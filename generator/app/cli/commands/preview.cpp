@@ -46,7 +46,7 @@ Command preview_command() {
                       only_option(),
                       watch_option()} +
               print_options({"ink", "color", "profile"}),
-          [](const Arguments& arguments) { run_or_watch(arguments, preview); }};
+          preview};
 }
 
 }  // namespace deckle

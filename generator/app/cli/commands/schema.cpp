@@ -9,7 +9,7 @@ Command schema_command() {
           "Print a JSON Schema, with which editors complete and check your files",
           {"deckle schema deck > deck.schema.json", "deckle schema template > template.schema.json"},
           {{"KIND", "", "deck or template", Option::Use::required}},
-          [](const Arguments& arguments) {
+          [](const Arguments& arguments, Files& /*files*/) {
             print_text(json_schema(arguments.get_or("KIND", "").choice<FileKind>(file_kind_names)));
           }};
 }

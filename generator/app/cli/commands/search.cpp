@@ -13,9 +13,7 @@ namespace {
 Search read_search(const Arguments& arguments, Files& files) {
   arguments.forbid_together("--seed", "--seeds");
   Search search{read_deck_options(arguments, files), read_playtest_options(arguments)};
-  for (const std::string& assignment : arguments.all("--vary")) {
-    search.variations.push_back(parse_variation(assignment));
-  }
+  search.variations = mapped(arguments.all("--vary"), parse_variation);
   if (arguments.has("--seeds") || !(arguments.has("--vary") || arguments.has("--seed"))) {
     search.seeds = parse_seeds(arguments.get_or("--seeds", "1..20").text());
   }
@@ -115,8 +113,7 @@ void print_deck_lines(const DeckOptions& options, const Candidate& winner, const
   }
 }
 
-void search(const Arguments& arguments) {
-  Files files;
+void search(const Arguments& arguments, Files& files) {
   const Search plan = read_search(arguments, files);
   const SearchResult result = run_search(plan, files, progress_bar());
   if (result.best.empty()) throw nothing_found(result);

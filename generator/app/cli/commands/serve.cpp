@@ -7,10 +7,9 @@ namespace deckle {
 namespace {
 
 /// The server is a program of its own, because loading its libraries would slow the start of every other command.
-void hand_over(const Arguments& arguments) {
+void hand_over(const Arguments& arguments, Files& /*files*/) {
   const std::filesystem::path server = program_folder() / "deckle-serve";
-  Names words;
-  for (const auto& [name, value] : arguments.values()) words.push_back(name + "=" + value);
+  const Names words = mapped(arguments.values(), [](const auto& given) { return given.first + "=" + given.second; });
   const std::string reason = replace_program(server, words);
   throw Error(Location::of_file(server), "cannot start the server: " + reason,
               "it must lie beside the deckle program; install Deckle again");

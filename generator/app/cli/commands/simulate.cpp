@@ -43,8 +43,7 @@ void print_heading(const Project& project, const Plan& plan) {
       fmt::format("{}: {} {} {} {} {}, with {} ({}; seed {})", project.deck().name, counted(plan.games.count, "game"),
                   players == 1 ? "of" : "between", players, plan.bots(), players == 1 ? "player" : "players",
                   counted(project.cards().size(), "card"), join(project.sets(), ", "), project.deck().seed)));
-  Names rules;
-  for (const auto& [name, choice] : plan.setup.rules) rules.push_back(name + "=" + choice.to_text());
+  const Names rules = mapped(plan.setup.rules, [](auto& rule) { return rule.first + "=" + rule.second.to_text(); });
   if (!rules.empty()) print_line(printable("Rules: " + join(rules, ", ")));
   print_line("");
 }
@@ -110,13 +109,12 @@ void watch(const Arguments& arguments, const Project& project, const Playtest& p
   write_file({show->text(), true}, picture, inputs_of(project));
 }
 
-void run_simulate(const Arguments& arguments) {
+void run_simulate(const Arguments& arguments, Files& files) {
   arguments.forbid_together("--replay", "--games");
   const auto show = arguments.get("--show");
   // A slip here could otherwise overwrite the deck itself.
   if (show && !lower(show->text()).ends_with(".png")) throw show->mismatch("a .png file", "as in --show table.png");
 
-  Files files;
   const Project project(read_deck_options(arguments, files), files);
   const Playtest playtest(project, project.plan(read_playtest_options(arguments)));
   // The picture comes first, so that a fault in a template does not waste a long run.

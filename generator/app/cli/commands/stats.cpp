@@ -25,8 +25,7 @@ std::string bar(std::size_t count, std::size_t most) {
 }
 
 void print_bars(const FieldStatistics& field) {
-  std::size_t most = 0;
-  for (const ValueCount& tally : field.tallies) most = std::max(most, tally.count);
+  const std::size_t most = most_of(field.tallies, &ValueCount::count);
   std::vector<Names> rows;
   for (const ValueCount& tally : field.tallies) {
     Names& row = rows.emplace_back(Names{"    " + label(tally.value),
@@ -60,8 +59,7 @@ void print_field(const FieldStatistics& field, const std::optional<std::string>&
   if (!margins.empty()) heading += ", picked with margin " + enumerate(margins, "or");
   // Names and rules text would fill the screen with bars of length 1.
   const bool is_prose = field.pickers.empty() && field.tallies.size() > 12 &&
-                        std::all_of(field.tallies.begin(), field.tallies.end(),
-                                    [](const ValueCount& tally) { return tally.value.text(); });
+                        std::ranges::all_of(field.tallies, [](const ValueCount& tally) { return tally.value.text(); });
   if (!was_asked_for && (is_prose || field.tallies.size() > most_rows)) {
     print_line(printable(fmt::format("{}: {}; --field {} lists them", heading,
                                      counted(field.tallies.size(), "different value"), field.field)));
@@ -75,8 +73,7 @@ void print_field(const FieldStatistics& field, const std::optional<std::string>&
   }
 }
 
-void stats(const Arguments& arguments) {
-  Files files;
+void stats(const Arguments& arguments, Files& files) {
   const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
   const CardRefs cards = chosen_cards(project, arguments);

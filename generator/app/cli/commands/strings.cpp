@@ -5,11 +5,10 @@
 namespace deckle {
 namespace {
 
-void strings(const Arguments& arguments) {
+void strings(const Arguments& arguments, Files& files) {
   if (!arguments.has("--lang")) {
     throw Error(Location::of_flag("--lang"), "the language to translate into is missing", "add --lang de, for example");
   }
-  Files files;
   const DeckOptions options = read_deck_options(arguments, files);
   if (!arguments.has("--output")) {
     print_text(strings_csv(options, files, progress_bar()));

@@ -24,8 +24,7 @@ void revoke(const std::filesystem::path& deck) {
   print_paths(deck.string() + " may no longer read:", places);
 }
 
-void trust(const Arguments& arguments) {
-  Files files;
+void trust(const Arguments& arguments, Files& files) {
   const DeckOptions options = read_deck_options(arguments, files);
   if (arguments.has("--revoke")) {
     revoke(options.deck);

@@ -16,8 +16,7 @@ std::vector<PendingCard*> cards_of(const Step& step) {
 }
 
 void check_fields_exist(const GroupRule& rule) {
-  CardRefs cards;
-  for (const PendingCard* pending : rule.batch.cards) cards.push_back(&pending->card);
+  const CardRefs cards = mapped(rule.batch.cards, [](const PendingCard* pending) { return &pending->card; });
   for (const std::string& name : rule.reads) {
     if (std::ranges::any_of(cards, [&](const Card* card) { return card->fields.find(name) != nullptr; })) continue;
     throw Error(rule.group->unique->where(), "no card of this group has the field " + quote(name),

@@ -161,10 +161,7 @@ std::optional<Value> CardRerunner::draw_again(Trial& trial, const PendingCard& p
   if (step.terms.vary_by) vary(trial, step, hand->front());
   const List& options = step.ledgers[entry.batch]->options.values();
   if (!step.terms.is_list) return options[hand->front()];
-  List values;
-  values.reserve(hand->size());
-  for (const std::size_t option : *hand) values.push_back(options[option]);
-  return Value(std::move(values));
+  return Value(mapped(*hand, [&](std::size_t option) { return options[option]; }));
 }
 
 /// The draw left as few repeats as families of these sizes allow. So the sizes must stay, and the repeats not grow.

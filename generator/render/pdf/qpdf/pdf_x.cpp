@@ -4,17 +4,14 @@
 #include <set>
 #include <stdexcept>
 
+#include "core/bytes.hpp"
+
 namespace deckle {
 namespace {
 
-std::string bytes_of(std::uint32_t inks) {
-  return {static_cast<char>(inks >> 24U), static_cast<char>(inks >> 16U), static_cast<char>(inks >> 8U),
-          static_cast<char>(inks)};
-}
-
 std::string operands_of(std::uint32_t inks) {
   std::string text;
-  for (const char ink : bytes_of(inks))
+  for (const char ink : four_bytes(inks))
     text += QUtil::double_to_string(static_cast<unsigned char>(ink) / 255.0, 4) + ' ';
   return text;
 }
@@ -146,7 +143,7 @@ class Separator {
         const auto end = [&](const char* key) { return function.getKey(key).getArrayItem(channel).getNumericValue(); };
         return end("/C0") + (end("/C1") - end("/C0")) * step / steps;
       };
-      samples += bytes_of(tint ? press_.flat_inks(*tint) : press_.blended_inks({level(0), level(1), level(2)}));
+      samples += four_bytes(tint ? press_.flat_inks(*tint) : press_.blended_inks({level(0), level(1), level(2)}));
     }
     Object sampled = Object::newStream(&pdf_);
     sampled.replaceDict(
@@ -166,7 +163,7 @@ class Separator {
     std::string inks;
     for (std::size_t at = 0; at + 2 < rgb.size(); at += 3) {
       const auto level = [&](std::size_t channel) { return static_cast<unsigned char>(rgb[at + channel]) / 255.0; };
-      inks += bytes_of(press_.blended_inks({level(0), level(1), level(2)}));
+      inks += four_bytes(press_.blended_inks({level(0), level(1), level(2)}));
     }
     keys.replaceKey("/ColorSpace", Object::newName("/DeviceCMYK"));
     replace_data(image, inks);
