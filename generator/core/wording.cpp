@@ -24,6 +24,10 @@ std::string with_commas(std::size_t number) {
   return digits;
 }
 
+std::string over_limit(std::string_view what_is, std::size_t limit, std::string_view units) {
+  return fmt::format("{} over the limit of {} {}", what_is, with_commas(limit), units);
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }

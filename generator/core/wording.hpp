@@ -11,6 +11,9 @@ std::string enumerate(const Names& parts, std::string_view last_word);
 /// "1 card", "1,200 cards".
 std::string counted(std::size_t count, std::string_view noun);
 std::string with_commas(std::size_t number);
+
+/// "this file is over the limit of 1,000 rows", from "this file is" and "rows".
+std::string over_limit(std::string_view what_is, std::size_t limit, std::string_view units);
 /// As a spreadsheet calls its columns, from 0: "A", and after "Z", "AA".
 std::string column_letters(std::size_t column);
 

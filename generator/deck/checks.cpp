@@ -86,8 +86,7 @@ std::optional<std::string> failure(const Check& check, const Scope& scope) {
   const Setting result = check.expect.read(recorder);
   if (!result.value().flag()) throw result.mismatch("true or false", "write a comparison, all of it inside ${...}");
   if (result.flag()) return std::nullopt;
-  Names facts;
-  for (const auto& [name, value] : recorder.seen()) facts.push_back(fmt::format("{} is {}", name, value.to_json()));
+  Names facts = mapped(recorder.seen(), [](const auto& read) { return read.first + " is " + read.second.to_json(); });
   for (const Measure& measure : measures_of(check.expect, scope)) {
     const std::string fact = fmt::format("{} is {:.6g}", quote(measure.code), measure.value);
     if (!recorder.seen().find(measure.code) && !has(facts, fact)) facts.push_back(fact);

@@ -75,8 +75,7 @@ Value read_lookup(const Node::Entry& entry, const Scope& scope, Tables& tables, 
   }
   Value lookup(std::move(rows));
   if (lookup.weight() > limits::values) {
-    throw Error(entry.key_location,
-                fmt::format("this lookup is over the limit of {} values", with_commas(limits::values)),
+    throw Error(entry.key_location, over_limit("this lookup is", limits::values, "values"),
                 "remove the rows and columns that the deck does not need");
   }
   return lookup;

@@ -87,10 +87,10 @@ class DeckReader {
   void read_globals(const Keys& keys, const Overrides& overrides) {
     const RootScope scope(lua_, deck_.globals, deck_.random_key());
     std::vector<Expr> params = keys.definitions("params");
-    const Names names = mapped(params, &Expr::key);
     for (const ParamOverride& param : overrides.params) {
-      if (!has(names, param.name())) throw no_such_param(param, names);
-      *std::ranges::find(params, param.name(), &Expr::key) = param.value;
+      Expr* written = find_by(params, param.name(), &Expr::key);
+      if (!written) throw no_such_param(param, mapped(params, &Expr::key));
+      *written = param.value;
     }
     for (const Expr& param : params) {
       problems_.attempt([&] {

@@ -1,7 +1,5 @@
 #include "deck/rows.hpp"
 
-#include <fmt/format.h>
-
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "deck/data_files.hpp"
@@ -13,8 +11,8 @@ namespace {
 
 class RowReader {
  public:
-  RowReader(const Group& group, const Scope& scope, Tables& tables, Diagnostics& problems)
-      : group_(group), scope_(scope), tables_(tables), problems_(problems) {}
+  RowReader(const Set& set, const Group& group, const Scope& scope, Tables& tables, Diagnostics& problems)
+      : set_(set), group_(group), scope_(scope), tables_(tables), problems_(problems) {}
 
   std::vector<Row> read() && {
     std::visit([&](const auto& source) { read_from(source); }, group_.source);
@@ -24,10 +22,7 @@ class RowReader {
  private:
   [[nodiscard]] bool passes(const Map& fields, std::size_t number) const {
     if (!group_.filter) return true;
-    // The card's facts hide the group's, so the set has to be carried over.
-    const Value facts = with_facts(scope_, {});
-    const Value* set = facts.map()->find("set");
-    const Card card{"", set ? set->to_text() : "", group_.name, 1, fields, ""};
+    const Card card{"", set_.name, group_.name, 1, fields, ""};
     return group_.filter->evaluate(CardScope(scope_, card, Hash().add(scope_.random().next()).add(number))).truthy();
   }
 
@@ -65,9 +60,7 @@ class RowReader {
     for (const auto& list : lists) product *= static_cast<double>(list.second.size());
     if (!group_.filter && product > limits::cards) throw too_many_cards(source.where);
     if (product > limits::combinations) {
-      throw Error(source.where,
-                  fmt::format("'each' is over the limit of {} combinations", with_commas(limits::combinations)),
-                  "use shorter lists");
+      throw Error(source.where, over_limit("'each' is", limits::combinations, "combinations"), "use shorter lists");
     }
     const auto combinations = static_cast<std::size_t>(product);
     Map fields;
@@ -117,6 +110,7 @@ class RowReader {
     }
   }
 
+  const Set& set_;
   const Group& group_;
   const Scope& scope_;
   Tables& tables_;
@@ -130,10 +124,9 @@ class RowReader {
 std::vector<Row> read_rows(const Deck& deck, const Set& set, const Group& group, Lua& lua, Tables& tables,
                            Diagnostics& problems) {
   const RootScope root(lua, deck.globals, level_key(deck.random_key(), Level::group, set.name, group.name));
-  const Map facts{
-      {std::string(reserved_name), with_facts(root, {{"set", Value(set.name)}, {"group", Value(group.name)}})}};
+  const Map facts = facts_over(root, {{"set", Value(set.name)}, {"group", Value(group.name)}});
   const VariableScope scope(root, facts);
-  return RowReader(group, scope, tables, problems).read();
+  return RowReader(set, group, scope, tables, problems).read();
 }
 
 std::string source_hash(const Map& fields) {
@@ -144,8 +137,7 @@ std::string source_hash(const Map& fields) {
 }
 
 Error too_many_cards(const Location& where) {
-  return {where, fmt::format("this takes the deck over the limit of {} cards", with_commas(limits::cards)),
-          "make fewer cards, or split the deck"};
+  return {where, over_limit("this takes the deck", limits::cards, "cards"), "make fewer cards, or split the deck"};
 }
 
 }  // namespace deckle

@@ -39,8 +39,7 @@ FieldStatistics count_field(const CardRefs& cards, const std::string& field, con
     options.insert(options.end(), note.options.begin(), note.options.end());
   }
   Numbering values = values_of(cards, field, options);
-  CardRefs holders = cards;
-  std::erase_if(holders, [&](const Card* card) { return !card->fields.find(field); });
+  const CardRefs holders = filtered(cards, [&](const Card* card) { return card->fields.find(field); });
   Numbering across = by ? values_of(holders, by->value, {}) : Numbering();
   result.across = across.values();
   if (by && values.values().size() * result.across.size() > limits::values) {

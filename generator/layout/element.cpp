@@ -14,8 +14,7 @@ namespace {
 
 void spend(std::size_t& counter, std::size_t limit, const Layer& layer) {
   if (++counter <= limit) return;
-  throw LimitPassed{{layer.where,
-                     fmt::format("this face is over the limit of {} items", with_commas(limits::scene_items)),
+  throw LimitPassed{{layer.where, over_limit("this face is", limits::scene_items, "items"),
                      "look at the ranges in 'for', and at templates that use one another"}};
 }
 
@@ -188,8 +187,7 @@ Elements Element::expand_use() const {
 }
 
 Map size_facts(const Scope& scope, Size size) {
-  return {
-      {std::string(reserved_name), with_facts(scope, {{"width", Value(size.width)}, {"height", Value(size.height)}})}};
+  return facts_over(scope, {{"width", Value(size.width)}, {"height", Value(size.height)}});
 }
 
 double read_factor(const Setting& setting, double least, double most) {

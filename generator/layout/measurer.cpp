@@ -1,7 +1,5 @@
 #include "layout/measurer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/limit_passed.hpp"
@@ -46,8 +44,7 @@ const Measured& Measurer::measure(const Element& element, const Room& room) {
   const bool sets_text = known == known_.end() && element.kind() == LayerKind::text;
   count_ += sets_text ? 10 + text_of(element).bytes() / 10 : 1;
   if (count_ > limits::measurements) {
-    throw LimitPassed{{element.where(),
-                       fmt::format("this face is over the limit of {} measurements", with_commas(limits::measurements)),
+    throw LimitPassed{{element.where(), over_limit("this face is", limits::measurements, "measurements"),
                        "nest fewer stacks, or give 'min_scale' only to the outermost"}};
   }
   if (known != known_.end()) return known->second;

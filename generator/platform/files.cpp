@@ -106,8 +106,7 @@ std::string Files::read(const fs::path& path, std::string_view what, std::size_t
   };
   const auto check_size = [&](std::uintmax_t size) {
     if (size <= limit) return;
-    throw failure(fmt::format("it is over the limit of {} MB", limit / limits::megabyte),
-                  "split the file, or make it smaller");
+    throw failure(over_limit("it is", limit / limits::megabyte, "MB"), "split the file, or make it smaller");
   };
   if (const auto bytes = in_memory(path)) {
     check_size(bytes->size());

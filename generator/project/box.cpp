@@ -55,8 +55,7 @@ std::optional<Scene> LaidOutBox::from_template(Panel panel) {
   const Hash key = deck.random_key().add("box").add(name);
   std::optional<Translator> translator = project_.translation().translator();
   const RootScope root = layout_.scope(key, translator ? &*translator : nullptr);
-  const Map facts{
-      {std::string(reserved_name), with_facts(root, {{"panel", Value(name)}, {"total", Value(cards_.size())}})}};
+  const Map facts = facts_over(root, {{"panel", Value(name)}, {"total", Value(cards_.size())}});
   const VariableScope boxed(root, facts);
   const CardScope scope(boxed, key);
   SharedSizes sizes = layout_.shared_sizes();

@@ -28,7 +28,7 @@ bool includes(Sides sides, Side side) { return sides != (side == Side::front ? S
 void check_total(std::size_t layers, const Deck& deck) {
   if (layers <= limits::deck_items) return;
   throw LimitPassed{{deck.file,
-                     fmt::format("these cards are over the limit of {} layers in all", with_commas(limits::deck_items)),
+                     over_limit("these cards are", limits::deck_items, "layers in all"),
                      {"look at the ranges in 'for', or take fewer cards at a time, with ", Choice::only}}};
 }
 
@@ -50,7 +50,7 @@ FaceLayout::FaceLayout(const Project& project)
                   {"ink", Value(name_of(project.print().ink, ink_names))},
                   {"sets", list_of(project.sets())},
                   {"language", Value(project.assets().styles().language)}};
-  globals_.set(std::string(reserved_name), with_facts(RootScope(worker(0).lua, globals_, {}), facts));
+  for (const auto& [name, all] : facts_over(RootScope(worker(0).lua, globals_, {}), facts)) globals_.set(name, all);
 }
 
 FaceLayout::Worker& FaceLayout::worker(std::size_t number) {
@@ -79,7 +79,7 @@ void FaceLayout::with_face(Worker& worker, const Card& card, Side side, const Us
   const std::string identity = side == Side::front ? project_.origin_of(card).id : "";
   std::optional<Translator> translator = project_.translation().translator(card.fields);
   const RootScope root(worker.lua, globals_, {}, translator ? &*translator : nullptr);
-  const Map facts{{std::string(reserved_name), with_facts(root, {{"index", Value(project_.position_of(card))}})}};
+  const Map facts = facts_over(root, {{"index", Value(project_.position_of(card))}});
   const VariableScope positioned(root, facts);
   const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
   const Setting path = file->read(scope);

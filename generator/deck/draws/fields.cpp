@@ -138,7 +138,7 @@ class FieldRunner {
     }
     if (problems_.has_errors() || cards.empty()) return;
     if (static_cast<std::size_t>(count_picks(problem)) > limits::values) {
-      throw Error(field_.where, fmt::format("this draw is over the limit of {} picks", with_commas(limits::values)),
+      throw Error(field_.where, over_limit("this draw is", limits::values, "picks"),
                   "lower 'take', or make fewer cards");
     }
 

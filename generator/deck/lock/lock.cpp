@@ -133,13 +133,10 @@ Lock parse_lock(const SourcePtr& source) {
 std::optional<Lock> read_lock(Files& files, const std::filesystem::path& path) {
   if (!files.exists(path)) return std::nullopt;
   const std::string bytes = files.read(path, "the lock", limits::asset_bytes, Location::of_file(path));
+  Diagnostics problems;
   SourcePtr source;
-  try {
-    source = decode_text(path, bytes);
-  } catch (const Error& error) {
-    throw damaged(error);
-  }
-  return parse_lock(source);
+  if (problems.attempt([&] { source = decode_text(path, bytes); })) return parse_lock(source);
+  throw damaged(Error(problems.all()));
 }
 
 Origin origin_of(const LockedCard& card) {

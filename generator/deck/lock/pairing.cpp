@@ -101,11 +101,9 @@ std::vector<std::optional<std::size_t>> pair_groups(const Outline& now, const Ou
   if (partners.is_done()) return partners.all();
 
   TraitMatcher matcher;
-  std::vector<Traits> traits_now;
-  std::vector<Traits> traits_before;
-  for (const Outline::Group& group : now.groups) traits_now.push_back(group_traits(now, group));
-  for (const Outline::Group& group : before.groups)
-    matcher.count(traits_before.emplace_back(group_traits(before, group)));
+  const auto traits_now = mapped(now.groups, [&](const auto& group) { return group_traits(now, group); });
+  const auto traits_before = mapped(before.groups, [&](const auto& group) { return group_traits(before, group); });
+  for (const Traits& traits : traits_before) matcher.count(traits);
   const auto describe = [](const Outline& outline, const std::vector<Traits>& traits) {
     return [&outline, &traits](std::size_t number) -> std::optional<Pairable> {
       const Outline::Group& group = outline.groups[number];
@@ -217,9 +215,8 @@ class RowPairer {
     for (std::size_t row = 0; row < now_.rows.size(); ++row) {
       const MaybeKey own =
           partners_.is_open(row) ? in_group(key, now_.rows[row], groups_[now_.rows[row].group]) : MaybeKey();
-      const auto example = own ? examples.find(own->value()) : examples.end();
-      if (example == examples.end()) continue;
-      like_[row] = example->second;
+      if (!own || !examples.contains(own->value())) continue;
+      like_[row] = examples.at(own->value());
       partners_.leave_single(row);
     }
   }

@@ -54,13 +54,11 @@ bool lower_value(const Trait& a, const Trait& b) { return std::tie(a.value, a.na
 }  // namespace
 
 Traits traits_of(const Map& fields) {
-  Traits traits;
-  traits.reserve(fields.size());
-  for (const auto& [name, value] : fields) {
-    const Hash named = Hash().add(name);
-    const bool is_text = value.text() != nullptr && value.truthy();
-    traits.push_back({named.value(), (is_text ? Hash() : Hash(named)).add(value.to_json()).value(), is_text});
-  }
+  Traits traits = mapped(fields, [](const Map::Entry& field) {
+    const Hash named = Hash().add(field.first);
+    const bool is_text = field.second.text() != nullptr && field.second.truthy();
+    return Trait{named.value(), (is_text ? Hash() : Hash(named)).add(field.second.to_json()).value(), is_text};
+  });
   std::sort(traits.begin(), traits.end());
   return traits;
 }

@@ -48,6 +48,8 @@ std::optional<Value> CardScope::find(std::string_view name) const {
 
 Names CardScope::names() const { return concatenated(card_.fields.names(), Scope::names()); }
 
-Value with_facts(const Scope& scope, const Map& more) { return merged(scope.find(reserved_name), more); }
+Map facts_over(const Scope& scope, const Map& more) {
+  return {{std::string(reserved_name), merged(scope.find(reserved_name), more)}};
+}
 
 }  // namespace deckle

@@ -87,7 +87,7 @@ class CardScope final : public Scope {
 /// The name under which Deckle's own facts stand. Nothing else may be called this.
 inline constexpr std::string_view reserved_name = "deckle";
 
-/// What `deckle` holds in `scope`, with `more` added.
-Value with_facts(const Scope& scope, const Map& more);
+/// One variable: `deckle` as `scope` has it, with `more` added.
+Map facts_over(const Scope& scope, const Map& more);
 
 }  // namespace deckle

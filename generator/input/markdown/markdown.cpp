@@ -70,9 +70,7 @@ void check_workload(const SourcePtr& source) {
     if (line.find_first_not_of("|-:> \t") == std::string_view::npos) columns = std::max(columns, bars);
     const auto punctuation = std::ranges::count_if(line, [](unsigned char c) { return std::ispunct(c) != 0; });
     if ((marks += 1 + columns + static_cast<std::size_t>(punctuation)) <= most_marks) continue;
-    throw Error(where,
-                fmt::format("the rules are over the limit of {} lines, table cells and punctuation marks",
-                            with_commas(most_marks)),
+    throw Error(where, over_limit("the rules are", most_marks, "lines, table cells and punctuation marks"),
                 "look for text that was pasted twice");
   }
 }

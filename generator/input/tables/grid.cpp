@@ -215,12 +215,11 @@ std::string_view without_padding(std::string_view text) {
 }
 
 Error too_many_rows(const Location& where) {
-  return {where, fmt::format("this file is over the limit of {} rows", with_commas(limits::rows)),
-          "remove the rows that the deck does not need"};
+  return {where, over_limit("this file is", limits::rows, "rows"), "remove the rows that the deck does not need"};
 }
 
 Error too_many_cells(const Location& where) {
-  return {where, fmt::format("this file is over the limit of {} cells", with_commas(limits::cells)),
+  return {where, over_limit("this file is", limits::cells, "cells"),
           "remove the rows and columns that the deck does not need"};
 }
 

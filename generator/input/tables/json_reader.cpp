@@ -1,7 +1,5 @@
 #include "input/tables/json_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdint>
 #include <istream>
 #include <nlohmann/json.hpp>
@@ -84,8 +82,7 @@ class ValueBuilder : public std::streambuf {
     // Room for the largest deck's lock.
     constexpr std::size_t most_values = 2 * limits::deck_values;
     if (++values_ > most_values) {
-      throw Error({source_}, fmt::format("this file is over the limit of {} values", with_commas(most_values)),
-                  "split it");
+      throw Error({source_}, over_limit("this file is", most_values, "values"), "split it");
     }
     if (open_.empty()) {
       result_ = std::move(value);

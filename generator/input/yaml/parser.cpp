@@ -132,8 +132,7 @@ class TreeBuilder final : public YAML::EventHandler {
   void count(std::size_t weight, const Location& where) {
     values_ += weight;
     if (values_ <= limits::values) return;
-    throw Error(where, fmt::format("this file is over the limit of {} values", with_commas(limits::values)),
-                "every use of an alias counts in full");
+    throw Error(where, over_limit("this file is", limits::values, "values"), "every use of an alias counts in full");
   }
 
   void check_depth(std::size_t depth, const Location& where) const {

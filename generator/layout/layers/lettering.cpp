@@ -17,8 +17,7 @@ std::string read_text(const Setting& setting) {
   }
   std::string text = setting.value().list() ? setting.value().to_text() : setting.text();
   if (text.size() > limits::text_bytes) {
-    throw Error(setting.where(),
-                fmt::format("this text is over the limit of {} bytes", with_commas(limits::text_bytes)),
+    throw Error(setting.where(), over_limit("this text is", limits::text_bytes, "bytes"),
                 "split it over several layers");
   }
   if (!is_valid_text(text)) {

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -94,8 +92,7 @@ std::vector<double> read_dashes(const Setting& setting, const Path& path) {
   }
   const double average = std::accumulate(dashes.begin(), dashes.end(), 0.0) / static_cast<double>(dashes.size());
   if (length_of(path) / (2 * average) > limits::scene_items) {
-    throw Error(setting.where(),
-                fmt::format("this outline is over the limit of {} dashes", with_commas(limits::scene_items)),
+    throw Error(setting.where(), over_limit("this outline is", limits::scene_items, "dashes"),
                 "use longer dashes, or a shorter path");
   }
   return dashes;

@@ -127,8 +127,7 @@ class Flow {
 
 void check_page_count(double pages, const Location& where) {
   if (pages <= limits::rulebook_pages) return;
-  throw LimitPassed{{where,
-                     fmt::format("the rules are over the limit of {} pages", with_commas(limits::rulebook_pages)),
+  throw LimitPassed{{where, over_limit("the rules are", limits::rulebook_pages, "pages"),
                      "give them a larger 'size', or look for text that was pasted twice"}};
 }
 

@@ -1,7 +1,5 @@
 #include "layout/rulebook/prose.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/wording.hpp"
@@ -82,8 +80,7 @@ Wording Prose::wording(Words words) const {
     if (word.kind == Inline::Kind::literal) markup += escaped(word.text, "*\\{}");
   }
   if (markup.size() > limits::text_bytes) {
-    throw Error(words.front().where,
-                fmt::format("this paragraph is over the limit of {} bytes", with_commas(limits::text_bytes)),
+    throw Error(words.front().where, over_limit("this paragraph is", limits::text_bytes, "bytes"),
                 "split it with a blank line");
   }
   Wording wording;

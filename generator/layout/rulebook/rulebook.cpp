@@ -1,7 +1,5 @@
 #include "layout/rulebook/rulebook.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/wording.hpp"
@@ -58,7 +56,7 @@ void count_layers(const Scene& scene, std::size_t& total, const Location& where)
   constexpr std::size_t most_layers = 500'000;
   for_each_item(scene.items, [&](const Item& /*item*/) { ++total; });
   if (total <= most_layers) return;
-  throw LimitPassed{{where, fmt::format("the rules are over the limit of {} layers in all", with_commas(most_layers)),
+  throw LimitPassed{{where, over_limit("the rules are", most_layers, "layers in all"),
                      "show fewer cards, or draw less in the template of 'page'"}};
 }
 
@@ -89,8 +87,7 @@ Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
   const Template numbers = read_template(look->find("page")->value);
   const std::size_t count = places.empty() ? 0 : places.back().page + 1;
   for (std::size_t page = 1; page <= count; ++page) {
-    const Map numbered{
-        {std::string(reserved_name), with_facts(scope, {{"page", Value(page)}, {"pages", Value(count)}})}};
+    const Map numbered = facts_over(scope, {{"page", Value(page)}, {"pages", Value(count)}});
     SharedSizes sizes;
     book.pages.push_back(composer.compose(design.page ? *design.page : numbers, {design.size},
                                           VariableScope(scope, numbered), Hash().add("rules").add(page), sizes,

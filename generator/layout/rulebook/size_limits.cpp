@@ -40,9 +40,8 @@ class SizeCounter {
     for (const Block& block : blocks) {
       if (block.kind == Block::Kind::table &&
           block.children.size() * block.children.front().children.size() > most_table_cells) {
-        throw LimitPassed{{block.where,
-                           fmt::format("this table is over the limit of {} cells", with_commas(most_table_cells)),
-                           "split it, or leave some of it out"}};
+        throw LimitPassed{
+            {block.where, over_limit("this table is", most_table_cells, "cells"), "split it, or leave some of it out"}};
       }
       // An item counts once, together with the paragraph that it starts with.
       const bool is_set = block.children.empty() ||
@@ -76,7 +75,7 @@ class SizeCounter {
   void add_paragraphs(std::size_t count, const Location& where) {
     if ((paragraphs_ += count) <= most_paragraphs) return;
     throw LimitPassed{
-        {where, fmt::format("the rules are over the limit of {} paragraphs", with_commas(most_paragraphs)),
+        {where, over_limit("the rules are", most_paragraphs, "paragraphs"),
          "each item, table cell, picture and line break counts as one; look for text that was pasted twice"}};
   }
 

@@ -16,8 +16,7 @@ constexpr const char* simplify = "simplify it in your editor, or export it as a 
 }  // namespace
 
 void SvgBulk::add_element(std::string_view name, const char* const* attributes, std::size_t line) {
-  if (++elements_ > most_elements)
-    throw Error({}, fmt::format("it is over the limit of {} elements", with_commas(most_elements)), simplify);
+  if (++elements_ > most_elements) throw Error({}, over_limit("it is", most_elements, "elements"), simplify);
   add_markup(name.size() + 1);
   for (std::size_t count = 1; *attributes; attributes += 2, ++count) {
     if (count > most_attributes) throw too_many_attributes(line);
@@ -31,7 +30,7 @@ void SvgBulk::add_element(std::string_view name, const char* const* attributes, 
 void SvgBulk::add_text(const SvgNode& node, bool is_drawn) {
   if (node.name == "style") add_markup(node.content().size());
   if (is_drawn && (text_bytes_ += trim(node.text).size()) > most_text_bytes) {
-    throw Error({}, fmt::format("its text is over the limit of {} bytes", with_commas(most_text_bytes)),
+    throw Error({}, over_limit("its text is", most_text_bytes, "bytes"),
                 "put long text in a text layer, or in the rules");
   }
   for (const SvgNode& child : node.children) add_text(child, is_drawn || node.name == "text");
@@ -39,9 +38,7 @@ void SvgBulk::add_text(const SvgNode& node, bool is_drawn) {
 
 void SvgBulk::add_markup(std::size_t bytes) {
   if ((markup_bytes_ += bytes) <= most_markup_bytes) return;
-  throw Error({},
-              fmt::format("its shapes and styles are over the limit of {} MB", most_markup_bytes / limits::megabyte),
-              simplify);
+  throw Error({}, over_limit("its shapes and styles are", most_markup_bytes / limits::megabyte, "MB"), simplify);
 }
 
 Error too_many_attributes(std::size_t line) {

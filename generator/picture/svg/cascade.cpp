@@ -58,8 +58,7 @@ class Cascade {
       }
     }
     if (bytes_ > limits::asset_bytes) {
-      throw Error({}, fmt::format("its styles are over the limit of {} MB", limits::asset_bytes / limits::megabyte),
-                  "simplify its CSS");
+      throw Error({}, over_limit("its styles are", limits::asset_bytes / limits::megabyte, "MB"), "simplify its CSS");
     }
     for (Property& own : parse_declarations(without_css_comments(node.attribute("style"))))
       node.style.push_back(std::move(own));

@@ -53,9 +53,7 @@ std::string_view take_reference(std::string_view& text) {
 }
 
 Error excess_entities() {
-  return {{},
-          fmt::format("its entities are over the limit of {} MB", limits::yaml_bytes / limits::megabyte),
-          "does one refer to itself?"};
+  return {{}, over_limit("its entities are", limits::yaml_bytes / limits::megabyte, "MB"), "does one refer to itself?"};
 }
 
 std::string_view local_name(std::string_view name) { return name.substr(name.rfind(':') + 1); }

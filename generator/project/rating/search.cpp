@@ -1,7 +1,5 @@
 #include "project/rating/search.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/wording.hpp"
@@ -151,7 +149,7 @@ std::vector<Candidate> confirm_best(std::vector<Candidate> rated, const Search& 
 
 Error too_many_candidates(const Location& where) {
   return {where,
-          fmt::format("the search is over the limit of {} candidates", with_commas(most_candidates)),
+          over_limit("the search is", most_candidates, "candidates"),
           {"every seed is tried with every combination of ", Choice::vary, ", so shorten one of them"}};
 }
 
