@@ -61,11 +61,7 @@ std::span<const NamedSize> paper_sizes() {
 }
 
 std::span<const NamedSize> face_sizes() {
-  static const std::vector<NamedSize> sizes = [] {
-    std::vector<NamedSize> both(card_sizes().begin(), card_sizes().end());
-    both.insert(both.end(), paper_sizes().begin(), paper_sizes().end());
-    return both;
-  }();
+  static const auto sizes = concatenated(std::vector(card_sizes().begin(), card_sizes().end()), paper_sizes());
   return sizes;
 }
 

@@ -20,6 +20,12 @@ auto mapped(Items&& items, const Part& part) {
   return all;
 }
 
+template <typename Item, typename More>
+std::vector<Item> concatenated(std::vector<Item> first, const More& more) {
+  first.insert(first.end(), more.begin(), more.end());
+  return first;
+}
+
 template <typename Items, typename Test>
 auto filtered(const Items& items, const Test& passes) {
   std::vector<typename Items::value_type> kept;

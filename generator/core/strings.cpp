@@ -43,6 +43,10 @@ std::string join(const Names& parts, std::string_view separator) {
   return fmt::format("{}", fmt::join(parts, separator));
 }
 
+std::string backslashed(std::string_view text, std::string_view special) {
+  return sum_of(text, [&](char c) { return is_one_of(c, special) ? std::string{'\\', c} : std::string{c}; });
+}
+
 bool matches_glob(std::string_view pattern, std::string_view text) {
   std::size_t p = 0;
   std::size_t t = 0;

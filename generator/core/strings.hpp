@@ -31,6 +31,9 @@ std::string lower(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const Names& parts, std::string_view separator);
 
+/// With a backslash before each of the `special` characters.
+std::string backslashed(std::string_view text, std::string_view special);
+
 /// `*` stands for any text and `?` for one character.
 bool matches_glob(std::string_view pattern, std::string_view text);
 

@@ -27,11 +27,7 @@ class CheckScope final : public Scope {
     return list_;
   }
 
-  [[nodiscard]] Names names() const override {
-    Names names = Scope::names();
-    names.insert(names.end(), {"cards", "sim"});
-    return names;
-  }
+  [[nodiscard]] Names names() const override { return concatenated(Scope::names(), Names{"cards", "sim"}); }
 
  private:
   const Check& check_;

@@ -26,10 +26,7 @@ std::vector<Key> with_common(std::vector<Key> keys) {
 }
 
 /// Adds the keys that go with `from`.
-std::vector<Key> with_file_keys(std::vector<Key> keys) {
-  keys.insert(keys.end(), file_keys().begin(), file_keys().end());
-  return keys;
-}
+std::vector<Key> with_file_keys(std::vector<Key> keys) { return concatenated(std::move(keys), file_keys()); }
 
 }  // namespace
 

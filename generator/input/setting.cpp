@@ -173,9 +173,7 @@ std::optional<List> expand_range(std::string_view text, const Location& where) {
     throw Error(where, fmt::format("the range {} runs backwards", quote(text)), "put the smaller number first");
   }
   if (count > static_cast<double>(limits::values)) {
-    throw Error(where,
-                fmt::format("the range {} is over the limit of {} values", quote(text), with_commas(limits::values)),
-                "make it shorter");
+    throw Error(where, over_limit("the range " + quote(text) + " is", limits::values, "values"), "make it shorter");
   }
   List numbers;
   numbers.reserve(static_cast<std::size_t>(count));

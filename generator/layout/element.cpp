@@ -47,8 +47,7 @@ void Evaluation::expand_loop(const Layer& layer, std::size_t loop, Map variables
   try {
     if (loop < layer.loops.size()) {
       if (loop == limits::depth) {
-        throw LimitPassed{
-            {layer.where, fmt::format("'for' is over the limit of {} lists", limits::depth), "use fewer"}};
+        throw LimitPassed{{layer.where, over_limit("'for' is", limits::depth, "lists"), "use fewer"}};
       }
       const Expr& list = layer.loops[loop];
       const List items = list.read(scope).list();

@@ -23,12 +23,12 @@ Hash Cutout::key() const {
 
 PixelMask Cutout::mask() const {
   if (views.empty()) return {size, std::vector<unsigned char>(size.count(), 1)};
-  const Handle<cairo_surface_t, cairo_surface_destroy> surface(
+  const Surface surface(
       cairo_image_surface_create(CAIRO_FORMAT_A8, static_cast<int>(size.width), static_cast<int>(size.height)));
   if (cairo_surface_status(surface.get()) != CAIRO_STATUS_SUCCESS) throw std::bad_alloc();
   const Transform to_pixels = Transform::mapping(area, Box::of(size.size()));
   for (const Clips& clips : views) {
-    const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
+    const Context context(cairo_create(surface.get()));
     Box within = area;
     for (const Path& clip : clips) within = within.intersected(clip.bounds());
     within = to_pixels.bounds(within);

@@ -56,9 +56,9 @@ bool paints(const SvgNode& top, const Box& extent, const SvgRenderer& renderer) 
   // Nearly all art shows in a few pixels of its first shape, which are quick to draw.
   const SvgNode* first = &top;
   while (first->is("svg g") && !first->has("filter")) {
-    const auto child = std::find_if(first->children.begin(), first->children.end(), is_shown);
-    if (child == first->children.end()) break;
-    first = &*child;
+    const SvgNode* child = find_by(first->children, true, is_shown);
+    if (!child) break;
+    first = child;
   }
   return renderer.painted({first}, extent, 16) || renderer.painted({&top}, extent, 16) ||
          renderer.painted({&top}, extent, 1000, false);
@@ -135,16 +135,12 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
   drawing_->top = &top;
   layers_ = std::make_shared<const std::vector<SvgLayer>>(
       SvgLayer::divide(tree, top, art.extent, renderer, SvgLayer::Apart::pixels));
-  bool is_seen = false;
-  for (const SvgLayer& layer : *layers_) {
-    parts_.push_back(layer.part());
-    is_seen = is_seen || layer.was_seen();
-  }
+  parts_ = mapped(*layers_, &SvgLayer::part);
 
   for (const SvgNode* node : needed) has_text_ = has_text_ || (node->picture && node->picture->has_text());
   find_omissions(tree, needed, fonts.get(), omissions);
   for (Art::Flaw& flaw : omissions.flaws()) art.flaws.push_back(std::move(flaw));
-  if (is_seen || paints(top, art.extent, renderer)) return;
+  if (std::ranges::any_of(*layers_, &SvgLayer::was_seen) || paints(top, art.extent, renderer)) return;
   // A stylesheet may hide everything on purpose, as one that saves ink does.
   Art unstyled{art.path, art.element};
   if (!art.is_restyled || Svg(unstyled, bytes, "", sources).is_blank_) art.flaws.push_back(emptiness(tree, art));

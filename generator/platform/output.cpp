@@ -159,8 +159,7 @@ void Output::refuse_inputs(const Paths& paths) const {
 
 void Output::commit() {
   const Paths written = mapped(drafts_, &Draft::target);
-  Paths touched = written;
-  touched.insert(touched.end(), unwanted_.begin(), unwanted_.end());
+  const Paths touched = concatenated(written, unwanted_);
   for (const fs::path& input : inputs_among(touched)) {
     if (std::erase(unwanted_, input) == 0) throw input_in_the_way(input);
   }

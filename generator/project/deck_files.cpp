@@ -15,9 +15,7 @@ namespace {
 void note_named_files(const Project& project, Files& files) {
   const Deck& deck = project.deck();
   files.note(lock_path(deck.path()));
-  std::vector<Setting> named = deck.fonts;
-  named.insert(named.end(), deck.icons.begin(), deck.icons.end());
-  named.insert(named.end(), deck.languages.begin(), deck.languages.end());
+  std::vector<Setting> named = concatenated(concatenated(deck.fonts, deck.icons), deck.languages);
   if (const auto& profile = project.print().profile) named.push_back(*profile);
   for (const Setting& file : named) Diagnostics().attempt([&] { files.note(file.path()); });
 }

@@ -9,10 +9,7 @@ std::string without_dashes(std::string_view name) { return std::string(name.subs
 
 }  // namespace
 
-Options operator+(Options first, const Options& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
+Options operator+(Options first, const Options& second) { return concatenated(std::move(first), second); }
 
 void Arguments::add(std::string_view name, std::string value) {
   values_.emplace(without_dashes(name), std::move(value));

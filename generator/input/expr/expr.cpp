@@ -220,8 +220,7 @@ Value Expr::evaluate_collection(const Scope* scope) const {
 
 void Expr::check_size(std::size_t weight, std::size_t depth) const {
   if (weight > limits::values) {
-    throw Error(where_, fmt::format("{} is over the limit of {} values", quote(key_), with_commas(limits::values)),
-                "every range counts in full");
+    throw Error(where_, over_limit(quote(key_) + " is", limits::values, "values"), "every range counts in full");
   }
   if (depth > limits::depth) {
     throw Error(where_, fmt::format("{} is nested deeper than the limit of {} levels", quote(key_), limits::depth),
@@ -238,8 +237,7 @@ std::vector<Expr> read_definitions(const Node& node, std::string_view what) {
       weight += constant->value().weight();
     }
     if (weight > limits::values) {
-      throw Error(entry.key_location,
-                  fmt::format("{} is over the limit of {} values", what, with_commas(limits::values)),
+      throw Error(entry.key_location, over_limit(fmt::format("{} is", what), limits::values, "values"),
                   "every range counts in full");
     }
   }

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <vector>
 
+#include "input/expr/lua_values.hpp"
+
 namespace deckle {
 namespace {
 
@@ -26,13 +28,9 @@ struct TableKey {
 constexpr int no_rank = 3;
 
 TableKey key_on_top(lua_State* state, lua_Integer place) {
-  std::size_t size = 0;
   switch (lua_type(state, -1)) {
     case LUA_TNUMBER: return {0, lua_tonumber(state, -1), lua_tointeger(state, -1), {}, place};
-    case LUA_TSTRING: {
-      const char* text = lua_tolstring(state, -1, &size);
-      return {1, 0, 0, {text, size}, place};
-    }
+    case LUA_TSTRING: return {1, 0, 0, lua_values::text_at(state, -1), place};
     case LUA_TBOOLEAN: return {2, 0, lua_toboolean(state, -1), {}, place};
     default: return {no_rank, 0, 0, {}, place};
   }

@@ -33,19 +33,6 @@ void push_number(lua_State* state, double number) {
   }
 }
 
-std::optional<std::string> key_text(lua_State* state, int index) {
-  switch (lua_type(state, index)) {
-    case LUA_TNUMBER: return format_number(lua_tonumber(state, index));
-    case LUA_TBOOLEAN: return lua_toboolean(state, index) != 0 ? "true" : "false";
-    case LUA_TSTRING: {
-      std::size_t size = 0;
-      const char* text = lua_tolstring(state, index, &size);
-      return std::string(text, size);
-    }
-    default: return std::nullopt;
-  }
-}
-
 const Value* element(lua_State* state, const Value& view, int key) {
   if (const List* list = view.list()) {
     const lua_Integer position = lua_type(state, key) == LUA_TNUMBER ? lua_tointeger(state, key) : 0;
@@ -207,6 +194,21 @@ class Puller {
 };
 
 }  // namespace
+
+std::string_view text_at(lua_State* state, int index) {
+  std::size_t size = 0;
+  const char* text = lua_tolstring(state, index, &size);
+  return {text, size};
+}
+
+std::optional<std::string> key_text(lua_State* state, int index) {
+  switch (lua_type(state, index)) {
+    case LUA_TNUMBER: return format_number(lua_tonumber(state, index));
+    case LUA_TBOOLEAN: return lua_toboolean(state, index) != 0 ? "true" : "false";
+    case LUA_TSTRING: return std::string(text_at(state, index));
+    default: return std::nullopt;
+  }
+}
 
 void install(lua_State* state) {
   static constexpr std::array<luaL_Reg, 8> methods{{{"__index", view_index},

@@ -28,4 +28,9 @@ Value pull(lua_State* state, int index, const Location& where);
 /// A Lua function: "list" or "map" for a view, and nil for anything else.
 int view_kind(lua_State* state);
 
+/// Empty unless it is text or a number. It lasts as long as that stays on the stack.
+std::string_view text_at(lua_State* state, int index);
+/// A number, a flag or text, as a map's key would spell it.
+std::optional<std::string> key_text(lua_State* state, int index);
+
 }  // namespace deckle::lua_values

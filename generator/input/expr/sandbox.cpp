@@ -30,11 +30,7 @@ Sandbox& box_of(lua_State* state) { return **static_cast<Sandbox**>(lua_getextra
 struct Sandbox::Host {
   /// Takes "find", "first", "gmatch" or "gsub", and then that string function's arguments.
   static int cost_of_pattern(lua_State* state) {
-    const auto text_at = [&](int index) {
-      std::size_t size = 0;
-      const char* text = lua_tolstring(state, index, &size);
-      return text ? std::string_view(text, size) : std::string_view();
-    };
+    const auto text_at = [&](int index) { return lua_values::text_at(state, index); };
     const std::string_view kind = text_at(1);
     const std::string_view subject = text_at(2);
     std::string_view pattern = text_at(3);

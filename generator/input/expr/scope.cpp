@@ -3,11 +3,6 @@
 namespace deckle {
 namespace {
 
-Names concatenated(Names first, const Names& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 Value merged(const std::optional<Value>& base, const Map& more) {
   Map facts = base && base->map() ? *base->map() : Map();
   for (const auto& [name, value] : more) facts.set(name, value);

@@ -131,14 +131,14 @@ std::string Translator::fill_in(const Phrase& phrase, const Phrasebook::Entry& e
   const std::size_t use = uses_.size() - 1;
   std::string text;
   try {
-    const std::vector<Piece> pieces = Expr::scan({Node::Kind::scalar, entry.where, entry.text, false, {}, {}});
+    const std::vector<Piece> pieces = Expr::scan({Node::Kind::scalar, entry.where, entry.text, false});
     bool has_own_references = false;
     for (const Piece& piece : pieces) {
-      const auto same = std::ranges::find_if(phrase.fillings,
-                                             [&](const Filling& each) { return is_same_reference(each.piece, piece); });
+      const Filling* same =
+          find_by(phrase.fillings, true, [&](auto& each) { return is_same_reference(each.piece, piece); });
       if (piece.kind == Piece::Kind::literal) {
         text += piece.text;
-      } else if (same != phrase.fillings.end()) {
+      } else if (same) {
         add(*same, where, scope, text);
       } else {
         has_own_references = true;

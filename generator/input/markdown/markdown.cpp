@@ -63,7 +63,7 @@ void check_workload(const SourcePtr& source) {
     ++where.line;
     const auto bars = static_cast<std::size_t>(std::ranges::count(line, '|'));
     if (bars > most_columns + 1) {
-      throw Error(where, fmt::format("this row is over the limit of {} columns", most_columns), "split the table");
+      throw Error(where, over_limit("this row is", most_columns, "columns"), "split the table");
     }
     if (trim(line).empty()) columns = 0;
     // The line under a table's headings.

@@ -35,13 +35,8 @@ std::string written(const Inline& word) {
   if (word.kind == Inline::Kind::picture)
     return fmt::format("![{}](<{}>)", to_text(word.caption), to_text(word.address));
   if (word.kind == Inline::Kind::reference || word.emphasis.code) return word.text;
-  const std::string_view special = word.kind == Inline::Kind::literal ? "*`\\{}$" : "*`\\";
-  std::string text;
-  for (const char c : word.text) {
-    if (special.find(c) != std::string_view::npos) text += '\\';
-    text += c == '\n' ? "<br>" : std::string(1, c);
-  }
-  return text;
+  const std::string text = backslashed(word.text, word.kind == Inline::Kind::literal ? "*`\\{}$" : "*`\\");
+  return fmt::to_string(fmt::join(split(text, '\n'), "<br>"));
 }
 
 }  // namespace
@@ -49,11 +44,8 @@ std::string written(const Inline& word) {
 std::vector<Inline> parse_words(std::string_view text, const Location& where) {
   // After a first word, nothing can start a list or a heading.
   constexpr std::string_view first_word = "x ";
-  const std::vector<std::string_view> lines = split(text, '\n');
-  std::vector<Inline> words =
-      parse(make_source(where.source->path, std::string(first_word) + join({lines.begin(), lines.end()}, "<br>")))
-          .at(0)
-          .words;
+  const std::string line = fmt::format("{}{}", first_word, fmt::join(split(text, '\n'), "<br>"));
+  std::vector<Inline> words = parse(make_source(where.source->path, line)).at(0).words;
   words.front().text.erase(0, first_word.size());
   place_at(words, where);
   return words;

@@ -19,9 +19,7 @@ Value Node::to_value() const {
     for (const Entry& entry : entries) map.set(entry.key, entry.value->to_value());
     return Value(std::move(map));
   }
-  if (!plain) return Value(text);
-  if (text.empty()) return {};
-  return Value::from_plain(text);
+  return !plain ? Value(text) : text.empty() ? Value() : Value::from_plain(text);
 }
 
 const std::vector<NodePtr>& Node::as_list(std::string_view what) const {

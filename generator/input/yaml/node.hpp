@@ -22,12 +22,12 @@ struct Node {
   };
 
   Kind kind = Kind::scalar;
-  Location where;
-  std::string text;
+  Location where{};
+  std::string text{};
   /// Written without quotes, so it may be a number, a flag or nothing.
   bool plain = true;
-  std::vector<NodePtr> items;
-  std::vector<Entry> entries;
+  std::vector<NodePtr> items{};
+  std::vector<Entry> entries{};
 
   [[nodiscard]] const Entry* find(std::string_view key) const;
   [[nodiscard]] bool is_nothing() const;

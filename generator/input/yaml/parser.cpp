@@ -72,10 +72,7 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& text) override {
-    Node node;
-    node.where = locate(source_, mark);
-    node.text = tag == "?" ? text : with_escapes_mended(text);
-    node.plain = tag == "?";
+    Node node{Node::Kind::scalar, locate(source_, mark), tag == "?" ? text : with_escapes_mended(text), tag == "?"};
     check_tag(tag, mark);
     if (text.starts_with("\u00A0") && expects_key()) report(yaml_hints::bad_indentation(node.where));
     report(node.plain ? yaml_hints::text_cut_by_comment(source_, offset_of(mark), text)
@@ -158,9 +155,7 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void open(Node::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor) {
-    Node node;
-    node.kind = kind;
-    node.where = locate(source_, mark);
+    Node node{kind, locate(source_, mark)};
     check_tag(tag, mark);
     check_depth(1, node.where);
     count(1, node.where);
@@ -246,11 +241,7 @@ NodePtr parse_document(const SourcePtr& source, Diagnostics& problems) {
     YAML::Parser parser(stream);
     TreeBuilder first(source, problems);
     TreeBuilder second(source, problems);
-    if (!parser.HandleNextDocument(first)) {
-      Node nothing;
-      nothing.where = {source, 1, 1};
-      return std::make_shared<const Node>(std::move(nothing));
-    }
+    if (!parser.HandleNextDocument(first)) return std::make_shared<const Node>(Node{.where = {source, 1, 1}});
     // One empty document may follow, as a closing "---" makes. A stray comma reads as endless empty ones.
     if (parser.HandleNextDocument(second) && (!second.root()->is_nothing() || parser.HandleNextDocument(second))) {
       throw Error(second.root()->where, "there is more here after the end of the YAML document",

@@ -145,8 +145,7 @@ std::vector<Frame> place_in_lines(const LayerView& view, std::size_t count) {
 
 std::vector<Frame> place_scattered(const LayerView& view, std::size_t count, const Hash& default_seed) {
   if (count > limits::scatter_items) {
-    throw Error(view.element().where(),
-                fmt::format("this is over the limit of {} scattered items", limits::scatter_items),
+    throw Error(view.element().where(), over_limit("this is", limits::scatter_items, "scattered items"),
                 "draw a texture as an image instead");
   }
   const ScatterSettings settings = read_scatter(view);

@@ -22,15 +22,6 @@ Layer make_layer(LayerKind kind, const Location& where, const Map& keys) {
   return layer;
 }
 
-std::string escaped(std::string_view text, std::string_view special) {
-  std::string markup;
-  for (const char c : text) {
-    if (special.find(c) != std::string_view::npos) markup += '\\';
-    markup += c;
-  }
-  return markup;
-}
-
 Span emphasised(Span span, const markdown::Emphasis& emphasis) {
   span.bold = span.bold || emphasis.bold;
   span.italic = span.italic || emphasis.italic;
@@ -43,8 +34,7 @@ Span emphasised(Span span, const markdown::Emphasis& emphasis) {
 }  // namespace
 
 Setting Prose::value_of(const Inline& reference) const {
-  Setting value =
-      Expr(Node{Node::Kind::scalar, reference.where, reference.text, true, {}, {}}, reference.text).read(scope_);
+  Setting value = Expr(Node{Node::Kind::scalar, reference.where, reference.text, true}, reference.text).read(scope_);
   if (!value.value().list()) static_cast<void>(value.text());
   return value;
 }
@@ -76,8 +66,8 @@ Wording Prose::wording(Words words) const {
                     ? scope_.translator()->translate(value, word.where, scope_)
                     : value.to_text();
     }
-    if (word.kind == Inline::Kind::text) markup += escaped(word.text, "*\\");
-    if (word.kind == Inline::Kind::literal) markup += escaped(word.text, "*\\{}");
+    if (word.kind == Inline::Kind::text) markup += backslashed(word.text, "*\\");
+    if (word.kind == Inline::Kind::literal) markup += backslashed(word.text, "*\\{}");
   }
   if (markup.size() > limits::text_bytes) {
     throw Error(words.front().where, over_limit("this paragraph is", limits::text_bytes, "bytes"),

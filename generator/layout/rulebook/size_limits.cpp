@@ -58,11 +58,10 @@ class SizeCounter {
     for (const Inline& word : words) {
       const std::string text =
           word.kind == Inline::Kind::reference
-              ? Expr({Node::Kind::scalar, word.where, word.text, true, {}, {}}, word.text).evaluate(scope_).to_text()
+              ? Expr({Node::Kind::scalar, word.where, word.text, true}, word.text).evaluate(scope_).to_text()
               : word.text;
       if ((bytes_ += text.size()) > most_rulebook_megabytes * limits::megabyte) {
-        throw LimitPassed{{word.where,
-                           fmt::format("the rules are over the limit of {} MB of text", most_rulebook_megabytes),
+        throw LimitPassed{{word.where, over_limit("the rules are", most_rulebook_megabytes, "MB of text"),
                            "look for an expression that gives more text than you meant"}};
       }
       const auto breaks = static_cast<std::size_t>(std::ranges::count(text, '\n'));

@@ -43,8 +43,7 @@ void SvgBulk::add_markup(std::size_t bytes) {
 
 Error too_many_attributes(std::size_t line) {
   return {{},
-          fmt::format("the element on line {} is over the limit of {} attributes", line,
-                      with_commas(SvgBulk::most_attributes)),
+          over_limit(fmt::format("the element on line {} is", line), SvgBulk::most_attributes, "attributes"),
           "open it in an editor, and save it again as plain SVG"};
 }
 

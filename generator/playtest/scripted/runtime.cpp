@@ -36,21 +36,10 @@ class GameScope final : public Scope {
   Random& random_;
 };
 
-std::string_view text_at(lua_State* state, int index) {
-  std::size_t size = 0;
-  const char* text = lua_tolstring(state, index, &size);
-  return {text, size};
-}
-
 /// As `tostring` gives it.
 std::string word_at(lua_State* state, int index) {
-  switch (lua_type(state, index)) {
-    case LUA_TNUMBER: return format_number(lua_tonumber(state, index));
-    case LUA_TSTRING: return std::string(text_at(state, index));
-    case LUA_TBOOLEAN: return lua_toboolean(state, index) != 0 ? "true" : "false";
-    case LUA_TUSERDATA: return "table";
-    default: return luaL_typename(state, index);
-  }
+  const char* kind = lua_type(state, index) == LUA_TUSERDATA ? "table" : luaL_typename(state, index);
+  return lua_values::key_text(state, index).value_or(kind);
 }
 
 }  // namespace
@@ -112,7 +101,7 @@ struct Runtime::Host {
     constexpr double largest = 1e100;
     constexpr const char* usage = "record() needs a name, and then a number or true or false";
     if (lua_type(state, 1) != LUA_TSTRING) return luaL_error(state, "%s", usage);
-    const std::string_view name = text_at(state, 1);
+    const std::string_view name = lua_values::text_at(state, 1);
     const double value = lua_isboolean(state, 2) ? lua_toboolean(state, 2) : number_at(state, 2, largest, usage);
     Runtime& runtime = of(state);
     std::vector<Observed>& records = runtime.match_->records;

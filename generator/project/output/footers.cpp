@@ -9,8 +9,8 @@ namespace {
 
 std::string filled_in(std::string_view source, const Map& values, const Project& project) {
   const Phrasebook::Entry* entry = project.translation().book.find(source);
-  const Node text{
-      Node::Kind::scalar, entry ? entry->where : Location(), entry ? entry->text : std::string(source), false, {}, {}};
+  const Node text{Node::Kind::scalar, entry ? entry->where : Location(), entry ? entry->text : std::string(source),
+                  false};
   Lua lua;
   return Expr(text, "text").evaluate(RootScope(lua, values, {})).to_text();
 }

@@ -41,8 +41,7 @@ DrawOdds draw_odds(const Project& project, const CardRefs& pile, const Setting& 
   if (drawn > pile.size())
     throw draw.mismatch(fmt::format("at most the pile's {}", counted(pile.size(), "card")), "draw fewer");
   if (tests.size() > limits::odds_tests) {
-    throw Error(tests.back().where(), fmt::format("this is over the limit of {} tests", limits::odds_tests),
-                "ask for fewer at a time");
+    throw Error(tests.back().where(), over_limit("this is", limits::odds_tests, "tests"), "ask for fewer at a time");
   }
   Lua lua(deck.script);
   const RootScope root(lua, deck.globals, {});
