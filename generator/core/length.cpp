@@ -16,11 +16,11 @@ struct Unit {
   double factor;
 };
 
-constexpr std::array units{Unit{"mm", 1}, Unit{"cm", 10}, Unit{"in", mm_per_inch}, Unit{"pt", mm_per_point},
-                           Unit{"%", 0.01}};
+constexpr std::array known_units{Unit{"mm", 1}, Unit{"cm", 10}, Unit{"in", mm_per_inch}, Unit{"pt", mm_per_point},
+                                 Unit{"%", 0.01}};
 
 Unit unit_of(std::string_view text) {
-  const Unit* unit = find_by(units, true, [&](const Unit& each) { return text.ends_with(each.suffix); });
+  const Unit* unit = find_by(known_units, true, [&](const Unit& each) { return text.ends_with(each.suffix); });
   return unit ? *unit : Unit{"", 1};
 }
 

@@ -45,8 +45,8 @@ def test_only_platform_talks_to_the_system():
 def test_only_platform_touches_the_disk():
     """All else reads through Files and writes through Output. A path is the only other thing that it may use."""
     pattern = re.compile(
-        r"\b(filesystem|fs)::(?!path\b)|using namespace std::filesystem|fstream|\b(f|fd|fre)open\(|tmpfile|platform/disk\.hpp"
-        r"|FileStamp::of|g_file_|gdk_pixbuf_new_from_file|_new_from_file|LoadFile|load_file|luaL_(load|do)file"
+        r"\b(filesystem|fs)::(?!path\b)|using namespace std::filesystem|fstream|\b(f|fd|fre)open\(|tmpfile"
+        r"|platform/disk\.hpp|FileStamp::of|g_file_|_new_from_file|LoadFile|load_file|luaL_(load|do)file"
     )
     assert {path.parts[0] for path, text in SOURCES.items() if pattern.search(text)} == {"platform"}
 
