@@ -59,7 +59,8 @@ void report(const std::vector<Diagnostic>& diagnostics) {
   const bool color = errors_go_to_terminal() && !std::getenv("NO_COLOR");
   // Errors come first, so that a flood of warnings cannot hide one.
   std::vector<Diagnostic> ordered = diagnostics;
-  std::ranges::stable_partition(ordered, [](const Diagnostic& problem) { return problem.severity == Severity::error; });
+  std::stable_partition(ordered.begin(), ordered.end(),
+                        [](const Diagnostic& problem) { return problem.severity == Severity::error; });
   for (std::size_t i = 0; i < std::min(ordered.size(), most); ++i) write_error_stream(to_string(ordered[i], color));
   if (ordered.size() > most) {
     write_error_stream(fmt::format("and {}\n", counted(ordered.size() - most, "more problem")));
