@@ -35,6 +35,6 @@ function(deckle_precompile target)
 endfunction()
 
 # The files of one library are compiled as one unit, since most of a file's time goes on templates that its neighbours
-# need too. So their private names must differ. The linter still compiles each by itself.
+# need too. So their private names must differ. The linter still parses each by itself.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of each library together")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

@@ -3,7 +3,8 @@ target_link_libraries(deckle_precompiled PUBLIC fmt::fmt Threads::Threads)
 deckle_precompile(deckle_precompiled)
 
 # These loop over pixels, and -O2 does not vectorise such loops in every compiler.
-file(GLOB pixel_loops CONFIGURE_DEPENDS picture/bitmap/*.cpp picture/bitmap.cpp picture/packed_image.cpp picture/press.cpp)
+file(GLOB pixel_loops CONFIGURE_DEPENDS picture/bitmap/*.cpp picture/bitmap.cpp picture/packed_image.cpp
+  picture/pixels.cpp picture/press.cpp)
 
 # A folder is a library. It links, and so may use, only folders that are named before it here.
 function(deckle_folder folder)
@@ -86,7 +87,7 @@ foreach(program deckle deckle-serve deckle_manual)
   target_compile_options(${program} PRIVATE -pthread $<$<CONFIG:Release>:-O1>)
 endforeach()
 
-# These only hand work to the other folders. -O1 takes a third off their build time, and no benchmark notices.
-foreach(name platform print export project scaffold common cli server)
-  target_compile_options(deckle_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+# These mostly hand work to other folders and libraries. -O1 takes a third off their build time.
+foreach(name _platform _text _picture _print _export _project _scaffold _common _cli _server -qpdf)
+  target_compile_options(deckle${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

@@ -15,22 +15,22 @@ void check(bool succeeded) {
 
 ZipFile::ZipFile() {
   static constexpr auto at = [](void* self) -> ZipFile& { return *static_cast<ZipFile*>(self); };
-  zlib_filefunc64_def table{};
-  table.opaque = this;
-  table.zopen64_file = [](void* self, const void* /*name*/, int /*mode*/) { return self; };
-  table.zwrite_file = [](void* self, void* /*stream*/, const void* bytes, uLong size) -> uLong {
+  zlib_filefunc64_def callbacks{};
+  callbacks.opaque = this;
+  callbacks.zopen64_file = [](void* self, const void* /*name*/, int /*mode*/) { return self; };
+  callbacks.zwrite_file = [](void* self, void* /*stream*/, const void* bytes, uLong size) -> uLong {
     const std::size_t start = std::exchange(at(self).position_, at(self).position_ + size);
     const auto write = [&] { at(self).scratch_.write_at(start, {static_cast<const char*>(bytes), size}); };
     return Diagnostics().attempt(write) ? size : 0;
   };
-  table.ztell64_file = [](void* self, void* /*stream*/) -> ZPOS64_T { return at(self).position_; };
-  table.zseek64_file = [](void* self, void* /*stream*/, ZPOS64_T offset, int origin) -> long {
+  callbacks.ztell64_file = [](void* self, void* /*stream*/) -> ZPOS64_T { return at(self).position_; };
+  callbacks.zseek64_file = [](void* self, void* /*stream*/, ZPOS64_T offset, int origin) -> long {
     std::size_t& position = at(self).position_;
     position = offset + (origin == SEEK_END ? at(self).scratch_.size() : origin == SEEK_CUR ? position : 0);
     return 0;
   };
-  table.zclose_file = table.zerror_file = [](void* /*self*/, void* /*stream*/) { return 0; };
-  zip_.reset(zipOpen2_64("archive", APPEND_STATUS_CREATE, nullptr, &table));
+  callbacks.zclose_file = callbacks.zerror_file = [](void* /*self*/, void* /*stream*/) { return 0; };
+  zip_.reset(zipOpen2_64("archive", APPEND_STATUS_CREATE, nullptr, &callbacks));
   check(zip_ != nullptr);
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/suggest.hpp"
-#include "core/wording.hpp"
 
 namespace deckle {
 namespace {

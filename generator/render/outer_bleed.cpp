@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
-#include <tuple>
 
 #include "core/hash.hpp"
 #include "picture/svg/canvas.hpp"

@@ -1,6 +1,5 @@
 #include "app/server/layer_properties.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/limits.hpp"

@@ -6,6 +6,8 @@
 #include <queue>
 #include <tuple>
 
+#include "core/lists.hpp"
+
 namespace deckle {
 namespace {
 

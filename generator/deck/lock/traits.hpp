@@ -16,6 +16,7 @@ struct Trait {
   std::uint64_t value = 0;
   bool is_text = false;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 that this compares with for a pointer.
   auto operator<=>(const Trait&) const = default;
 };
 

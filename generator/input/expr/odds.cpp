@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/lists.hpp"
+
 // Both follow the draw card by card. That only ever adds positive terms, so no precision is lost and nothing overflows.
 namespace deckle {
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "core/limits.hpp"
 #include "core/numbers.hpp"

@@ -1,7 +1,6 @@
 #include "input/workbook/format_code.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "core/numbers.hpp"
 #include "core/strings.hpp"

@@ -6,6 +6,8 @@
 #include <numbers>
 #include <utility>
 
+#include "core/lists.hpp"
+
 namespace deckle {
 namespace {
 

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "core/limits.hpp"
-#include "core/suggest.hpp"
 #include "core/wording.hpp"
 #include "layout/boxes.hpp"
 #include "layout/layers/leaves.hpp"

@@ -1,7 +1,5 @@
 #include "layout/rulebook/size_limits.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/limit_passed.hpp"

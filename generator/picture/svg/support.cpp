@@ -5,7 +5,6 @@
 #include <pango/pangofc-font.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "core/color.hpp"
 #include "core/numbers.hpp"

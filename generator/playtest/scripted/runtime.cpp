@@ -7,7 +7,6 @@
 #include <cmath>
 
 #include "core/limits.hpp"
-#include "core/numbers.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
 #include "embedded/game_lua.hpp"

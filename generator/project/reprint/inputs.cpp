@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "scene/fingerprint.hpp"
 
 namespace deckle {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "print/marks.hpp"
 #include "print/split.hpp"
 #include "render/sheets/labels.hpp"
 
