@@ -6,6 +6,14 @@ deckle_precompile(deckle_precompiled)
 file(GLOB pixel_loops CONFIGURE_DEPENDS picture/bitmap/*.cpp picture/bitmap.cpp picture/packed_image.cpp
   picture/pixels.cpp picture/press.cpp)
 
+# Some libraries' flags include -pthread, and a precompiled header needs the same flags everywhere.
+target_compile_options(deckle_precompiled PRIVATE -pthread)
+function(deckle_use_headers target)
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
+  target_precompile_headers(${target} REUSE_FROM deckle_precompiled)
+  target_compile_options(${target} PRIVATE -pthread $<$<CONFIG:Release>:${ARGN}>)
+endfunction()
+
 # A folder is a library. It links, and so may use, only folders that are named before it here.
 function(deckle_folder folder)
   get_filename_component(name ${folder} NAME)
@@ -16,13 +24,9 @@ function(deckle_folder folder)
   list(REMOVE_ITEM sources ${pixel_loops})
   add_library(deckle_${name} STATIC ${sources})
   target_include_directories(deckle_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_include_directories(deckle_${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
   target_link_libraries(deckle_${name} PUBLIC ${ARG_USES} fmt::fmt Threads::Threads PRIVATE ${ARG_PRIVATE})
-  target_precompile_headers(deckle_${name} REUSE_FROM deckle_precompiled)
-  # Some libraries' flags include -pthread, and a precompiled header needs the same flags everywhere.
-  target_compile_options(deckle_${name} PRIVATE -pthread)
+  deckle_use_headers(deckle_${name})
 endfunction()
-target_compile_options(deckle_precompiled PRIVATE -pthread)
 
 deckle_embed(input/expr/sandbox.lua)
 deckle_embed(playtest/scripted/game.lua)
@@ -44,9 +48,7 @@ set(picture_libraries PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfi
   PkgConfig::isal PkgConfig::jpeg PkgConfig::lcms PkgConfig::zlib stb)
 add_library(deckle_pixel_loops OBJECT ${pixel_loops})
 target_link_libraries(deckle_pixel_loops PRIVATE deckle_text ${picture_libraries})
-target_include_directories(deckle_pixel_loops SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
-target_precompile_headers(deckle_pixel_loops REUSE_FROM deckle_precompiled)
-target_compile_options(deckle_pixel_loops PRIVATE -pthread $<$<CONFIG:Release>:-O3>)
+deckle_use_headers(deckle_pixel_loops -O3)
 deckle_folder(picture USES text PRIVATE deckle_pixel_loops ${picture_libraries})
 deckle_folder(layout USES text)
 deckle_folder(print USES input)
@@ -83,8 +85,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/decks ${PROJECT_BINARY_DIR}/decks SYMBOLI
 add_executable(deckle_manual app/cli/manual/main.cpp)
 target_link_libraries(deckle_manual PRIVATE deckle_cli)
 foreach(program deckle deckle-serve deckle_manual)
-  target_precompile_headers(${program} REUSE_FROM deckle_precompiled)
-  target_compile_options(${program} PRIVATE -pthread $<$<CONFIG:Release>:-O1>)
+  deckle_use_headers(${program} -O1)
 endforeach()
 
 # These mostly hand work to other folders and libraries. -O1 takes a third off their build time.

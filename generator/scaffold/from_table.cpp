@@ -115,9 +115,7 @@ Starter starter_from_table(const std::string& name, const fs::path& folder, cons
   if (!plan.groups.front().sheet && !is_within(real_place(data), real_path(folder))) {
     plan.copy = "cards" + (data.has_extension() ? lower(data.extension().string()) : ".csv");
   }
-  if (plan.deck == plan.copy || real_path(data) == real_path(folder / plan.deck)) {
-    plan.deck = "deck.yaml";
-  }
+  if (plan.deck == plan.copy || real_path(data) == real_path(folder / plan.deck)) plan.deck = "deck.yaml";
   plan.sources = {real_path(data)};
   find_pictures(plan, files, notes);
   choose_look(plan);

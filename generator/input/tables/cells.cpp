@@ -170,9 +170,7 @@ std::vector<List> read_cells(const Grid& grid, const Names& columns) {
                       fmt::format("in {}, {} {}", grid.name_of(row, column, columns[column]), quote(cell), fault),
                       std::move(hint)});
       };
-      if (is_formula_error(cell)) {
-        complain("is a spreadsheet's error, not a value", mend_formula);
-      }
+      if (is_formula_error(cell)) complain("is a spreadsheet's error, not a value", mend_formula);
       if (!value) {
         complain("could have decimals or thousands",
                  "write it without a thousands separator, or with fewer or more than three decimals");

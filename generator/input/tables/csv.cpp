@@ -16,6 +16,8 @@
 namespace deckle {
 namespace {
 
+bool ends_a_cell(char c) { return c == ',' || c == ';' || c == '"' || c == '\t' || c == '\r' || c == '\n'; }
+
 class Splitter {
  public:
   Splitter(const SourcePtr& source, std::size_t start, char separator)
@@ -145,18 +147,20 @@ Grid parse_csv(const SourcePtr& source) {
 }
 
 std::string csv_line(const Names& cells, char separator) {
-  Names written;
+  std::string line;
   for (const std::string& cell : cells) {
+    if (&cell != &cells.front()) line += separator;
     const std::string_view content = trim(cell);
     const bool is_negative_number = content.starts_with('-') && parse_number(content);
     const bool is_formula = !content.empty() && is_one_of(content.front(), "=+-@") && !is_negative_number;
+    const bool needs_quotes = std::ranges::any_of(cell, [&](char c) { return c == separator || ends_a_cell(c); });
+    if (needs_quotes) line += '"';
     // A leading apostrophe is how spreadsheets mark text.
-    std::string text = is_formula || cell.starts_with('\t') || cell.starts_with('\r') ? "'" : "";
-    for (const char c : cell) text.append(c == '"' ? 2 : 1, c);
-    const bool is_plain = text.find_first_of(",;\"\t\r\n") == nowhere && text.find(separator) == nowhere;
-    written.push_back(is_plain ? text : '"' + text + '"');
+    if (is_formula || cell.starts_with('\t') || cell.starts_with('\r')) line += '\'';
+    for (const char c : cell) (c == '"' ? line += c : line) += c;
+    if (needs_quotes) line += '"';
   }
-  return join(written, {&separator, 1}) + "\r\n";
+  return line + "\r\n";
 }
 
 }  // namespace deckle

@@ -57,6 +57,7 @@ Digits rounded(double size, std::size_t decimals, int shift = 0) {
 /// As in a wide column: decimals up to ten digits in all.
 std::string in_general(double size) {
   if (size != 0 && (size < 1e-9 || size >= 1e15)) return fmt::format("{:.6G}", size);
+  if (size == std::floor(size)) return format_number(size);
   constexpr std::size_t most = 10;
   const Digits digits =
       rounded(size, most - std::clamp<std::size_t>(rounded(std::floor(size), 0).whole.size(), 1, most));

@@ -129,9 +129,7 @@ Grid SheetBuilder::finish(const Names& icons) && {
     }
   }
   // A number's format can hide it, as is often done with the zeros of formulas that are filled far down.
-  std::erase_if(grid.rows, [](const GridRow& row) {
-    return std::all_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) { return cell.empty(); });
-  });
+  std::erase_if(grid.rows, [](const GridRow& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
   return grid;
 }
 
