@@ -24,6 +24,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-subobject-linkage)
   # It would spend a tenth of its time on collecting garbage below this many kilobytes.
   add_compile_options(--param=ggc-min-heapsize=524288)
+  # These passes take a twentieth of its time, and the benchmark shows no gain from them.
+  add_compile_options(-fno-schedule-insns2 -fno-ipa-icf -fno-ipa-cp -fno-partial-inlining
+    -fno-reorder-blocks-and-partition)
 endif()
 
 # The headers that nearly every file includes are compiled once.

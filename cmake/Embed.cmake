@@ -1,4 +1,4 @@
-# Builds a text file into the program: sandbox.lua becomes deckle::embedded::sandbox_lua, a std::string_view
+# Builds text files into the program: sandbox.lua becomes deckle::embedded::sandbox_lua, a std::string_view
 # in "embedded/sandbox_lua.hpp".
 function(deckle_embed file)
   get_filename_component(name ${file} NAME)
@@ -12,6 +12,9 @@ namespace deckle::embedded {
 inline constexpr std::string_view @name@ = R"embedded(@text@)embedded";
 }
 ]])
+  if(ARGN)
+    deckle_embed(${ARGN})
+  endif()
 endfunction()
 
 # Likewise for a file that is not text.

@@ -28,10 +28,7 @@ function(deckle_folder folder)
   deckle_use_headers(deckle_${name})
 endfunction()
 
-deckle_embed(input/expr/sandbox.lua)
-deckle_embed(playtest/scripted/game.lua)
-deckle_embed(text/font_rules.xml)
-deckle_embed(layout/rulebook/rulebook_look.yaml)
+deckle_embed(input/expr/sandbox.lua playtest/scripted/game.lua text/font_rules.xml layout/rulebook/rulebook_look.yaml)
 deckle_embed_bytes(picture/bitmap/press.icc)
 deckle_embed_folder(scaffold/starter)
 deckle_embed_folder(app/server/page)
@@ -86,9 +83,12 @@ add_executable(deckle_manual app/cli/manual/main.cpp)
 target_link_libraries(deckle_manual PRIVATE deckle_cli)
 foreach(program deckle deckle-serve deckle_manual)
   deckle_use_headers(${program} -O1)
+  # Of a template's copies the linker keeps the first, so the best optimised come first.
+  target_link_libraries(${program} PRIVATE "$<TARGET_OBJECTS:deckle_deck>" "$<TARGET_OBJECTS:deckle_input>")
 endforeach()
 
-# These mostly hand work to other folders and libraries. -O1 takes a third off their build time.
-foreach(name _platform _text _picture _print _export _project _scaffold _common _cli _server -qpdf)
-  target_compile_options(deckle${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+# These mostly hand work to other folders and libraries. -O1 takes a third off their build time, and -Og half.
+set_property(TARGET deckle_platform deckle_text deckle_picture deckle_print deckle_project deckle_server deckle-qpdf
+  APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+set_property(TARGET deckle_export deckle_scaffold deckle_common deckle_cli APPEND PROPERTY COMPILE_OPTIONS
+  $<$<CONFIG:Release>:-Og>)
