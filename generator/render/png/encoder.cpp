@@ -27,6 +27,8 @@ void add_chunk(std::string& png, std::string_view type, std::string_view data) {
 
 /// Writes one byte past the row's end.
 void write_rgb(std::span<const std::uint32_t> row, std::uint8_t* out) {
+  // So short a loop takes twice as long if it happens to cross a line of the instruction cache.
+#pragma GCC unroll 4
   for (const std::uint32_t pixel : row) {
     const std::uint32_t bytes = std::endian::native == std::endian::big ? pixel << 8U : __builtin_bswap32(pixel << 8U);
     std::memcpy(out, &bytes, sizeof bytes);
