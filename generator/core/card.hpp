@@ -29,6 +29,8 @@ struct Card {
   std::string row;
   /// A hash of the row or combination as its source gave it, which a lock knows the card by.
   std::string source{};
+  /// The columns of its table that hold nothing but 0 and 1, or y and n. Null if there are none.
+  std::shared_ptr<const Names> yes_no_fields{};
 
   /// Its `name` or else its `title`, if it has one.
   [[nodiscard]] std::string name() const;

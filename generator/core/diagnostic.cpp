@@ -27,6 +27,16 @@ bool Error::blames_command_line() const {
 
 const char* Error::what() const noexcept { return diagnostics_.empty() ? "" : diagnostics_.front().message.c_str(); }
 
+Diagnostic doubt(Warning name, Location where, std::string message, const std::string& remedy) {
+  const std::string hint =
+      fmt::format("{}; or, if all is as you mean it, add allow: [{}]", remedy, name_of(name, warning_names));
+  return {.where = std::move(where),
+          .message = std::move(message),
+          .hint = hint,
+          .severity = Severity::warning,
+          .name = name};
+}
+
 Error nested_too_deep(Location where) {
   return {std::move(where), fmt::format("this is nested deeper than the limit of {} levels", limits::depth),
           "flatten it"};
@@ -48,6 +58,15 @@ void Diagnostics::add(Diagnostic diagnostic, const CardLabel& card) {
 
 void Diagnostics::add_all(const std::vector<Diagnostic>& diagnostics, const CardLabel& card) {
   for (const Diagnostic& diagnostic : diagnostics) add(diagnostic, card);
+}
+
+void Diagnostics::add_unless(Warnings allowed, std::optional<Diagnostic> diagnostic, const CardLabel& card) {
+  if (diagnostic && !allowed.has(diagnostic->name)) add(std::move(*diagnostic), card);
+}
+
+std::vector<Diagnostic> Diagnostics::without(Warnings allowed) const {
+  return filtered(all_,
+                  [&](const Diagnostic& each) { return each.severity == Severity::error || !allowed.has(each.name); });
 }
 
 std::size_t Diagnostics::count(Severity severity) const {

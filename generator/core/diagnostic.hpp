@@ -27,7 +27,7 @@ struct Diagnostic {
   std::string cause{};
   /// The cards concerned, each named once.
   std::vector<CardLabel> cards{};
-  /// Which of preflight's warnings it is, even when it counts as an error.
+  /// What `allow` calls it, even when it counts as an error.
   std::optional<Warning> name{};
   /// The calls that led to it in a script, the innermost first.
   std::vector<std::string> trace{};
@@ -53,6 +53,9 @@ class Error : public std::exception {
   std::vector<Diagnostic> diagnostics_;
 };
 
+/// A warning about what can be read in two ways. `remedy` settles it, and the hint goes on to say how to allow it.
+Diagnostic doubt(Warning name, Location where, std::string message, const std::string& remedy);
+
 /// For a file whose values or blocks are nested past the limit.
 Error nested_too_deep(Location where);
 
@@ -62,6 +65,7 @@ class Diagnostics {
   void add(Diagnostic diagnostic, const CardLabel& card = {});
   void add_all(const std::vector<Diagnostic>& diagnostics, const CardLabel& card = {});
   void add_all(const Error& error, const CardLabel& card = {}) { add_all(error.diagnostics(), card); }
+  void add_unless(Warnings allowed, std::optional<Diagnostic> diagnostic, const CardLabel& card = {});
 
   /// Runs `action` and records the Error that it throws, if any. True if it ran to its end.
   template <typename Action>
@@ -76,6 +80,8 @@ class Diagnostics {
   }
 
   [[nodiscard]] const std::vector<Diagnostic>& all() const { return all_; }
+  /// All but the warnings that are allowed.
+  [[nodiscard]] std::vector<Diagnostic> without(Warnings allowed) const;
   [[nodiscard]] bool has_errors() const { return has_errors_; }
   [[nodiscard]] std::size_t count(Severity severity) const;
   void treat_warnings_as_errors();

@@ -13,6 +13,8 @@ struct Source {
   std::string text;
   /// The text is a flag's value, so a fault in it is the command line's.
   bool from_command_line = false;
+  /// Its bytes were not Unicode, and nothing named their encoding.
+  bool is_assumed_western = false;
 };
 
 using SourcePtr = std::shared_ptr<const Source>;

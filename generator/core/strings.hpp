@@ -16,6 +16,9 @@ inline constexpr std::size_t nowhere = std::string_view::npos;
 
 bool has(const Names& names, std::string_view name);
 
+/// Whether `word` is one of `words`, which are set apart by single spaces.
+bool is_among(std::string_view word, std::string_view words);
+
 /// The name of an enumerator, from a list in the enumeration's order.
 template <typename Enum, std::size_t Count>
 std::string name_of(Enum value, const std::array<std::string_view, Count>& names) {

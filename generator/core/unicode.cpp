@@ -31,6 +31,10 @@ char32_t lower_case(char32_t code_point) {
   return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(code_point)));
 }
 
+char32_t upper_case(char32_t code_point) {
+  return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(code_point)));
+}
+
 bool is_valid_text(std::string_view text) {
   for (std::size_t position = 0; position < text.size();) {
     if (next_code_point(text, position).value_or(0) == 0) return false;

@@ -20,6 +20,7 @@ std::u32string code_points(std::string_view text, char32_t stand_in);
 
 void append_utf8(std::string& text, char32_t code_point);
 char32_t lower_case(char32_t code_point);
+char32_t upper_case(char32_t code_point);
 
 /// Whether it is all UTF-8, with no null character.
 bool is_valid_text(std::string_view text);

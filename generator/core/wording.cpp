@@ -28,6 +28,14 @@ std::string over_limit(std::string_view what_is, std::size_t limit, std::string_
   return fmt::format("{} over the limit of {} {}", what_is, with_commas(limit), units);
 }
 
+std::string enumerate_numbered(const Names& labels) {
+  const std::string start = labels.empty() ? "" : labels.front().substr(0, labels.front().rfind(" row "));
+  const auto is_alike = [&](const std::string& label) { return label.starts_with(start + " row "); };
+  if (labels.size() < 2 || !std::ranges::all_of(labels, is_alike)) return enumerate(labels, "and");
+  const auto number = [](const std::string& label) { return label.substr(label.rfind(' ') + 1); };
+  return start + " rows " + enumerate(mapped(labels, number), "and");
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }

@@ -8,6 +8,8 @@ namespace deckle {
 
 /// "a, b or c", cut short when there are many.
 std::string enumerate(const Names& parts, std::string_view last_word);
+/// "cards.csv rows 3 and 7", from "cards.csv row 3" and "cards.csv row 7".
+std::string enumerate_numbered(const Names& labels);
 /// "1 card", "1,200 cards".
 std::string counted(std::size_t count, std::string_view noun);
 std::string with_commas(std::size_t number);

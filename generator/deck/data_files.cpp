@@ -35,23 +35,36 @@ std::string row_key(const Record& record, const std::optional<Located<std::strin
 }  // namespace
 
 FileSource read_file_source(const Expr& file, const Keys& keys) {
-  return {file, keys.expr("columns"), keys.expr("sheet"), keys.expr("at"), keys.expr("encoding")};
+  return {file,
+          keys.expr("columns"),
+          keys.expr("sheet"),
+          keys.expr("at"),
+          keys.expr("encoding"),
+          keys.expr("decimal"),
+          keys.expr("skip")};
 }
 
-std::vector<Record> read_records(const FileSource& source, const Scope& scope, Tables& tables) {
+Table read_table(const FileSource& source, Warnings allowed, const Scope& scope, Tables& tables) {
   TableFile file{{source.file.read(scope).path(), source.file.where()},
                  {},
                  text_of(source.sheet, scope),
                  text_of(source.at, scope),
-                 text_of(source.encoding, scope)};
+                 text_of(source.encoding, scope),
+                 allowed};
   if (source.columns) {
     const Setting names = source.columns->read(scope);
-    for (const Value& name : names.list()) file.columns.push_back(names.part(name).text());
+    for (const Value& name : names.list()) file.rules.columns.push_back(names.part(name).text());
+  }
+  if (source.decimal) file.rules.decimal = source.decimal->read(scope).choice<int>(decimal_names) == 0 ? '.' : ',';
+  if (source.skip) {
+    const Setting kinds = source.skip->read(scope);
+    for (const Value& kind : kinds.items()) file.rules.skip.push_back(kinds.part(kind).choice<OddRow>(odd_row_names));
   }
   return tables.read(file);
 }
 
-Value read_lookup(const Node::Entry& entry, const Scope& scope, Tables& tables, Diagnostics& problems) {
+Value read_lookup(const Node::Entry& entry, Warnings allowed, const Scope& scope, Tables& tables,
+                  Diagnostics& problems) {
   check_not_reserved(entry.key, entry.key_location);
   const Keys keys(*entry.value, lookup_keys(), problems);
   if (!keys.node("from")) {
@@ -64,7 +77,8 @@ Value read_lookup(const Node::Entry& entry, const Scope& scope, Tables& tables, 
   const Location& where = column ? column->where : entry.key_location;
   Map rows;
   Map labels;
-  for (Record& record : read_records(read_file_source(*from, keys), scope, tables)) {
+  keys.read("allow", scope, [&](const Setting& allow) { allowed.add(allow.warnings()); });
+  for (Record& record : read_table(read_file_source(*from, keys), allowed, scope, tables).records) {
     const std::string key = row_key(record, column, where);
     if (const Value* other = labels.find(key)) {
       throw Error(where, fmt::format("{} and {} both have the key {}", other->to_text(), record.label, quote(key)),

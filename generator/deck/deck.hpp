@@ -54,6 +54,8 @@ struct Look {
   Location size_at;
   /// If they are larger than the paper, they are printed in parts.
   bool split = false;
+  /// What any of the three allows.
+  Warnings allowed{};
 };
 
 struct CountSource {
@@ -77,6 +79,8 @@ struct FileSource {
   std::optional<Expr> sheet;
   std::optional<Expr> at;
   std::optional<Expr> encoding;
+  std::optional<Expr> decimal;
+  std::optional<Expr> skip;
 };
 
 using CardSource = std::variant<CountSource, EachSource, ListSource, FileSource>;
@@ -143,8 +147,9 @@ struct Deck {
   Map params;
   /// Tables, lookups, params and `deckle`: the names that every expression sees.
   Map globals;
-  /// On the files of `lookups`.
+  /// On this file, its script and the files of `lookups`.
   std::vector<Diagnostic> notes;
+  Warnings allowed;
   SourcePtr script;
   std::optional<RulesSource> rules;
   std::optional<BoxSource> box;

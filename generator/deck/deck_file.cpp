@@ -12,6 +12,7 @@
 #include "deck/deck_keys.hpp"
 #include "input/encoding.hpp"
 #include "input/expr/lua.hpp"
+#include "input/yaml/syntax_hints.hpp"
 
 namespace deckle {
 namespace {
@@ -81,6 +82,9 @@ class DeckReader {
     if (const Node* checks = keys.node("checks")) {
       for (const NodePtr& check : checks->as_list("'checks'")) problems_.attempt([&] { read_check(*check); });
     }
+    for (const SourcePtr& file : {deck_.file.source, deck_.script})
+      notes_.add_unless(deck_.allowed, encoding_doubt(file));
+    deck_.notes = notes_.all();
   }
 
  private:
@@ -98,6 +102,7 @@ class DeckReader {
         deck_.globals.set(param.key(), *deck_.params.find(param.key()));
       });
     }
+    keys.read("allow", scope, [&](const Setting& allow) { deck_.allowed = allow.warnings(); });
     problems_.attempt([&] { read_lookups(keys, scope); });
     for (const Expr& table : keys.definitions("tables")) {
       problems_.attempt([&] {
@@ -149,10 +154,10 @@ class DeckReader {
                       fmt::format("{} is both a {} and a lookup", quote(entry.key), is_param ? "param" : "table"),
                       "rename one");
         }
-        deck_.globals.set(entry.key, read_lookup(entry, scope, tables, problems_));
+        deck_.globals.set(entry.key, read_lookup(entry, deck_.allowed, scope, tables, problems_));
       });
     }
-    deck_.notes = tables.notes();
+    notes_.add_all(tables.notes());
   }
 
   Look read_look(const Keys& keys, Look look) const {
@@ -164,6 +169,7 @@ class DeckReader {
     });
     keys.read("shape", scope_,
               [&](const Setting& shape) { look.cut.shape = shape.choice<CardShape>(card_shape_names); });
+    keys.read("allow", scope_, [&](const Setting& allow) { look.allowed.add(allow.warnings()); });
     return look;
   }
 
@@ -233,6 +239,7 @@ class DeckReader {
                     keys.expr("where"), keys.expr("copies"), keys.expr("repeat"),   read_fields(keys)};
         if (const Node* tests = keys.node("require")) group.require = read_tests(*tests);
         group.unique = keys.expr("unique");
+        if (const Node* cards = keys.node("cards")) yaml_hints::doubt_comments(*cards, group.look.allowed, notes_);
         keys.read("split", scope_, [&](const Setting& split) { group.look.split = split.flag(); });
         groups.push_back(std::move(group));
       });
@@ -323,6 +330,7 @@ class DeckReader {
   Deck& deck_;
   Files& files_;
   Diagnostics& problems_;
+  Diagnostics notes_;
   Lua lua_;
   RootScope scope_;
 };

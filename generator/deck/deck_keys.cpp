@@ -1,6 +1,7 @@
 #include "deck/deck_keys.hpp"
 
 #include "core/face.hpp"
+#include "input/tables/grid.hpp"
 
 namespace deckle {
 namespace {
@@ -20,6 +21,7 @@ std::vector<Key> with_common(std::vector<Key> keys) {
                   {"back", file, "The template of the cards' backs."},
                   {"size", any, "The cards' size: a name such as poker, or 48x48mm."},
                   {"shape", choice, "The outline that the cards are cut to.", card_shape_names},
+                  {"allow", any, "The names of warnings to silence, such as [hidden-row]."},
                   {"fields", table_map, "Constants, expressions and draws, run in the order written.", {}, draw_keys},
               });
   return keys;
@@ -60,6 +62,8 @@ const std::vector<Key>& file_keys() {
       {"columns", list, "Names the columns of a file that has no header."},
       {"at", text, "Where the cards are inside a YAML or JSON file, as in suits.*.cards."},
       {"encoding", text, "The encoding of a text file that is not Unicode, such as windows-1250."},
+      {"decimal", choice, "The mark before the decimals in a table's numbers.", decimal_names},
+      {"skip", any, "The kinds of row that make no card, such as [hidden, total].", odd_row_names},
   };
   return keys;
 }
@@ -69,6 +73,7 @@ const KeyTable& lookup_keys() {
       "a lookup", with_file_keys({
                       {"from", file, "The workbook, or the CSV, TSV, YAML or JSON file, that holds the table."},
                       {"key", text, "The column that a row is looked up by; by default the first."},
+                      {"allow", any, "The names of warnings to silence, such as [encoding]."},
                   })};
   return keys;
 }

@@ -28,22 +28,24 @@ class Generator {
 
   Generated run() try {
     std::vector<Batch> sets = mapped(deck_.sets, [&](const Set& set) { return make_set(set); });
-    problems_.throw_if_errors();
+    stop_if_errors();
     if (matcher_) matcher_->put_in_turn(sets);
     Names turns;
     for (const Batch& set : sets) {
       if (!set.cards.empty()) turns.push_back(set.cards.front()->card.set);
     }
     run_fields(deck_.fields, sets, true);
-    problems_.throw_if_errors();
+    stop_if_errors();
     keeper_.finish();
     std::vector<Card> cards;
     cards.reserve(pending_.size());
     for (PendingCard& pending : pending_) finish(pending, cards);
-    problems_.throw_if_errors();
+    stop_if_errors();
     Diagnostics notes;
     notes.add_all(deck_.notes);
     notes.add_all(tables_.notes());
+    row_doubts_.report(notes);
+    notes.add_all(totals_.doubts.all());
     return {std::move(cards), std::move(totals_.pick_notes), notes.all(), std::move(origins_), std::move(turns)};
   } catch (const LimitPassed& limit) {
     throw Error({limit.reason});
@@ -56,6 +58,15 @@ class Generator {
   }
 
  private:
+  /// A row of units may be what the errors come from.
+  void stop_if_errors() {
+    if (!problems_.has_errors()) return;
+    Diagnostics doubts;
+    row_doubts_.report(doubts);
+    problems_.add_all(filtered(doubts.all(), [](const Diagnostic& each) { return each.name == Warning::units_row; }));
+    problems_.throw_if_errors();
+  }
+
   [[nodiscard]] Batch new_batch(Level level, const Set& set, const std::string& group = {}) const {
     return {{}, level_key(deck_.random_key(), level, set.name, group), 0, deck_.random_key(), level};
   }
@@ -79,12 +90,13 @@ class Generator {
     const std::string prefix = fmt::format("{}/{}/", id_part(set.name), id_part(group.name));
     Diagnostics problems;
     std::size_t rows = 0;
-    for (Row& row : read_rows(deck_, set, group, lua_, tables_, problems)) {
+    for (Row& row : read_rows(deck_, set, group, lua_, tables_, row_doubts_, problems)) {
       PendingCard pending{{prefix + row.key, set.name, group.name, 1, std::move(row.fields), std::move(row.label)},
                           prefix + row.key,
                           &group,
                           rows++,
                           {set.name, group.name, prefix + row.key, ""}};
+      pending.card.yes_no_fields = std::move(row.yes_no_fields);
       pending.card.source = source_hash(pending.card.fields);
       if (matcher_) matcher_->match_row(pending);
       const std::size_t copies = how_many(group.copies, pending.card, pending.origin.row, problems);
@@ -101,6 +113,7 @@ class Generator {
       if (copies > 0) add(std::move(pending));
     }
     problems.throw_if_errors();
+    totals_.doubts.add_all(problems.all());
     if (matcher_) matcher_->match(batch.cards);
     keeper_.add_group(set, group, batch);
   }
@@ -168,6 +181,7 @@ class Generator {
   DrawTotals totals_;
   ConstraintKeeper keeper_;
   Diagnostics problems_;
+  RowDoubts row_doubts_;
   /// A deque, so that batches can point into it while it grows.
   std::deque<PendingCard> pending_;
   std::vector<Origin> origins_;

@@ -9,7 +9,7 @@ namespace deckle {
 struct Generated {
   std::vector<Card> cards;
   std::vector<PickNote> pick_notes;
-  /// On the data files, those of `lookups` included.
+  /// What was assumed, or is in doubt, in the deck and its data files.
   std::vector<Diagnostic> notes{};
   /// One for each card.
   std::vector<Origin> origins{};

@@ -4,15 +4,18 @@
 #include "core/wording.hpp"
 #include "deck/data_files.hpp"
 #include "deck/pending_card.hpp"
+#include "input/expr/condition.hpp"
 #include "input/expr/lua.hpp"
+#include "input/workbook/rich_text.hpp"
 
 namespace deckle {
 namespace {
 
 class RowReader {
  public:
-  RowReader(const Set& set, const Group& group, const Scope& scope, Tables& tables, Diagnostics& problems)
-      : set_(set), group_(group), scope_(scope), tables_(tables), problems_(problems) {}
+  RowReader(const Set& set, const Group& group, const Scope& scope, Tables& tables, RowDoubts& doubts,
+            Diagnostics& problems)
+      : set_(set), group_(group), scope_(scope), tables_(tables), doubts_(doubts), problems_(problems) {}
 
   std::vector<Row> read() && {
     std::visit([&](const auto& source) { read_from(source); }, group_.source);
@@ -22,14 +25,18 @@ class RowReader {
  private:
   [[nodiscard]] bool passes(const Map& fields, std::size_t number) const {
     if (!group_.filter) return true;
-    const Card card{"", set_.name, group_.name, 1, fields, ""};
-    return group_.filter->evaluate(CardScope(scope_, card, Hash().add(scope_.random().next()).add(number))).truthy();
+    const Card card{"", set_.name, group_.name, 1, fields, "", "", yes_no_fields_};
+    std::optional<Diagnostic> doubt;
+    const bool result =
+        group_.filter->passes(CardScope(scope_, card, Hash().add(scope_.random().next()).add(number)), doubt);
+    problems_.add_unless(group_.look.allowed, std::move(doubt));
+    return result;
   }
 
   void add(Row row, const Location& where) {
     if (rows_.size() == limits::cards) throw too_many_cards(where);
     budget_.spend(ValueBudget::weight_of(row.fields), where);
-    rows_.push_back(std::move(row));
+    rows_.emplace_back(std::move(row)).yes_no_fields = yes_no_fields_;
   }
 
   void read_from(const CountSource& source) {
@@ -86,35 +93,42 @@ class RowReader {
     std::string key = std::to_string(number);
     const Value key_in_map(record.key.value_or(""));
     for (const Value* value : {fields.find("name"), &key_in_map, fields.find("id")}) {
-      if (value && !trim(value->to_text()).empty()) key = id_part(value->to_text());
+      if (value && !trim(value->to_text()).empty()) key = id_part(without_effects(value->to_text()));
     }
     bool keep = false;
     problems_.attempt([&] { keep = passes(fields, number); }, {label.empty() ? key : label});
     if (scope_.lua().has_run_away()) problems_.throw_if_errors();
+    if (std::holds_alternative<FileSource>(group_.source)) doubts_.add_row(record, keep);
     if (keep) add({std::move(key), std::move(fields), label}, where);
   }
 
   void read_from(const ListSource& source) {
     const Setting cards = source.cards.read(scope_);
-    std::size_t number = 0;
-    for (const Value& entry : cards.list()) {
+    const List entries = cards.list();
+    for (const Value& entry : entries) {
       if (!entry.map()) throw cards.part(entry).mismatch("a list of maps", "write each card as {name: Ace, cost: 1}");
-      add_record({*entry.map(), ""}, ++number, cards.where());
     }
+    yes_no_fields_ = yes_no_fields_of(mapped(entries, &Value::map));
+    std::size_t number = 0;
+    for (const Value& entry : entries) add_record({*entry.map(), ""}, ++number, cards.where());
   }
 
   void read_from(const FileSource& source) {
+    Table table = read_table(source, group_.look.allowed, scope_, tables_);
+    doubts_.start(group_, table);
+    yes_no_fields_ =
+        yes_no_fields_of(mapped<const Map*>(table.records, [](const Record& record) { return &record.fields; }));
     std::size_t number = 0;
-    for (Record& record : read_records(source, scope_, tables_)) {
-      add_record(std::move(record), ++number, source.file.where());
-    }
+    for (Record& record : table.records) add_record(std::move(record), ++number, source.file.where());
   }
 
   const Set& set_;
   const Group& group_;
   const Scope& scope_;
   Tables& tables_;
+  RowDoubts& doubts_;
   Diagnostics& problems_;
+  std::shared_ptr<const Names> yes_no_fields_;
   std::vector<Row> rows_;
   ValueBudget budget_;
 };
@@ -122,11 +136,11 @@ class RowReader {
 }  // namespace
 
 std::vector<Row> read_rows(const Deck& deck, const Set& set, const Group& group, Lua& lua, Tables& tables,
-                           Diagnostics& problems) {
+                           RowDoubts& doubts, Diagnostics& problems) {
   const RootScope root(lua, deck.globals, level_key(deck.random_key(), Level::group, set.name, group.name));
   const Map facts = facts_over(root, {{"set", Value(set.name)}, {"group", Value(group.name)}});
   const VariableScope scope(root, facts);
-  return RowReader(set, group, scope, tables, problems).read();
+  return RowReader(set, group, scope, tables, doubts, problems).read();
 }
 
 std::string source_hash(const Map& fields) {

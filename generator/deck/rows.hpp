@@ -1,6 +1,7 @@
 #pragma once
 
 #include "deck/deck.hpp"
+#include "deck/row_doubts.hpp"
 #include "input/tables/table.hpp"
 
 namespace deckle {
@@ -12,11 +13,12 @@ struct Row {
   Map fields;
   /// For messages: "cards.csv row 7", or empty.
   std::string label;
+  std::shared_ptr<const Names> yes_no_fields{};
 };
 
-/// The rows of `count`, `each`, `cards` or `from` that pass the group's `where`.
+/// The rows of `count`, `each`, `cards` or `from` that pass the group's `where`. Warnings go to `problems` too.
 std::vector<Row> read_rows(const Deck& deck, const Set& set, const Group& group, Lua& lua, Tables& tables,
-                           Diagnostics& problems);
+                           RowDoubts& doubts, Diagnostics& problems);
 
 /// A hash of a row's data, in which the order of its columns does not count.
 std::string source_hash(const Map& fields);

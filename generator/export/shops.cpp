@@ -131,7 +131,7 @@ const Shop& make_playing_cards() {
 }
 
 const Shop& drive_thru_cards() {
-  static const Shop shop{"DriveThruCards", {{"poker", {63.5, 88.9}}, {"Euro poker", {63, 88}}}, true};
+  static const Shop shop{"DriveThruCards", {{"poker", {63.5, 88.9}}, {"Euro poker", {63, 88}}}, true, mm_per_inch / 8};
   return shop;
 }
 

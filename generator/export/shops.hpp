@@ -19,6 +19,8 @@ struct Shop {
   std::vector<Product> products;
   /// One file is one product.
   bool takes_one_size = false;
+  /// How far inside the trim it wants all text, if that is more than Deckle does.
+  std::optional<double> safe_margin{};
 };
 
 const Shop& the_game_crafter();

@@ -37,10 +37,11 @@ int outline_type(const Cut& cut) {
   return cut.shape == CardShape::hex ? 3 : 4;
 }
 
-/// The game's hexagons point sideways, and its tiles are never taller than wide. Other pieces are drawn a quarter turn
-/// to the left, and turned back on the table.
+/// The game's hexagons point sideways, its tiles are never taller than wide, and its cards never wider than tall. Other
+/// pieces are drawn a quarter turn to the left, and turned back on the table.
 bool is_turned(const Cut& cut, bool is_tile) {
-  return cut.size.height > cut.size.width && (is_tile || cut.shape == CardShape::hex);
+  if (is_tile || cut.shape == CardShape::hex) return cut.size.height > cut.size.width;
+  return cut.shape == CardShape::rect && cut.size.width > cut.size.height;
 }
 
 /// Puts a face in the middle of a cell.
@@ -165,9 +166,9 @@ class TabletopPlanner {
   void add_pile(Designs designs) {
     const Cut& cut = cut_of(designs);
     const Size cell = cell_of(designs);
-    // A sideways card is an upright one to the game, with its picture turned.
-    const Value sideways(cut.shape == CardShape::rect && cell.width > cell.height);
-    const double scale = (sideways.truthy() ? cell.width : cell.height) / card_height;
+    // That only turns the card in the game's zoomed view.
+    const Value sideways(cut.shape == CardShape::rect && is_turned(cut, false));
+    const double scale = cell.height / card_height;
     const Value transform = Pose{{take_room(cut), 0}, {scale, scale}, is_turned(cut, false), true}.value();
     const std::size_t per_sheet = cells_along(cell.width, most_columns) * cells_along(cell.height, most_rows);
     Map sheets;

@@ -75,7 +75,7 @@ class Decoder {
     constexpr const char* foreign = "the file's encoding is not UTF-8, UTF-16 or Windows-1252";
     const auto run = std::search_n(bytes_.begin(), bytes_.end(), foreign_run, 0xA0,
                                    [](char byte, int limit) { return static_cast<unsigned char>(byte) > limit; });
-    if (run == bytes_.end()) return finished(converted(bytes_, "WINDOWS-1252", foreign));
+    if (run == bytes_.end()) return finished(converted(bytes_, "WINDOWS-1252", foreign), true);
     throw undecodable(converted({bytes_.begin(), run + foreign_run - 1}, "WINDOWS-1252", foreign), foreign);
   }
 
@@ -109,7 +109,7 @@ class Decoder {
     return std::move(result.text);
   }
 
-  [[nodiscard]] SourcePtr finished(std::string_view text) const {
+  [[nodiscard]] SourcePtr finished(std::string_view text, bool is_assumed = false) const {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     // Old Windows programs end a file with Ctrl-Z.
@@ -117,7 +117,7 @@ class Decoder {
     if (const auto zero = text.find('\0'); zero != std::string_view::npos) {
       throw undecodable(text.substr(0, zero), "this is not a text file: it holds a zero byte", save_as_utf8);
     }
-    return make_source(path_, with_plain_line_ends(text));
+    return std::make_shared<const Source>(Source{path_, with_plain_line_ends(text), false, is_assumed});
   }
 
   const fs::path& path_;
@@ -126,20 +126,6 @@ class Decoder {
   std::size_t first_invalid_;
   bool has_utf8_ = false;
 };
-
-/// Shows the first word that the assumption bears on.
-Diagnostic assumed_western(const SourcePtr& source) {
-  const std::string& text = source->text;
-  const auto ends_word = [](char byte) { return is_ascii(byte) && std::isalnum(byte) == 0; };
-  const auto odd = std::find_if_not(text.begin(), text.end(), is_ascii);
-  const auto first = std::find_if(std::make_reverse_iterator(odd), text.rend(), ends_word).base();
-  const std::string word(first, std::find_if(odd, text.end(), ends_word));
-  return {Location::at_offset(source, static_cast<std::size_t>(first - text.begin())),
-          "this file is not Unicode, so it was read as Windows-1252, which gives " + quote(word),
-          "if that is right, put encoding: windows-1252 beside 'from'; if not, name another, such as windows-1250 "
-          "(Central European), or save the file as UTF-8",
-          Severity::note};
-}
 
 }  // namespace
 
@@ -162,13 +148,25 @@ SourcePtr decode_text(const fs::path& path, std::string_view bytes) {
   return Decoder(path, bytes, save_as_utf8).by_default();
 }
 
-SourcePtr decode_data(const fs::path& path, std::string_view bytes, const std::optional<Located<std::string>>& encoding,
-                      Diagnostics& notes) {
+SourcePtr decode_data(const fs::path& path, std::string_view bytes,
+                      const std::optional<Located<std::string>>& encoding) {
   const Decoder decoder(path, bytes, name_the_encoding);
-  if (encoding) return decoder.in(*encoding);
-  SourcePtr source = decoder.by_default();
-  if (!decoder.is_utf8() && !decoder.is_utf16()) notes.add(assumed_western(source));
-  return source;
+  return encoding ? decoder.in(*encoding) : decoder.by_default();
+}
+
+std::optional<Diagnostic> encoding_doubt(const SourcePtr& source, bool has_key) {
+  if (!source || !source->is_assumed_western) return std::nullopt;
+  const std::string& text = source->text;
+  const auto ends_word = [](char byte) { return is_ascii(byte) && std::isalnum(byte) == 0; };
+  const auto odd = std::find_if_not(text.begin(), text.end(), is_ascii);
+  const auto first = std::find_if(std::make_reverse_iterator(odd), text.rend(), ends_word).base();
+  const std::string word(first, std::find_if(odd, text.end(), ends_word));
+  return doubt(Warning::encoding, Location::at_offset(source, static_cast<std::size_t>(first - text.begin())),
+               "this file is not Unicode, so it was read as Windows-1252, which gives " + quote(word),
+               has_key ? "if that is right, put encoding: windows-1252 beside 'from'; if not, name another, as in "
+                         "encoding: windows-1250 "
+                         "(Central European), or save the file as UTF-8"
+                       : "save the file as UTF-8");
 }
 
 }  // namespace deckle

@@ -21,8 +21,11 @@ Utf8Text to_utf8(std::string_view bytes, const std::string& encoding);
 SourcePtr decode_text(const std::filesystem::path& path, std::string_view bytes);
 
 /// Likewise for a data file, which is read in `encoding`, one of iconv's names, unless it plainly is Unicode.
-/// Without that, `notes` is told if Windows-1252 was assumed.
 SourcePtr decode_data(const std::filesystem::path& path, std::string_view bytes,
-                      const std::optional<Located<std::string>>& encoding, Diagnostics& notes);
+                      const std::optional<Located<std::string>>& encoding);
+
+/// If Windows-1252 was assumed: a warning that shows the first word that this bears on. `has_key` says whether the deck
+/// could name the file's encoding.
+std::optional<Diagnostic> encoding_doubt(const SourcePtr& source, bool has_key = false);
 
 }  // namespace deckle

@@ -74,7 +74,10 @@ List Setting::list() const {
   if (value_.text()) {
     if (auto range = expand_range(*value_.text(), where_)) return std::move(*range);
   }
-  throw mismatch("a list", "write [a, b, c], or a range such as 1..10");
+  throw mismatch("a list",
+                 value_.text()
+                     ? "write [a, b, c] or a range such as 1..10; to make a list of a cell's text, write ${split(cell)}"
+                     : "write [a, b, c], or a range such as 1..10");
 }
 
 const Map& Setting::map() const {
@@ -139,6 +142,14 @@ std::pair<Setting, Setting> Setting::pair() const {
   if (!items) return {*this, *this};
   if (items->size() != 2) throw mismatch("one value or a list of two", "write [across, down]");
   return {part(items->front()), part(items->back())};
+}
+
+Warnings Setting::warnings() const {
+  Warnings named;
+  for (const Value& name : items()) {
+    if (name.truthy()) named.add(part(name).choice<Warning>(warning_names));
+  }
+  return named;
 }
 
 std::size_t Setting::index_in(std::span<const std::string_view> names) const {

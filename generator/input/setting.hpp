@@ -48,6 +48,9 @@ class Setting {
   /// The two items of a list, or a single value twice.
   [[nodiscard]] std::pair<Setting, Setting> pair() const;
 
+  /// One name of a warning, or a list of them.
+  [[nodiscard]] Warnings warnings() const;
+
   /// The enumerator at the place that the text has in `names`.
   template <typename Enum>
   [[nodiscard]] Enum choice(std::span<const std::string_view> names) const {

@@ -69,7 +69,14 @@ void Evaluation::expand_loop(const Layer& layer, std::size_t loop, Map variables
     if (guarded) return;
     throw;
   }
-  if (when && !when->evaluate(scope).truthy()) return;
+  std::optional<Diagnostic> doubt;
+  const bool is_drawn = !when || when->passes(scope, doubt);
+  if (doubt || layer.doubt) {
+    Warnings allowed = parent ? parent->allowed() : Warnings();
+    if (const Expr* own = layer.find("allow")) allowed.add(own->read(scope).warnings());
+    for (const auto& each : {doubt, layer.doubt}) problems_.add_unless(allowed, each);
+  }
+  if (!is_drawn) return;
   spend(elements_, limits::scene_items, layer);
   elements.push_back(std::make_unique<Element>(layer, std::move(variables), outer, parent, *this));
 }
@@ -79,6 +86,7 @@ Element::Element(const Layer& layer, Map variables, const Scope& outer, const El
       variables_(std::move(variables)),
       scope_(outer, variables_),
       evaluation_(evaluation),
+      parent_(parent),
       depth_(parent ? parent->depth_ + 1 : 1),
       use_depth_((parent ? parent->use_depth_ : 0) + (layer.kind == LayerKind::use ? 1 : 0)),
       is_in_stack_(
@@ -123,6 +131,12 @@ Setting Element::translated_text() const {
     text = text.part(Value(translator->translate(text.value(), text.where(), scope_)));
   uses_.second = translator->uses().size();
   return text;
+}
+
+Warnings Element::allowed() const {
+  Warnings all = parent_ ? parent_->allowed() : Warnings();
+  if (const auto own = get("allow")) all.add(own->warnings());
+  return all;
 }
 
 void Element::allow_untranslated() const {

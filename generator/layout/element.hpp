@@ -70,6 +70,8 @@ class Element {
   [[nodiscard]] Setting translated_text() const;
   /// Takes back the complaints about that.
   void allow_untranslated() const;
+  /// By its own `allow`, and those of the layers around it.
+  [[nodiscard]] Warnings allowed() const;
   /// One of a style's values, as it comes out here.
   [[nodiscard]] Setting read(const Expr& value) const;
   [[nodiscard]] bool flag(std::string_view key, bool otherwise) const;
@@ -104,6 +106,7 @@ class Element {
   Map variables_;
   VariableScope scope_;
   Evaluation& evaluation_;
+  const Element* parent_;
   std::size_t depth_;
   std::size_t use_depth_;
   bool is_in_stack_;

@@ -24,11 +24,7 @@ std::optional<Path> read_clip(const LayerView& view) {
 
 LayerView::LayerView(const Element& element, const Frame& parent, const Box& box) : element_(element), frame_(parent) {
   frame_.box = box;
-  if (const auto allow = get("allow")) {
-    for (const Value& name : allow->items()) {
-      if (name.truthy()) frame_.allowed.add(allow->part(name).choice<Warning>(warning_names));
-    }
-  }
+  if (const auto allow = get("allow")) frame_.allowed.add(allow->warnings());
   Transform own;
   if (const auto rotate = get("rotate")) own = Transform::rotation(rotate->number(-1e6, 1e6));
   if (const auto scale = get("scale")) {

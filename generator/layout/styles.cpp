@@ -27,10 +27,25 @@ Names words_of(const Setting& match) {
   });
 }
 
+const Style& built_in_style(const std::string& name) {
+  static const std::vector<Style> styles = [] {
+    const auto style = [](const char* called, const Map& keys) {
+      const Location where = Location::of_file("(Deckle's styles)");
+      return Style{called,
+                   mapped(keys, [&](const Map::Entry& key) { return Expr(Setting(key.second, where, key.first)); })};
+    };
+    return std::vector{style("underline", {{"underline", Value(true)}}), style("strike", {{"strike", Value(true)}}),
+                       style("superscript", {{"size", Value("68%")}, {"rise", Value("33%")}}),
+                       style("subscript", {{"size", Value("68%")}, {"rise", Value("-15%")}})};
+  }();
+  return *find_by(styles, name, &Style::name);
+}
+
 }  // namespace
 
 const Style& Styles::named(const std::string& name, const Location& used_at) const {
   if (const auto found = by_name.find(name); found != by_name.end()) return found->second;
+  if (is_among(name, built_in_styles)) return built_in_style(name);
   const Names names = mapped(by_name, [](const auto& entry) { return entry.first; });
   throw Error(used_at, "unknown style " + quote(name),
               suggest_or(name, names, "add it under 'styles:' in the deck; in text, \\{ prints a brace"));

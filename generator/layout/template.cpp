@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/wording.hpp"
+#include "input/yaml/syntax_hints.hpp"
 
 namespace deckle {
 namespace {
@@ -48,6 +49,11 @@ Layer read_layer(const Node& node, const NodePtr& document, Diagnostics& problem
     } else if (auto value = keys.expr(entry.key)) {
       layer.values.push_back(std::move(*value));
     }
+  }
+  if (layer.kind == LayerKind::text) {
+    Diagnostics doubts;
+    yaml_hints::doubt_comments(*keys.node("text"), {}, doubts);
+    if (!doubts.all().empty()) layer.doubt = doubts.all().front();
   }
   return layer;
 }

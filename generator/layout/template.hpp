@@ -29,6 +29,8 @@ struct Layer {
   std::vector<Layer> background{};
   /// For a rulebook's text layers, in place of their `text`.
   std::shared_ptr<const Wording> wording{};
+  /// About how its text is written.
+  std::optional<Diagnostic> doubt{};
 
   [[nodiscard]] const Expr* find(std::string_view key) const;
 };

@@ -185,6 +185,7 @@ const KeyTable& shadow_keys() {
 const KeyTable& style_keys() {
   static const KeyTable keys = [] {
     KeyTable table{"a style", lettering_keys()};
+    table.keys.push_back({"rise", length, "Lifts some words above their line, or lowers them if it is negative."});
     table.keys.push_back({"match", any, "Whole words that take this style wherever they stand."});
     return table;
   }();

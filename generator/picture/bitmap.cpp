@@ -43,13 +43,15 @@ Bitmap::Bitmap(std::string_view bytes)
     colors = adobe_rgb();
 }
 
-DecodedBitmap Bitmap::decode_raw(const PixelBox& crop, PixelSize size) const {
-  return is_jpeg_ ? decode_jpeg(bytes_, crop, size) : decode_png(bytes_, crop);
+std::pair<DecodedBitmap, ToSrgb> Bitmap::decode_raw(const PixelBox& crop, PixelSize size) const {
+  ToSrgb to_srgb(header_.colors);
+  if (header_.is_deep && to_srgb.has_coarse_shadows())
+    return {decode_deep_png(bytes_, crop, header_.colors), ToSrgb({})};
+  return {is_jpeg_ ? decode_jpeg(bytes_, crop, size) : decode_png(bytes_, crop), std::move(to_srgb)};
 }
 
 Bitmap::Survey Bitmap::survey(PixelSize thumbnail) const {
-  const DecodedBitmap decoded = decode_raw(Box::of(size().size()), thumbnail);
-  const ToSrgb to_srgb(header_.colors);
+  const auto [decoded, to_srgb] = decode_raw(Box::of(size().size()), thumbnail);
   Survey survey{sampled(decoded.pixels, decoded.window, thumbnail), {}};
   to_srgb.apply(survey.thumbnail.all());
   premultiply(survey.thumbnail);
@@ -57,7 +59,7 @@ Bitmap::Survey Bitmap::survey(PixelSize thumbnail) const {
     survey.flaws.push_back(
         {Warning::damaged_image, "has corrupt data, so part of it may print wrongly", "export or copy it again"});
   }
-  if (to_srgb.has_bad_profile()) {
+  if (header_.is_deep ? ToSrgb(header_.colors).has_bad_profile() : to_srgb.has_bad_profile()) {
     survey.flaws.push_back({Warning::damaged_image,
                             "has a colour profile that cannot be used, so its colours may be off",
                             "export it again, in sRGB"});
@@ -66,8 +68,7 @@ Bitmap::Survey Bitmap::survey(PixelSize thumbnail) const {
 }
 
 Pixels Bitmap::decode(const PixelBox& crop, PixelSize size) const {
-  DecodedBitmap decoded = decode_raw(crop, size);
-  const ToSrgb to_srgb(header_.colors);
+  auto [decoded, to_srgb] = decode_raw(crop, size);
   if (!decoded.has_alpha) {
     // Converting afterwards has fewer pixels to do.
     Pixels pixels = resampled(decoded.pixels, decoded.window, size);

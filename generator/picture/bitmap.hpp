@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/bitmap/decoding.hpp"
+#include "picture/bitmap/srgb.hpp"
 
 namespace deckle {
 
@@ -33,7 +33,8 @@ class Bitmap {
   [[nodiscard]] std::optional<int> plain_jpeg_channels() const;
 
  private:
-  [[nodiscard]] DecodedBitmap decode_raw(const PixelBox& crop, PixelSize size) const;
+  /// With the conversion that its pixels still need.
+  [[nodiscard]] std::pair<DecodedBitmap, ToSrgb> decode_raw(const PixelBox& crop, PixelSize size) const;
 
   std::string_view bytes_;
   bool is_jpeg_;

@@ -32,6 +32,50 @@ void fix_viewport(SvgNode& root, Size size) {
   root.erase("y");
 }
 
+constexpr double measuring_pixels = 512;
+
+void add_leaves(const SvgNode& node, SvgNodes& leaves) {
+  if (!node.is("svg g a")) leaves.push_back(&node);
+  for (const SvgNode& child : node.children) {
+    if (node.is("svg g a") && !child.name.empty() && is_shown(child)) add_leaves(child, leaves);
+  }
+}
+
+/// librsvg 2.54 takes the origin for a corner of any shape with no area, such as a line. Where that shows, such shapes
+/// are measured by what they paint. The others keep their outlines, since one that paints nothing may be a frame.
+Box outline_of(const SvgTree& tree, const SvgNode& element, Size viewport, double scale, const SvgRenderer& renderer) {
+  const Box outline = renderer.outline({&element}, viewport, scale);
+  const auto covers = [](const Box& box, const Box& other, double slack = 0.01) {
+    return box.grown(slack * std::max(other.width, other.height)).contains(other);
+  };
+  const auto has = [&](const SvgNode* top, const auto& test) {
+    return std::ranges::any_of(needed_for(tree, {top}), test);
+  };
+  const auto may_be_flat = [](const SvgNode* node) { return node->is("line polyline polygon path"); };
+  if (!is_visible(outline) || !has(&element, may_be_flat)) return outline;
+  const auto rough = renderer.painted({&element}, outline, measuring_pixels);
+  if (!rough || covers(*rough, outline)) return outline;
+  // Each question costs a few parses.
+  std::size_t questions = 200;
+  const auto is_flat = [&](const SvgNode* node) {
+    if (node->name == "line") return true;
+    if (!may_be_flat(node) || questions == 0) return false;
+    --questions;
+    if (!is_visible(renderer.fill_box(*node, viewport))) return true;
+    // A slanted line has bounds, and whether it has an area depends on rounding.
+    const Box own = renderer.outline({node}, viewport, scale);
+    const auto painted = is_visible(own) ? renderer.painted({node}, own, measuring_pixels / 4) : std::nullopt;
+    return painted && !covers(*painted, own, 0.05);
+  };
+  SvgNodes solid;
+  add_leaves(element, solid);
+  if (std::erase_if(solid, [&](const SvgNode* leaf) { return has(leaf, is_flat); }) == 0) return outline;
+  Box box = renderer.painted({&element}, *rough, 4 * measuring_pixels).value_or(*rough);
+  const Box frames = solid.empty() ? Box() : renderer.outline(solid, viewport, scale);
+  if (is_visible(frames)) box = box.united(frames);
+  return covers(box, outline) ? outline : box;
+}
+
 /// The frame of a symbol, or else the bounds of what an element paints.
 Box own_bounds(const SvgTree& tree, const SvgNode& element, Size viewport, const SvgRenderer& renderer) {
   if (const auto view_box = element.name == "svg" ? view_box_of(element) : std::nullopt) {
@@ -40,8 +84,8 @@ Box own_bounds(const SvgTree& tree, const SvgNode& element, Size viewport, const
       to_art = inner_transform(*node, viewport_around(*node)).value_or(Transform()) * to_art;
     return to_art.bounds(*view_box);
   }
-  constexpr double pixels = 512;
-  const Box outline = renderer.outline({&element}, viewport, pixels / std::max(viewport.width, viewport.height));
+  const Box outline =
+      outline_of(tree, element, viewport, measuring_pixels / std::max(viewport.width, viewport.height), renderer);
   const SvgNodes needed = needed_for(tree, {&element});
   const auto any_has = [&](std::string_view key) {
     return std::any_of(needed.begin(), needed.end(), [&](const SvgNode* node) { return node->has(key); });
@@ -49,7 +93,7 @@ Box own_bounds(const SvgTree& tree, const SvgNode& element, Size viewport, const
   const bool spreads = any_has("filter");
   if (!is_visible(outline) || !(spreads || any_has("clip-path") || any_has("mask"))) return outline;
   const Box area = outline.grown(spreads ? std::max(outline.width, outline.height) : 0);
-  return renderer.painted({&element}, area, pixels).value_or(outline);
+  return renderer.painted({&element}, area, measuring_pixels).value_or(outline);
 }
 
 bool paints(const SvgNode& top, const Box& extent, const SvgRenderer& renderer) {
@@ -128,7 +172,7 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
 
   art.extent = &top != &tree.root() ? own_bounds(tree, top, viewport, renderer)
                : size               ? Box::of(viewport)
-                                    : renderer.outline({&top}, viewport, 1);
+                                    : outline_of(tree, top, viewport, 1, renderer);
   check_size(art.extent);
   if (std::any_of(needed.begin(), needed.end(), [](const SvgNode* node) { return node->picture != nullptr; }))
     art.coarsest_pixel = measure_pictures(tree, top, renderer);

@@ -9,6 +9,7 @@
 #include "core/json.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "input/encoding.hpp"
 #include "layout/preflight/preflight.hpp"
 
 namespace deckle {
@@ -32,6 +33,19 @@ void check_total(std::size_t layers, const Deck& deck) {
                      {"look at the ranges in 'for', or take fewer cards at a time, with ", Choice::only}}};
 }
 
+/// For each card, from 1. Cards of one group with equal fields share a number.
+std::vector<std::size_t> design_numbers(const CardRefs& cards) {
+  std::unordered_map<std::uint64_t, std::size_t> numbers;
+  return mapped(cards, [&](const Card* card) {
+    const std::uint64_t fields = sum_of(card->fields, [](const Map::Entry& field) {
+      const Value& value = field.second;
+      return (value.text() ? Hash().add(*value.text()) : Hash().add(value.to_json()).add(1)).add(field.first).value();
+    });
+    return numbers.try_emplace(Hash().add(card->set).add(card->group).add(fields).value(), numbers.size() + 1)
+        .first->second;
+  });
+}
+
 /// Stops the layout at a card that has so many layers that those of all cards are worth counting.
 struct HeavyCard {
   std::size_t index;
@@ -45,8 +59,13 @@ const Scene* Faces::side(Side which) const {
 }
 
 FaceLayout::FaceLayout(const Project& project)
-    : project_(project), assets_(project.assets()), globals_(project.deck().globals), workers_(thread_count()) {
+    : project_(project),
+      assets_(project.assets()),
+      globals_(project.deck().globals),
+      designs_(design_numbers(project.cards())),
+      workers_(thread_count()) {
   const Map facts{{"total", Value(project.cards().size())},
+                  {"designs", Value(most_of(designs_, std::identity()))},
                   {"ink", Value(name_of(project.print().ink, ink_names))},
                   {"sets", list_of(project.sets())},
                   {"language", Value(project.assets().styles().language)}};
@@ -59,7 +78,8 @@ FaceLayout::Worker& FaceLayout::worker(std::size_t number) {
 }
 
 void FaceLayout::check(Worker& worker, const Scene& scene, Diagnostics& problems) {
-  preflight(scene, assets_, problems);
+  for (const auto& [source, digest] : scene.templates) problems.add_unless({}, encoding_doubt(source));
+  preflight(scene, assets_, project_.options().shop_safe_margin, problems);
   if (!project_.press()) return;
   if (!worker.shifts) worker.shifts.emplace(*project_.press(), *project_.assets().pictures());
   worker.shifts->check(scene, problems);
@@ -79,7 +99,10 @@ void FaceLayout::with_face(Worker& worker, const Card& card, Side side, const Us
   const std::string identity = side == Side::front ? project_.origin_of(card).id : "";
   std::optional<Translator> translator = project_.translation().translator(card.fields);
   const RootScope root(worker.lua, globals_, {}, translator ? &*translator : nullptr);
-  const Map facts = facts_over(root, {{"index", Value(project_.position_of(card))}});
+  const std::size_t index = project_.position_of(card);
+  // A card of a set that is not chosen is only measured, or shown in the rules.
+  const std::size_t design = designs_.empty() ? 1 : designs_[std::min(index, designs_.size()) - 1];
+  const Map facts = facts_over(root, {{"index", Value(index)}, {"design", Value(design)}});
   const VariableScope positioned(root, facts);
   const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
   const Setting path = file->read(scope);
@@ -209,7 +232,7 @@ std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagn
     Diagnostics own;
     items -= count_items(faces[index]);
     sizes[index] = lay_out_card(worker(number), sides, faces[index], own);
-    faces[index].problems = own.all();
+    faces[index].problems = own.without(project_.deck().group_of(*cards[index]).look.allowed);
     if (Lua& lua = worker(number).lua; lua.has_run_away()) {
       lua.restart();
       ran_away[index] = 1;

@@ -78,6 +78,8 @@ class FaceLayout {
   Assets& assets_;
   /// The deck's globals, with what templates know of the whole run.
   Map globals_;
+  /// `deckle.design` of each chosen card.
+  std::vector<std::size_t> designs_;
   std::vector<std::unique_ptr<Worker>> workers_;
   /// Found once a face is seen to use `same_size`. It counts every card of every set, so that none looks different for
   /// what is printed with it.

@@ -23,6 +23,8 @@ struct DeckOptions {
   bool as_printed = false;
   /// Cards will be laid out, so a press's profile is read, and the fonts load during stage 1.
   bool will_draw = false;
+  /// How far inside the trim a shop wants all text, if it says.
+  std::optional<double> shop_safe_margin{};
   LanguageChoice language{};
   /// Hears of draws that take long.
   Progress progress{};
@@ -62,7 +64,7 @@ class Project {
   /// Whether the selected cards and the ink are those that the lock is compared with.
   [[nodiscard]] bool is_as_printed() const;
   [[nodiscard]] const std::vector<PickNote>& pick_notes() const { return generated_.pick_notes; }
-  /// What was assumed in reading the data files.
+  /// What was assumed, or is in doubt, in the deck and its data files.
   [[nodiscard]] const std::vector<Diagnostic>& notes() const { return generated_.notes; }
   /// The cards of every set, selected or not.
   [[nodiscard]] const std::vector<Card>& all_cards() const { return generated_.cards; }

@@ -47,6 +47,7 @@ Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& p
   }
   const SourcePtr text = decode_text(
       path, project.files().read(path, "the rules", most_rulebook_megabytes * limits::megabyte, file.where()));
+  problems.add_unless(project.deck().allowed, encoding_doubt(text));
   std::map<std::string, Scene> faces;
   const auto card_picture = [&](const std::string& name, const Location& where) -> const Scene& {
     if (!faces.contains(name)) faces.emplace(name, face_called(name, where, project, layout));
@@ -82,7 +83,7 @@ Rulebook lay_out_rules(const Project& project, FaceLayout& layout, Diagnostics& 
     for (const Scene& page : book.pages) {
       Diagnostics own;
       layout.check(page, own);
-      problems.add_all(book.findings.emplace_back(own.all()));
+      problems.add_all(book.findings.emplace_back(own.without(deck.allowed)));
     }
   } catch (const Error& error) {
     problems.add_all(error);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/wording.hpp"
+#include "input/encoding.hpp"
 #include "input/tables/table.hpp"
 
 namespace deckle {
@@ -27,7 +28,12 @@ std::string cell_text(const Value& cell) {
 void read_file(const Setting& file, const Deck& deck, Files& files, Translation& translation, Diagnostics& notes) {
   Tables tables(files, deck.icon_names());
   const Location where = Location::of_file(file.path());
-  for (const Record& record : tables.read({{file.path(), file.where()}})) {
+  // No key names the encoding of a translation, and its cells are taken as text.
+  Warnings allowed = deck.allowed;
+  for (const Warning name : {Warning::encoding, Warning::thousands}) allowed.add(name);
+  const Table table = tables.read({.path = {file.path(), file.where()}, .allowed = allowed});
+  notes.add_unless(deck.allowed, encoding_doubt(table.source));
+  for (const Record& record : table.records) {
     const Value* source = record.fields.find("source");
     const Value* text = record.fields.find("text");
     if (!source || !text) {

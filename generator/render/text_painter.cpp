@@ -2,6 +2,9 @@
 
 #include <cairo-ft.h>
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "render/shapes.hpp"
 
 namespace deckle {
@@ -59,14 +62,7 @@ void TextPainter::prepare(cairo_t* context) {
 }
 
 void TextPainter::paint(cairo_t* context, const Text& text) {
-  if (text.outline) {
-    for (const GlyphRun& run : text.block->runs) {
-      select_font(context, run);
-      cairo_glyph_path(context, glyphs_of(run).data(), static_cast<int>(run.glyphs.size()));
-    }
-    for (const TextBlock::Rule& rule : text.block->rules) trace(context, rule.path);
-    stroke_with(context, *text.outline);
-  }
+  if (text.outline) paint_outline(context, text);
   for (const GlyphRun& run : text.block->runs) {
     Font& font = select_font(context, run);
     const Color color = run.color.value_or(text.color);
@@ -81,6 +77,40 @@ void TextPainter::paint(cairo_t* context, const Text& text) {
   }
   for (const TextBlock::Rule& rule : text.block->rules)
     draw_shape(context, {rule.path, rule.color.value_or(text.color)});
+}
+
+void TextPainter::paint_outline(cairo_t* context, const Text& text) {
+  const auto is_traced = [&](const std::optional<Color>& own, bool only_clear) {
+    return !only_clear || own.value_or(text.color).alpha < 1;
+  };
+  const auto trace_letters = [&](bool only_clear) {
+    for (const GlyphRun& run : text.block->runs) {
+      if (!is_traced(run.color, only_clear)) continue;
+      select_font(context, run);
+      cairo_glyph_path(context, glyphs_of(run).data(), static_cast<int>(run.glyphs.size()));
+    }
+    for (const TextBlock::Rule& rule : text.block->rules) {
+      if (is_traced(rule.color, only_clear)) trace(context, rule.path);
+    }
+  };
+  const SavedState saved(context);
+  // Half of the stroke lies under the letters, and must not show through them. A PDF cannot take one shape from
+  // another, so a frame around them cancels their winding: in either direction, and up to three times, since contours
+  // overlap.
+  const bool shows_through =
+      std::ranges::any_of(text.block->runs, [&](const GlyphRun& run) { return is_traced(run.color, true); });
+  for (int turns = -3; turns <= 3 && shows_through && !text.block->line_inks.empty(); ++turns) {
+    if (turns == 0) continue;
+    const Box frame = Box::around(text.block->line_inks).grown(2 + text.outline->width);
+    for (int turn = 0; turn < std::abs(turns); ++turn) {
+      cairo_rectangle(context, turns < 0 ? frame.right() : frame.x, frame.y, turns < 0 ? -frame.width : frame.width,
+                      frame.height);
+    }
+    trace_letters(true);
+    cairo_clip(context);
+  }
+  trace_letters(false);
+  stroke_with(context, *text.outline);
 }
 
 void TextPainter::paint_colors(cairo_t* context, const GlyphRun& run, const Color& color, Font& font) {

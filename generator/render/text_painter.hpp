@@ -24,6 +24,7 @@ class TextPainter {
   };
 
   Font& select_font(cairo_t* context, const GlyphRun& run);
+  void paint_outline(cairo_t* context, const Text& text);
   static void paint_colors(cairo_t* context, const GlyphRun& run, const Color& color, Font& font);
 
   std::map<FontFace, Font> fonts_;

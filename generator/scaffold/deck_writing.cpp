@@ -24,6 +24,11 @@ std::optional<std::string> only_if(bool is_wanted, std::string text) {
   return is_wanted ? std::optional(std::move(text)) : std::nullopt;
 }
 
+template <typename Enum, std::size_t Count>
+std::string listed(const std::set<Enum>& values, const std::array<std::string_view, Count>& names) {
+  return "[" + join(mapped(values, [&](Enum value) { return name_of(value, names); }), ", ") + "]";
+}
+
 bool has_field(const GroupPlan& group, std::string_view name) {
   return std::ranges::count(group.columns, name, &Column::field) > 0;
 }
@@ -36,8 +41,7 @@ struct Repair {
 };
 
 /// In the order that they apply.
-constexpr std::array repairs{Repair{&Typography::has_tags, "tags.lua", "FromTags"},
-                             Repair{&Typography::has_braces, "braces.lua", "KeepBraces"},
+constexpr std::array repairs{Repair{&Typography::has_braces, "braces.lua", "KeepBraces"},
                              Repair{&Typography::needs_stress, "stress.lua", "Stressed"},
                              Repair{&Typography::has_long_words, "long_words.lua", "Breakable"}};
 
@@ -48,10 +52,8 @@ class DeckWriter {
 
   StarterFiles write() && {
     write_tidy();
-    const std::string allowed =
-        join(mapped(plan_.allowed, [](auto name) { return name_of(name, warning_names); }), ", ");
-    const std::string look =
-        starter_file("front.yaml", {{"allow", allowed.empty() ? "" : ", allow: [" + allowed + "]"}});
+    const std::string look = starter_file(
+        "front.yaml", {{"allow", plan_.allowed.empty() ? "" : ", allow: " + listed(plan_.allowed, warning_names)}});
     const bool is_shared = plan_.groups.size() > 1;
     if (is_shared)
       files_["templates/front.yaml"] = "# yaml-language-server: $schema=../schemas/template.json\n#\n" + look;
@@ -64,6 +66,7 @@ class DeckWriter {
     files_[plan_.deck] = deck();
     std::string& script = files_["helpers.lua"] = starter_file("helpers.lua");
     for (const std::string& file : helpers_) script += "\n" + starter_file(file);
+    if (typography_.has_tags) script += "\n" + tags_script(typography_.marks);
     script += tidy_;
     if (plan_.has_playtest) files_["playtest.lua"] = starter_file("playtest.lua", {{"strength", strength()}});
     return std::move(files_);
@@ -104,29 +107,57 @@ class DeckWriter {
         fmt::format("\n-- What a cell goes through before it prints.\nfunction Tidy(text)\n  return {}\nend\n", call);
   }
 
+  /// Lua for a call of a function from one of the files in starter/.
+  std::string call(std::string_view function, const char* file, const std::string& arguments) {
+    helpers_.insert(file);
+    return fmt::format("{}({})", function, arguments);
+  }
+
   /// Lua for a cell as text.
-  static std::string cell(const GroupPlan& group, const Column& column) {
+  std::string cell(const GroupPlan& group, const Column& column) {
     const std::string field = lua_index(column.field);
+    if (column.has_paragraphs) return call("Paragraphs", "paragraphs.lua", "card" + field);
     if (column.entry) return fmt::format(R"("" .. ((card{} or {{}}){} or ""))", field, lua_index(*column.entry));
     if (has_field(group, "typed")) return fmt::format(R"("" .. (card{} or ""))", field);
     return "typed" + field + (column.is_simple ? "" : R"( or "")");
   }
 
-  std::string value(const GroupPlan& group, const Column& column) {
+  static bool may_have_words(const Column& column) {
+    return (column.has_words || !column.is_simple) && column.is_printed_as_text();
+  }
+
+  /// Likewise, as it is in the plan.
+  std::string shown(const GroupPlan& group, const Column& column) {
     std::string lua = cell(group, column);
-    const bool is_cut = column.most < column.longest();
-    const bool is_tidied = !tidy_.empty() && (column.has_words || !column.is_simple) && column.role != Role::copies;
+    if (column.is_tick) lua = call("Ticked", "ticked.lua", lua);
+    if (typography_.has_tags && may_have_words(column)) lua = "FromTags(" + lua + ")";
+    return column.most < column.longest() ? call("Shortened", "shortened.lua", fmt::format("{}, {}", lua, column.most))
+                                          : lua;
+  }
+
+  std::string value(const GroupPlan& group, const Column& column) {
+    const std::string lua = shown(group, column);
+    const bool is_tidied = !tidy_.empty() && may_have_words(column);
     const bool can_be_bare = column.is_simple && !column.field.empty() && !is_digit(column.field.front()) &&
                              slug(column.field, '_') == column.field;
-    // Details and stats go through Lua, which would drop a number's spelling, such as +1.
-    const bool needs_lua = is_cut || is_tidied || column.role >= Role::stat;
+    // Details, stats and codes go through Lua, which would drop a number's spelling, such as +1.
+    const bool needs_lua = lua != cell(group, column) || is_tidied || column.role >= Role::stat || column.is_color_code;
     const bool lua_has_no_way = has_field(group, "typed") && has_field(group, "card");
     if (can_be_bare && (!needs_lua || lua_has_no_way)) return "$" + column.field;
-    if (is_cut) {
-      helpers_.insert("shortened.lua");
-      lua = fmt::format("Shortened({}, {})", lua, column.most);
-    }
     return yaml_value(is_tidied ? "${Tidy(" + lua + ")}" : "${" + lua + "}");
+  }
+
+  std::string paragraphs(const GroupPlan& group) {
+    if (group.names_of(Role::text).size() < 2) return value(group, Role::text);
+    Names parts;
+    for (std::size_t i = 0; i < group.columns.size(); ++i) {
+      if (group.columns[i].role != Role::text) continue;
+      std::string& part = parts.emplace_back(shown(group, group.columns[i]));
+      if (!group.columns[i].is_lead || group.columns[i + 1].role != Role::text) continue;
+      part = fmt::format("Named({}, {})", part, shown(group, group.columns[++i]));
+    }
+    const std::string lua = call("Paragraphs", "paragraphs.lua", join(parts, ", "));
+    return yaml_value(tidy_.empty() ? "${" + lua + "}" : "${Tidy(" + lua + ")}");
   }
 
   std::string value(const GroupPlan& group, Role role, const std::string& otherwise = R"("")") {
@@ -158,7 +189,7 @@ class DeckWriter {
   /// What a card's type is in a group that has no column for it.
   [[nodiscard]] std::string own_type(const GroupPlan& group) const {
     if (plan_.groups.size() == 1) return "";
-    std::string words = drawable(group.sheet.value_or(Column{group.name}.label()));
+    std::string words = drawable(group.sheet.value_or(Column{"", {}, group.name}.label()));
     std::erase_if(words, [](char c) { return c == '{' || c == '}' || c == '*'; });
     return words;
   }
@@ -167,22 +198,26 @@ class DeckWriter {
     const Column* art = group.find(Role::picture);
     const bool is_drawing = art && lower(art->values().front() + group.picture_ending).ends_with(".svg");
     const Names left_off = group.names_of(Role::left_off);
-    return starter_file("columns.yaml",
-                        {{"left_off", only_if(!left_off.empty(), printable(join(left_off, ", ")))},
-                         {"title", value(group, Role::title)},
-                         {"cost", value(group, Role::cost)},
-                         {"type", value(group, Role::type, yaml_text(own_type(group)))},
-                         {"suit", fmt::format("{:<22} # colours the card", value(group, Role::suit, "$Type"))},
-                         {"picture", picture(group)},
-                         {"text", value(group, Role::text)},
-                         {"flavor", value(group, Role::flavor)},
-                         {"id", value(group, Role::id)},
-                         {"details", labelled(group, Role::detail)},
-                         {"stats", labelled(group, Role::stat)},
-                         {"stats_per_line", std::to_string(group.stats_per_line)},
-                         {"text_room", std::to_string(text_room(group, text_size_))},
-                         {"picture_room", std::to_string(group.least_picture_height)},
-                         {"picture_fit", is_drawing ? "contain" : "cover"}});
+    const bool has_codes = group.find(Role::suit) && group.find(Role::suit)->is_color_code;
+    return starter_file(
+        "columns.yaml",
+        {{"left_off", only_if(!left_off.empty(), printable(join(left_off, ", ")))},
+         {"title", value(group, Role::title)},
+         {"cost", value(group, Role::cost)},
+         {"type", value(group, Role::type, yaml_text(own_type(group)))},
+         {"suit", fmt::format("{:<22} # colours the card", has_codes ? R"("")" : value(group, Role::suit, "$Type"))},
+         {"color",
+          fmt::format("{:<21} # or a code such as \"#c01818\" does", has_codes ? value(group, Role::suit) : R"("")")},
+         {"picture", picture(group)},
+         {"text", paragraphs(group)},
+         {"flavor", value(group, Role::flavor)},
+         {"id", value(group, Role::id)},
+         {"details", labelled(group, Role::detail)},
+         {"stats", labelled(group, Role::stat)},
+         {"stats_per_line", std::to_string(group.stats_per_line)},
+         {"text_room", std::to_string(text_room(group, text_size_))},
+         {"picture_room", std::to_string(group.least_picture_height)},
+         {"picture_fit", is_drawing ? "contain" : "cover"}});
   }
 
   std::string groups() {
@@ -193,6 +228,14 @@ class DeckWriter {
       if (group.sheet) text += "\n    sheet: " + yaml_text(*group.sheet);
       if (group.at) text += "\n    at: " + yaml_text(*group.at);
       if (plan_.encoding) text += "\n    encoding: " + yaml_text(*plan_.encoding);
+      if (!group.headings.empty()) text += fmt::format("\n    columns: [{}]", join(group.headings, ", "));
+      if (!group.skip.empty()) text += "\n    skip: " + listed(group.skip, odd_row_names);
+      if (!group.allow.empty()) text += "\n    allow: " + listed(group.allow, warning_names);
+      const Names tests = mapped(group.needed, [&](const Column& column) {
+        const std::string lua = cell(group, column);
+        return (lua.find(' ') == nowhere ? lua : "(" + lua + ")") + R"( ~= "")";
+      });
+      if (!tests.empty()) text += "\n    where: " + yaml_value("${" + join(tests, " or ") + "}");
       if (plan_.groups.size() > 1) text += "\n    front: " + yaml_text(front_of(plan_, group).string());
       text += "\n    copies: " + copies(group);
     }
@@ -202,35 +245,38 @@ class DeckWriter {
   std::string copies(const GroupPlan& group) {
     const Column* column = group.find(Role::copies);
     if (!column) return "1                  # or a column, such as $qty";
+    if (column->has_words)
+      return yaml_value(fmt::format(R"(${{tonumber(({}):match("%d+")) or 1}})", cell(group, *column)));
     const std::string bare = value(group, *column);
     return bare.starts_with("${") || !bare.starts_with('$') ? yaml_value("${card" + lua_index(column->field) + "}")
                                                             : bare;
   }
 
   [[nodiscard]] std::string colors() const {
-    constexpr std::size_t most = 24;
+    constexpr std::size_t most = 1000;
     Map suits;
     for (const GroupPlan& group : plan_.groups) {
       const Column* column = group.find(Role::suit) ? group.find(Role::suit) : group.find(Role::type);
       for (const std::string& suit : column ? column->values() : Names{own_type(group)}) {
-        if (!suit.empty() && suits.size() < most) suits.set(suit, {});
+        const bool is_code = column && column->is_color_code && (suit.starts_with('#') || !parse_color(suit));
+        if (!suit.empty() && !is_code && suits.size() < most) suits.set(suit, {});
       }
     }
     std::string entries;
-    std::size_t number = 0;
-    for (const std::string& suit : suits.names()) {
-      entries += fmt::format("\n    {}: \"{}\"", yaml_string(suit), color_for(suit, number++));
-    }
+    const Names colors = colors_for(suits.names());
+    for (std::size_t i = 0; i < colors.size(); ++i)
+      entries += fmt::format("\n    {}: \"{}\"", yaml_string(suits.entry(i).first), colors[i]);
     return or_no_entries(entries);
   }
 
   std::string icons() {
     std::string entries;
+    const Names colors = colors_for(plan_.icons);
     for (std::size_t i = 0; i < plan_.icons.size(); ++i) {
       // Some disks take W.svg and w.svg for one file.
       std::string file = "art/" + lower(id_part(plan_.icons[i]));
       if (files_.contains(file + ".svg")) file += fmt::format("-{}", i);
-      files_[file += ".svg"] = icon_svg(plan_.icons[i], i);
+      files_[file += ".svg"] = icon_svg(plan_.icons[i], plan_.icons, colors[i]);
       entries += fmt::format("\n  {}: {}", yaml_string(plan_.icons[i]), yaml_text(file));
     }
     return or_no_entries(entries);

@@ -153,6 +153,11 @@ class Fitter {
   /// Takes one step, the least harmful first.
   void make_room(std::size_t row) {
     if (std::exchange(group_.least_picture_height, emblem_room) > emblem_room) return;
+    const auto is_spare = [&](const Column& column) { return column.is_bookkeeping && column.role != Role::left_off; };
+    if (Column* spare = find_by(group_.columns, true, is_spare)) {
+      spare->role = Role::left_off;
+      return;
+    }
     std::vector<Column*> lesser;
     std::vector<Column*> rest;
     for (Column& column : group_.columns) {
@@ -165,7 +170,12 @@ class Fitter {
     if (letters(longest) > 3 * shortest) {
       cut(*longest, letters(longest) * (lesser.empty() ? 9 : 6) / 10);
     } else {
-      (lesser.empty() ? rest : lesser).back()->role = Role::left_off;
+      // What the user has placed goes last, and numbers before that.
+      std::vector<Column*>& spare = lesser.empty() ? rest : lesser;
+      std::ranges::stable_sort(spare, std::greater(), [](const Column* each) {
+        return std::tuple(each->is_chosen, each->role <= Role::text, !each->has_words);
+      });
+      spare.back()->role = Role::left_off;
     }
   }
 

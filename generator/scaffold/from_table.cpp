@@ -24,7 +24,7 @@ namespace fs = std::filesystem;
 
 void choose_look(DeckPlan& plan) {
   for (GroupPlan& group : plan.groups) guess_roles(group);
-  plan.typography = choose_typography(plan);
+  choose_typography(plan);
   plan.icons = icon_names(plan);
 }
 
@@ -36,25 +36,58 @@ Starter starter_of(const DeckPlan& plan, const fs::path& folder) {
 }
 
 ColumnChoices choices_of(const DeckPlan& plan, const GroupPlan& group) {
-  constexpr std::array<std::string_view, 12> role_names{"title",  "text",   "copies", "cost",  "art",     "type",
-                                                        "colour", "flavor", "footer", "stats", "details", "left off"};
   ColumnChoices choices{group.name, group.rows.size(), front_of(plan, group), {}};
-  for (std::size_t i = 0; i < role_names.size(); ++i) {
+  for (std::size_t i = 0; i < part_names.size(); ++i) {
     const auto role = static_cast<Role>(i);
     // That there is none is worth saying only of the main parts.
-    if (role <= Role::picture || group.find(role)) choices.parts.emplace_back(role_names[i], group.names_of(role));
+    if (role <= Role::picture || group.find(role)) choices.parts.emplace_back(part_names[i], group.names_of(role));
   }
   return choices;
 }
 
+/// The first HTML in a column that has not become markup, and its row.
+std::optional<std::pair<std::string, std::size_t>> tag_left_in(const Column& column) {
+  for (std::size_t row = 0; row < column.cells.size(); ++row) {
+    const std::string& cell = column.cells[row];
+    for (auto open = cell.find_first_of("<&"); open != nowhere; open = cell.find_first_of("<&", open + 1)) {
+      const std::string start = cell.substr(open, 40);
+      const std::size_t end = start.find(cell[open] == '<' ? '>' : ';');
+      const bool is_html =
+          cell[open] == '<' ? is_letter(start[start[1] == '/' ? 2 : 1]) : end < start.find(' ') && end > 2;
+      if (end != nowhere && is_html) return std::pair(start.substr(0, end + 1), row);
+    }
+  }
+  return std::nullopt;
+}
+
 /// Tells of all that the cards will not show as the data has it.
-void note_losses(const DeckPlan& plan, const fs::path& folder, Diagnostics& notes) {
+void note_losses(const DeckPlan& plan, const fs::path& folder, const std::string& as, Diagnostics& notes) {
   const auto note = [&](std::string message, std::string hint) {
     notes.add({Location::of_file(plan.data), std::move(message), std::move(hint), Severity::note});
   };
   const auto path = [&](const fs::path& file) { return (folder / file).lexically_normal().string(); };
   for (const GroupPlan& group : plan.groups) {
     const std::string front = path(front_of(plan, group));
+    if (!group.unfinished_rows.empty()) {
+      note(fmt::format("left out {}: no title or text is there", enumerate_numbered(group.unfinished_rows)),
+           "a row becomes a card once it has one; or take 'where' out of " + path(plan.deck));
+    }
+    const auto left_off = [&](const auto& test) {
+      return mapped(
+          filtered(group.columns,
+                   [&](const Column& each) { return each.role == Role::left_off && !each.is_chosen && test(each); }),
+          &Column::name);
+    };
+    if (const Names hidden = left_off([](const Column& each) { return each.is_hidden; }); !hidden.empty()) {
+      note("left off what the sheet hides: " + enumerate(hidden, "and"),
+           fmt::format("to print one, run new again with {} details={}", as, shell_quoted(hidden.front())));
+    }
+    if (const Names unnamed = left_off([](const Column& each) { return each.is_unnamed(); }); !unnamed.empty()) {
+      note("left off what has no heading: " + enumerate(unnamed, "and"),
+           fmt::format("to use one, run new again with {} {}={}", as,
+                       could_be_copies(*find_by(group.columns, unnamed.front(), &Column::name)) ? "copies" : "details",
+                       unnamed.front()));
+    }
     for (const Column& column : group.columns) {
       Names rows;
       for (std::size_t row = 0; row < group.rows.size(); ++row) {
@@ -62,9 +95,13 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, Diagnostics& note
       }
       if (!rows.empty()) {
         note(fmt::format("{} does not fit in {}, so it is cut short with […]", quote(column.name()),
-                         enumerate(rows, "and")),
+                         enumerate_numbered(rows)),
              fmt::format("shorten it to about {} letters; or choose a larger size, and remove Shortened in {}",
                          column.most, front));
+      }
+      if (const auto tag = column.is_printed_as_text() ? tag_left_in(column) : std::nullopt) {
+        note(fmt::format("{} prints as it is typed, in {}", quote(tag->first), group.rows[tag->second]),
+             "replace such tags with Deckle's markup, or with an {icon}");
       }
       if (column.has_maps) note(fmt::format("{} holds maps, so it is left off", quote(column.name())), "");
     }
@@ -76,7 +113,9 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, Diagnostics& note
   }
   const Typography& typography = plan.typography;
   if (typography.has_tags) {
-    note("the tags <b>, <i> and <br> print as bold, italic and a line break",
+    const Names marks = mapped(typography.marks, quote);
+    note("tags such as <b>, <i> and <br>, entities and %n become markup" +
+             (marks.empty() ? "" : ", and these marks become icons: " + enumerate(marks, "and")),
          "FromTags in " + path("helpers.lua") +
              " does that on each build; Deckle's own markup is **bold** and *italic*");
   }
@@ -87,7 +126,7 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, Diagnostics& note
   if (!typography.unprintable.empty()) {
     const Names codes = mapped(typography.unprintable, [](unsigned c) { return fmt::format("U+{:04X}", c); });
     note(fmt::format("no installed font has {}, so '?' prints instead", enumerate(codes, "or")),
-         "install a font that does, and start again");
+         "install a font that does, and run new again");
   }
 }
 
@@ -109,8 +148,9 @@ Starter starter_from_table(const std::string& name, const fs::path& folder, cons
                            Files& files) {
   const fs::path& data = request.file;
   Diagnostics notes;
-  DeckPlan plan{name, id_part(name) + ".yaml", data,
-                {},   request.encoding.value,  read_card_tables(request, files, notes)};
+  DeckPlan plan{name, id_part(name) + ".yaml", data};
+  read_card_tables(request, files, plan, notes);
+  place_columns(plan, request.parts);
   // A workbook is where its designer works. A text file from elsewhere is more often an export.
   if (!plan.groups.front().sheet && !is_within(real_place(data), real_path(folder))) {
     plan.copy = "cards" + (data.has_extension() ? lower(data.extension().string()) : ".csv");
@@ -120,11 +160,12 @@ Starter starter_from_table(const std::string& name, const fs::path& folder, cons
   find_pictures(plan, files, notes);
   choose_look(plan);
   fit_cards(plan, folder, files, notes);
-  note_losses(plan, folder, notes);
+  note_losses(plan, folder, request.parts.where.to_string(), notes);
 
   plan.has_playtest = playtest;
   Starter starter = starter_of(plan, folder);
   starter.data = plan.copy;
+  starter.origin = real_path(data);
   if (!plan.copy.empty()) starter.files[plan.copy] = files.read(data, "the data file", limits::csv_bytes, {});
   for (const GroupPlan& group : plan.groups) starter.choices.push_back(choices_of(plan, group));
   if (!plan.copy.empty()) plan.sources.erase(real_path(data));

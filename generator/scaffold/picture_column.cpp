@@ -6,6 +6,7 @@
 
 #include "core/wording.hpp"
 #include "scaffold/column_roles.hpp"
+#include "scaffold/guesses.hpp"
 
 namespace deckle {
 namespace {
@@ -27,6 +28,25 @@ Paths folders_near(const fs::path& top, const Files& files) {
       if (files.is_folder(entry) && !entry.filename().string().starts_with('.')) folders.push_back(entry);
     }
   }
+  return folders;
+}
+
+/// Those, then likewise each folder beside it that is named for art, and last the folder above.
+Paths folders_around(const fs::path& top, const Files& files) {
+  Paths folders = folders_near(top, files);
+  const fs::path above = top.parent_path();
+  // A stranger's sheet must not have the user's own photographs looked through.
+  if (above == top || is_within(real_path(home_folder()), above)) return folders;
+  const auto is_for_art = [](const fs::path& folder) {
+    return matches_any(
+        "art* *art image* *images img* pic* asset* graphic* gfx illustration* icons media sprites textures "
+        "cards res resources static public bilder",
+        lower(folder.filename().string()));
+  };
+  for (const fs::path& sibling : filtered(files.list(above), is_for_art)) {
+    if (sibling != top && files.is_folder(sibling)) folders = concatenated(folders, folders_near(sibling, files));
+  }
+  folders.push_back(above);
   return folders;
 }
 
@@ -56,16 +76,19 @@ bool locate(Names cells, const Paths& folders, const Files& files, GroupPlan& gr
 }  // namespace
 
 void find_pictures(DeckPlan& plan, const Files& files, Diagnostics& notes) {
-  const Paths folders = folders_near(real_place(plan.data).parent_path(), files);
+  const Paths folders = folders_around(real_place(plan.data).parent_path(), files);
   for (GroupPlan& group : plan.groups) {
     for (Column& column : group.columns) {
       const Names cells = column.values();
       const bool names_files = 2 * std::ranges::count_if(cells, names_a_picture) > std::ssize(cells);
-      if (!names_files && !(is_heading_for(Role::picture, column) && column.has_words)) continue;
-      if (names_files) column.role = Role::left_off;
-      if (group.find(Role::picture)) continue;
+      const bool is_asked_for = column.is_chosen && column.role == Role::picture;
+      if (!is_asked_for && (column.is_chosen || (!names_files && !is_heading_for(Role::picture, column)))) continue;
+      if (names_files || is_asked_for) column.role = Role::left_off;
+      column.is_placed = names_files || is_asked_for;
+      if (!is_asked_for && (group.find(Role::picture) || group.chosen_roles.contains(Role::picture))) continue;
       if (locate(cells, folders, files, group)) {
         column.role = Role::picture;
+        column.is_placed = true;
         group.least_picture_height = picture_room;
         for (const std::string& cell : cells) {
           const fs::path picture = picture_path(group.picture_folder, cell + group.picture_ending);
@@ -75,11 +98,11 @@ void find_pictures(DeckPlan& plan, const Files& files, Diagnostics& notes) {
             plan.missing_pictures.insert(cell);
           }
         }
-      } else if (names_files) {
+      } else if (column.is_placed && !cells.empty()) {
         notes.add(
             {Location::of_file(plan.data),
              fmt::format("found none of the pictures that {} names, such as {}", quote(column.name()), quote(cells[0])),
-             "put them beside this file, or in a folder there, and start again", Severity::note});
+             "put them beside this file, or in a folder there, and run new again", Severity::note});
       }
     }
   }

@@ -17,9 +17,20 @@ struct GroupPlan {
   /// The keys beside `from`.
   std::optional<std::string> sheet{};
   std::optional<std::string> at{};
+  Names headings{};
+  std::set<OddRow> skip{};
+  std::set<Warning> allow{};
+  /// What was assumed in reading it.
+  std::vector<Diagnostic> notes{};
+
   /// How messages name each row.
   Names rows{};
   std::vector<Column> columns{};
+  /// Those that the user has settled, and that no guess gives to a column.
+  std::set<Role> chosen_roles{};
+  /// If some rows have nothing in any of these columns: those rows, which are not among the others.
+  std::vector<Column> needed{};
+  Names unfinished_rows{};
 
   /// A picture's file is its cell, in this folder and with this ending.
   std::filesystem::path picture_folder{};
@@ -42,6 +53,8 @@ struct Typography {
   bool has_italic = true;
 
   bool has_tags = false;
+  /// The icons that cells write as [name] or :name:.
+  Names marks{};
   /// Some text would be taken for `{style:words}`.
   bool has_braces = false;
   /// Some words are bold or italic, and have letters that come in no such face.

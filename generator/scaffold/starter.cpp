@@ -1,21 +1,47 @@
 #include "scaffold/starter.hpp"
 
+#include <set>
+
 #include "core/limits.hpp"
+#include "platform/disk_cache.hpp"
 #include "platform/output.hpp"
 #include "platform/trust.hpp"
 
 namespace deckle {
 
+namespace {
+
 namespace fs = std::filesystem;
 
+std::string line_for(const fs::path& name, std::string_view bytes) {
+  return Hash().add(bytes).hex() + " " + name.generic_string();
+}
+
+}  // namespace
+
 void write_starter(const Starter& starter, const fs::path& folder, Files& files) {
+  const auto bytes_of = [&](const fs::path& name) {
+    const fs::path path = folder / name;
+    return files.is_file(path) ? std::optional(files.read(path, "the file", limits::csv_bytes, {})) : std::nullopt;
+  };
+  // The cache remembers what a start wrote, so that a guess can be corrected by running it again.
+  const Hash key = Hash().add("new").add(real_path(folder).string()).add(starter.origin.string());
+  const Names lines = mapped(starter.files, [](const auto& file) { return line_for(file.first, file.second); });
+  const std::string earlier = starter.origin.empty() ? "" : DiskCache().find(key).value_or("");
+  std::set<fs::path> untouched;
+  for (const std::string_view line : split(earlier == join(lines, "\n") ? "" : std::string_view(earlier), '\n')) {
+    const fs::path name = line.substr(line.find(' ') + 1);
+    if (const auto bytes = bytes_of(name);
+        bytes && line == line_for(name, *bytes) && real_path(folder / name) != starter.origin)
+      untouched.insert(name);
+  }
+
   Paths missing;
   for (const auto& [name, bytes] : starter.files) {
     const fs::path path = folder / name;
-    // The user's own spreadsheet may already be where the deck wants it.
-    if (name == starter.data && files.is_file(path) && files.read(path, "the file", limits::csv_bytes, {}) == bytes)
-      continue;
-    if (files.exists(path) || files.is_link(path)) {
+    if (untouched.erase(name) == 0 && (files.exists(path) || files.is_link(path))) {
+      // The user's own spreadsheet may already be where the deck wants it.
+      if (name == starter.data && bytes_of(name) == bytes) continue;
       throw Error(Location::of_file(path), "this file exists already, so nothing was written",
                   "choose a new or empty folder");
     }
@@ -23,8 +49,11 @@ void write_starter(const Starter& starter, const fs::path& folder, Files& files)
   }
   Output output;
   for (const fs::path& name : missing) output.add({folder / name}, starter.files.at(name));
+  for (const fs::path& name : untouched) output.remove(folder / name);
   if (!starter.trusted.empty()) trust_with(folder / starter.deck, starter.trusted);
   output.commit();
+  const Names written = mapped(missing, [&](const fs::path& name) { return line_for(name, starter.files.at(name)); });
+  if (!starter.origin.empty()) DiskCache().store(key, join(written, "\n"));
 }
 
 }  // namespace deckle

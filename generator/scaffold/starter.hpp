@@ -6,6 +6,7 @@
 
 #include "core/diagnostic.hpp"
 #include "platform/files.hpp"
+#include "scaffold/columns.hpp"
 
 namespace deckle {
 
@@ -28,11 +29,19 @@ struct Starter {
   StarterFiles files;
   /// The copy of the user's data among the files. Empty if the deck reads the original.
   std::filesystem::path data{};
+  /// The real path of the data file that it was made from, if any.
+  std::filesystem::path origin{};
   std::vector<ColumnChoices> choices{};
   /// What it is to read outside its folder, by real paths.
   Paths trusted{};
   /// What was assumed, and what was left off.
   std::vector<Diagnostic> notes{};
+};
+
+/// A part of the card, and the column that the user wants there. No name means none.
+struct PartChoice {
+  Role role;
+  std::string column;
 };
 
 /// The user's data file, and what they say about reading it. A choice that was not made still has the place where it
@@ -42,6 +51,8 @@ struct TableRequest {
   Located<Names> sheets{};
   Located<Names> paths{};
   Located<std::optional<std::string>> encoding{};
+  Located<bool> no_header{};
+  Located<std::vector<PartChoice>> parts{};
 };
 
 /// A small example deck called `name`. With `playtest`, it has a script for a game to start from.
@@ -54,7 +65,8 @@ Starter starter_from_table(const std::string& name, const std::filesystem::path&
 /// A bundled game, with every file that it reads.
 Starter starter_like(const std::string& game, const Location& asked_at, Files& files);
 
-/// Writes all the files, or none if any of them exists, and trusts the deck with what it is to read elsewhere.
+/// Writes all the files, or none if any of them exists, and trusts the deck with what it is to read elsewhere. Only
+/// files that an earlier start from the same data wrote, and that nobody has changed, are replaced.
 void write_starter(const Starter& starter, const std::filesystem::path& folder, Files& files);
 
 }  // namespace deckle

@@ -1,8 +1,10 @@
 #include "scaffold/typography.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "core/unicode.hpp"
+#include "scaffold/icons.hpp"
 #include "text/typesetter.hpp"
 
 namespace deckle {
@@ -18,12 +20,6 @@ std::string spaced(const Characters& characters) {
   std::string text;
   for (const char32_t c : characters) append_utf8(text += ' ', c);
   return text;
-}
-
-bool has_tags(std::string_view cell) {
-  const std::string text = lower(cell);
-  return std::ranges::any_of(std::array{"</b>", "</i>", "</strong>", "</em>", "<br>", "<br/>", "<br />"},
-                             [&](const char* tag) { return text.find(tag) != std::string::npos; });
 }
 
 /// The characters that a deck prints, by the face that they need.
@@ -44,20 +40,37 @@ void survey(const Column& column, Needs& needs, Typography& typography) {
     add(needs.all, cell);
     if (is_heading) add(needs.headings, cell);
     if (column.role == Role::flavor) add(needs.flavor, cell);
-    if (has_tags(cell)) add(needs.emphasized, cell);
-    typography.has_tags = typography.has_tags || has_tags(cell);
+    if (column.is_lead) add(needs.emphasized, cell);
     typography.has_long_words = typography.has_long_words || longest_word(cell) > longest_that_fits;
     for (const Span& span : parse_markup(cell, {{}, true})) {
       if (span.bold || span.italic) add(needs.emphasized, span.text);
-      typography.has_braces = typography.has_braces || !span.styles.empty();
+      const auto is_own = [](const std::string& style) { return is_among(style, built_in_styles); };
+      typography.has_braces = typography.has_braces || !std::ranges::all_of(span.styles, is_own);
+    }
+  }
+}
+
+/// Puts each cell that has tags, entities or marks as it will print.
+void read_tags(DeckPlan& plan) {
+  plan.typography.marks = icon_marks(plan);
+  CellHelpers helpers(plan.typography.marks);
+  for (GroupPlan& group : plan.groups) {
+    for (Column& column : group.columns) {
+      for (std::string& cell : column.is_printed_as_text() ? std::span(column.cells) : std::span<std::string>()) {
+        if (cell.find_first_of(plan.typography.marks.empty() ? "<&%[" : "<&%[:") == nowhere) continue;
+        std::string printed = helpers.call("FromTags", Value(cell));
+        plan.typography.has_tags = plan.typography.has_tags || printed != cell;
+        cell = std::move(printed);
+      }
     }
   }
 }
 
 }  // namespace
 
-Typography choose_typography(const DeckPlan& plan) {
-  Typography typography;
+void choose_typography(DeckPlan& plan) {
+  Typography& typography = plan.typography;
+  read_tags(plan);
   Needs needs;
   add(needs.all, plan.name);
   add(needs.headings, plan.name);
@@ -86,7 +99,6 @@ Typography choose_typography(const DeckPlan& plan) {
   typography.has_bold = can_set(needs.headings, true, false);
   typography.has_italic = can_set(needs.flavor, false, true);
   typography.needs_stress = !can_set(needs.emphasized, true, true);
-  return typography;
 }
 
 }  // namespace deckle

@@ -5,6 +5,7 @@
 namespace deckle {
 
 /// For the deck's name and the columns that print, with the fonts that are installed.
-Typography choose_typography(const DeckPlan& plan);
+/// Their cells then have markup in place of any tags.
+void choose_typography(DeckPlan& plan);
 
 }  // namespace deckle

@@ -66,6 +66,7 @@ class Fingerprinter {
     add(Point{transform.xy, transform.yy});
     add(text.color);
     if (text.outline) add(*text.outline, transform);
+    if (text.outline && text.color.alpha < 1) hash_.add("hollow");
     for (const GlyphRun& run : text.block->runs) {
       hash_.add(run.font->name).add(run.font->variations).add(run.text);
       for (const GlyphRun::Glyph& glyph : run.glyphs) add(transform.apply(glyph.position));

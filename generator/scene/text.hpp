@@ -84,7 +84,7 @@ struct TextBlock {
   std::vector<double> line_bottoms{};
   /// Of the first line.
   double baseline = 0;
-  /// The size of its smallest style. Small capitals count as the letters that they stand for.
+  /// The size of its smallest style. Small capitals, and raised or lowered words, count as the letters around them.
   double least_size = 1;
 };
 

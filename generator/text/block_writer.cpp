@@ -54,11 +54,13 @@ void BlockWriter::add_line(const Line& line, Point pen, const Justification& jus
   const double left = pen.x;
   std::optional<Box> ink;
   for (const RunSlice& slice : line.slices) {
-    const Point start = pen;
-    add_run(slice, pen, justification, block);
     const PangoItem& item = *slice.run->item;
     const Span& span = request_.spans[paragraphs_.span_at(item.offset)];
     const Lettering& look = span.lettering;
+    const Point start{pen.x, pen.y - look.rise};
+    Point raised = start;
+    add_run(slice, raised, justification, block);
+    pen.x = raised.x;
     const double width = pen.x - start.x;
     Box box = span.is_icon ? Box{0, -icon_height * look.size, width, icon_height * look.size}
                            : ink_of(slice, loaded_.at(item.analysis.font));
@@ -66,7 +68,8 @@ void BlockWriter::add_line(const Line& line, Point pen, const Justification& jus
     box = Transform::translation(start).bounds(box);
     if (box.width > 0) ink = ink ? ink->united(box) : box;
     const bool is_first = block.line_bottoms.empty() && &slice == &line.slices.front();
-    block.least_size = is_first ? look.size : std::min(block.least_size, look.size);
+    const double size = look.rise == 0 ? look.size : 1;
+    block.least_size = is_first ? size : std::min(block.least_size, size);
     for (const auto& [wanted, top] : {std::pair(look.underline, underline_top), std::pair(look.strike, strike_top)}) {
       if (!wanted) continue;
       block.rules.push_back(

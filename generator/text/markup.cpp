@@ -72,6 +72,26 @@ Token stars_at(std::string_view text, std::size_t position) {
           !is_space(before) && !multiplies && !(is_single && before == '/')};
 }
 
+/// Whether the text's backslashes set folders apart, as in C:\new\map or art\new.png, so that "\n" may start a name.
+bool holds_a_path(std::string_view text) {
+  for (auto at = text.find('\\'); at != nowhere && at + 1 < text.size(); at = text.find('\\', at + 2)) {
+    const char next = text[at + 1];
+    if (next != 'n' && (is_letter(next) || is_digit(next)) && at > 0 && !is_space(character_before(text, at)))
+      return true;
+    if (next != 'n' || g_unichar_islower(character_at(text, at + 2)) == 0) continue;
+    const bool follows_drive =
+        at > 1 && text[at - 1] == ':' && is_letter(text[at - 2]) && !is_in_a_word(character_before(text, at - 2));
+    constexpr std::size_t longest_name = 64;
+    std::string_view name = text.substr(at + 1, longest_name);
+    name = name.substr(0, name.find_first_of(" \n\\,;)"));
+    if (name.ends_with('.')) name.remove_suffix(1);
+    const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
+    if (follows_drive || (ending.size() == 4 && ending.find_first_not_of(".abcdefghijklmnopqrstuvwxyz") == nowhere))
+      return true;
+  }
+  return false;
+}
+
 std::vector<Token> tokenize(std::string_view text, const Vocabulary& vocabulary) {
   std::vector<Token> tokens;
   const auto add_plain = [&](char c) {
@@ -79,11 +99,14 @@ std::vector<Token> tokenize(std::string_view text, const Vocabulary& vocabulary)
     tokens.back().text += c;
   };
   std::vector<std::size_t> open_styles;
+  const bool has_path = holds_a_path(text);
   for (std::size_t i = 0; i < text.size();) {
     const std::string_view rest = text.substr(i);
     const bool is_brace = rest[0] == '{' && (i == 0 || text[i - 1] != '$');
-    const bool may_be_style = is_brace && vocabulary.has_styles && open_styles.size() < limits::depth;
-    if (rest.size() > 1 && rest[0] == '\\' && is_one_of(rest[1], "*{}\\n")) {
+    const bool may_be_style = is_brace && open_styles.size() < limits::depth &&
+                              (vocabulary.has_styles || is_among(name_until(rest, ':'), built_in_styles));
+    const bool is_in_path = has_path && rest.starts_with("\\n") && g_unichar_islower(character_at(text, i + 2)) != 0;
+    if (rest.size() > 1 && rest[0] == '\\' && is_one_of(rest[1], "*{}\\n") && !is_in_path) {
       add_plain(rest[1] == 'n' ? '\n' : rest[1]);
       i += 2;
     } else if (const std::string_view icon = is_brace ? icon_at(rest, vocabulary) : ""; !icon.empty()) {

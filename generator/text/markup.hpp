@@ -22,6 +22,8 @@ struct Lettering {
   bool underline = false;
   bool strike = false;
   bool small_caps = false;
+  /// Above the baseline, in the ems of the text around.
+  double rise = 0;
 };
 
 struct Span {
@@ -35,6 +37,9 @@ struct Span {
   /// What those come to. Whoever knows the styles fills it in.
   Lettering lettering{};
 };
+
+/// The styles that every deck has, unless it gives their names to its own.
+inline constexpr std::string_view built_in_styles = "underline strike superscript subscript";
 
 /// The names that a deck gives a meaning in its text.
 struct Vocabulary {

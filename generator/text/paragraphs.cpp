@@ -38,6 +38,7 @@ Paragraphs::Paragraphs(const TextRequest& request, std::vector<const FontChoice*
   if (request.letter_spacing != 0) add(pango_attr_letter_spacing_new(to_units(request.letter_spacing)), 0);
   if (request.language != "en") add(pango_attr_language_new(pango_language_from_string(request.language.c_str())), 0);
   for (const Span& span : request.spans) add_span(span, *choices_[starts_.size()], request);
+  keep_terms_whole();
   choose_emoji_fonts(fonts);
 }
 
@@ -66,7 +67,7 @@ void Paragraphs::add_span(const Span& span, const FontChoice& font, const TextRe
     apply(pango_attr_line_height_new_absolute(to_units(*request.line_height * look.size)));
   }
   // The colour is never drawn. It makes Pango end a run here, and keep the kerning.
-  if (look.color || look.underline || look.strike)
+  if (look.color || look.underline || look.strike || look.rise != 0)
     apply(pango_attr_foreground_new(static_cast<guint16>(starts_.size()), 0, 0));
 }
 
@@ -76,13 +77,29 @@ void Paragraphs::add_icon(double aspect, double size) {
   const int height = to_units(icon_height * size);
   const PangoRectangle room{0, -height, to_units((icon_height * aspect + 2 * icon_bearing) * size), height};
   add(pango_attr_shape_new(&room, &room), start, text_.size());
-  if (start == 0) return;
-  // "+2{sword}", "2 {coin}" and "{coin}{coin}" stay on one line.
-  const char* previous = g_utf8_prev_char(&text_[start]);
-  const char32_t before = g_utf8_get_char(previous);
-  const bool follows_number = start > 1 && before == ' ' && is_digit(text_[start - 2]);
-  if (follows_number || (g_unichar_isspace(before) == 0 && g_unichar_iswide(before) == 0)) {
-    add(pango_attr_allow_breaks_new(FALSE), static_cast<std::size_t>(previous - text_.data()), text_.size());
+}
+
+/// Unicode lets a line break on either side of an icon, and after a dash or a slash, whatever follows. These stay on
+/// one line: "+2{sword}", "2 {coin}", "{coin}{coin}", "{coin}2", "–2", "2–3" and "+1/+1".
+void Paragraphs::keep_terms_whole() {
+  constexpr char32_t icon = 0xFFFC;
+  const auto is_figure = [](char32_t c) { return c >= '0' && c <= '9'; };
+  const auto is_dash = [](char32_t c) { return c >= 0x2010 && c <= 0x2014; };
+  const auto clings = [](char32_t c) { return g_unichar_isspace(c) == 0 && g_unichar_iswide(c) == 0 && c != 0x200B; };
+  char32_t earlier = ' ';
+  char32_t before = ' ';
+  for (std::size_t previous = 0, position = 0; position < text_.size();) {
+    const std::size_t start = position;
+    const char32_t c = next_code_point(text_, position).value_or(' ');
+    const bool is_sign = is_dash(before) && (earlier == ' ' || earlier == '\n' || earlier == '(' || earlier == '/');
+    const bool joins = c == icon        ? clings(before) || (before == ' ' && is_figure(earlier))
+                       : before == icon ? clings(c)
+                       : is_sign        ? is_figure(c) || (c >= 'X' && c <= 'Z')
+                       : before == U'–' ? is_figure(c)
+                                        : before == '/' && is_figure(earlier) && (is_dash(c) || c == '+' || c == U'−');
+    if (joins) add(pango_attr_allow_breaks_new(FALSE), previous, position);
+    previous = start;
+    earlier = std::exchange(before, c);
   }
 }
 

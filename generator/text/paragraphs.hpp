@@ -29,6 +29,7 @@ class Paragraphs {
  private:
   void add_span(const Span& span, const FontChoice& font, const TextRequest& request);
   void add_icon(double aspect, double size);
+  void keep_terms_whole();
   void choose_emoji_fonts(const Fonts& fonts);
   void add(PangoAttribute* attribute, std::size_t start, std::size_t end = std::string::npos);
 

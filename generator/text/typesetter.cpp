@@ -27,8 +27,8 @@ std::string shaping_key(const TextRequest& request) {
     key += '\0';
     for (const bool flag : {bold, italic, is_icon, look.underline, look.strike, look.small_caps})
       key += flag ? '1' : '0';
-    if (!look.font.empty() || look.size != 1 || look.color || look.letter_spacing) {
-      key += fmt::format("{}|{}|{}|{}", look.font, look.size, look.color ? look.color->hex() : "",
+    if (!look.font.empty() || look.size != 1 || look.color || look.letter_spacing || look.rise != 0) {
+      key += fmt::format("{}|{}|{}|{}|{}", look.font, look.size, look.rise, look.color ? look.color->hex() : "",
                          look.letter_spacing.value_or(-1));
     }
     key += '\0' + text;

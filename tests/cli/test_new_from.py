@@ -244,7 +244,7 @@ def test_nested_cards_are_found(shop, data, cards, words):
 
 def test_another_list_can_be_chosen(shop):
     shop.write("cards.yaml", json.dumps({"suits": SUITS}))
-    assert "start again with --at suits" in shop.run("new", "other", "--from", "cards.yaml").stderr
+    assert "run new again with --at suits" in shop.run("new", "other", "--from", "cards.yaml").stderr
     assert "'cards' holds maps, so it is left off" in start(shop, None, "--at", "suits", file="cards.yaml")
     assert [card["id"] for card in shop.cards("d")] == ["base/card/Tides-1"]
 

@@ -229,7 +229,6 @@ def test_a_game_that_never_ends_is_stopped(shop, body, message):
         ("game.played(0, game.cards[1])", "played() needs a seat from 1 to 2"),
         ("game.played(1, {rank = 1})", "played() needs one of game.cards"),
         ("game.place(game.cards[1], 1)", "place() needs a card, then x and y"),
-        ("for _ in pairs({[{}] = 1, [{}] = 2}) do end", "only numbers, text and flags can be put in order"),
     ],
 )
 def test_a_slip_in_a_script_is_reported_at_its_line(shop, body, message):

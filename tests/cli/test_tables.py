@@ -29,6 +29,9 @@ def test_cards_have_their_true_scale_sharp_sheets_and_a_thumbnail(shop):
     for pile, sideways in (tall, False), (wide, True):
         assert pile["Transform"]["scaleX"] == pile["Transform"]["scaleZ"] == pytest.approx(1.11, abs=0.01)
         assert all(card["Hands"] and card["SidewaysCard"] == sideways for card in pile["ContainedObjects"])
+    for sheet in [*tall["CustomDeck"].values(), *wide["CustomDeck"].values()]:
+        assert local_image(sheet["FaceURL"]).height == 1050 * sheet["NumHeight"]
+    assert (tall["Transform"]["rotY"], wide["Transform"]["rotY"]) == (180, 270)
     for sheet in tall["CustomDeck"].values():
         assert local_image(sheet["FaceURL"]).width == 750 * sheet["NumWidth"]
     assert Image.open(shop / "my dir/deck.png").size == (256, 256)

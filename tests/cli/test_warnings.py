@@ -80,10 +80,10 @@ def test_an_unknown_name_is_an_error(shop, names):
 
 def test_the_manual_lists_every_name(shop):
     shop.deck("- {text: Hi, box: safe, allow: zzz}")
-    known = re.findall(r"[a-z]+-[a-z]+", shop.fails("check", "deck.yaml").splitlines()[-1])
-    listed = re.findall(
-        r"^\| `([a-z]+-[a-z]+)` \|", (ROOT / "docs/printing.md").read_text().split("## Preflight")[1], re.M
-    )
+    known = re.findall(r"[a-z-]{4,}", shop.fails("check", "deck.yaml").splitlines()[-1].split("choose from")[1])
+    preflight = (ROOT / "docs/printing.md").read_text().split("## Preflight")[1]
+    doubts = (ROOT / "docs/spreadsheets.md").read_text().split("## Doubts")[1].split("\n## ")[0]
+    listed = re.findall(r"^\| `([a-z-]+)` \|", preflight + doubts, re.M) + re.findall(r"\| `allow: \[(.*)\]`", doubts)
     assert sorted(listed) == sorted(known) and set(FAULTS) <= set(known)
 
 

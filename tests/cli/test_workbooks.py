@@ -276,7 +276,6 @@ def test_what_is_no_workbook_is_called_so(shop):
 
 def test_a_sheet_is_held_to_the_rules_of_a_csv_file(shop):
     for sheet, message in [
-        ([["Name", "Cost"], ["Orc", 1, "nerf?"]], "cell C2 of the sheet 'Cards' has 'nerf?', in a column with no name"),
         ([["Name", "Cost"], ["Orc", 1], ["Elf", 2], ["Total", 3]], "row 4 of the sheet 'Cards' looks like a total"),
         ([["Orc", 1]], "row 1 of the sheet 'Cards' should name the columns"),
         ([], "the sheet 'Cards' is empty"),
@@ -287,16 +286,110 @@ def test_a_sheet_is_held_to_the_rules_of_a_csv_file(shop):
     assert "cards.xlsx Cards row 2" in shop.fails("cards", deck(shop, more="copies: $cost"))
 
 
-def test_a_row_of_units_gets_a_note(shop):
-    for first, is_noted in ([None, "gold"], True), (["Elf", "X"], False), ([None, 3], False):
-        book(Cards=[["Name", "Cost"], first, ["Orc", 1], ["Ent", 2]]).save(shop / "cards.xlsx")
-        said = shop.run("cards", deck(shop)).stderr
-        assert ("note: row 2 of the sheet 'Cards' was read as a card, but looks like the units" in said) == is_noted
-
-
 @every_writer
 def test_new_starts_from_a_workbook(shop, writer):
     file = put(shop, "skirmish", writer)
     shop.run("new", "game", "--from", file)
     assert f"from: ../{file}" in (shop / "game/game.yaml").read_text()
     assert len(shop.cards("game/game.yaml")) == 24
+
+
+@pytest.mark.parametrize(
+    "code, value, shown",
+    [
+        ("[$$-en-US]0.00", 2.5, "$2.50"),
+        ("0.00\\ [$€-x-euro2]", 2.5, "2.50 €"),
+        ("[$CHF]\\ 0", 3, "CHF 3"),
+        ("[$-en-US]mmmm d, yyyy", 45356, "March 5, 2024"),
+        ("[$-x-sysdate]dddd, mmmm dd", 45356, "Tuesday, March 05"),
+        ("[$-407]d\\. mmmm, ddd mmm", 45356, "5. März, Die Mär"),
+        ("[$-fr-FR]dddd d mmmm", 45356, "mardi 5 mars"),
+        ("[$-411]mmm", 45356, "Mar"),
+    ],
+)
+def test_a_format_may_name_a_currency_and_a_locale(shop, code, value, shown):
+    priced = book(Cards=[["Price"], [value]])
+    priced["Cards"]["A2"].number_format = code
+    priced.save(shop / "cards.xlsx")
+    assert rows(shop, more='fields: {shown: "[$price]"}') == [[value, f"[{shown}]"]]
+
+
+def with_cells(shop, *cells):
+    """A workbook whose column Name has these cells, as XML."""
+    book(Cards=[["Name", "Cost"]]).save(shop / "cards.xlsx")
+    more = "".join(f"<row>{cell}<c><v>1</v></c></row>" for cell in cells)
+    rewrite(shop / "cards.xlsx", SHEET, lambda xml: xml.replace("</sheetData>", more + "</sheetData>"))
+
+
+def runs(*parts):
+    return (
+        '<c t="inlineStr"><is>'
+        + "".join(f"<r><rPr>{look}</rPr><t>{text}</t></r>" for look, text in parts)
+        + "</is></c>"
+    )
+
+
+def test_struck_raised_and_underlined_words_keep_their_look_and_their_ids(shop):
+    with_cells(
+        shop,
+        runs(("", "Deal "), ("<strike/>", "2"), ("", "3")),
+        runs(("", "X"), ('<vertAlign val="superscript"/>', "2"), ('<vertAlign val="subscript"/><b/>', "i")),
+        runs(("", "$"), ("<u/>", "5 "), ('<u val="none"/>', "now")),
+        runs(("<strike/>", "Gone")),
+        runs(("", "Big_x000D_Pike_x000D_"), ("", "\nEel")),
+    )
+    assert [(card["id"][10:], card["fields"]["name"]) for card in shop.cards(deck(shop))] == [
+        ("Deal-23-1", "Deal {strike:2}3"),
+        ("X2-i-1", "X{superscript:2}**{subscript:i}**"),
+        ("5-now-1", "$\u2060{underline:5} now"),
+        ("Gone-1", "{strike:Gone}"),
+        ("Big-Pike-Eel-1", "Big\nPike\nEel"),
+    ]
+
+
+def test_an_ods_file_has_those_looks_and_hidden_rows_too(shop):
+    put(shop, "skirmish", "ods")
+    looks = {"up": 'style:text-position="super 58%"', "out": 'style:text-line-through-style="solid"'}
+    styles = "".join(
+        f'<style:style style:name="{n}"><style:text-properties {p}/></style:style>' for n, p in looks.items()
+    )
+    text = '<text:p>X<text:span text:style-name="up">2</text:span> <text:span text:style-name="out">no</text:span></text:p>'
+    table = ods_row(1, 1, "<text:p>Name</text:p>") + ods_row(1, 1, text)
+    for state in "collapse", "filter":
+        table += ods_row(1, 1, f"<text:p>{state}</text:p>").replace(" ", f' table:visibility="{state}" ', 1)
+    rewrite(
+        shop / "cards.ods",
+        "content.xml",
+        lambda xml: xml.replace(
+            "<table:table ", f'{styles}<table:table table:name="A">{table}</table:table><table:table ', 1
+        ),
+    )
+    assert rows(shop, "cards.ods", "skip: hidden") == [["X{superscript:2} {strike:no}"], ["filter"]]
+
+
+@pytest.mark.parametrize(
+    "cell", ['<c t="e" vm="1"><v>#VALUE!</v></c>', '<c t="e" vm="1"><f>_xlfn.IMAGE("a.png")</f><v>#VALUE!</v></c>']
+)
+def test_a_picture_in_a_cell_is_no_error(shop, cell):
+    with_cells(shop, cell)
+    assert rows(shop) == [["", 1]]
+    assert "note: cell A2 of the sheet 'Cards' holds a picture" in shop.run("cards", "deck.yaml").stderr
+    with_cells(shop, '<c t="e" vm="1"><f>SEQUENCE(9)</f><v>#VALUE!</v></c>')
+    assert "shows the error '#VALUE!'" in shop.fails("cards", "deck.yaml")
+
+
+@pytest.mark.parametrize("rename", [lambda name: name.replace("/", "\\"), lambda name: "/" + name.upper()])
+def test_parts_may_be_named_as_other_systems_name_files(shop, rename):
+    book(Cards=[["Name"], ["Otter"]]).save(shop / "plain.xlsx")
+    with zipfile.ZipFile(shop / "plain.xlsx") as plain, zipfile.ZipFile(shop / "cards.xlsx", "w") as other:
+        for name in plain.namelist():
+            other.writestr(rename(name), plain.read(name).replace(b'Target="xl/', b'Target="xl\\'))
+    assert rows(shop) == [["Otter"]]
+
+
+def test_a_sheet_with_no_part_matters_only_if_it_is_wanted(shop):
+    book(Cards=[["Name"], ["Otter"]]).save(shop / "cards.xlsx")
+    more = '<sheet name="Module1" state="veryHidden" id=""/><sheet name="Lost" id="rId99"/>'
+    rewrite(shop / "cards.xlsx", "xl/workbook.xml", lambda xml: xml.replace("</sheets>", more + "</sheets>"))
+    assert rows(shop) == [["Otter"]]
+    assert "it has lost the sheet 'Lost'" in shop.fails("cards", deck(shop, more="sheet: Lost"))

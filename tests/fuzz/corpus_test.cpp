@@ -24,7 +24,7 @@ TEST_CASE("the workbook fuzzer's seeds reach their cells") {
     const std::string bytes = fuzz::zipped(
         Files().read(DECKLE_SOURCE_DIR "/tests/fuzz/corpus/workbook/" + seed, "the seed", limits::megabyte, {}));
     Diagnostics notes;
-    const auto records = read_grid(read_sheet(seed, bytes, std::nullopt, {"die"}, notes), {}, notes);
+    const auto records = read_grid(read_sheet(seed, bytes, std::nullopt, {"die"}, notes), {}, notes).records;
     REQUIRE(records.size() == 2);
     CHECK(Value(records[0].fields).to_json() == R"({"name": "**Orc** {die}", "odds": 0.25})");
     CHECK(records[1].fields.find("odds")->to_text() == "5 Mar 2024");

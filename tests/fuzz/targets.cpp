@@ -58,7 +58,7 @@ void try_template(const SourcePtr& source, Diagnostics& problems) {
   const Template layout = read_template(parse_yaml(source));
   SharedSizes sizes;
   const Scene scene = composer.compose(layout, {{63.5, 88.9}}, RootScope(lua, sample_names(), {}), {}, sizes, problems);
-  preflight(scene, assets, problems);
+  preflight(scene, assets, std::nullopt, problems);
   fingerprint(scene);
 }
 
@@ -89,7 +89,7 @@ void try_interpolation(const SourcePtr& source) {
 
 void try_workbook(std::string_view input, Diagnostics& notes) {
   const std::string bytes = input.starts_with("PK") ? std::string(input) : zipped(input);
-  for (const Record& record : read_grid(read_sheet("input", bytes, std::nullopt, {"die"}, notes), {}, notes)) {
+  for (const Record& record : read_grid(read_sheet("input", bytes, std::nullopt, {"die"}, notes), {}, notes).records) {
     require_json(Value(record.fields));
   }
 }

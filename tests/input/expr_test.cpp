@@ -95,6 +95,13 @@ TEST_CASE("the helpers work on lists and on cards") {
   CHECK(lua("{sorted(needs), sorted({10, 9}), sorted(rows, 'v')[1].v}") == R"([["a", "b", "b"], [9, 10], 1])");
 }
 
+TEST_CASE("split gives the trimmed parts") {
+  CHECK(lua("{split(' a, b c ,,d'), split('a  b', ' '), split('a.b', '.'), split('a;', ';')}") ==
+        R"([["a", "b c", "", "d"], ["a", "b"], ["a", "b"], ["a", ""]])");
+  CHECK(lua("{split(''), split(card.absent), split(n), split(needs)}") == R"([[], [], ["3"], ["b", "a", "b"]])");
+  CHECK(lua_fails("split('a', '')", "split() needs text to split at"));
+}
+
 TEST_CASE("whole numbers have no .0 in Lua's own text") {
   CHECK(lua("{tostring(4 / 2), table.concat({4 / 2, 1.5, 'a'}, ' '), table.concat(needs), ('%s %.1f'):format(4 / 2, "
             "2)}") == R"(["2", "2 1.5 a", "bab", "2 2.0"])");

@@ -12,7 +12,7 @@ std::vector<Record> records_of(const std::string& bytes, const std::string& file
   const test::Sandbox sandbox;
   sandbox.write(file, bytes);
   Files files;
-  return Tables(files).read({{file}, columns});
+  return Tables(files).read({{file}, {columns}}).records;
 }
 
 std::string read(const std::string& bytes, const std::string& file = "cards.csv", const Names& columns = {}) {

@@ -68,6 +68,12 @@ TEST_CASE("an unclosed quote is reported where it opens") {
         "f:3:5: this is not valid YAML: illegal map value [put text that holds ': ' in quotes]");
 }
 
+TEST_CASE("a question mark is text, unless it marks a key") {
+  CHECK(json_of("[Who?, What ?, ?, a?b, ?c]") == R"(["Who?", "What ?", "?", "a?b", "?c"])");
+  CHECK(json_of("{Why?: Eh? No, b: '?', ? c : d}") == R"({"Why?": "Eh? No", "b": "?", "c": "d"})");
+  CHECK(json_of("? a\n: b?\nc: ?\nd: |\n  ? e?\nf:\n  - ?") == R"({"a": "b?", "c": "?", "d": "? e?\n", "f": ["?"]})");
+}
+
 TEST_CASE("a # that swallows a value is an error") {
   const std::string lost =
       R"(: YAML reads '#ff0000' as a comment, which leaves no value [put it in quotes: "#ff0000"])";
@@ -103,7 +109,6 @@ TEST_CASE("text that YAML takes for syntax gets a hint to quote it") {
                   fmt::format("[if this is text, put it in quotes: YAML gives a leading '{}' a meaning]", text[0])));
   }
   CHECK(json_of("a: \"Hi\" she said").ends_with("put all of it in the other kind of quotes]"));
-  CHECK(json_of("a: [What?, b]").ends_with("[inside [] or {}, put text that holds a ? in quotes]"));
   CHECK(json_of(R"(a: "art\dog.png")")
             .ends_with("[inside double quotes a backslash starts an escape; use 'single quotes']"));
 }

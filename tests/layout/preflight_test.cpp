@@ -47,7 +47,7 @@ Item rect(const Box& box, Color color) { return {Shape{Path::rectangle(box), col
 std::string warnings(std::vector<Item> items) {
   NoAssets assets;
   Diagnostics problems;
-  preflight({Cut{{100, 50}}, std::move(items)}, assets, problems);
+  preflight({Cut{{100, 50}}, std::move(items)}, assets, std::nullopt, problems);
   Names messages;
   for (const Diagnostic& problem : problems.all()) messages.push_back(problem.message);
   return join(messages, "\n");

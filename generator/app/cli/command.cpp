@@ -10,7 +10,7 @@ Option only_option() {
   return {"--only", "GLOB", "Only the cards whose ids match, as in 'base/patient/*'", Option::Use::repeated};
 }
 
-Option strict_option() { return {"--strict", "", "Treats preflight warnings as errors"}; }
+Option strict_option() { return {"--strict", "", "Treats warnings as errors"}; }
 
 Option watch_option() { return {"--watch", "", "Does it again whenever one of the deck's files is saved"}; }
 

@@ -37,7 +37,9 @@ class FieldRunner {
       for (Batch& batch : batches_) {
         std::vector<PendingCard*> chosen;
         for_each_card(batch, "when", [&](PendingCard& pending, const Scope& scope) {
-          if (field_.when->evaluate(scope).truthy()) chosen.push_back(&pending);
+          std::optional<Diagnostic> doubt;
+          if (field_.when->passes(scope, doubt)) chosen.push_back(&pending);
+          totals_.doubts.add_unless(pending.group->look.allowed, std::move(doubt));
         });
         batch.cards = std::move(chosen);
       }

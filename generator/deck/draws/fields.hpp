@@ -24,6 +24,8 @@ struct DrawTotals {
   Finder& finder;
   std::vector<PickNote> pick_notes{};
   ValueBudget budget{};
+  /// Warnings about conditions.
+  Diagnostics doubts{};
 };
 
 /// The cards of one set that a field applies to, and the key of their random stream.

@@ -13,7 +13,8 @@ std::vector<Row> readable_rows(const Deck& deck, const Set& set, const Group& gr
   Diagnostics unheard;
   std::vector<Row> rows;
   try {
-    unheard.attempt([&] { rows = read_rows(deck, set, group, lua, tables, unheard); });
+    RowDoubts doubts;
+    unheard.attempt([&] { rows = read_rows(deck, set, group, lua, tables, doubts, unheard); });
   } catch (const LimitPassed&) {
     return {};
   }

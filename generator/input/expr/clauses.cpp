@@ -49,6 +49,28 @@ Clause read_clause(std::string_view code) {
 
 }  // namespace
 
+std::vector<std::string> bare_terms(std::string_view code) {
+  Names terms;
+  const auto add = [&](std::string_view term) {
+    term = trim(term);
+    const std::size_t start = term.starts_with("card.") ? 5 : 0;
+    if (term.size() > start && end_of_name(term, start) == term.size()) terms.emplace_back(term);
+    const bool is_bracketed = term.starts_with('(') && term.ends_with(')') && outer_tokens(term).empty();
+    if (is_bracketed) terms = concatenated(terms, bare_terms(term.substr(1, term.size() - 2)));
+  };
+  // Each level of brackets is read again.
+  constexpr std::size_t longest = 2000;
+  if (code.size() > longest) return terms;
+  std::size_t start = 0;
+  for (const std::string_view token : outer_tokens(code)) {
+    if (token != "and" && token != "or" && token != "not") continue;
+    add(code.substr(start, offset_in(code, token) - start));
+    start = offset_in(code, token) + token.size();
+  }
+  add(code.substr(start));
+  return terms;
+}
+
 std::vector<Clause> clauses_of(std::string_view code) {
   const std::vector<std::string_view> tokens = outer_tokens(code);
   if (std::ranges::count(tokens, "or") > 0 || code.find("--") != std::string_view::npos) {

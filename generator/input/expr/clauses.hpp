@@ -18,4 +18,7 @@ struct Clause {
 /// Takes a test apart, to tell which part of it fails. What cannot be taken apart is one clause.
 std::vector<Clause> clauses_of(std::string_view code);
 
+/// What a test takes for true or false as it stands, alone or beside `and`, `or` and `not`: each `name` or `card.name`.
+std::vector<std::string> bare_terms(std::string_view code);
+
 }  // namespace deckle

@@ -8,6 +8,8 @@
 #include "core/strings.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "input/expr/clauses.hpp"
+#include "input/expr/condition.hpp"
 #include "input/expr/lua.hpp"
 #include "input/expr/references.hpp"
 #include "input/expr/translator.hpp"
@@ -43,7 +45,8 @@ Expr::Expr(const Node& node, std::string key) : where_(node.where), key_(std::mo
       may_be_range_ = node.plain && std::any_of(pieces.begin(), pieces.end(), [](const Piece& piece) {
                         return piece.kind == Piece::Kind::literal && piece.text.find("..") != nowhere;
                       });
-      form_ = Text{std::move(pieces), node.text};
+      Names terms = key_ == "when" || key_ == "where" ? bare_terms(pieces.front().text) : Names();
+      form_ = Text{std::move(pieces), node.text, std::move(terms)};
     }
     return;
   }
@@ -108,8 +111,18 @@ Value Expr::evaluate(const Scope& scope) const {
 bool Expr::holds(const Scope& scope) const {
   const Setting result = read(scope);
   const auto* text = std::get_if<Text>(&form_);
+  if (text) refuse_no(result.value(), text->pieces.front().text, where_);
   if (result.value().flag() || (text && text->pieces.size() == 1)) return result.value().truthy();
   throw result.mismatch("true or false", "write a comparison, all of it inside ${...}");
+}
+
+bool Expr::passes(const Scope& scope, std::optional<Diagnostic>& doubt) const {
+  const Value result = evaluate(scope);
+  const auto* text = std::get_if<Text>(&form_);
+  if (!text || (result.flag() && text->pieces.front().kind == Piece::Kind::name)) return result.truthy();
+  doubt = vet_terms(text->terms, scope, where_);
+  refuse_no(result, text->pieces.front().text, where_);
+  return result.truthy();
 }
 
 Names Expr::words() const {

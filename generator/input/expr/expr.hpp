@@ -22,6 +22,9 @@ class Expr {
   /// Evaluates a test. Text with a `${...}` inside it is refused, since it would always be true.
   [[nodiscard]] bool holds(const Scope& scope) const;
 
+  /// Evaluates a `when` or a `where`. Throws if it takes a "no" for true, and sets `doubt` if it may have taken a 0 so.
+  [[nodiscard]] bool passes(const Scope& scope, std::optional<Diagnostic>& doubt) const;
+
   /// Every name that is written in it.
   [[nodiscard]] Names words() const;
   /// Its Lua, if it is one `${...}` and nothing else.
@@ -47,6 +50,8 @@ class Expr {
   struct Text {
     std::vector<Piece> pieces;
     std::string written;
+    /// Only in a `when` or a `where`; see bare_terms().
+    Names terms{};
   };
   struct Items {
     std::vector<Expr> items;

@@ -22,6 +22,10 @@ std::string hint_for(const std::string& message, bool in_script) {
     return "this is not one Lua expression; a field with a space or an accent in its name is card[\"hit points\"]";
   }
   if (is_syntax) return "what stands inside ${...} is one Lua expression";
+  if (says("would count as true")) return R"(compare it, as in count(cards, "rare", "yes"), or in a function)";
+  if (says("needs a list, not string") || says("table expected, got string")) {
+    return "a cell holds text, even if it was a list before; split(cell) makes a list of its parts between commas";
+  }
   if (says("nil")) return "something here is missing for this card; check the spelling, or give a fallback with 'or'";
   if (says("string")) return "text and numbers are mixed here; an empty cell is text, so write (tonumber(cell) or 0)";
   return "this line refused a value that it was given; look at the fields and params that it reads";

@@ -19,8 +19,48 @@ namespace {
 
 constexpr const char* view_type = "table";
 
-/// A view is the only userdata in the sandbox.
-const Value* view_at(lua_State* state, int index) { return static_cast<const Value*>(lua_touserdata(state, index)); }
+/// The only userdata that a script can get.
+struct View {
+  Value value;
+  BlockCache::Serial serial = 0;
+};
+
+/// In the registry, with two user values: the views' metatable, and a weak table of the views by their contents.
+struct Views {
+  BlockCache* blocks;
+  BlockCache::Serial job_start = 0;
+};
+constexpr char views_key = 0;
+
+Views& push_views(lua_State* state) {
+  lua_rawgetp(state, LUA_REGISTRYINDEX, &views_key);
+  return *static_cast<Views*>(lua_touserdata(state, -1));
+}
+
+void push_view(lua_State* state, const Value& value) {
+  luaL_checkstack(state, 5, nullptr);
+  const Views& views = push_views(state);
+  const void* contents = value.list() ? static_cast<const void*>(value.list()) : value.map();
+  lua_getiuservalue(state, -1, 2);
+  if (lua_rawgetp(state, -1, contents) == LUA_TNIL) {
+    lua_pop(state, 1);
+    new (lua_newuserdatauv(state, sizeof(View), 0)) View{value};
+    // Nothing can fail between making the copy and arming its __gc.
+    lua_getiuservalue(state, -3, 1);
+    lua_setmetatable(state, -2);
+    lua_pushvalue(state, -1);
+    lua_rawsetp(state, -3, contents);
+  }
+  BlockCache::Serial& serial = static_cast<View*>(lua_touserdata(state, -1))->serial;
+  if (serial <= views.job_start) serial = views.blocks->next_serial();
+  lua_replace(state, -3);
+  lua_pop(state, 1);
+}
+
+const Value* view_at(lua_State* state, int index) {
+  const auto* view = static_cast<const View*>(lua_touserdata(state, index));
+  return view ? &view->value : nullptr;
+}
 
 std::size_t size_of(const Value& view) { return view.list() ? view.list()->size() : view.map()->size(); }
 
@@ -210,7 +250,17 @@ std::optional<std::string> key_text(lua_State* state, int index) {
   }
 }
 
-void install(lua_State* state) {
+std::int64_t serial_of_view(lua_State* state, int index) {
+  return static_cast<std::int64_t>(static_cast<const View*>(lua_touserdata(state, index))->serial);
+}
+
+void begin_job(lua_State* state) {
+  Views& views = push_views(state);
+  views.job_start = views.blocks->next_serial();
+  lua_pop(state, 1);
+}
+
+void install(lua_State* state, BlockCache& blocks) {
   static constexpr std::array<luaL_Reg, 8> methods{{{"__index", view_index},
                                                     {"__newindex", view_assign},
                                                     {"__len", view_length},
@@ -219,9 +269,17 @@ void install(lua_State* state) {
                                                     {"__gc", view_collect},
                                                     {"__tostring", view_text},
                                                     {nullptr, nullptr}}};
+  new (lua_newuserdatauv(state, sizeof(Views), 2)) Views{&blocks};
   luaL_newmetatable(state, view_type);
   luaL_setfuncs(state, methods.data(), 0);
-  lua_pop(state, 1);
+  lua_setiuservalue(state, -2, 1);
+  lua_newtable(state);
+  lua_newtable(state);
+  lua_pushliteral(state, "v");
+  lua_setfield(state, -2, "__mode");
+  lua_setmetatable(state, -2);
+  lua_setiuservalue(state, -2, 2);
+  lua_rawsetp(state, LUA_REGISTRYINDEX, &views_key);
 }
 
 void push(lua_State* state, const Value& value) {
@@ -234,11 +292,7 @@ void push(lua_State* state, const Value& value) {
   } else if (value.is_nil()) {
     lua_pushnil(state);
   } else {
-    // The metatable is fetched first, so that nothing can fail between making the copy and arming its __gc.
-    luaL_getmetatable(state, view_type);
-    new (lua_newuserdatauv(state, sizeof(Value), 0)) Value(value);
-    lua_insert(state, -2);
-    lua_setmetatable(state, -2);
+    push_view(state, value);
   }
 }
 

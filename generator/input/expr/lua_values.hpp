@@ -2,17 +2,23 @@
 
 #include "core/source.hpp"
 #include "core/value.hpp"
+#include "input/expr/block_cache.hpp"
 
 struct lua_State;
 
 /// Carries Values into Lua and back. Lists and maps go in as read-only views, so nothing is copied and no
-/// expression can change what the next one sees.
+/// expression can change what the next one sees. A list or map has one view at a time, so it can be a table's key.
 ///
 /// Lua reports errors with longjmp. So whatever it can call keeps no object with a destructor on the C++ stack.
 namespace deckle::lua_values {
 
-/// Registers the views' metatable.
-void install(lua_State* state);
+/// Registers the views' metatable. `blocks` are the state's own.
+void install(lua_State* state, BlockCache& blocks);
+
+/// Views that are pushed from now on count as made from now on, whatever earlier jobs left in memory.
+void begin_job(lua_State* state);
+/// As BlockCache::serial_of().
+std::int64_t serial_of_view(lua_State* state, int index);
 
 void push(lua_State* state, const Value& value);
 

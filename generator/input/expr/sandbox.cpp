@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "embedded/sandbox_lua.hpp"
+#include "input/expr/condition.hpp"
 #include "input/expr/expr.hpp"
 #include "input/expr/lua_errors.hpp"
 #include "input/expr/lua_keys.hpp"
@@ -41,7 +43,9 @@ struct Sandbox::Host {
     std::size_t cost = 0;
     if (kind == "find" &&
         (lua_toboolean(state, 5) != 0 || pattern.find_first_of("^$*+?.([%-") == std::string_view::npos)) {
-      cost = (subject.size() - std::min(start, subject.size())) / 16 * (1 + pattern.size() / 16);
+      // A short pattern is found as quickly here as it will be then.
+      const std::size_t end = std::min(subject.size(), pattern.size() < 16 ? subject.find(pattern, start) : nowhere);
+      cost = (end - std::min(start, end)) / 16 * (1 + pattern.size() / 16);
     } else {
       const bool anchored = kind != "gmatch" && pattern.starts_with('^');
       pattern.remove_prefix(anchored ? 1 : 0);
@@ -58,14 +62,50 @@ struct Sandbox::Host {
     return 0;
   }
 
-  /// Takes one of Lua's own functions, and gives one that first pays for the size of its first argument.
+  /// How the arguments of a function say which part of its text or list it goes through.
+  enum class Extent { whole, insert, remove, one_or_span, span, unpack, offset };
+
+  /// The bytes or items that a call of one of Lua's own functions goes through. Bad arguments are left to that
+  /// function.
+  static double extent_of(lua_State* state, Extent kind) {
+    const bool has_size = lua_type(state, 1) == LUA_TSTRING || lua_istable(state, 1) || lua_isuserdata(state, 1) != 0;
+    const auto size = has_size ? static_cast<double>(luaL_len(state, 1)) : 0;
+    const auto place = [&](int index, double otherwise) {
+      const double given = lua_isnumber(state, index) != 0 ? lua_tonumber(state, index) : otherwise;
+      return given < 0 ? size + 1 + given : given;
+    };
+    switch (kind) {
+      case Extent::insert: return lua_gettop(state) < 3 ? 0 : size - place(2, size);
+      case Extent::remove: return size - place(2, size);
+      case Extent::one_or_span: return std::min(size, place(3, place(2, 1)) - place(2, 1));
+      case Extent::span: return std::min(size, place(3, size) - place(2, 1));
+      case Extent::unpack: return std::min(place(3, size) - lua_tonumber(state, 2), static_cast<double>(LUAI_MAXSTACK));
+      case Extent::offset: return std::min(size, std::abs(lua_tonumber(state, 2)));
+      default: return size;
+    }
+  }
+
+  /// Takes one of Lua's own functions and its kind, and gives one that first pays for its extent.
   static int metered(lua_State* state) {
     const lua_CFunction pay_and_call = [](lua_State* inner) {
-      const bool has_size = lua_type(inner, 1) == LUA_TSTRING || lua_istable(inner, 1) || lua_isuserdata(inner, 1) != 0;
-      if (has_size) box_of(inner).spend(static_cast<double>(luaL_len(inner, 1)) / 4);
+      box_of(inner).spend(extent_of(inner, static_cast<Extent>(lua_tointeger(inner, lua_upvalueindex(2)))) / 4);
       return lua_tocfunction(inner, lua_upvalueindex(1))(inner);
     };
-    lua_pushcclosure(state, pay_and_call, 1);
+    static constexpr std::array<const char*, 8> names{"whole", "insert", "remove", "one or span",
+                                                      "span",  "unpack", "offset"};
+    lua_pushinteger(state, luaL_checkoption(state, 2, nullptr, names.data()));
+    lua_replace(state, 2);
+    lua_pushcclosure(state, pay_and_call, 2);
+    return 1;
+  }
+
+  static int next_key(lua_State* state) {
+    box_of(state).spend(static_cast<double>(push_next_key(state)));
+    return 1;
+  }
+
+  static int says_no(lua_State* state) {
+    lua_pushboolean(state, deckle::says_no(lua_values::text_at(state, 1)) ? 1 : 0);
     return 1;
   }
 
@@ -91,7 +131,9 @@ struct Sandbox::Host {
       // The simulation behind `sim` is not the expression's time.
       const bool is_timed = box.started_at_ && std::string_view(name) == "sim";
       if (is_timed) *box.started_at_ -= thread_seconds();
-      box.found_ = box.scope_->find(name);
+      const Value* made = box.made_for_job_.find(name);
+      box.found_ = made ? *made : box.scope_->find(name);
+      if (!made && box.found_ && is_among(name, "card typed deckle")) box.made_for_job_.set(name, *box.found_);
       if (is_timed) *box.started_at_ += thread_seconds();
     });
     if (!box.found_) return 0;
@@ -140,7 +182,9 @@ struct Sandbox::Host {
                                                         {LUA_STRLIBNAME, luaopen_string},
                                                         {LUA_TABLIBNAME, luaopen_table},
                                                         {LUA_UTF8LIBNAME, luaopen_utf8}}};
-    static constexpr std::array<luaL_Reg, 12> host{{{"translate", translate},
+    static constexpr std::array<luaL_Reg, 14> host{{{"next_key", next_key},
+                                                    {"says_no", says_no},
+                                                    {"translate", translate},
                                                     {"charge", charge},
                                                     {"metered", metered},
                                                     {"pattern_cost", cost_of_pattern},
@@ -153,7 +197,7 @@ struct Sandbox::Host {
                                                     {"view_kind", lua_values::view_kind},
                                                     {nullptr, nullptr}}};
     for (const luaL_Reg& library : libraries) luaL_requiref(state, library.name, library.func, 1);
-    lua_values::install(state);
+    lua_values::install(state, box_of(state).blocks_);
     if (luaL_loadbufferx(state, embedded::sandbox_lua.data(), embedded::sandbox_lua.size(), "=sandbox", "t") !=
         LUA_OK) {
       return lua_error(state);
@@ -193,6 +237,8 @@ bool Sandbox::load(std::string_view code, const SourcePtr& file) {
 void Sandbox::begin(const Scope& scope, const Location& where) {
   scope_ = &scope;
   where_ = &where;
+  made_for_job_ = {};
+  lua_values::begin_job(state());
   steps_ = 0;
   started_at_.reset();
   limit_.clear();

@@ -79,6 +79,8 @@ class Sandbox {
   std::optional<double> started_at_;
   const Scope* scope_ = nullptr;
   const Location* where_ = nullptr;
+  /// The maps that a scope makes afresh at each look-up. Within a job, each must stay the same table.
+  Map made_for_job_;
   /// These outlive the C functions that set them, which Lua may leave by longjmp.
   std::optional<Value> found_;
   std::exception_ptr thrown_;

@@ -64,11 +64,36 @@ end
 
 local function pairs(map)
   if view_kind(map) then return raw_pairs(map) end
-  local names, at = keys(map), 0
+  need_table(map, "pairs")
+  local names, at = host.sorted_keys(map), 0
   return function()
-    at = at + 1
+    -- An entry that was removed meanwhile is passed over.
+    repeat at = at + 1 until names[at] == nil or map[names[at]] ~= nil
     if names[at] ~= nil then return names[at], map[names[at]] end
   end
+end
+
+local function next_entry(map, key)
+  need_table(map, "next")
+  if not view_kind(map) then
+    key = host.next_key(map, key)
+    if key == nil then return nil end
+    return key, map[key]
+  end
+  local is_next = key == nil
+  for name, value in raw_pairs(map) do
+    if is_next then return name, value end
+    is_next = name == key
+  end
+  return nil
+end
+
+-- Whether a card has something under a field. All text is true, so a "no" is refused.
+local function is_filled(value, field)
+  if raw_type(value) == "string" and host.says_no(value) then
+    error("'" .. field .. "' is '" .. value .. "' on some cards, which would count as true", 0)
+  end
+  return value and value ~= ""
 end
 
 -- `by` is nothing, a field's name or a function.
@@ -95,7 +120,7 @@ local function each_value(list, by, visit)
 end
 
 local library = {keys = keys, pairs = pairs, ipairs = ipairs, type = type, tostring = tostring, tonumber = tonumber,
-                 select = select, assert = assert, error = error}
+                 next = next_entry, select = select, assert = assert, error = error}
 
 function library.sum(list, by)
   need_table(list, "sum")
@@ -118,7 +143,7 @@ function library.count(list, ...)
   -- Text never equals a card, so with cards it names a field: count(cards, "wild").
   if raw_type(test) == "string" and type(list[1]) == "table" then
     each_value(list, test, function(value)
-      if value and value ~= "" then total = total + 1 end
+      if is_filled(value, test) then total = total + 1 end
     end)
     return total
   end
@@ -165,6 +190,23 @@ function library.sorted(list, by)
   return copy
 end
 
+function library.split(text, separator)
+  if type(text) == "table" then return text end
+  separator = separator or ","
+  if raw_type(separator) ~= "string" or separator == "" then error("split() needs text to split at", 2) end
+  text = text == nil and "" or tostring(text)
+  local parts, from, is_blank = {}, 1, not separator:find("%S")
+  if not text:find("%S") then return parts end
+  repeat
+    local first, last = text:find(separator, from, true)
+    local part = text:sub(from, first and first - 1):match("%S.*") or ""
+    -- Between spaces, nothing is no part.
+    if part ~= "" or not is_blank then parts[#parts + 1] = part:match(".*%S") or "" end
+    from = first and last + 1
+  until not from
+  return parts
+end
+
 function library.random(low, high)
   if low == nil then return host.random() end
   if type(low) == "table" then return low[library.random(#low)] end
@@ -190,7 +232,7 @@ function library.odds(list, draw, test, least)
   local is_field = raw_type(test) == "string" and type(list[1]) == "table"
   if is_field then each_value(list, test, type) end
   for _, item in pairs(list) do
-    if is_field and item[test] and item[test] ~= "" or not is_field and library.count({item}, test) > 0 then
+    if is_field and is_filled(item[test], test) or not is_field and library.count({item}, test) > 0 then
       wanted = wanted + 1
     end
   end
@@ -214,16 +256,18 @@ function library.pcall(...) return unless_stopped(pcall(...)) end
 
 -- Functions written in C run between the step counter's ticks, so they pay for their work up front.
 local function metered(call, cost)
-  if not cost then return host.metered(call) end
+  if raw_type(cost) == "string" then return host.metered(call, cost) end
   return function(...)
     charge(cost(...))
     return call(...)
   end
 end
 
-for _, name in ipairs {"byte", "lower", "reverse", "upper"} do string[name] = metered(string[name]) end
-for _, name in ipairs {"codepoint", "len", "offset"} do utf8[name] = metered(utf8[name]) end
-for _, name in ipairs {"concat", "insert", "remove", "unpack"} do table[name] = metered(table[name]) end
+for _, name in ipairs {"lower", "reverse", "upper"} do string[name] = metered(string[name], "whole") end
+for _, name in ipairs {"insert", "remove", "unpack"} do table[name] = metered(table[name], name) end
+string.byte, utf8.codepoint = metered(string.byte, "one or span"), metered(utf8.codepoint, "one or span")
+utf8.len, utf8.offset = metered(utf8.len, "span"), metered(utf8.offset, "offset")
+table.concat = metered(table.concat, "whole")
 string.rep = metered(string.rep, function(_, times) return math.max(tonumber(times) or 0, 0) / 4 end)
 table.move = metered(table.move, function(_, first, last) return math.max(last + 0.0 - first, 0) end)
 for name, kind in next, {find = "find", match = "first", gmatch = "gmatch", gsub = "gsub"} do
@@ -272,7 +316,7 @@ end
 -- The script's globals. It runs afresh for each evaluation that uses it, so it can keep nothing between cards.
 local script_globals, script_names
 -- A deck of format 1 may have a param or field with the name of a later helper.
-local later_helpers = {tr = true, duplicates = true, odds = true}
+local later_helpers = {tr = true, duplicates = true, odds = true, split = true, next = true}
 local script_fallback = {__index = function(_, name)
   if later_helpers[name] and host.lookup(name) then return from_deck(name) end
   return library[name] or from_deck(name)

@@ -24,6 +24,8 @@ class Scope {
   [[nodiscard]] virtual Names names() const { return parent_->names(); }
   /// The stream behind Lua's `random`.
   [[nodiscard]] virtual Random& random() const { return parent_->random(); }
+  /// The card in view, if any.
+  [[nodiscard]] virtual const Card* card() const { return parent_ ? parent_->card() : nullptr; }
   [[nodiscard]] Lua& lua() const { return lua_; }
   /// Null in stage 1, and in the deck's own language.
   [[nodiscard]] Translator* translator() const { return translator_; }
@@ -76,6 +78,7 @@ class CardScope final : public Scope {
   [[nodiscard]] std::optional<Value> find(std::string_view name) const override;
   [[nodiscard]] Names names() const override;
   [[nodiscard]] Random& random() const override { return random_; }
+  [[nodiscard]] const Card* card() const override { return &card_; }
 
  private:
   static inline const Card no_card{};

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "core/strings.hpp"
+#include "core/unicode.hpp"
 #include "input/expr/references.hpp"
 
 namespace deckle::markdown {
@@ -30,6 +31,31 @@ bool is_plain_star(std::string_view before, std::string_view after) {
   const bool follows_term = !before.empty() && (std::isalnum(static_cast<unsigned char>(before.back())) != 0 ||
                                                 before.back() == ')' || before.back() == '}');
   return follows_term && !after.empty() && is_digit(after[0]);
+}
+
+/// A line's start, up to the end of its marks of headings, lists and quotations, with plain spaces for the no-break
+/// ones that a keyboard or a word processor puts there. The second is its length in the line.
+std::pair<std::string, std::size_t> plain_start(std::string_view line) {
+  constexpr std::size_t furthest = 100;
+  std::pair<std::string, std::size_t> start;
+  std::string plain;
+  for (std::size_t at = 0; at < std::min(line.size(), furthest);) {
+    const std::size_t end = std::min(line.find_first_not_of("#-*+>.)0123456789", at), line.size());
+    const std::string_view word = line.substr(at, end - at);
+    plain += word;
+    at = end;
+    const char32_t space = at < line.size() ? next_code_point(line, at).value_or(0) : 0;
+    if (std::u32string_view(U" \u00A0\u202F\u2007\u2009\u3000").find(space) == std::u32string_view::npos) break;
+    const bool is_number =
+        word.size() > 1 && word.find_first_not_of("0123456789") == word.size() - 1 && is_one_of(word.back(), ".)");
+    const bool is_mark =
+        is_number || (!word.empty() && word.find_first_not_of('#') == nowhere) || is_among(word, "- * + >");
+    if (!is_mark && !word.empty()) break;
+    plain += ' ';
+    if (is_mark) start = {plain, at};
+    if (word.starts_with('#')) break;
+  }
+  return start;
 }
 
 /// How many bytes of a line are set aside, from `start`.
@@ -59,7 +85,9 @@ SetAside::SetAside(const SourcePtr& source) : source_(source) {
     const std::string_view line = all.substr(start, all.find('\n', start) - start);
     ++number;
     line_starts_.push_back(text_.size());
-    for (std::size_t i = 0; start >= skipped && i < line.size();) {
+    const auto [marks, after_marks] = plain_start(start >= skipped ? line : "");
+    text_ += marks;
+    for (std::size_t i = after_marks; start >= skipped && i < line.size();) {
       if (const std::size_t length = part_at(line, i)) {
         text_ += fmt::format("{0}{1}{0}", mark, parts_.size());
         parts_.push_back({line.substr(i, length), {source, number, static_cast<int>(i) + 1}});

@@ -28,6 +28,7 @@ class Splitter {
       GridRow row{++number_, line_, {}};
       if (!rows.empty()) row.cells.reserve(rows.back().cells.size());
       do {
+        row.is_spaced = row.is_spaced || (row.width > 0 && text_.substr(at_).starts_with(' '));
         const std::string_view cell = read_cell();
         ++row.width;
         if (const std::string_view content = without_padding(cell); !content.empty()) add_cell(row, content);

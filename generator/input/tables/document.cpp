@@ -11,6 +11,7 @@
 #include "input/tables/headings.hpp"
 #include "input/tables/json_reader.hpp"
 #include "input/yaml/parser.hpp"
+#include "input/yaml/syntax_hints.hpp"
 
 namespace deckle {
 namespace {
@@ -41,12 +42,24 @@ bool holds_cards(const Value& value) {
   return !parts.empty() && std::ranges::all_of(parts, [](const Part& part) { return part.value->map(); });
 }
 
-/// Adds to `paths` a few of the ways to cards from `value`, which is at `path`.
+/// Several texts, each of which is a card. A map with keys such as `name` is the fields of one card instead.
+bool holds_texts(const Value& value) {
+  const std::vector<Part> parts = parts_of({&value, nullptr});
+  const auto is_card = [](const Part& part) {
+    return !part.value->list() && !part.value->map() && !part.value->is_nil() &&
+           !(part.key && is_usual_heading(*part.key));
+  };
+  const auto texts = std::ranges::count_if(parts, [](const Part& part) { return part.value->text(); });
+  return parts.size() > 1 && 2 * texts > std::ssize(parts) && std::ranges::all_of(parts, is_card);
+}
+
+/// Adds to `paths` the first of the ways to cards from `value`, which is at `path`.
 void find_cards(const Value& value, const std::string& path, Names& paths) {
-  constexpr std::size_t enough = 8;
+  constexpr std::size_t enough = 200;
   const bool is_table = holds_cards(value);
   if (paths.size() == enough) return;
-  if (is_table && !path.empty() && !has(paths, path)) paths.push_back(path);
+  const bool is_list_of_texts = path.find('*') == nowhere && holds_texts(value);
+  if ((is_table || is_list_of_texts) && !path.empty() && !has(paths, path)) paths.push_back(path);
   const bool is_uniform = value.list() || (is_table && !path.empty());
   for (const Part& part : parts_of({&value, nullptr})) {
     if (!part.value->list() && !part.value->map()) continue;
@@ -61,14 +74,19 @@ class DocumentReader {
         node_(is_json ? nullptr : parse_yaml(source)),
         root_(is_json ? parse_json(source) : node_->to_value()) {}
 
-  std::vector<Record> read_at(const Located<std::string>& at) && {
+  void report_comments(Diagnostics& doubts) const {
+    if (node_) yaml_hints::doubt_comments(*node_, {}, doubts);
+  }
+
+  Table read_at(const Located<std::string>& at) && {
+    table_.part = at.value;
     std::vector<std::string_view> steps = split(at.value, '.');
     std::erase(steps, "");
     follow({&root_, node_.get()}, steps, {}, at.where);
-    return std::move(records_);
+    return std::move(table_);
   }
 
-  std::vector<Record> read_whole(Diagnostics& notes) && {
+  Table read_whole(Diagnostics& notes) && {
     Part cards{&root_, node_.get()};
     // Tools often wrap the cards in a map with one key.
     if (root_.map() && root_.map()->size() == 1) {
@@ -84,10 +102,10 @@ class DocumentReader {
                    fmt::format("to make cards of those, put at: \"{}*.{}\" beside 'from'; to keep it a field, at: {}",
                                cards.key ? here + "." : "", *field.key, here),
                    Severity::note});
-        return std::move(records_);
+        return std::move(table_);
       }
     }
-    return std::move(records_);
+    return std::move(table_);
   }
 
   [[nodiscard]] Names card_paths() const {
@@ -140,13 +158,18 @@ class DocumentReader {
 
   void add_all(const Part& cards, const Map& inherited) {
     const Value& value = *cards.value;
-    if (!value.list() && !value.is_nil() && !holds_cards(value) && !(value.map() && value.map()->empty())) {
+    const bool are_texts = holds_texts(value);
+    if (!value.list() && !value.is_nil() && !holds_cards(value) && !are_texts &&
+        !(value.map() && value.map()->empty())) {
       throw Error(where(cards),
                   "the cards must be a list of maps or a map of maps, not " +
                       (value.map() ? "a map of other things" : value.describe()),
                   hint_for_path());
     }
-    for (const Part& card : parts_of(cards)) add(card, inherited);
+    for (const Part& card : parts_of(cards)) {
+      const Value wrapped = are_texts ? Value(Map{{"text", *card.value}}) : *card.value;
+      add({&wrapped, card.node, card.key}, inherited);
+    }
   }
 
   void add(const Part& card, const Map& inherited) {
@@ -161,8 +184,9 @@ class DocumentReader {
                   "split the file");
     }
     const std::string place =
-        card.node ? fmt::format("line {}", card.node->where.line) : fmt::format("entry {}", records_.size() + 1);
+        card.node ? fmt::format("line {}", card.node->where.line) : fmt::format("entry {}", table_.records.size() + 1);
     Record record{{}, fmt::format("{} {}", source_->path.filename().string(), place)};
+    record.line = card.node ? card.node->where.line : 0;
     record.key = card.key ? std::optional(*card.key) : std::nullopt;
     const auto is_key = [](const Map::Entry& entry) { return column_name(entry.first) == "key"; };
     if (card.key && std::none_of(entries->begin(), entries->end(), is_key)) {
@@ -175,27 +199,29 @@ class DocumentReader {
         throw Error(where(card), fmt::format("two keys of {} would both be ${}", record.label, name), "rename one");
       }
       record.fields.set(name, value);
+      if (!table_.headings.find(name)) table_.headings.set(name, Value(key));
       if (std::string alias = column_alias(key); alias != name) record.fields.add_alias(std::move(alias), name);
     }
     for (const auto& [name, value] : inherited) {
       if (!record.fields.find(name)) record.fields.set(name, value);
     }
-    records_.push_back(std::move(record));
+    table_.records.push_back(std::move(record));
   }
 
   const SourcePtr& source_;
   NodePtr node_;
   Value root_;
-  std::vector<Record> records_;
+  Table table_{source_};
   std::size_t inherited_ = 0;
 };
 
 }  // namespace
 
-std::vector<Record> read_document(const SourcePtr& source, bool is_json, const std::optional<Located<std::string>>& at,
-                                  Diagnostics& notes) {
+Table read_document(const SourcePtr& source, bool is_json, const std::optional<Located<std::string>>& at,
+                    Diagnostics& doubts) {
   DocumentReader reader(source, is_json);
-  return at ? std::move(reader).read_at(*at) : std::move(reader).read_whole(notes);
+  reader.report_comments(doubts);
+  return at ? std::move(reader).read_at(*at) : std::move(reader).read_whole(doubts);
 }
 
 Names card_paths(const SourcePtr& source, bool is_json) { return DocumentReader(source, is_json).card_paths(); }

@@ -5,12 +5,12 @@
 
 namespace deckle {
 
-/// The cards of a YAML or JSON file: a list of maps or a map of maps. `at` is the path to them, such as
+/// The cards of a YAML or JSON file: a list or a map, of maps or of texts. `at` is the path to them, such as
 /// `suits.*.cards`; without it they are the whole file, or all that its one key holds.
-std::vector<Record> read_document(const SourcePtr& source, bool is_json, const std::optional<Located<std::string>>& at,
-                                  Diagnostics& notes);
+Table read_document(const SourcePtr& source, bool is_json, const std::optional<Located<std::string>>& at,
+                    Diagnostics& doubts);
 
-/// A few of the values of `at` that would find cards in the file.
+/// The first of the values of `at` that would find cards in the file.
 Names card_paths(const SourcePtr& source, bool is_json);
 
 }  // namespace deckle

@@ -3,203 +3,246 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <span>
+#include <set>
 
 #include "core/limits.hpp"
-#include "core/numbers.hpp"
 #include "core/wording.hpp"
 #include "input/tables/cells.hpp"
+#include "input/tables/header.hpp"
 #include "input/tables/headings.hpp"
+#include "input/tables/odd_rows.hpp"
 
 namespace deckle {
 namespace {
 
-std::size_t filled(const GridRow& row) {
-  return row.cells.size() - static_cast<std::size_t>(std::ranges::count(row.cells, ""));
+/// "row 3", or "rows 3, 4 and 6".
+std::string named_all(std::string_view noun, const Names& names) {
+  return fmt::format("{}{} {}", noun, names.size() == 1 ? "" : "s", enumerate(names, "and"));
 }
 
 class TableReader {
  public:
-  TableReader(Grid grid, Names columns) : grid_(std::move(grid)), headings_(std::move(columns)) {}
+  TableReader(Grid grid, const GridRules& rules, Diagnostics& doubts)
+      : grid_(std::move(grid)), rules_(rules), doubts_(doubts), table_{grid_.source, grid_.sheet.value_or("")} {}
 
-  std::vector<Record> read(Diagnostics& notes) {
+  Table read() && {
     std::vector<GridRow>& rows = grid_.rows;
+    drop_unticked_rows(grid_);
     if (rows.empty()) {
       throw Error({grid_.source},
                   grid_.sheet ? fmt::format("the sheet {} is empty", quote(*grid_.sheet)) : "this file is empty",
                   "it needs a row of column names, and then a row for each card");
     }
-    const bool has_header = headings_.empty();
-    const GridRow header = has_header ? take_header() : GridRow{0, 0, headings_};
-    headings_ = header.cells;
-    name_columns(header);
-    const Names header_names = mapped(headings_, column_name);
-    // The header comes again where files were joined, or where a file has one in spite of `columns`.
-    std::erase_if(rows,
-                  [&](const GridRow& row) { return std::ranges::equal(row.cells, header_names, {}, column_name); });
-    if (rows.size() * names_.size() > limits::cells) throw too_many_cells({grid_.source});
-    Diagnostics problems;
-    for (auto row = rows.begin(); row != rows.end() && problems.all().size() < 20; ++row) {
-      problems.attempt([&] { check_shape(*row, has_header); });
+    header_ = {0, 0, rules_.columns, rules_.columns.size()};
+    if (rules_.columns.empty()) {
+      Header found = take_header(grid_);
+      if (found.is_in_doubt) table_.doubtful_header = found.row.number;
+      header_ = std::move(found.row);
     }
-    problems.throw_if_errors();
+    name_columns();
+    const Names header_names = mapped(header_.cells, column_name);
+    // The header comes again where files were joined, or where a file has one in spite of `columns`.
+    std::erase_if(rows, [&](const GridRow& row) {
+      return header_.filled() > 0 && std::ranges::equal(row.cells, header_names, {}, column_name);
+    });
+    check_widths();
+    const Names scratch_rows = drop_scratch_rows();
+    mark_odd_rows(grid_, names_.size());
+    leave_out_odd_rows();
+    name_by_letter(scratch_rows);
+    if (rows.size() * names_.size() > limits::cells) throw too_many_cells({grid_.source});
     // What is left beyond the named columns is a number whose format hides it.
     for (GridRow& row : rows) {
       if (row.cells.size() > names_.size()) row.cells.resize(names_.size());
       std::erase_if(row.typed, [&](const TypedCell& cell) { return cell.column >= names_.size(); });
     }
-    std::vector<List> values = read_cells(grid_, headings_);
-    check_last_row(values);
-    if (has_header) note_units(values, notes);
-
-    const std::string file = grid_.source->path.filename().string() + (grid_.sheet ? " " + *grid_.sheet : "");
-    std::vector<Record> records;
-    records.reserve(rows.size());
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      Record& record = records.emplace_back(Record{{}, fmt::format("{} row {}", file, rows[row].number)});
-      record.fields.reserve(names_.size());
-      for (std::size_t column = 0; column < names_.size(); ++column) {
-        if (!names_[column].empty()) record.fields.set(names_[column], std::move(values[row][column]));
-      }
-      for (const auto& [alias, name] : aliases_) record.fields.add_alias(alias, name);
+    header_.cells.resize(names_.size());
+    std::vector<List> values = read_cells(grid_, header_.cells, rules_.decimal, doubts_);
+    table_.records.reserve(rows.size());
+    for (std::size_t row = 0; row < rows.size(); ++row)
+      table_.records.push_back(record_of(rows[row], std::move(values[row])));
+    for (const std::size_t column : grid_.hidden_columns) {
+      if (is_named(column)) table_.hidden.push_back(names_[column]);
     }
-    return records;
+    return std::move(table_);
   }
 
  private:
-  [[nodiscard]] Error fault(const GridRow& row, const std::string& what, std::string hint) const {
+  [[nodiscard]] Diagnostic fault(const GridRow& row, const std::string& what, std::string hint) const {
     return {{grid_.source, row.line, 1},
             row.number == 0 ? "'columns' " + what : grid_.name_of(row) + " " + what,
             std::move(hint)};
   }
 
-  /// The header is the first row that is not mostly empty; what is above it is a title.
-  GridRow take_header() {
-    std::vector<GridRow>& rows = grid_.rows;
-    std::vector<std::size_t> counts = mapped(rows, filled);
-    // The middle row, not the fullest: a row with a stray separator must not make a title of the header.
-    std::nth_element(counts.begin(), counts.begin() + std::ssize(counts) / 2, counts.end());
-    const std::size_t usual = counts[counts.size() / 2];
-    auto found = std::find_if(rows.begin(), rows.end(), [&](const GridRow& row) { return 2 * filled(row) > usual; });
-    // Of a header in two tiers, the lower one tells the columns apart.
-    if (found + 1 != rows.end() && found[1].joins_row_above && found[1].number == found->number + 1) ++found;
-    GridRow header = *found;
-    rows.erase(rows.begin(), found + 1);
-    for (const std::string& cell : header.cells) {
-      if (!parse_number(cell)) continue;
-      throw Error({{{grid_.source, header.line, 1},
-                    fmt::format("{} should name the columns, but holds the number {}", grid_.name_of(header), cell),
-                    "add a header row, or name the columns in the deck with 'columns:'",
-                    Severity::error,
-                    std::string(no_header_cause)}});
+  [[nodiscard]] bool is_named(std::size_t column) const { return column < names_.size() && !names_[column].empty(); }
+
+  [[nodiscard]] Record record_of(const GridRow& row, List values) const {
+    Record record{{}, fmt::format("{} row {}", file_, row.number), {}, row.oddity, row.line};
+    record.fields.reserve(values.size());
+    for (std::size_t column = 0; column < values.size(); ++column) {
+      if (is_named(column)) record.fields.set(names_[column], std::move(values[column]));
     }
-    return header;
+    for (const auto& [alias, name] : aliases_) record.fields.add_alias(alias, name);
+    return record;
   }
 
-  void name_columns(const GridRow& header) {
+  /// Gives the column this name, with a number after it if another has it.
+  void give_name(std::size_t column, const std::string& name) {
+    names_.resize(std::max(names_.size(), column + 1));
+    std::string& own = names_[column] = name;
+    for (std::size_t& number = repeats_[name]; table_.headings.find(own);)
+      own = fmt::format("{}_{}", name, ++number + 1);
+    table_.headings.set(own, Value(std::string(header_.cell(column))));
+  }
+
+  void name_columns() {
     Diagnostics problems;
-    check_formulas(grid_, header, problems);
+    check_formulas(grid_, header_, problems);
+    for (const TypedCell& cell : header_.typed) {
+      if (cell.fault == TypedCell::Fault::error)
+        problems.add(fault(header_, "has the error " + quote(header_.cells[cell.column]) + " for a heading",
+                           "mend its formula"));
+    }
     problems.throw_if_errors();
-    Map seen;
-    for (const std::string& heading : header.cells) {
-      std::string& name = names_.emplace_back(column_name(heading));
-      if (std::string alias = column_alias(heading); alias != name) aliases_.emplace_back(std::move(alias), name);
-      if (heading.empty()) continue;
-      if (name.empty()) name = fmt::format("column_{}", names_.size());
-      if (const Value* other = seen.find(name)) {
-        throw fault(header,
-                    fmt::format("has two columns, {} and {}, that would both be ${}", quote(other->to_text()),
-                                quote(heading), name),
-                    "rename one");
-      }
-      seen.set(name, Value(heading));
-    }
-  }
-
-  void check_shape(const GridRow& row, bool has_header) const {
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (row.cells[column].empty() || (column < names_.size() && !names_[column].empty())) continue;
-      if (grid_.sheet) {
-        throw Error({grid_.source},
-                    fmt::format("{} has {}, in a column with no name", grid_.name_of(row, column, ""),
-                                quote(row.cells[column])),
-                    has_header ? "give the column a heading, or clear the cell" : "name the column under 'columns'");
-      }
-      throw fault(row, fmt::format("has {} in column {}, which has no name", quote(row.cells[column]), column + 1),
-                  fmt::format("if a cell holds a separator, put that cell in quotes; or else name the column {}",
-                              has_header ? "in the header, and remove any title above it" : "under 'columns'"));
-    }
-    if (!grid_.sheet && row.width == 1 && names_.size() > 2) {
-      throw fault(row, fmt::format("has 1 cell where the table has {}", names_.size()),
-                  "remove a note or comment; put a cell that has a line break in quotes");
-    }
-  }
-
-  /// A first row that has nothing but words, and those only above numbers, is more likely part of the header.
-  void note_units(const std::vector<List>& values, Diagnostics& notes) const {
-    if (values.size() < 2 || filled(grid_.rows[0]) == names_.size()) return;
-    const GridRow& first = grid_.rows[0];
-    for (std::size_t column = 0; column < first.cells.size(); ++column) {
-      if (first.cells[column].empty()) continue;
-      const auto is_number = [&](const List& row) { return row[column].number() != nullptr; };
-      const auto fits = [&](const List& row) { return is_number(row) || row[column].to_text().empty(); };
-      if (is_number(values[0]) || std::none_of(values.begin(), values.end(), is_number) ||
-          !std::all_of(values.begin() + 1, values.end(), fits)) {
-        return;
-      }
-    }
-    notes.add({{grid_.source, first.line, 1},
-               grid_.name_of(first) + " was read as a card, but looks like the units of the columns",
-               "remove it; if it is a card, move it down a row",
-               Severity::note});
-  }
-
-  /// A total or a footnote under the table would be printed as a card.
-  void check_last_row(const std::vector<List>& values) const {
-    const std::vector<GridRow>& rows = grid_.rows;
-    if (rows.size() < 2) return;
-    const GridRow& last = rows.back();
-    const bool set_apart = last.number > rows[rows.size() - 2].number + 1;
-    if (set_apart && filled(last) == 1 &&
-        std::all_of(rows.begin(), rows.end() - 1, [](const GridRow& row) { return filled(row) > 1; })) {
-      throw fault(last, "looks like a note under the table, not a card",
-                  "remove it; if it is a card, remove the empty row above it");
-    }
-    const Names words{"total", "totals", "sum", "grand_total", "summe", "gesamt", "totaal"};
-    const std::string first = column_name(*std::ranges::find_if(last.cells, [](auto& cell) { return !cell.empty(); }));
-    if (!has(words, first)) return;
-    bool adds_up = filled(last) == 1;
+    names_.resize(header_.cells.size());
     for (std::size_t column = 0; column < names_.size(); ++column) {
-      const auto amount = [&](const List& row) { return row[column].number() ? *row[column].number() : 0; };
-      const double sum = sum_of(std::span(values).first(rows.size() - 1), amount);
-      const double* total = values.back()[column].number();
-      adds_up = adds_up || (total && std::abs(*total - sum) < 0.01);
+      const std::string& heading = header_.cells[column];
+      if (heading.empty()) continue;
+      std::string name = column_name(heading);
+      if (std::string alias = column_alias(heading); alias != name) aliases_.emplace_back(std::move(alias), name);
+      if (name.empty()) name = fmt::format("column_{}", column + 1);
+      give_name(column, name);
+      if (names_[column] == name) continue;
+      Diagnostic problem =
+          fault(header_,
+                fmt::format("has two columns, {} and {}, that would both be ${}",
+                            quote(table_.headings.find(name)->to_text()), quote(heading), name),
+                fmt::format("rename one; with allow: [same-heading], the second is ${}", names_[column]));
+      problem.name = Warning::same_heading;
+      doubts_.add(std::move(problem));
     }
-    if (adds_up) throw fault(last, "looks like a total, not a card", "remove it; if it is a card, move it up a row");
+  }
+
+  /// A text file's row that is longer than its header has a separator astray, unless all are alike and none reads so.
+  void check_widths() const {
+    const std::vector<GridRow>& rows = grid_.rows;
+    const auto is_alike = [&](const GridRow& row) {
+      return row.width == rows.front().width && (header_.is_spaced || !row.is_spaced);
+    };
+    if (grid_.sheet || header_.filled() == 0 || (rows.size() > 1 && std::ranges::all_of(rows, is_alike))) return;
+    std::optional<Diagnostic> first;
+    Names others;
+    for (const GridRow& row : rows) {
+      std::size_t column = row.width > header_.width ? 0 : row.cells.size();
+      while (column < row.cells.size() && (row.cells[column].empty() || is_named(column))) ++column;
+      if (column == row.cells.size()) continue;
+      if (first) others.push_back(std::to_string(row.number));
+      if (first) continue;
+      first = fault(
+          row, fmt::format("has {} in column {}, which has no name", quote(row.cells[column]), column + 1),
+          fmt::format("if a cell holds a separator, put that cell in quotes; or else name the column {}",
+                      rules_.columns.empty() ? "in the header, and remove any title above it" : "under 'columns'"));
+    }
+    if (!others.empty()) first->message += "; so it is in " + named_all("row", others);
+    if (first) throw Error({*first});
+  }
+
+  /// Removes the rows that have nothing under any heading, and gives their numbers.
+  Names drop_scratch_rows() {
+    Names dropped;
+    std::erase_if(grid_.rows, [&](const GridRow& row) {
+      for (std::size_t column = 0; column < names_.size(); ++column) {
+        const std::string_view cell = row.cell(column);
+        if (is_named(column) && !cell.empty()) return false;
+      }
+      if (header_.filled() > 0) dropped.push_back(std::to_string(row.number));
+      return header_.filled() > 0;
+    });
+    return dropped;
+  }
+
+  /// Those that are not to be skipped stay, unless they cannot be cards.
+  void leave_out_odd_rows() {
+    Diagnostics problems;
+    std::erase_if(grid_.rows, [&](const GridRow& row) {
+      if (!row.oddity) return false;
+      if (std::ranges::count(rules_.skip, *row.oddity) > 0) {
+        table_.skipped.push_back(record_of(row, mapped<Value>(row.cells, std::identity())));
+        return true;
+      }
+      if (row.oddity < OddRow::notes || problems.all().size() == most_problems) return false;
+      const bool is_lone = !grid_.sheet && row.width == 1 && names_.size() > 2;
+      problems.add(
+          fault(row,
+                is_lone                       ? fmt::format("has 1 cell where the table has {}", names_.size())
+                : row.oddity == OddRow::total ? "looks like a total, not a card"
+                                              : "looks like a note under the table, not a card",
+                fmt::format("remove it, or put skip: {} beside 'from'; {}", name_of(*row.oddity, odd_row_names),
+                            is_lone ? "a cell that has a line break needs quotes"
+                                    : "if it is a card, move it up among the others")));
+      return false;
+    });
+    doubts_.add_all(problems.all());
+  }
+
+  void name_by_letter(const Names& scratch_rows) {
+    std::set<std::size_t> unnamed;
+    for (const GridRow& row : grid_.rows) {
+      for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        if (!is_named(column) && !row.cells[column].empty()) unnamed.insert(column);
+      }
+    }
+    for (const std::size_t column : unnamed) give_name(column, "column_" + lower(column_letters(column)));
+    Names parts;
+    const std::string of_sheet = grid_.sheet ? " of the sheet " + quote(*grid_.sheet) : "";
+    if (!unnamed.empty()) {
+      parts.push_back(
+          fmt::format("{}{} {} no heading, so {} called {}", named_all("column", mapped(unnamed, column_letters)),
+                      of_sheet, unnamed.size() == 1 ? "has" : "have", unnamed.size() == 1 ? "it is" : "they are",
+                      enumerate(mapped(unnamed, [&](std::size_t column) { return names_[column]; }), "and")));
+    }
+    if (!scratch_rows.empty())
+      parts.push_back(fmt::format("nothing stands under a heading in {}{}, so no card is made there",
+                                  named_all("row", scratch_rows), of_sheet));
+    if (parts.empty() || header_.filled() == 0) return;
+    doubts_.add({{grid_.source, header_.line, 1},
+                 join(parts, "; "),
+                 "to name a column yourself, give it a heading",
+                 Severity::note});
   }
 
   Grid grid_;
-  Names headings_;
-  /// Empty for a column with no heading.
+  const GridRules& rules_;
+  Diagnostics& doubts_;
+  Table table_;
+  std::string file_ = grid_.source->path.filename().string() + (grid_.sheet ? " " + *grid_.sheet : "");
+  GridRow header_;
+  /// Empty for a column that has neither a heading nor anything in it.
   Names names_;
+  /// How many columns have had to do without each name.
+  std::unordered_map<std::string, std::size_t> repeats_;
   /// Each with the name that it stands for.
   std::vector<std::pair<std::string, std::string>> aliases_;
 };
 
 }  // namespace
 
+std::size_t GridRow::filled() const {
+  return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, std::string_view()));
+}
+
 std::string Grid::name_of(const GridRow& row) const {
   return fmt::format("row {}{}", row.number, sheet ? " of the sheet " + quote(*sheet) : "");
 }
 
 std::string Grid::name_of(const GridRow& row, std::size_t column, std::string_view heading) const {
-  if (!sheet) return fmt::format("row {}, column {}", row.number, quote(heading));
+  if (!sheet)
+    return fmt::format("row {}, column {}", row.number, heading.empty() ? column_letters(column) : quote(heading));
   return fmt::format("cell {}{} of the sheet {}", column_letters(column), row.number, quote(*sheet));
 }
 
-std::vector<Record> read_grid(Grid grid, const Names& columns, Diagnostics& notes) {
-  return TableReader(std::move(grid), columns).read(notes);
+Table read_grid(Grid grid, const GridRules& rules, Diagnostics& doubts) {
+  return TableReader(std::move(grid), rules, doubts).read();
 }
 
 std::string_view without_padding(std::string_view text) {

@@ -27,6 +27,15 @@ struct GridRow {
   std::vector<TypedCell> typed{};
   /// Some cell is merged over this row and the one above, and no further.
   bool joins_row_above = false;
+  /// In a text file: a space follows one of its separators, as it would a comma in a sentence.
+  bool is_spaced = false;
+  std::optional<OddRow> oddity{};
+
+  [[nodiscard]] std::size_t filled() const;
+  /// Empty beyond its last cell.
+  [[nodiscard]] std::string_view cell(std::size_t column) const {
+    return column < cells.size() ? cells[column] : std::string_view();
+  }
 };
 
 /// The cells of a CSV file, or of one sheet of a workbook.
@@ -37,6 +46,8 @@ struct Grid {
   char separator = ',';
   /// Set for a workbook.
   std::optional<std::string> sheet{};
+  /// Rising.
+  std::vector<std::size_t> hidden_columns{};
 
   /// For messages: "row 7", or "row 7 of the sheet 'Units'".
   [[nodiscard]] std::string name_of(const GridRow& row) const;
@@ -44,9 +55,20 @@ struct Grid {
   [[nodiscard]] std::string name_of(const GridRow& row, std::size_t column, std::string_view heading) const;
 };
 
-/// Finds the header, below any title, and gives a record for each row under it. `columns` stands in for a header.
-/// Whatever could be read in two ways is an Error that names the row.
-std::vector<Record> read_grid(Grid grid, const Names& columns, Diagnostics& notes);
+inline constexpr std::array<std::string_view, 2> decimal_names{"point", "comma"};
+
+/// What a deck says about reading a grid.
+struct GridRules {
+  /// The names of the columns, where there is no header. An empty one leaves its column unnamed.
+  Names columns{};
+  std::vector<OddRow> skip{};
+  /// A point or a comma.
+  std::optional<char> decimal{};
+};
+
+/// Finds the header, below any title, and gives a record for each row under it. Whatever could be read in two ways is
+/// reported with its row: to `doubts` if reading can go on, and else as an Error.
+Table read_grid(Grid grid, const GridRules& rules, Diagnostics& doubts);
 
 /// A cell's text without the spaces around it, invisible ones included.
 std::string_view without_padding(std::string_view text);

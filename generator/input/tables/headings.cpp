@@ -31,4 +31,13 @@ std::string column_alias(std::string_view heading) {
   return lowered;
 }
 
+bool is_usual_heading(std::string_view heading) {
+  return heading.size() < 24 && is_among(column_name(heading),
+                                         "name title card_name card_title text card_text rules_text description effect "
+                                         "qty quantity copies count cost "
+                                         "type card_type id card_id titel anzahl kosten nom titre texte quantité "
+                                         "nombre título texto cantidad nome testo "
+                                         "naam tekst aantal nazwa název название текст 名称 名前");
+}
+
 }  // namespace deckle

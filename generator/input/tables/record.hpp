@@ -1,8 +1,12 @@
 #pragma once
 
-#include "core/value.hpp"
+#include "core/diagnostic.hpp"
 
 namespace deckle {
+
+/// A row that may be no card. `skip` leaves these out by name.
+enum class OddRow { hidden, struck, units, notes, total };
+inline constexpr std::array<std::string_view, 5> odd_row_names{"hidden", "struck", "units", "notes", "total"};
 
 /// A row, or an entry, of a data file.
 struct Record {
@@ -11,6 +15,27 @@ struct Record {
   std::string label;
   /// Set if it stood under a key in a map.
   std::optional<std::string> key{};
+  std::optional<OddRow> oddity{};
+  /// In a text file.
+  int line = 0;
+};
+
+/// The cards of a data file.
+struct Table {
+  SourcePtr source;
+  /// Which sheet or list of the file it is.
+  std::string part{};
+  std::vector<Record> records{};
+  /// The rows that `skip` left out.
+  std::vector<Record> skipped{};
+  /// Each field's heading or key as it was written. A column with no heading has empty text.
+  Map headings{};
+  /// The fields of a sheet's hidden columns.
+  Names hidden{};
+  /// If the row that was taken for the header could as well be a card: its number.
+  std::optional<std::size_t> doubtful_header{};
+  /// The warnings and errors that `allow` silenced.
+  std::vector<Diagnostic> excused{};
 };
 
 }  // namespace deckle

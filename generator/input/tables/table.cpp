@@ -21,12 +21,42 @@ struct DataFile {
   std::string bytes;
 };
 
+/// What a file is that plainly holds no table.
+std::optional<std::string_view> other_kind(std::string_view bytes) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kinds{
+      {{"%pdf-", "a PDF"},
+       {"\x89png", "a PNG picture"},
+       {"\xFF\xD8\xFF", "a JPEG picture"},
+       {"gif89a", "a GIF picture"},
+       {"8bps", "a Photoshop picture"},
+       {"<svg", "an SVG picture"},
+       {"<?xml", "an XML file"},
+       {"<!doctype html", "a web page"},
+       {"<html", "a web page"},
+       {"{\\rtf", "a word processor's document"},
+       {"sqlite format 3", "an SQLite database"},
+       {"\x1F\x8B", "a gzip archive"},
+       {"7z\xBC\xAF", "a 7-Zip archive"},
+       {"rar!\x1A", "a RAR archive"},
+       {"version https://git-lfs", "Git LFS's stand-in for a file that was not fetched"}}};
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  const std::string start = lower(trim(bytes.substr(0, 256)));
+  for (const auto& [signature, kind] : kinds) {
+    if (start.starts_with(signature)) return kind;
+  }
+  return start.starts_with("riff") && start.find("webpvp8") == 8 ? std::optional("a WebP picture") : std::nullopt;
+}
+
 DataFile load(Files& files, const Located<fs::path>& path) {
   const std::string extension = lower(path.value.extension().string());
   const bool is_workbook = has({".xlsx", ".xlsm", ".ods"}, extension);
   const bool is_document = has({".yaml", ".yml", ".json"}, extension);
   const std::size_t limit = is_workbook ? limits::workbook_bytes : is_document ? limits::yaml_bytes : limits::csv_bytes;
   std::string bytes = files.read(path.value, "the data file", limit, path.where);
+  if (const auto kind = other_kind(bytes); kind && extension != ".fods") {
+    throw Error(Location::of_file(path.value), fmt::format("this is {}, and holds no table of cards", *kind),
+                "name a workbook (.xlsx or .ods), or a CSV, TSV, YAML or JSON file");
+  }
   // Excel keeps an .xlsx that has a password in the container of an .xls.
   if (bytes.starts_with("\xD0\xCF\x11\xE0") || has({".xls", ".xlsb", ".numbers", ".fods"}, extension)) {
     throw Error(path.where, fmt::format("{} is a kind of workbook that Deckle cannot read", quote(path.value.string())),
@@ -41,7 +71,12 @@ void check_keys(const TableFile& file, Format format) {
     throw Error(where, fmt::format("'{}' is only for {}", key, files), "remove it");
   };
   const bool is_document = format == Format::yaml || format == Format::json;
-  if (!file.columns.empty() && is_document) refuse(file.path.where, "columns", "workbooks, CSV and TSV files");
+  const GridRules& rules = file.rules;
+  const char* grid_key = !rules.columns.empty() ? "columns"
+                         : !rules.skip.empty()  ? "skip"
+                         : rules.decimal        ? "decimal"
+                                                : nullptr;
+  if (grid_key && is_document) refuse(file.path.where, grid_key, "workbooks, CSV and TSV files");
   if (file.at && !is_document) refuse(file.at->where, "at", "YAML and JSON files");
   if (file.sheet && format != Format::workbook) refuse(file.sheet->where, "sheet", "workbooks");
   if (file.encoding && format == Format::workbook) refuse(file.encoding->where, "encoding", "text files");
@@ -49,7 +84,30 @@ void check_keys(const TableFile& file, Format format) {
 
 }  // namespace
 
-std::vector<Record> Tables::read(const TableFile& file) {
+Table Tables::read(const TableFile& file) {
+  Diagnostics doubts;
+  Table table = read_any(file, doubts);
+  Diagnostics heard;
+  for (const Diagnostic& problem : doubts.all()) {
+    file.allowed.has(problem.name) ? table.excused.push_back(problem) : heard.add(problem);
+  }
+  heard.throw_if_errors();
+  notes_.add_all(heard.all());
+  // A card that has lost a cell is worth a word at every build.
+  if (const Diagnostic* first = find_by(table.excused, Warning::formula_error, &Diagnostic::name)) {
+    const bool has_more = std::ranges::count(table.excused, Warning::formula_error, &Diagnostic::name) > 1;
+    notes_.add({first->where,
+                first->message + (has_more ? "; it and other such cells were read as empty" : "; it was read as empty"),
+                "mend its formula",
+                Severity::note,
+                {},
+                {},
+                first->name});
+  }
+  return table;
+}
+
+Table Tables::read_any(const TableFile& file, Diagnostics& doubts) {
   const fs::path& path = file.path.value;
   const std::pair key(path, file.sheet ? std::optional(file.sheet->value) : std::nullopt);
   const bool is_unpacked = sheets_.contains(key);
@@ -57,11 +115,12 @@ std::vector<Record> Tables::read(const TableFile& file) {
   check_keys(file, format);
   if (format == Format::workbook) {
     if (!is_unpacked) sheets_.emplace(key, read_sheet(path, bytes, file.sheet, icons_, notes_));
-    return read_grid(sheets_.at(key), file.columns, notes_);
+    return read_grid(sheets_.at(key), file.rules, doubts);
   }
-  const SourcePtr source = decode_data(path, bytes, file.encoding, notes_);
-  if (format == Format::csv) return read_grid(parse_csv(source), file.columns, notes_);
-  return read_document(source, format == Format::json, file.at, notes_);
+  const SourcePtr source = decode_data(path, bytes, file.encoding);
+  doubts.add_unless({}, encoding_doubt(source, true));
+  if (format == Format::csv) return read_grid(parse_csv(source), file.rules, doubts);
+  return read_document(source, format == Format::json, file.at, doubts);
 }
 
 Names Tables::visible_sheets(const Located<fs::path>& path) {

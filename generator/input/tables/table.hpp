@@ -10,11 +10,11 @@ namespace deckle {
 /// A data file, and what a deck says about reading it.
 struct TableFile {
   Located<std::filesystem::path> path;
-  /// The names of the columns, where there is no header.
-  Names columns{};
+  GridRules rules{};
   std::optional<Located<std::string>> sheet{};
   std::optional<Located<std::string>> at{};
   std::optional<Located<std::string>> encoding{};
+  Warnings allowed{};
 };
 
 /// Reads data files: workbooks, CSV, TSV, YAML and JSON. Nothing in them is evaluated.
@@ -23,14 +23,16 @@ class Tables {
   /// `icons` are the deck's. Their names in braces keep their meaning in a cell that has bold or italic words.
   explicit Tables(Files& files, Names icons = {}) : files_(files), icons_(std::move(icons)) {}
 
-  std::vector<Record> read(const TableFile& file);
+  Table read(const TableFile& file);
   /// The visible sheets of a workbook, in order. None for any other kind of file.
   Names visible_sheets(const Located<std::filesystem::path>& path);
 
-  /// What was assumed in reading the files so far.
+  /// What was assumed, or is in doubt, in the files so far.
   [[nodiscard]] const std::vector<Diagnostic>& notes() const { return notes_.all(); }
 
  private:
+  Table read_any(const TableFile& file, Diagnostics& doubts);
+
   Files& files_;
   Names icons_;
   Diagnostics notes_;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <chrono>
 
 #include "core/numbers.hpp"
+#include "core/strings.hpp"
 
 namespace deckle {
 namespace {
@@ -37,6 +39,42 @@ std::optional<std::array<double, 3>> take_three(std::string_view& text, char sep
 }
 
 }  // namespace
+
+std::vector<std::string_view> calendar_names(std::string_view locale) {
+  struct Language {
+    std::string_view tag;
+    /// The lowest ten bits of Windows' numbers for its locales.
+    unsigned number;
+    std::string_view names;
+  };
+  static constexpr std::array<Language, 7> languages{
+      {{"en", 0x09,
+        "January February March April May June July August September October November December "
+        "Sunday Monday Tuesday Wednesday Thursday Friday Saturday"},
+       {"de", 0x07,
+        "Januar Februar März April Mai Juni Juli August September Oktober November Dezember "
+        "Sonntag Montag Dienstag Mittwoch Donnerstag Freitag Samstag"},
+       {"es", 0x0A,
+        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre "
+        "domingo lunes martes miércoles jueves viernes sábado"},
+       {"fr", 0x0C,
+        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre "
+        "dimanche lundi mardi mercredi jeudi vendredi samedi"},
+       {"it", 0x10,
+        "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre "
+        "domenica lunedì martedì mercoledì giovedì venerdì sabato"},
+       {"nl", 0x13,
+        "januari februari maart april mei juni juli augustus september oktober november december "
+        "zondag maandag dinsdag woensdag donderdag vrijdag zaterdag"},
+       {"pt", 0x16,
+        "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro "
+        "domingo segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado"}}};
+  unsigned number = 0;
+  std::from_chars(locale.data(), locale.data() + locale.size(), number, 16);
+  const Language* language = find_by(languages, locale.substr(0, locale.find_first_of("-,")), &Language::tag);
+  if (!language && locale.find('-') == nowhere) language = find_by(languages, number & 0x3FFU, &Language::number);
+  return split((language ? *language : languages.front()).names, ' ');
+}
 
 std::optional<double> days_in(std::string_view text) {
   if (text.starts_with('P')) return duration_in(text.substr(1));

@@ -29,12 +29,15 @@ std::string take_until(std::string_view& code, char end) {
   return inside;
 }
 
-/// Anything else in brackets is a colour or a language.
+/// Anything else in brackets is a colour, or a kind of numeral.
 void add_bracket(const std::string& inside, FormatSection& section) {
   if (inside.empty()) return;
   const std::string small = lower(inside);
   if (inside[0] == '$') {
-    section.tokens.push_back({literal, inside.substr(1, inside.rfind('-') - 1)});
+    // A currency, which may be left out, and a locale: [$€-407], [$-de-DE].
+    const std::size_t dash = std::min(inside.find('-'), inside.size());
+    section.tokens.push_back({literal, inside.substr(1, dash - 1)});
+    section.locale = small.substr(std::min(dash + 1, small.size()));
   } else if (is_one_of(inside[0], "<=>")) {
     const std::size_t size = std::min(inside.find_first_not_of("<=>"), inside.size());
     section.condition = {inside.substr(0, size), parse_number(trim(inside.substr(size))).value_or(0)};

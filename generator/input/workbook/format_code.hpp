@@ -25,6 +25,8 @@ struct FormatSection {
 
   std::vector<FormatToken> tokens;
   std::optional<Condition> condition;
+  /// In lower case: a tag such as `de-de`, or Windows' number for one, such as `407`. May be empty.
+  std::string locale;
 
   [[nodiscard]] bool has(FormatToken::Kind kind) const;
 };

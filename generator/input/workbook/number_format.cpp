@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <cmath>
 #include <span>
@@ -11,6 +10,7 @@
 
 #include "core/numbers.hpp"
 #include "core/strings.hpp"
+#include "core/unicode.hpp"
 #include "input/workbook/dates.hpp"
 
 namespace deckle {
@@ -183,12 +183,7 @@ class Moment {
   [[nodiscard]] const std::string& decimals() const { return decimals_; }
   [[nodiscard]] bool is_afternoon() const { return seconds_ / 3600 % 24 >= 12; }
 
-  [[nodiscard]] std::string show(const FormatToken& token, bool has_half_days) const {
-    static constexpr std::array<std::string_view, 12> months{"January",   "February", "March",    "April",
-                                                             "May",       "June",     "July",     "August",
-                                                             "September", "October",  "November", "December"};
-    static constexpr std::array<std::string_view, 7> weekdays{"Sunday",   "Monday", "Tuesday", "Wednesday",
-                                                              "Thursday", "Friday", "Saturday"};
+  [[nodiscard]] std::string show(const FormatToken& token, bool has_half_days, std::string_view locale) const {
     const std::size_t size = token.text.size();
     const auto padded = [&](std::int64_t number) {
       return fmt::format("{:0{}}", number, std::min<std::size_t>(size, 2));
@@ -196,16 +191,21 @@ class Moment {
     const auto on_clock = [&](std::int64_t number, int turn) {
       return padded(token.kind == elapsed ? number : number % turn);
     };
-    const auto named = [&](std::string_view name) { return std::string(size == 3 ? name.substr(0, 3) : name); };
+    const auto named = [&](std::size_t place, std::size_t letters) {
+      const std::string_view name = calendar_names(locale).at(place);
+      std::size_t end = 0;
+      for (; letters > 0 && end < name.size(); --letters) next_code_point(name, end);
+      return std::string(name.substr(0, end));
+    };
     const std::chrono::year_month_day calendar(day_);
     const auto month = static_cast<unsigned>(calendar.month());
     const int year = static_cast<int>(calendar.year());
     switch (token.text[0]) {
       case 'y': return size > 2 ? std::to_string(year) : fmt::format("{:02}", year % 100);
-      case 'm': return size <= 2 ? padded(month) : named(months.at(month - 1).substr(0, size == 5 ? 1 : 9));
+      case 'm': return size <= 2 ? padded(month) : named(month - 1, size == 5 ? 1 : size == 3 ? 3 : nowhere);
       case 'd':
         return size <= 2 ? padded(static_cast<unsigned>(calendar.day()))
-                         : named(weekdays.at(std::chrono::weekday(day_).c_encoding()));
+                         : named(12 + std::chrono::weekday(day_).c_encoding(), size == 3 ? 3 : nowhere);
       case 'h': return has_half_days ? padded((seconds_ / 3600 + 11) % 12 + 1) : on_clock(seconds_ / 3600, 24);
       case 'n': return on_clock(seconds_ / 60, 60);
       default: return on_clock(seconds_, 60);
@@ -218,7 +218,7 @@ class Moment {
   std::chrono::sys_days day_;
 };
 
-std::string as_moment(Tokens tokens, double size) {
+std::string as_moment(Tokens tokens, double size, std::string_view locale) {
   constexpr double year_10000 = 2'958'466;
   if (size >= year_10000) return in_general(size);
   const Moment moment(size, std::min<std::size_t>(count_of(tokens, digit), 3));
@@ -227,7 +227,7 @@ std::string as_moment(Tokens tokens, double size) {
   std::size_t used = 0;
   for (const FormatToken& token : tokens) {
     if (token.kind == date || token.kind == elapsed) {
-      shown += moment.show(token, has_half_days);
+      shown += moment.show(token, has_half_days, locale);
     } else if (token.kind == half_day) {
       shown += split(token.text, '/').at(moment.is_afternoon() ? 1 : 0);
     } else {
@@ -240,7 +240,7 @@ std::string as_moment(Tokens tokens, double size) {
 
 std::string show_size(const FormatSection& section, double size) {
   const Tokens tokens = section.tokens;
-  if (section.has(date) || section.has(elapsed)) return as_moment(tokens, size);
+  if (section.has(date) || section.has(elapsed)) return as_moment(tokens, size, section.locale);
   if (section.has(general) || section.has(text)) {
     return sum_of(tokens,
                   [&](auto& one) { return one.kind == general || one.kind == text ? in_general(size) : one.text; });

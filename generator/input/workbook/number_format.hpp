@@ -4,7 +4,8 @@
 
 namespace deckle {
 
-/// Shows a value as a spreadsheet in English does. An .xlsx file stores only the value and its format's code.
+/// Shows a value as a spreadsheet on an English computer does. An .xlsx file stores only the value and its format's
+/// code.
 class NumberFormat {
  public:
   explicit NumberFormat(std::string_view code) : sections_(parse_format_code(code)) {}

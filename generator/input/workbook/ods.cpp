@@ -14,6 +14,26 @@ namespace {
 
 using Fault = TypedCell::Fault;
 
+void read_font(const Tag& tag, FontStyle& font) {
+  constexpr std::size_t semibold = 600;
+  const auto read = [&](Effect effect, std::string_view attribute, std::string_view plain) {
+    if (!tag[attribute].empty()) font.set(effect, tag[attribute] != plain);
+  };
+  if (const auto weight = tag["font-weight"]; !weight.empty())
+    font.set(Effect::bold, weight == "bold" || tag.count("font-weight") >= semibold);
+  read(Effect::italic, "font-style", "normal");
+  read(Effect::underline, "text-underline-style", "none");
+  read(Effect::strike, "text-line-through-style", "none");
+  // Such as "super 58%" or "-33% 58%".
+  std::string_view position = tag["text-position"];
+  if (position.empty()) return;
+  const double rise = position.starts_with("super") ? 1
+                      : position.starts_with("sub") ? -1
+                                                    : take_number(position).value_or(0);
+  font.set(Effect::superscript, rise > 0);
+  font.set(Effect::subscript, rise < 0);
+}
+
 /// The styles of tables, cells and text, which both parts of the file may define.
 class Styles final : public XmlHandler {
  public:
@@ -30,10 +50,7 @@ class Styles final : public XmlHandler {
       const Style parent = (*this)[tag["parent-style-name"]];
       current_ = &(styles_[std::string(tag["name"])] = parent);
     } else if (current_ && tag.name() == "text-properties") {
-      constexpr std::size_t semibold = 600;
-      if (const auto weight = tag["font-weight"]; !weight.empty())
-        current_->font.bold = weight == "bold" || tag.count("font-weight") >= semibold;
-      if (const auto slant = tag["font-style"]; !slant.empty()) current_->font.italic = slant != "normal";
+      read_font(tag, current_->font);
     } else if (current_ && tag.name() == "table-properties") {
       current_->is_displayed = tag.flag("display").value_or(true);
     }
@@ -79,6 +96,7 @@ class CellReader {
     const std::string_view name = tag.name();
     if (fonts_.size() == 1) {
       // Beside its paragraphs, a cell may hold a comment or a drawing.
+      has_picture_ = has_picture_ || name == "frame";
       if (name != "p" && name != "h") return false;
       if (std::exchange(has_paragraph_, true)) append("\n");
     }
@@ -99,6 +117,8 @@ class CellReader {
     fonts_.pop_back();
     return true;
   }
+
+  [[nodiscard]] bool has_only_a_picture() const { return has_picture_ && !has_paragraph_; }
 
   SheetCell finish() && {
     if (has_formula_ && !has_result_ && !has_paragraph_) return {{{"="}}, {}, Fault::no_result};
@@ -130,6 +150,7 @@ class CellReader {
   bool has_formula_;
   bool has_result_ = false;
   bool has_paragraph_ = false;
+  bool has_picture_ = false;
 };
 
 class ContentReader final : public XmlHandler {
@@ -158,8 +179,10 @@ class ContentReader final : public XmlHandler {
       place_.column = 0;
       rows_ = repeats(tag, "number-rows-repeated");
       row_style_ = tag["default-cell-style-name"];
+      if (sheet_ && tag["visibility"] == "collapse") sheet_->hide_rows(place_.row, place_.row + rows_ - 1);
     } else if (name == "table-column" && column_fonts_.size() < limits::columns) {
       const std::size_t end = column_fonts_.size() + repeats(tag, "number-columns-repeated");
+      if (sheet_ && tag["visibility"] == "collapse") sheet_->hide_columns(column_fonts_.size(), end - 1);
       column_fonts_.resize(std::min(end, limits::columns), styles_[tag["default-cell-style-name"]].font);
     }
     return name != "shapes";
@@ -172,6 +195,7 @@ class ContentReader final : public XmlHandler {
   void close(std::string_view name) override {
     if (cell_) {
       if (cell_->close()) return;
+      if (sheet_ && cell_->has_only_a_picture()) sheet_->add_picture(place_);
       add(std::move(*cell_).finish());
       cell_.reset();
     } else if (name == "table-row") {

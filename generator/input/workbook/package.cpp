@@ -4,8 +4,10 @@
 #include <unzip.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdio>
+#include <map>
 
 #include "core/handle.hpp"
 #include "core/limits.hpp"
@@ -16,6 +18,13 @@ namespace deckle {
 namespace {
 
 std::string_view without_prefix(std::string_view name) { return name.substr(name.find(':') + 1); }
+
+/// Some programs write a part's name as a path of their own system.
+std::string plain_name(std::string_view part) {
+  std::string name = lower(part);
+  std::ranges::replace(name, '\\', '/');
+  return std::filesystem::path(name).lexically_normal().relative_path().generic_string();
+}
 
 /// What minizip reads in place of a file on disk.
 struct MemoryFile {
@@ -128,6 +137,8 @@ std::optional<bool> Tag::flag(std::string_view attribute) const {
 struct Package::Zip {
   MemoryFile file;
   Handle<void, unzClose> handle{};
+  /// By plain_name().
+  std::map<std::string, unz64_file_pos> parts{};
 };
 
 Package::Package(const std::filesystem::path& path, std::string_view bytes)
@@ -140,19 +151,25 @@ Package::Package(const std::filesystem::path& path, std::string_view bytes)
   // minizip-ng would piece together a file that lacks its last record.
   if (bytes.rfind("PK\x05\x06") != std::string_view::npos) zip_->handle.reset(unzOpen2("workbook", &functions));
   if (!zip_->handle) throw damaged("its list of parts is missing, as when a file is cut short");
+  void* zip = zip_->handle.get();
+  for (int found = unzGoToFirstFile(zip); found == UNZ_OK; found = unzGoToNextFile(zip)) {
+    if (zip_->parts.size() == limits::rows) throw too_large(counted(limits::rows, "part"));
+    std::array<char, 512> name{};
+    unzGetCurrentFileInfo64(zip, nullptr, name.data(), name.size() - 1, nullptr, 0, nullptr, 0);
+    if (const auto [part, is_new] = zip_->parts.try_emplace(plain_name(name.data())); is_new)
+      unzGetFilePos64(zip, &part->second);
+  }
 }
 
 Package::~Package() = default;
 
-bool Package::has(const std::string& part) {
-  constexpr int ignoring_case = 2;
-  return unzLocateFile(zip_->handle.get(), part.c_str(), ignoring_case) == UNZ_OK;
-}
+bool Package::has(const std::string& part) const { return zip_->parts.contains(plain_name(part)); }
 
 void Package::read(const std::string& part, XmlHandler& handler) {
   void* zip = zip_->handle.get();
   unz_file_info64 info{};
-  if (!has(part) || unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
+  if (!has(part) || unzGoToFilePos64(zip, &zip_->parts.at(plain_name(part))) != UNZ_OK ||
+      unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
     throw damaged("it has no part " + quote(part));
   }
   if (info.uncompressed_size > limits::unpacked_bytes - unpacked_) {

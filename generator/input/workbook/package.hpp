@@ -43,7 +43,8 @@ class Package {
   ~Package();
 
   [[nodiscard]] const SourcePtr& source() const { return source_; }
-  [[nodiscard]] bool has(const std::string& part);
+  /// Case does not matter, nor which way a slash leans.
+  [[nodiscard]] bool has(const std::string& part) const;
   void read(const std::string& part, XmlHandler& handler);
 
   [[nodiscard]] Error damaged(const std::string& detail) const;

@@ -13,8 +13,21 @@ namespace {
 
 std::string plain_text(const RichText& text) { return std::string(without_padding(sum_of(text, &TextRun::text))); }
 
+/// A lone carriage return or vertical tab breaks a line too.
+void use_plain_line_ends(RichText& text) {
+  char previous = 0;
+  for (TextRun& run : text) {
+    std::size_t size = 0;
+    for (const char c : run.text) {
+      if (std::exchange(previous, c) != '\r' || (c != '\n' && c != '\r'))
+        run.text[size++] = c == '\r' || c == '\v' ? '\n' : c;
+    }
+    run.text.resize(size);
+  }
+}
+
 /// `kept` are the styles that mean something in the cell's column.
-void add_to_row(GridRow& row, std::size_t column, const SheetCell& cell, Emphasis kept, const Names& icons) {
+void add_to_row(GridRow& row, std::size_t column, const SheetCell& cell, Effects kept, const Names& icons) {
   row.cells.resize(row.width = column + 1);
   const std::string& shown = row.cells.back() = plain_text(cell.text);
   if (cell.fault != TypedCell::Fault::none) {
@@ -24,7 +37,7 @@ void add_to_row(GridRow& row, std::size_t column, const SheetCell& cell, Emphasi
     row.typed.push_back({column, Value::spelled(*cell.value.number(), shown)});
   } else if (cell.value.flag()) {
     row.typed.push_back({column, Value::spelled(*cell.value.flag(), shown)});
-  } else if (auto markup = kept == Emphasis() ? std::nullopt : to_markup(cell.text, kept, icons)) {
+  } else if (auto markup = to_markup(cell.text, kept, icons)) {
     row.typed.push_back({column, Value(std::move(*markup))});
   }
 }
@@ -39,7 +52,7 @@ bool SheetCell::is_blank() const {
 void SheetBuilder::add(CellPlace place, SheetCell cell) {
   if (cell.is_blank()) return;
   if (place.column >= limits::columns) throw package_.too_large(counted(limits::columns, "column"));
-  for (TextRun& run : cell.text) std::erase(run.text, '\r');
+  use_plain_line_ends(cell.text);
   spend(cell);
   cells_.push_back({place, std::move(cell), place});
 }
@@ -47,6 +60,36 @@ void SheetBuilder::add(CellPlace place, SheetCell cell) {
 void SheetBuilder::merge(CellPlace first, CellPlace last) {
   if (merges_.size() == limits::cells) throw too_many_cells({package_.source()});
   if (last.row >= first.row && last.column >= first.column && last != first) merges_.emplace_back(first, last);
+}
+
+void SheetBuilder::hide_rows(std::size_t first, std::size_t last) {
+  if (hidden_rows_.empty() || hidden_rows_.back().second + 1 != first) hidden_rows_.emplace_back(first, last);
+  hidden_rows_.back().second = last;
+  if (hidden_rows_.size() > limits::rows) throw too_many_rows({package_.source()});
+}
+
+void SheetBuilder::hide_columns(std::size_t first, std::size_t last) {
+  hidden_columns_.resize(limits::columns);
+  const auto at = [&](std::size_t column) {
+    return hidden_columns_.begin() + static_cast<std::ptrdiff_t>(std::min(column, limits::columns));
+  };
+  if (first <= last) std::fill(at(first), at(last + 1), true);
+}
+
+void SheetBuilder::mark_hidden(Grid& grid) {
+  const auto each_row_in = [&](Ranges& ranges, const auto& change) {
+    std::ranges::sort(ranges);
+    auto range = ranges.begin();
+    for (GridRow& row : grid.rows) {
+      while (range != ranges.end() && range->second < row.number - 1) ++range;
+      if (range != ranges.end() && range->first < row.number && row.oddity != OddRow::struck) change(row);
+    }
+  };
+  each_row_in(hidden_rows_, [](GridRow& row) { row.oddity = OddRow::hidden; });
+  each_row_in(filtered_, [](GridRow& row) { row.oddity.reset(); });
+  for (std::size_t column = 0; column < hidden_columns_.size(); ++column) {
+    if (hidden_columns_[column]) grid.hidden_columns.push_back(column);
+  }
 }
 
 void SheetBuilder::spend(const SheetCell& cell) {
@@ -93,7 +136,7 @@ void SheetBuilder::apply_merges(std::vector<Row>& rows) {
   std::erase_if(rows, [](const Row& row) { return row.empty(); });
 }
 
-Grid SheetBuilder::finish(const Names& icons) && {
+Grid SheetBuilder::finish(const Names& icons, Diagnostics& notes) && {
   std::vector<Row> rows = sorted_rows();
   if (!merges_.empty()) apply_merges(rows);
   // One cell that is merged across most of the table is a title, or the heading of a section.
@@ -104,17 +147,16 @@ Grid SheetBuilder::finish(const Names& icons) && {
   });
 
   // A style on whole cells, as on a column of names, is the look of the sheet. It is meant for the card only in a
-  // column that also has it on single words.
-  std::vector<Emphasis> kept;
+  // column that also has it on single words. A line through a cell is never a mere look.
+  std::vector<Effects> kept;
   std::size_t area = 0;
   for (const Row& row : rows) {
     const std::size_t width = row.back().place.column + 1;
     if ((area += width) > limits::cells) throw too_many_cells({package_.source()});
     kept.resize(std::max(kept.size(), width));
     for (const Placed& placed : row) {
-      const Emphasis own = contrasts_in(placed.cell.text);
-      Emphasis& column = kept[placed.place.column];
-      column = {column.bold || own.bold, column.italic || own.italic};
+      const auto [some, all] = effects_in(placed.cell.text);
+      kept[placed.place.column] |= some & ~all;
     }
   }
 
@@ -122,14 +164,27 @@ Grid SheetBuilder::finish(const Names& icons) && {
   for (Row& row : rows) {
     GridRow& result = grid.rows.emplace_back();
     for (const Placed& placed : row) result.number = std::max(result.number, placed.place.row + 1);
+    constexpr Effects strike = bit_of(Effect::strike);
+    const auto is_struck = [](const Placed& placed) { return (effects_in(placed.cell.text).second & strike) != 0; };
+    const auto may_be_struck = [&](const Placed& placed) { return is_struck(placed) || placed.cell.value.flag(); };
+    if (std::ranges::all_of(row, may_be_struck) && std::ranges::any_of(row, is_struck)) result.oddity = OddRow::struck;
     for (const Placed& placed : std::exchange(row, {})) {
-      add_to_row(result, placed.place.column, placed.cell, kept[placed.place.column], icons);
+      const Effects own = kept[placed.place.column];
+      add_to_row(result, placed.place.column, placed.cell, result.oddity ? own & ~strike : own | strike, icons);
       if (placed.place.row + 1 == placed.last.row && placed.last.row + 1 == result.number)
         result.joins_row_above = true;
     }
   }
   // A number's format can hide it, as is often done with the zeros of formulas that are filled far down.
   std::erase_if(grid.rows, [](const GridRow& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
+  mark_hidden(grid);
+  if (picture_) {
+    notes.add({{grid.source},
+               grid.name_of({picture_->row + 1, 0, {}}, picture_->column, "") +
+                   " holds a picture, and such cells were read as empty",
+               "save each picture as a file, and type its name in the cell",
+               Severity::note});
+  }
   return grid;
 }
 

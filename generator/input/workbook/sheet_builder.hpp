@@ -33,8 +33,15 @@ class SheetBuilder {
   void add(CellPlace place, SheetCell cell);
   /// `last` is inside the range.
   void merge(CellPlace first, CellPlace last);
+  /// `last` is inside the range. A row that a filter hides is not hidden: a filter only changes the view.
+  void hide_rows(std::size_t first, std::size_t last);
+  void hide_columns(std::size_t first, std::size_t last);
+  /// Takes back hide_rows() within a filter's range.
+  void filter_rows(std::size_t first, std::size_t last) { filtered_.emplace_back(first, last); }
+  /// The cell holds a picture, and nothing else.
+  void add_picture(CellPlace place) { picture_ = picture_.value_or(place); }
   /// `icons` are as for to_markup().
-  Grid finish(const Names& icons) &&;
+  Grid finish(const Names& icons, Diagnostics& notes) &&;
 
  private:
   struct Placed {
@@ -44,15 +51,23 @@ class SheetBuilder {
     CellPlace last;
   };
   using Row = std::vector<Placed>;
+  /// Each from its first to its last.
+  using Ranges = std::vector<std::pair<std::size_t, std::size_t>>;
 
   std::vector<Row> sorted_rows();
   void apply_merges(std::vector<Row>& rows);
   void spend(const SheetCell& cell);
+  void mark_hidden(Grid& grid);
 
   const Package& package_;
   std::string name_;
   std::vector<Placed> cells_;
   std::vector<std::pair<CellPlace, CellPlace>> merges_;
+  Ranges hidden_rows_;
+  Ranges filtered_;
+  std::vector<bool> hidden_columns_;
+  /// The first.
+  std::optional<CellPlace> picture_;
   std::size_t cells_spent_ = 0;
   std::size_t bytes_spent_ = 0;
 };

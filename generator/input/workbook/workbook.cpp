@@ -16,9 +16,13 @@ std::optional<SheetBuilder> read_chosen(Package& package, const SheetChoice& cho
     if (++sheets > most_sheets) throw package.too_large(counted(most_sheets, "sheet"));
     return choose(sheet);
   };
+  const char* kind = package.has("word/document.xml")      ? "a Word document"
+                     : package.has("ppt/presentation.xml") ? "a PowerPoint presentation"
+                                                           : nullptr;
   if (package.has("content.xml")) return read_ods(package, counting);
-  if (package.has("_rels/.rels")) return read_xlsx(package, counting);
-  throw Error({package.source()}, "this is a zip file, but not a workbook that Deckle can read",
+  if (package.has("_rels/.rels") && !kind) return read_xlsx(package, counting);
+  throw Error({package.source()},
+              fmt::format("this is {}, but not a workbook that Deckle can read", kind ? kind : "a zip file"),
               "save the sheet as .xlsx, .ods or CSV");
 }
 
@@ -41,8 +45,10 @@ Grid read_sheet(const std::filesystem::path& path, std::string_view bytes,
                fmt::format("name that one, or another such as {}, with 'sheet' beside 'from'", quote(visible[1])),
                Severity::note});
   }
-  if (cells) return std::move(*cells).finish(icons);
-  if (names.empty()) throw Error(Location::of_file(path), "this file has no sheets", "name a spreadsheet's workbook");
+  if (cells) return std::move(*cells).finish(icons, notes);
+  if (names.empty())
+    throw Error(Location::of_file(path), "this file has no sheets, so it is a text, a drawing or a presentation",
+                "name a spreadsheet's workbook");
   if (!sheet) throw Error(Location::of_file(path), "every sheet of this workbook is hidden", "name one with 'sheet'");
   throw Error(sheet->where, fmt::format("{} has no sheet {}", quote(path.string()), quote(sheet->value)),
               suggest(sheet->value, names));

@@ -25,25 +25,40 @@ class SheetReader final : public XmlHandler {
       const std::string_view reference = tag["r"];
       place_ = reference.empty() ? next_ : place_of(reference);
       next_ = {place_.row, place_.column + 1};
-      cell_ = {std::string(tag["t"]), tag.count("s").value_or(0)};
+      cell_ = {std::string(tag["t"]), tag.count("s").value_or(0), !tag["vm"].empty()};
     } else if (name == "row") {
       next_ = {std::max<std::size_t>(tag.count("r").value_or(rows_ + 1), 1) - 1, 0};
       rows_ = next_.row + 1;
+      if (tag.flag("hidden") == true || tag["ht"] == "0") sheet_.hide_rows(next_.row, next_.row);
     } else if (name == "v") {
       in_value_ = cell_.has_value = true;
     } else if (name == "is") {
       in_string_ = cell_.has_value = true;
     } else if (name == "f") {
-      cell_.has_formula = true;
+      in_formula_ = cell_.has_formula = true;
+    } else if (name == "col" && (tag.flag("hidden") == true || tag["width"] == "0")) {
+      sheet_.hide_columns(tag.count("min").value_or(1) - 1, tag.count("max").value_or(1) - 1);
+    } else if (name == "autoFilter") {
+      filter_ = tag["ref"];
+    } else if (name == "filterColumn") {
+      in_filter_column_ = true;
+    } else if (in_filter_column_) {
+      // The column has a rule, and not just a button.
+      const std::size_t colon = filter_.find(':');
+      if (colon != nowhere && is_digit(filter_.back()))
+        sheet_.filter_rows(place_of(filter_.substr(0, colon)).row, place_of(filter_.substr(colon + 1)).row);
+      filter_.clear();
     } else if (name == "mergeCell") {
       const std::string_view range = tag["ref"];
       sheet_.merge(place_of(range.substr(0, range.find(':'))), place_of(range.substr(range.find(':') + 1)));
     }
-    return name != "extLst";
+    return name != "extLst" && name != "customSheetViews";
   }
 
   void text(std::string_view piece) override {
     if (in_string_) inline_string_.text(piece);
+    cell_.shows_picture =
+        cell_.shows_picture || (in_formula_ && (piece.find("IMAGE(") != nowhere || piece.find("DISPIMG(") != nowhere));
     if (!in_value_) return;
     std::size_t size = cell_.value.size();
     spend_text(size, piece.size(), package_);
@@ -51,10 +66,12 @@ class SheetReader final : public XmlHandler {
   }
 
   void close(std::string_view name) override {
-    in_value_ = false;
+    in_value_ = in_formula_ = in_filter_column_ = false;
     if (in_string_) {
       inline_string_.close(name);
       in_string_ = name != "is";
+    } else if (name == "c" && cell_.is_picture()) {
+      sheet_.add_picture(place_);
     } else if (name == "c" && (cell_.has_value || cell_.has_formula)) {
       sheet_.add(place_, finished_cell());
     }
@@ -65,9 +82,18 @@ class SheetReader final : public XmlHandler {
   struct Cell {
     std::string type;
     std::size_t style = 0;
+    bool has_rich_value = false;
     std::string value{};
     bool has_value = false;
     bool has_formula = false;
+    /// By its formula.
+    bool shows_picture = false;
+
+    /// For older programs, such a cell holds an error. So does a formula's rich value that is itself an error.
+    [[nodiscard]] bool is_picture() const {
+      return has_formula ? shows_picture && (type == "e" || value.empty() || value.starts_with('='))
+                         : has_rich_value && type == "e";
+    }
   };
 
   /// From "C7".
@@ -115,7 +141,7 @@ class SheetReader final : public XmlHandler {
       return text_cell(book_.strings[static_cast<std::size_t>(*number)], style);
     }
     const double amount = type != "d" && style.format->shows_date() ? as_day(*number) : *number;
-    return {{{style.format->show(amount)}}, Value(amount)};
+    return {{{style.format->show(amount), style.font}}, Value(amount)};
   }
 
   [[nodiscard]] double as_day(double number) const {
@@ -142,6 +168,10 @@ class SheetReader final : public XmlHandler {
   /// Where a cell is that does not say.
   CellPlace next_;
   Cell cell_;
+  /// The range of the latest filter.
+  std::string filter_;
+  bool in_filter_column_ = false;
+  bool in_formula_ = false;
   bool in_value_ = false;
   bool in_string_ = false;
 };
@@ -154,6 +184,7 @@ std::optional<SheetBuilder> read_xlsx(Package& package, const SheetChoice& choos
   SheetBuilder sheet(package, book->sheet_name);
   SheetReader reader(package, *book, sheet);
   package.read(book->sheet_part, reader);
+  for (const std::string& part : book->table_parts) package.read(part, reader);
   return sheet;
 }
 

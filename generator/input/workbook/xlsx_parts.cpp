@@ -44,15 +44,17 @@ struct Link {
 std::map<std::string, Link, std::less<>> links_of(Package& package, const fs::path& part) {
   std::map<std::string, Link, std::less<>> links;
   const fs::path folder = part.parent_path();
-  read_tags(package, (folder / "_rels" / part.filename()).generic_string() + ".rels",
-            [&](const Tag& tag, std::string_view /*parent*/) {
-              if (tag.name() != "Relationship") return;
-              if (links.size() == limits::rows) throw package.too_large(counted(limits::rows, "part"));
-              const std::string_view type = tag["Type"];
-              links[std::string(tag["Id"])] = {
-                  std::string(type.substr(type.rfind('/') + 1)),
-                  (folder / tag["Target"]).lexically_normal().relative_path().generic_string()};
-            });
+  const std::string list = (folder / "_rels" / part.filename()).generic_string() + ".rels";
+  if (!package.has(list)) return links;
+  read_tags(package, list, [&](const Tag& tag, std::string_view /*parent*/) {
+    if (tag.name() != "Relationship") return;
+    if (links.size() == limits::rows) throw package.too_large(counted(limits::rows, "part"));
+    const std::string_view type = tag["Type"];
+    std::string target = without_percents(tag["Target"]);
+    std::ranges::replace(target, '\\', '/');
+    links[std::string(tag["Id"])] = {std::string(type.substr(type.rfind('/') + 1)),
+                                     (folder / target).lexically_normal().relative_path().generic_string()};
+  });
   return links;
 }
 
@@ -62,8 +64,14 @@ std::optional<std::string> part_of_kind(const std::map<std::string, Link, std::l
 }
 
 void apply_font_tag(const Tag& tag, FontStyle& style) {
-  if (tag.name() == "b") style.bold = tag.flag("val").value_or(true);
-  if (tag.name() == "i") style.italic = tag.flag("val").value_or(true);
+  const std::string_view name = tag.name();
+  if (name == "b") style.set(Effect::bold, tag.flag("val").value_or(true));
+  if (name == "i") style.set(Effect::italic, tag.flag("val").value_or(true));
+  if (name == "strike") style.set(Effect::strike, tag.flag("val").value_or(true));
+  if (name == "u") style.set(Effect::underline, tag["val"] != "none");
+  if (name != "vertAlign") return;
+  style.set(Effect::superscript, tag["val"] == "superscript");
+  style.set(Effect::subscript, tag["val"] == "subscript");
 }
 
 std::vector<CellStyle> read_styles(Package& package, const std::string& part) {
@@ -129,14 +137,18 @@ std::optional<Book> read_book(Package& package, const SheetChoice& choose) {
     if (parent != "sheets") return;
     const std::string name = unescaped(std::string(tag["name"]));
     const auto link = links.find(tag["id"]);
+    const bool is_visible = tag["state"].empty() || tag["state"] == "visible";
+    // Other kinds hold a chart or macros. Excel lists a module of macros as a hidden sheet with no part.
+    if ((link == links.end() ? !is_visible : link->second.kind != "worksheet") || !choose({name, is_visible})) return;
     if (link == links.end()) throw package.damaged("it has lost the sheet " + quote(name));
-    // Other kinds hold a chart or macros.
-    if (link->second.kind != "worksheet" || !choose({name, tag["state"].empty() || tag["state"] == "visible"})) return;
     is_chosen = true;
     book.sheet_name = name;
     book.sheet_part = link->second.part;
   });
   if (!is_chosen) return std::nullopt;
+  for (const auto& [id, link] : links_of(package, book.sheet_part)) {
+    if (link.kind == "table" && package.has(link.part)) book.table_parts.push_back(link.part);
+  }
   if (const auto part = part_of_kind(links, "styles")) book.styles = read_styles(package, *part);
   if (book.styles.empty()) book.styles.push_back({std::make_shared<const NumberFormat>("General"), {}});
   if (const auto part = part_of_kind(links, "sharedStrings"); part && package.has(*part)) {
@@ -148,7 +160,7 @@ std::optional<Book> read_book(Package& package, const SheetChoice& choose) {
 
 bool StringReader::open(const Tag& tag) {
   // A run with a font of its own inherits nothing from the cell.
-  if (tag.name() == "rPr") style_ = {false, false};
+  if (tag.name() == "rPr") style_ = {0, ~0U};
   apply_font_tag(tag, style_);
   in_text_ = tag.name() == "t";
   if (in_text_) {

@@ -15,6 +15,8 @@ struct CellStyle {
 struct Book {
   std::string sheet_name;
   std::string sheet_part;
+  /// Of the ranges of that sheet that are formatted as tables, each of which may have a filter.
+  Names table_parts;
   /// Never empty.
   std::vector<CellStyle> styles;
   std::vector<RichText> strings;

@@ -28,6 +28,8 @@ struct Node {
   bool plain = true;
   std::vector<NodePtr> items{};
   std::vector<Entry> entries{};
+  /// The comment that follows unquoted text, if no space follows its `#`, so that it may be meant as more of the text.
+  std::string_view close_comment{};
 
   [[nodiscard]] const Entry* find(std::string_view key) const;
   [[nodiscard]] bool is_nothing() const;

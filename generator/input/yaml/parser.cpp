@@ -24,6 +24,28 @@ Location locate(const SourcePtr& source, const YAML::Mark& mark) { return {sourc
 
 std::size_t offset_of(const YAML::Mark& mark) { return static_cast<std::size_t>(std::max(mark.pos, 0)); }
 
+/// yaml-cpp ends unquoted text inside brackets at any question mark, which YAML does not. So it is given this byte,
+/// which UTF-8 never has, for each one that does not mark a key.
+constexpr char hidden_question_mark = '\xF8';
+
+std::string with_question_marks_hidden(std::string text) {
+  for (auto at = text.find('?'); at != nowhere; at = text.find('?', at + 1)) {
+    const std::size_t before = at == 0 ? nowhere : text.find_last_not_of(" \t", at - 1);
+    const std::size_t after = text.find_first_not_of(" \t", at + 1);
+    const bool starts_line = before == nowhere || text[before] == '\n';
+    const bool marks_a_key =
+        starts_line ? is_one_of(text[at + 1], " \t\n")
+                    : is_one_of(text[before], "-[{,") && after > at + 1 && !is_one_of(text[after], "\n,]}#");
+    if (!marks_a_key) text[at] = hidden_question_mark;
+  }
+  return text;
+}
+
+std::string with_question_marks(std::string text) {
+  std::ranges::replace(text, hidden_question_mark, '?');
+  return text;
+}
+
 /// yaml-cpp writes the escapes \_ and \N as single bytes, which are not UTF-8.
 std::string with_escapes_mended(std::string_view text) {
   std::string mended;
@@ -71,8 +93,10 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                const std::string& text) override {
+                const std::string& parsed) override {
+    const std::string text = with_question_marks(parsed);
     Node node{Node::Kind::scalar, locate(source_, mark), tag == "?" ? text : with_escapes_mended(text), tag == "?"};
+    if (node.plain) node.close_comment = yaml_hints::close_comment_after(*source_, offset_of(mark), text);
     check_tag(tag, mark);
     if (text.starts_with("\u00A0") && expects_key()) report(yaml_hints::bad_indentation(node.where));
     report(node.plain ? yaml_hints::text_cut_by_comment(source_, offset_of(mark), text)
@@ -140,7 +164,8 @@ class TreeBuilder final : public YAML::EventHandler {
     const bool bare_mark =
         tag == "!" && source_->text.compare(std::min(offset_of(mark), source_->text.size()), 1, "!") == 0;
     if (!bare_mark && (tag.empty() || tag == "?" || tag == "!" || tag == "tag:yaml.org,2002:str")) return;
-    report(Diagnostic{locate(source_, mark), fmt::format("YAML reads {} as a tag, not as text", quote(tag)),
+    report(Diagnostic{locate(source_, mark),
+                      fmt::format("YAML reads {} as a tag, not as text", quote(with_question_marks(tag))),
                       "put text that starts with ! in quotes"});
   }
 
@@ -236,7 +261,7 @@ yaml_hints::Fault fault_of(const YAML::Exception& error) {
 
 NodePtr parse_document(const SourcePtr& source, Diagnostics& problems) {
   // Without a last line end, yaml-cpp misplaces errors at the end of the file.
-  std::istringstream stream(source->text + "\n");
+  std::istringstream stream(with_question_marks_hidden(source->text + "\n"));
   try {
     YAML::Parser parser(stream);
     TreeBuilder first(source, problems);
@@ -249,7 +274,7 @@ NodePtr parse_document(const SourcePtr& source, Diagnostics& problems) {
     }
     return first.root();
   } catch (const YAML::Exception& error) {
-    throw yaml_hints::explain(locate(source, error.mark), error.msg, fault_of(error));
+    throw yaml_hints::explain(locate(source, error.mark), with_question_marks(error.msg), fault_of(error));
   }
 }
 

@@ -106,8 +106,6 @@ std::string hint_for(std::string_view line, Fault fault) {
   if (fault == Fault::bad_escape) {
     return "inside double quotes a backslash starts an escape; use 'single quotes'";
   }
-  const bool in_brackets = line.find_first_of("[{") != nowhere;
-  if (in_brackets && line.find('?') != nowhere) return "inside [] or {}, put text that holds a ? in quotes";
   if (fault == Fault::open_bracket) return "a [ or { on this line or above it is not closed";
   if (value.starts_with('"') || value.starts_with('\'')) {
     return "text that starts with a quote ends at the next one; put all of it in the other kind of quotes";
@@ -164,6 +162,22 @@ std::optional<Diagnostic> text_cut_by_comment(const SourcePtr& source, std::size
   return Diagnostic{Location::at_offset(source, offset + text.size() + 1),
                     fmt::format("YAML reads {} as a comment, which leaves only {}", quote(trim(after)), quote(text)),
                     "put the whole text in quotes; if it is a comment, put a space after the #"};
+}
+
+std::string_view close_comment_after(const Source& source, std::size_t offset, std::string_view text) {
+  const std::string_view after = rest_of_line(source, offset + text.size());
+  if (after.size() < 3 || !after.starts_with(" #") || is_one_of(after[2], " \t#") || text.ends_with('}')) return {};
+  return Value::from_plain(std::string(text)).text() ? trim(after) : std::string_view();
+}
+
+void doubt_comments(const Node& node, Warnings allowed, Diagnostics& doubts) {
+  for (const NodePtr& item : node.items) doubt_comments(*item, allowed, doubts);
+  for (const Node::Entry& entry : node.entries) doubt_comments(*entry.value, allowed, doubts);
+  if (node.close_comment.empty()) return;
+  doubts.add_unless(allowed, doubt(Warning::yaml_comment, node.where,
+                                   fmt::format("YAML reads {} as a comment, which leaves only {}",
+                                               quote(node.close_comment), quote(node.text)),
+                                   "put the whole text in quotes; if it is a comment, put a space after the #"));
 }
 
 std::optional<Diagnostic> unclosed_quote(const SourcePtr& source, std::size_t offset) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/diagnostic.hpp"
+#include "input/yaml/node.hpp"
 
 /// Recognises the mistakes that people make in YAML, from the source text. Offsets are in bytes.
 namespace deckle::yaml_hints {
@@ -20,6 +21,12 @@ std::optional<Diagnostic> value_lost_to_comment(const SourcePtr& source, std::si
 
 /// Unquoted `text` at `offset` whose end became a comment: `Card #1`.
 std::optional<Diagnostic> text_cut_by_comment(const SourcePtr& source, std::size_t offset, std::string_view text);
+
+/// For Node::close_comment, of unquoted `text` at `offset`.
+std::string_view close_comment_after(const Source& source, std::size_t offset, std::string_view text);
+
+/// Warns of each text in `node` that has one: `Gain 2 #gold`.
+void doubt_comments(const Node& node, Warnings allowed, Diagnostics& doubts);
 
 /// A quote at `offset` that runs to the end of the file.
 std::optional<Diagnostic> unclosed_quote(const SourcePtr& source, std::size_t offset);

@@ -44,6 +44,7 @@ void apply_to_words(const Element& element, const Expr& value, double size, Span
   if (bool* flag = flag_of(span, key)) *flag = element.read(value).flag();
   if (key == "color") look.color = element.read(value).color();
   if (key == "size") look.size = std::min(read_font_size(element.read(value), look.size * size) / size, 100.0);
+  if (key == "rise") look.rise += std::clamp(element.read(value).offset(size) / size, -10.0, 10.0);
   if (key == "letter_spacing") look.letter_spacing = read_letter_spacing(element.read(value), size);
   if (key == "font") {
     look.font = element.read(value).text();

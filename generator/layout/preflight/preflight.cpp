@@ -68,8 +68,13 @@ std::vector<Point> around(const Cut& cut, double offset) {
 
 class Preflight {
  public:
-  Preflight(const Scene& scene, Assets& assets, Diagnostics& problems)
-      : cut_(scene.cut), assets_(assets), sampler_(scene, assets), covers_(sampler_), problems_(problems) {}
+  Preflight(const Scene& scene, Assets& assets, std::optional<double> shop_margin, Diagnostics& problems)
+      : cut_(scene.cut),
+        shop_margin_(shop_margin),
+        assets_(assets),
+        sampler_(scene, assets),
+        covers_(sampler_),
+        problems_(problems) {}
 
   void run() {
     for (std::size_t index = 0; index < sampler_.leaves().size(); ++index) {
@@ -163,7 +168,7 @@ class Preflight {
   }
 
   void check_safe_zone(const Item& item, const Text& text) {
-    const Path safe = cut_.outline(overhang - safe_margin_mm);
+    const Path safe = cut_.outline(shop_margin_ ? tolerance_mm - *shop_margin_ : overhang - safe_margin_mm);
     const Box bounds = safe.bounds();
     for (const Box& ink : text.block->line_inks) {
       bool inside = bounds.contains(item.transform.bounds(ink));
@@ -176,8 +181,11 @@ class Preflight {
       if (inside) continue;
       warn(problems_, item, Warning::safe_zone,
            fmt::format("the text {} is outside the safe zone, so a cut may clip it", opening_words(text.block->runs)),
-           {fmt::format("keep text {} mm inside the trim; 'preview ", safe_margin_mm), Choice::guides,
-            "' shows the line"});
+           shop_margin_
+               ? Hint(fmt::format("this shop wants text {:.3f} mm inside the trim; in the box 'safe', add padding: 0.2",
+                                  *shop_margin_))
+               : Hint{fmt::format("keep text {} mm inside the trim; 'preview ", safe_margin_mm), Choice::guides,
+                      "' shows the line"});
       return;
     }
   }
@@ -283,6 +291,7 @@ class Preflight {
   }
 
   const Cut& cut_;
+  std::optional<double> shop_margin_;
   Assets& assets_;
   ColorSampler sampler_;
   CoverFinder covers_;
@@ -294,6 +303,8 @@ class Preflight {
 
 }  // namespace
 
-void preflight(const Scene& scene, Assets& assets, Diagnostics& problems) { Preflight(scene, assets, problems).run(); }
+void preflight(const Scene& scene, Assets& assets, std::optional<double> shop_margin, Diagnostics& problems) {
+  Preflight(scene, assets, shop_margin, problems).run();
+}
 
 }  // namespace deckle

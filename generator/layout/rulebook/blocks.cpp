@@ -292,6 +292,8 @@ class BlockSetter {
         piece.items.insert(piece.items.begin(), bar({0, 0, width, piece.height}, faded(accent_, 0.12), line.where));
       piece.items.push_back(
           bar({0, piece.height - 0.15, width, 0.15}, faded(accent_, rows.empty() ? 1 : 0.3), line.where));
+      if (!rows.empty() && rows.front().height + piece.height <= columns_.area.height)
+        piece.back_to_headings = rows.size();
       height += rows.emplace_back(std::move(piece)).height;
       check_length(height, line.where);
     }

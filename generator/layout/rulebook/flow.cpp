@@ -40,6 +40,12 @@ class Flow {
     used_ = 0;
   }
 
+  /// The room that a piece needs above it if it starts a column.
+  [[nodiscard]] double headings_of(std::size_t piece) const {
+    const std::size_t back = pieces_[piece].back_to_headings;
+    return back == 0 ? 0 : pieces_[piece - back].height;
+  }
+
   /// The room for the pieces from `start` that must stay together, with the gap before them.
   [[nodiscard]] double kept_together(std::size_t start) const {
     double height = 0;
@@ -55,7 +61,7 @@ class Flow {
     std::size_t possible = start;
     for (std::size_t i = start; i < end; ++i) {
       if (i > start && pieces_[i].break_before != FlowItem::Break::none) return i;
-      height -= pieces_[i].height + (i > start ? pieces_[i].gap : 0);
+      height -= pieces_[i].height + (i > start ? pieces_[i].gap : headings_of(i));
       if (height < -tolerance_mm) break;
       if (pieces_[i].level == 0 || possible == start) possible = i + 1;
       const bool ends_section =
@@ -101,8 +107,8 @@ class Flow {
     const double x = static_cast<double>(column) * (columns_.width() + columns_.gutter);
     for (const std::size_t start = next(); next() < end;) {
       const FlowItem& piece = pieces_[next()];
-      if (next() > start) y += piece.gap;
-      places_.push_back({page_, columns_.area.corner() + Point{x, y}});
+      y += next() > start ? piece.gap : headings_of(start);
+      places_.push_back({page_, columns_.area.corner() + Point{x, y}, next() == start && piece.back_to_headings > 0});
       y += piece.height;
       used_ = std::max(used_, y);
     }

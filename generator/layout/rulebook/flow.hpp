@@ -17,6 +17,8 @@ struct FlowPlace {
   /// From 0.
   std::size_t page;
   Point corner;
+  /// The headings of its table come again, just above it.
+  bool repeats_headings = false;
 };
 
 /// A place for each piece, down each column in turn. Columns are made level before a wide piece, and at the end.

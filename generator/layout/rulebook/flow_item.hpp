@@ -24,6 +24,8 @@ struct FlowItem {
   /// For a heading, its level and its words.
   int level = 0;
   std::string title{};
+  /// For a table's row: how many pieces back its headings are, which come again if it starts a column. Otherwise 0.
+  std::size_t back_to_headings = 0;
 };
 
 using FlowItems = std::vector<FlowItem>;

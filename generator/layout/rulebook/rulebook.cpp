@@ -94,12 +94,18 @@ Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
                                           problems, &styles));
     count_layers(book.pages.back(), layers, {design.page ? design.page->source : markdown});
   }
+  const auto put = [&](std::vector<Item> items, std::size_t page, Point corner) {
+    shift(items, corner);
+    std::ranges::move(items, std::back_inserter(book.pages[page].items));
+  };
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     FlowItem& piece = pieces[i];
-    const auto& [page, corner] = places[i];
+    const auto& [page, corner, repeats_headings] = places[i];
     if (!piece.title.empty()) book.bookmarks.push_back({piece.title, piece.level, page, corner.y});
-    shift(piece.items, corner);
-    std::ranges::move(piece.items, std::back_inserter(book.pages[page].items));
+    const FlowItem& headings = pieces[i - piece.back_to_headings];
+    if (repeats_headings) put(headings.items, page, corner - Point{0, headings.height});
+    // The headings of a table may be needed again.
+    put(piece.keeps_with_next ? piece.items : std::move(piece.items), page, corner);
   }
   return book;
 }

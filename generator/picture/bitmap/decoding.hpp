@@ -26,6 +26,8 @@ struct BitmapHeader {
   ColorSpace colors{};
   /// As TIFF; may be empty.
   std::string exif{};
+  /// 16 bits to a channel.
+  bool is_deep = false;
 };
 
 struct DecodedBitmap {

@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "core/bytes.hpp"
+#include "picture/bitmap/srgb.hpp"
 
 namespace deckle {
 namespace {
@@ -33,6 +34,7 @@ double fraction_at(std::string_view chunk, std::size_t index) {
 BitmapHeader read_png_header(std::string_view bytes) {
   BitmapHeader header{{number_at(bytes, 16, 4), number_at(bytes, 20, 4)}};
   check_pixel_count(header.size.size());
+  header.is_deep = number_at(bytes, 24, 1) == 16;
   ColorSpace& colors = header.colors;
   if ((number_at(bytes, 25, 1) & 2U) == 0) colors.model = ColorSpace::Model::gray;
   bool is_srgb = false;
@@ -74,6 +76,19 @@ DecodedBitmap decode_png(std::string_view bytes, const PixelBox& crop) {
     common &= pixel;
   }
   decoded.has_alpha = common != opaque;
+  return decoded;
+}
+
+DecodedBitmap decode_deep_png(std::string_view bytes, const PixelBox& crop, const ColorSpace& colors) {
+  int width = 0;
+  int height = 0;
+  int channels = 0;
+  const Handle<stbi_us, stbi_image_free> rgba(
+      stbi_load_16_from_memory(unsigned_bytes(bytes), static_cast<int>(bytes.size()), &width, &height, &channels, 4));
+  if (!rgba) throw damaged_file("damaged, or of a kind that cannot be decoded");
+  DecodedBitmap decoded{Pixels({static_cast<std::size_t>(width), static_cast<std::size_t>(height)}), crop};
+  deep_to_srgb(colors, rgba.get(), decoded.pixels.all());
+  decoded.has_alpha = std::ranges::any_of(decoded.pixels.all(), [](std::uint32_t pixel) { return pixel < opaque; });
   return decoded;
 }
 

@@ -8,4 +8,7 @@ namespace deckle {
 BitmapHeader read_png_header(std::string_view bytes);
 DecodedBitmap decode_png(std::string_view bytes, const PixelBox& crop);
 
+/// With all 16 bits, and gives sRGB.
+DecodedBitmap decode_deep_png(std::string_view bytes, const PixelBox& crop, const ColorSpace& colors);
+
 }  // namespace deckle

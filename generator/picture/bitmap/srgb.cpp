@@ -76,6 +76,27 @@ bool ToSrgb::use(void* profile, const ColorSpace& colors) {
   return true;
 }
 
+bool ToSrgb::has_coarse_shadows() const {
+  std::uint32_t darkest = opaque | 0x010101U;
+  apply({&darkest, 1});
+  return (darkest >> 8U & 0xFFU) > 2;
+}
+
+void deep_to_srgb(const ColorSpace& colors, const std::uint16_t* rgba, std::span<std::uint32_t> pixels) {
+  const Profile own = colors.profile.empty() || ToSrgb(colors).has_bad_profile() ? stated_profile(colors)
+                                                                                 : open_profile(colors.profile);
+  const Profile srgb(cmsCreate_sRGBProfile());
+  const bool is_gray = cmsGetColorSpace(own.get()) == cmsSigGrayData;
+  // An optimised transform samples the curve too coarsely in the shadows.
+  const Handle<void, cmsDeleteTransform> transform(
+      cmsCreateTransform(own.get(), is_gray ? TYPE_GRAY_16 | EXTRA_SH(3) : TYPE_RGBA_16, srgb.get(), our_pixels,
+                         INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_BLACKPOINTCOMPENSATION | cmsFLAGS_NOOPTIMIZE));
+  if (!transform) throw damaged_file("in colours that cannot be converted");
+  cmsDoTransform(transform.get(), rgba, pixels.data(), static_cast<cmsUInt32Number>(pixels.size()));
+  for (std::size_t i = 0; i < pixels.size(); ++i)
+    pixels[i] = (pixels[i] & ~opaque) | static_cast<std::uint32_t>(rgba[4 * i + 3] >> 8U) << 24U;
+}
+
 void ToSrgb::apply(std::span<std::uint32_t> pixels) const {
   if (const auto& grays = grays_) {
     for (std::uint32_t& pixel : pixels) pixel = (pixel & opaque) | ((*grays)[pixel & 0xFFU] & ~opaque);

@@ -22,15 +22,6 @@ void adopt(SvgNode& node) {
 
 }  // namespace
 
-bool is_among(std::string_view word, std::string_view words) {
-  if (word.empty()) return false;
-  for (auto at = words.find(word); at != nowhere; at = words.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
-  }
-  return false;
-}
-
 std::string_view SvgNode::attribute(std::string_view key) const {
   const Property* found = find_by(attributes, key, &Property::name);
   return found ? trim(found->value) : std::string_view();

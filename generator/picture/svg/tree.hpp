@@ -18,9 +18,6 @@ struct Property {
   bool is_important = false;
 };
 
-/// Whether `word` is one of `words`, which are set apart by single spaces.
-bool is_among(std::string_view word, std::string_view words);
-
 /// An element of an SVG, or a stretch of its text.
 struct SvgNode {
   /// Without a prefix; empty for text. An element of another namespace, which draws nothing, is "metadata".

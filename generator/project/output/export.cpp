@@ -13,6 +13,7 @@ namespace {
 DeckOptions for_target(DeckOptions deck, ExportTarget target) {
   deck.will_draw = true;
   deck.print.color = target == ExportTarget::drivethrucards ? ColorModel::cmyk : ColorModel::rgb;
+  if (target == ExportTarget::drivethrucards) deck.shop_safe_margin = drive_thru_cards().safe_margin;
   // The deck's own profile is for another press, and may lay more ink than that shop takes.
   deck.print.profile = Setting({}, {}, "profile");
   return deck;

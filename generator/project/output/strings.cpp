@@ -76,7 +76,8 @@ void write_strings(DeckOptions options, Files& files, const Target& target, Diag
   if (files.is_file(target.path)) {
     if (target.is_named || !files.is_link(target.path)) files.allow(target.path);
     const std::string bytes = files.read(target.path, "the translation", limits::csv_bytes, {});
-    earlier = decode_data(target.path, bytes, std::nullopt, notes);
+    earlier = decode_text(target.path, bytes);
+    notes.add_unless(project.deck().allowed, encoding_doubt(earlier));
   }
   // Without a byte order mark, Excel would not read it as UTF-8.
   write_file(target, "\uFEFF" + translator_csv(phrases, earlier));

@@ -4,6 +4,8 @@
 
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "input/expr/clauses.hpp"
+#include "input/expr/condition.hpp"
 #include "input/expr/lua.hpp"
 #include "input/expr/odds.hpp"
 
@@ -53,12 +55,14 @@ DrawOdds draw_odds(const Project& project, const CardRefs& pile, const Setting& 
   DrawOdds odds{pile.size(), {}};
   for (const Setting& test : tests) odds.each.push_back({test.text()});
   std::map<std::size_t, std::size_t> by_tests_passed;
+  const std::vector<Names> terms = mapped(tests, [](const Setting& test) { return bare_terms(test.text()); });
   Diagnostics problems;
   for (const Card* card : pile) {
     std::size_t passed = 0;
     const auto judge = [&] {
       for (std::size_t test = 0; test < tests.size(); ++test) {
         const CardScope own(scope, *card, deck.random_key().add("odds").add(card->id));
+        problems.add_unless(deck.group_of(*card).look.allowed, vet_terms(terms[test], own, tests[test].where()));
         if (!lua.evaluate(tests[test].text(), tests[test].where(), own).truthy()) continue;
         passed |= std::size_t{1} << test;
         ++odds.each[test].cards;
@@ -69,6 +73,7 @@ DrawOdds draw_odds(const Project& project, const CardRefs& pile, const Setting& 
     ++by_tests_passed[passed];
   }
   problems.throw_if_errors();
+  odds.warnings = problems.all();
   for (TestOdds& test : odds.each) {
     test.exactly = chances_of_exactly(pile.size(), test.cards, drawn);
     test.at_least = chances_of_at_least(test.exactly);

@@ -19,6 +19,7 @@ struct DrawOdds {
   std::vector<TestOdds> each;
   /// Of at least one card for each test. One card may serve several.
   double all = 0;
+  std::vector<Diagnostic> warnings{};
 
   /// The JSON that `odds` prints: the chances of its one test, or of `each` and of `all`.
   [[nodiscard]] Value to_value() const;

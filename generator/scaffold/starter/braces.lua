@@ -1,4 +1,6 @@
--- Prints {word: more words} as it stands. Otherwise the word would name a style.
+-- Prints {word: more words} as it stands, unless the word is one of Deckle's own styles.
 function KeepBraces(text)
-  return (text:gsub("(\\?){([%w_\128-\255-]+:)", "\\{%2"))
+  return (text:gsub("\\?{([%w_\128-\255-]+):", function(word)
+    return not contains({"underline", "strike", "superscript", "subscript"}, word) and "\\{" .. word .. ":"
+  end))
 end

@@ -7,6 +7,7 @@ let:
   Cost: @cost@
   Type: @type@
   Suit: @suit@
+  Color: @color@
   Picture: @picture@
   Text: @text@
   Flavor: @flavor@
@@ -19,4 +20,5 @@ let:
   PictureRoom: @picture_room@
   PictureFit: @picture_fit@
   Words: ${Title ~= "" and Title or Text}    # they choose the emblem and the pattern
-  Accent: ${Colors[Suit] or Choose(Suit ~= "" and Suit or Words, Palette)}
+  Tone: ${Hex(Color) or Colors[Color] or Colors[Suit] or Choose(Suit ~= "" and Suit or Words, Palette)}
+  Accent: ${Darkened(Tone)}

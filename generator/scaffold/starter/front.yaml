@@ -4,8 +4,8 @@ layers:
     clip: 3
     style: card
     let:
-      Paint: ${deckle.ink == "full" and Accent or "white"}
-      Letters: ${deckle.ink == "full" and "white" or Accent}
+      Paint: ${deckle.ink == "full" and Tone or "white"}
+      Letters: ${deckle.ink ~= "full" and Accent or Tone == Accent and "white" or "#202020"}
     stack:
       # The heading.
       - direction: right
@@ -44,7 +44,7 @@ layers:
                     direction: right
                     gap: 1.5
                     stack:
-                      - {text: '${Detail.label}', style: label, color: $Accent, max_width: 22}
+                      - {text: '${Detail.label}', style: label, color: $Accent, max_width: 28}
                       - {text: '${Detail.value}', grow: 1}
                   - {text: $Flavor, style: flavor}
                   - {group: [], grow: 1}

@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/cli/command.hpp"
+#include "app/common/typed_values.hpp"
 #include "core/wording.hpp"
 #include "platform/shell.hpp"
 #include "scaffold/starter.hpp"
@@ -10,11 +13,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
+PartChoice part_choice(const std::string& assignment) {
+  const Location where = Location::of_flag("--as");
+  const auto [written, column] = split_assignment(assignment);
+  if (!column)
+    throw Error(where, quote(assignment) + " has no =", "write it as --as title=Nickname, or --as art= for none");
+  std::string part = lower(written);
+  std::ranges::replace_if(
+      part, [](char c) { return c == '-' || c == '_'; }, ' ');
+  part = part == "color" ? "colour" : part == "flavour" ? "flavor" : part;
+  return {Setting(Value(part), where, "part").choice<Role>(part_names), std::string(trim(*column))};
+}
+
 TableRequest table_request(const Arguments& arguments) {
   TableRequest request{arguments.text("--from"),
                        {arguments.all("--sheet"), Location::of_flag("--sheet")},
                        {arguments.all("--at"), Location::of_flag("--at")},
-                       {std::nullopt, Location::of_flag("--encoding")}};
+                       {std::nullopt, Location::of_flag("--encoding")},
+                       {arguments.has("--no-header"), Location::of_flag("--no-header")},
+                       {mapped(arguments.all("--as"), part_choice), Location::of_flag("--as")}};
   if (const auto encoding = arguments.get("--encoding")) request.encoding.value = encoding->text();
   return request;
 }
@@ -29,7 +46,8 @@ void print_choices(const Starter& starter, const fs::path& folder) {
       print_line(fmt::format("  {:<9} {}", part, columns.empty() ? "(none)" : printable(join(columns, ", "))));
     }
     print_line(
-        fmt::format("To change them, edit the top of {}, or 'copies' in {}", path(choices.file), path(starter.deck)));
+        fmt::format("To change them, run new again with --as PART=COLUMN; or edit the top of {}, or 'copies' in {}",
+                    path(choices.file), path(starter.deck)));
   }
 }
 
@@ -39,7 +57,7 @@ void create(const Arguments& arguments, Files& files) {
   const bool playtest = arguments.has("--playtest");
   const auto from = arguments.get("--from");
   const auto like = arguments.get("--like");
-  for (const char* flag : {"--sheet", "--at", "--encoding"}) {
+  for (const char* flag : {"--sheet", "--at", "--encoding", "--as", "--no-header"}) {
     if (arguments.has(flag) && !from)
       throw Error(Location::of_flag(flag), "this is about a data file", "name one with --from");
   }
@@ -70,12 +88,14 @@ Command new_command() {
   return {"new",
           "Start a deck of your own",
           {"deckle new my-game", "deckle new my-game --from cards.xlsx", "deckle new my-game --like pyrrameds"},
-          {{"DIR", "", "The folder to write to; no file in it is overwritten", Option::Use::required},
+          {{"DIR", "", "The folder to write to; no file of yours is overwritten", Option::Use::required},
            {"--from", "FILE", "Builds the deck around the columns of this workbook, or CSV, TSV, YAML or JSON file"},
            {"--sheet", "NAME", "Takes the cards from this sheet; by default, from each that looks like cards",
             Option::Use::repeated},
            {"--at", "PATH", "Where the cards are in a YAML or JSON file, as in 'suits.*.cards'", Option::Use::repeated},
            {"--encoding", "NAME", "The encoding of a text file that is not Unicode, such as windows-1250"},
+           {"--as", "PART=COLUMN", "Corrects a guess, as in title=Nickname; art= takes none", Option::Use::repeated},
+           {"--no-header", "", "Takes the first row for a card"},
            {"--playtest", "", "Adds a small game in Lua, which 'deckle simulate' plays at once"},
            {"--like", "GAME", "Copies a bundled game, with its templates and art"}},
           create};

@@ -37,6 +37,7 @@ void run_odds(const Arguments& arguments, Files& files) {
   const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
   const DrawOdds odds = draw_odds(project, chosen_cards(project, arguments), *draw, tests);
+  report(odds.warnings);
   if (arguments.has("--json")) return print_text(json_document(odds.to_value(), 2));
 
   print_line(fmt::format("{}: drawing {} of {}", printable(project.deck().name), odds.each.front().exactly.size() - 1,

@@ -116,6 +116,7 @@ void run_simulate(const Arguments& arguments, Files& files) {
   if (show && !lower(show->text()).ends_with(".png")) throw show->mismatch("a .png file", "as in --show table.png");
 
   const Project project(read_deck_options(arguments, files), files);
+  report(project.notes());
   const Playtest playtest(project, project.plan(read_playtest_options(arguments)));
   // The picture comes first, so that a fault in a template does not waste a long run.
   if (show || arguments.has("--log")) watch(arguments, project, playtest);
