@@ -4,13 +4,14 @@ max_line_length = 120
 -- A deck's script runs in the sandbox, which lacks these.
 local withheld = {
   "_G", "_VERSION", "arg", "collectgarbage", "coroutine", "debug", "dofile", "getmetatable", "io", "load", "loadfile",
-  "next", "os", "package", "print", "rawequal", "rawget", "rawlen", "rawset", "require", "setmetatable",
+  "os", "package", "print", "rawequal", "rawget", "rawlen", "rawset", "require", "setmetatable",
   "warn", "xpcall",
 }
 local deck_script = {
   allow_defined_top = true,
   read_globals = {
-    "card", "contains", "count", "deckle", "duplicates", "keys", "odds", "random", "sorted", "spread", "sum", "tr", "typed",
+    "card", "contains", "count", "deckle", "duplicates", "keys", "odds", "random", "sorted", "split", "spread", "sum", "tr",
+    "typed",
   },
   not_globals = {"math.randomseed", "string.dump", "string.pack", "string.packsize", "string.unpack"},
   -- An unknown name may be a param, a table or a field (113), and helpers are called from YAML (131).

@@ -15,8 +15,6 @@ std::string CellHelpers::call(std::string_view function, const Value& cell) {
   return lua_.evaluate(fmt::format("{}(Cell)", function), {}, RootScope(lua_, names, {})).to_text();
 }
 
-std::string tags_script(const Names& marks) {
-  return starter_file("tags.lua", {{"marks", join(mapped(marks, lua_text), ", ")}});
-}
+std::string tags_script(const Names& marks) { return starter_file("tags.lua", {{"marks", join(marks, " ")}}); }
 
 }  // namespace deckle

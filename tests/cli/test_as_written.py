@@ -166,7 +166,8 @@ def test_copies_share_a_collector_number(shop):
     shop.write("cards.csv", "Name,Qty\nGuard,2\nPriest,1\nGuard,2\n")
     shop.deck(
         '- {text: "$name ${deckle.design}/${deckle.designs}", box: safe}',
-        "{a: {from: cards.csv, copies: $qty}, b: {cards: [{name: Priest, qty: 1}], copies: 2, fields: {n: {deal: [1, 2]}}}}",
+        "{a: {from: cards.csv, copies: $qty},"
+        " b: {cards: [{name: Priest, qty: 1}], copies: 2, fields: {n: {deal: [1, 2]}}}}",
     )
     assert shop.text(shop.trimmed_pdf()).split()[1::2] == ["1/4", "1/4", "2/4", "1/4", "1/4", "3/4", "4/4"]
 

@@ -353,7 +353,8 @@ def test_an_ods_file_has_those_looks_and_hidden_rows_too(shop):
     styles = "".join(
         f'<style:style style:name="{n}"><style:text-properties {p}/></style:style>' for n, p in looks.items()
     )
-    text = '<text:p>X<text:span text:style-name="up">2</text:span> <text:span text:style-name="out">no</text:span></text:p>'
+    text = '<text:p>X<text:span text:style-name="up">2</text:span> '
+    text += '<text:span text:style-name="out">no</text:span></text:p>'
     table = ods_row(1, 1, "<text:p>Name</text:p>") + ods_row(1, 1, text)
     for state in "collapse", "filter":
         table += ods_row(1, 1, f"<text:p>{state}</text:p>").replace(" ", f' table:visibility="{state}" ', 1)

@@ -22,7 +22,8 @@ function Paragraphs(...)
         local words = type(item) == "table" and Paragraphs(item):gsub("\n", ", ") or tostring(item)
         if key == "name" or key == "title" then
           name = words
-        elseif words:find("%S .*%S .*%S") and type(item) == "string" or contains({"text", "description", "effect"}, key) then
+        elseif words:find("%S .*%S .*%S") and type(item) == "string"
+          or contains({"text", "description", "effect"}, key) then
           sentences[#sentences + 1] = words
         elseif words ~= "" then
           facts[#facts + 1] = tostring(key):gsub("_", " ") .. " " .. words
