@@ -176,6 +176,20 @@ def rulebook() -> Image.Image:
     return side_by_side(pages([1, 2], "build", bundled("sheepslide"), suffix="-rules"), ["page 1", "page 2"])
 
 
+def changes() -> Image.Image:
+    """The top of a change sheet."""
+    with tempfile.TemporaryDirectory() as name:
+        run(DECKLE, "new", name, "--like", "skirmish")
+        deck = Path(name) / "decks" / "skirmish.yaml"
+        written = deck.read_text()
+        deck.write_text(f'version: "0.1"\n{written}')
+        run(DECKLE, "lock", deck)
+        edits = "{Ember-Knight-1: {name: Ash Knight}, Ashwood-Archer-1: {attack_bonus: +1}}"
+        deck.write_text(f'version: "0.2"\nedits: {edits}\n{written}')
+        [page] = pages([1], "diff", deck, "--sheet")
+        return page.crop((0, 0, page.width, page.height * 43 // 100))
+
+
 def layout_fronts() -> Image.Image:
     images = [pages([3], "build", bundled("pyrrameds"), "--bleed", bleed)[0] for bleed in ("0", "3")]
     return side_by_side(images, ["shared cuts", "--bleed 3"])
@@ -378,6 +392,7 @@ PICTURES: list[Callable[[], Image.Image]] = [serve, serve_edit, meadowmight, pyr
 FIGURES: list[Callable[[], Image.Image]] = [
     sheets,
     rulebook,
+    changes,
     boxes,
     layout_fronts,
     layout_duplex,

@@ -23,6 +23,7 @@ enum class Choice {
   paper,
   param,
   players,
+  replace,
   replay,
   rule,
   seed,

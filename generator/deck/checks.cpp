@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/wording.hpp"
+#include "deck/card_ids.hpp"
 #include "input/expr/clauses.hpp"
 #include "input/expr/lua.hpp"
 
@@ -114,12 +115,9 @@ std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std:
     if (facts && !facts->empty()) complaint.message += ": " + *facts;
     return facts ? std::optional(complaint) : std::nullopt;
   }
-  const std::string pattern = check.cards->text();
-  bool matched = false;
   Diagnostics problems;
-  for (const Card& card : cards) {
-    if (!matches_glob(pattern, card.id)) continue;
-    matched = true;
+  for (const Card* named : some_cards_named(refs_to(cards), check.cards->text(), check.cards->where())) {
+    const Card& card = *named;
     problems.attempt(
         [&] {
           const auto facts = failure(check, CardScope(scope, card, deck.random_key().add(check.name).add(card.id)));
@@ -129,10 +127,6 @@ std::optional<Diagnostic> judge(const Check& check, const Deck& deck, const std:
     if (lua.has_run_away()) break;
   }
   problems.throw_if_errors();
-  if (!matched) {
-    throw Error(check.cards->where(), "no card's id matches " + quote(pattern),
-                "ids are set/group/key, so a group is base/unit/*");
-  }
   return complaint.cards.empty() ? std::nullopt : std::optional(complaint);
 }
 

@@ -10,6 +10,14 @@
 
 namespace deckle {
 
+std::vector<const Field*> Deck::fields_of(const Set& set, const Group& group) const {
+  std::vector<const Field*> all;
+  for (const auto* level : {&group.fields, &set.fields, &fields}) {
+    for (const Field& field : *level) all.push_back(&field);
+  }
+  return all;
+}
+
 Names Deck::icon_names() const { return mapped(icons, &Setting::key); }
 
 const Group& Deck::group_of(const Card& card) const {

@@ -44,6 +44,10 @@ struct Field {
   Location where;
   std::optional<Expr> when;
   std::variant<Expr, PickDraw, DealDraw, MarkDraw, FindDraw> rule;
+  /// Of a draw: its kind and a hash of all its keys, by which a lock knows it under a new name.
+  std::string signature{};
+
+  [[nodiscard]] bool is_draw() const { return !std::holds_alternative<Expr>(rule); }
 };
 
 /// What a group's cards look like. The deck and the set supply what the group leaves out.
@@ -117,6 +121,15 @@ struct Check {
   NodePtr playtest{};
 };
 
+/// A change by hand to the cards that a pattern of ids names.
+struct Edit {
+  std::string pattern;
+  Location where;
+  /// Each is named by its key.
+  std::vector<Expr> fields{};
+  bool drops = false;
+};
+
 struct RulesSource {
   /// A template, or a Markdown file.
   Expr from;
@@ -137,14 +150,26 @@ struct BoxSource {
   double thickness = 0.32;
 };
 
+/// A param that has another value in force than its deck file says.
+struct LockedParam {
+  std::string name;
+  /// In YAML.
+  std::string typed;
+  Value deck_value;
+};
+
 struct Deck {
   /// The deck file, as a place for messages.
   Location file;
   std::string name;
+  /// Empty if it has none.
+  std::string version;
   /// The seed in force, and the one in the file.
   std::int64_t seed = 1;
   std::int64_t written_seed = 1;
   Map params;
+  std::vector<LockedParam> changed_params;
+
   /// Tables, lookups, params and `deckle`: the names that every expression sees.
   Map globals;
   /// On this file, its script and the files of `lookups`.
@@ -166,10 +191,13 @@ struct Deck {
   NodePtr playtest;
   std::vector<Set> sets;
   std::vector<Field> fields;
+  std::vector<Edit> edits;
   std::vector<Check> checks;
 
   [[nodiscard]] const std::filesystem::path& path() const { return file.source->path; }
   [[nodiscard]] const Group& group_of(const Card& card) const;
+  /// All that run on a group's cards, in their order.
+  [[nodiscard]] std::vector<const Field*> fields_of(const Set& set, const Group& group) const;
   [[nodiscard]] Names icon_names() const;
   /// The root of every random stream of this deck.
   [[nodiscard]] Hash random_key() const { return Hash().add(static_cast<std::uint64_t>(seed)); }

@@ -35,6 +35,14 @@ std::vector<Expr> read_tests(const Node& node) {
   return mapped(node.items, [](const NodePtr& test) { return Expr(*test, "require"); });
 }
 
+Edit read_edit(const Node::Entry& entry) {
+  const Node& node = *entry.value;
+  if (node.kind == Node::Kind::scalar && node.text == "drop") return {entry.key, entry.key_location, {}, true};
+  if (node.kind != Node::Kind::map || node.entries.empty())
+    throw Error(node.where, "an edit is a map of fields, or the word drop", "write it as base/unit/3: {cost: 2}");
+  return {entry.key, entry.key_location, read_definitions(node, "an edit")};
+}
+
 class DeckReader {
  public:
   DeckReader(Deck& deck, Files& files, Diagnostics& problems)
@@ -47,13 +55,13 @@ class DeckReader {
     if (const auto seed = keys.expr("seed"); seed && !seed->constant()) read_globals(keys, overrides);
     keys.read("seed", scope_, [&](const Setting& seed) { deck_.seed = seed.integer(-largest_seed, largest_seed); });
     deck_.written_seed = deck_.seed;
-    const auto [written, used] = overrides.locked_seed;
-    deck_.seed = overrides.seed.value_or(deck_.seed == written ? used : deck_.seed);
+    deck_.seed = seed_in_force(deck_, keys.expr("seed"), overrides, notes_);
     read_globals(keys, overrides);
     problems_.attempt([&] { lua_.check_script(scope_); });
 
     deck_.name = deck_.path().stem().string();
     keys.read("name", scope_, [&](const Setting& name) { deck_.name = name.text(); });
+    keys.read("version", scope_, [&](const Setting& version) { deck_.version = version.text(); });
     problems_.attempt([&] { read_rules(keys); });
     if (const Node* box = keys.node("box")) problems_.attempt([&] { read_box(*box); });
     keys.read("fonts", scope_, [&](const Setting& fonts) {
@@ -79,6 +87,11 @@ class DeckReader {
     look.size_at = root.where;
     problems_.attempt([&] { read_sets(root, keys, read_look(keys, look)); });
     deck_.fields = read_fields(keys);
+    if (const Node* edits = keys.node("edits")) {
+      for (const Node::Entry& edit : edits->as_map("'edits'"))
+        problems_.attempt([&] { deck_.edits.push_back(read_edit(edit)); });
+    }
+
     if (const Node* checks = keys.node("checks")) {
       for (const NodePtr& check : checks->as_list("'checks'")) problems_.attempt([&] { read_check(*check); });
     }
@@ -90,13 +103,7 @@ class DeckReader {
  private:
   void read_globals(const Keys& keys, const Overrides& overrides) {
     const RootScope scope(lua_, deck_.globals, deck_.random_key());
-    std::vector<Expr> params = keys.definitions("params");
-    for (const ParamOverride& param : overrides.params) {
-      Expr* written = find_by(params, param.name(), &Expr::key);
-      if (!written) throw no_such_param(param, mapped(params, &Expr::key));
-      *written = param.value;
-    }
-    for (const Expr& param : params) {
+    for (const Expr& param : params_in_force(deck_, keys, overrides, notes_)) {
       problems_.attempt([&] {
         deck_.params.set(param.key(), param.evaluate(scope));
         deck_.globals.set(param.key(), *deck_.params.find(param.key()));
@@ -294,6 +301,8 @@ class DeckReader {
     const Keys keys(node, table, problems_);
     const Expr main(*keys.node(table.marker), std::string(table.marker));
     Field field{entry.key, entry.key_location, keys.expr("when"), main};
+    if (table.marker != "value")
+      field.signature = fmt::format("{} {}", table.marker, Hash().add(node.to_value().to_json()).hex());
     if (table.marker == "pick") {
       field.rule = PickDraw{main,
                             keys.expr("take"),
@@ -347,11 +356,6 @@ Deck read_deck(const Node& root, const Overrides& overrides, Files& files, Diagn
     DeckReader(deck, files, problems).read(root, keys, overrides);
   });
   return deck;
-}
-
-Error no_such_param(const ParamOverride& param, const Names& params) {
-  return {param.name_at, "the deck has no param " + quote(param.name()),
-          params.empty() ? "declare it under 'params:' in the deck" : suggest(param.name(), params)};
 }
 
 }  // namespace deckle

@@ -83,6 +83,7 @@ const KeyTable& deck_keys() {
       "the deck", with_common({
                       {"format", integer, "The version of the file format: 1."},
                       {"name", text, "The game's name."},
+                      {"version", text, "The game's version, such as \"0.3\", which each lock records."},
                       {"seed", integer, "Fixes every random choice."},
                       {"params", map, "Values to tweak, here or on the command line."},
                       {"tables", map, "Look-up data for fields and templates."},
@@ -103,6 +104,7 @@ const KeyTable& deck_keys() {
                       {"playtest", map, "The game to simulate with the cards, and its settings."},
                       {"sets", table_map, "The base game and its expansions.", {}, only<set_keys>},
                       {"groups", table_map, "The groups of a deck that has no expansions.", {}, only<group_keys>},
+                      {"edits", map, "Changes to single cards: from a pattern of ids to fields, or to drop."},
                       {"checks", table_list, "What must hold of the cards.", {}, only<check_keys>},
                   })};
   return keys;

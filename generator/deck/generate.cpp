@@ -4,12 +4,16 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "core/limits.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
 #include "deck/draws/constraints/keeper.hpp"
+#include "deck/edits.hpp"
+#include "deck/lock/lost_draws.hpp"
 #include "deck/lock/matcher.hpp"
+#include "deck/lock/pins.hpp"
 #include "deck/rows.hpp"
 #include "input/expr/lua.hpp"
 
@@ -46,15 +50,34 @@ class Generator {
     notes.add_all(tables_.notes());
     row_doubts_.report(notes);
     notes.add_all(totals_.doubts.all());
+    if (matcher_) note_lost_draws(deck_, pending_, *matcher_, notes);
+
     return {std::move(cards), std::move(totals_.pick_notes), notes.all(), std::move(origins_), std::move(turns)};
   } catch (const LimitPassed& limit) {
     throw Error({limit.reason});
   }
 
-  /// After run(): how many printed cards lost a draw.
-  [[nodiscard]] std::ptrdiff_t reprints() const {
-    return std::ranges::count_if(pending_,
-                                 [](const PendingCard& pending) { return pending.redrawn && pending.was_printed(); });
+  /// After run(): how many printed cards lost a draw. A pinned one outweighs all the others.
+  [[nodiscard]] std::size_t reprints() const {
+    return sum_of(pending_, [](const PendingCard& pending) -> std::size_t {
+      return !pending.redrawn ? 0 : pending.is_pinned ? limits::cards + 1 : pending.was_printed() ? 1 : 0;
+    });
+  }
+
+  /// Makes the deck's edits to what run() gave.
+  Generated edited(Generated drawn) try {
+    if (deck_.edits.empty()) return drawn;
+    for (std::size_t index = 0; index < drawn.cards.size(); ++index)
+      drawn.unedited.emplace_back(drawn.cards[index], drawn.origins[index]);
+    drawn.cards = edited_cards(deck_, std::move(drawn.cards), makers_, lua_);
+    drawn.origins.clear();
+    for (const auto& [card, origin] : drawn.unedited) {
+      const std::size_t next = drawn.origins.size();
+      if (next < drawn.cards.size() && drawn.cards[next].id == card.id) drawn.origins.push_back(origin);
+    }
+    return drawn;
+  } catch (const LimitPassed& limit) {
+    throw Error({limit.reason});
   }
 
  private:
@@ -98,6 +121,7 @@ class Generator {
                           {set.name, group.name, prefix + row.key, ""}};
       pending.card.yes_no_fields = std::move(row.yes_no_fields);
       pending.card.source = source_hash(pending.card.fields);
+      if (!deck_.edits.empty()) pending.base = pending.card.fields;
       if (matcher_) matcher_->match_row(pending);
       const std::size_t copies = how_many(group.copies, pending.card, pending.origin.row, problems);
       if (pending_.size() + copies > limits::cards) {
@@ -165,7 +189,10 @@ class Generator {
     if (prints > 1)
       totals_.budget.spend((prints - 1) * ValueBudget::weight_of(pending.card.fields), pending.group->where);
     if (prints == 0) return;
-    cards.push_back(std::move(pending.card));
+    // Edits and the notes on the lock still need the pending card.
+    cards.push_back(matcher_ || !deck_.edits.empty() ? Card(pending.card) : std::move(pending.card));
+    makers_.insert(makers_.end(), prints, &pending);
+
     origins_.push_back(pending.origin);
     for (std::size_t print = 1; print < prints; ++print) {
       Card& card = cards.emplace_back(Card(cards.back()));
@@ -184,7 +211,9 @@ class Generator {
   RowDoubts row_doubts_;
   /// A deque, so that batches can point into it while it grows.
   std::deque<PendingCard> pending_;
+  /// One of each for every finished card.
   std::vector<Origin> origins_;
+  std::vector<const PendingCard*> makers_;
   std::unordered_map<std::string, std::size_t> copies_made_;
 };
 
@@ -194,11 +223,14 @@ Generated generate(const Deck& deck, Files& files, const Lock* lock, const Progr
   Lua lua(deck.script);
   Finder finder(deck, progress);
   Tables tables(files, deck.icon_names());
-  if (!lock) return Generator(deck, tables, lua, finder, nullptr).run();
-  LockMatcher matcher(deck, tables, *lock);
-  Generator first(deck, tables, lua, finder, &matcher);
-  Generated best = first.run();
-  std::ptrdiff_t fewest = first.reprints();
+  if (!lock) {
+    Generator generator(deck, tables, lua, finder, nullptr);
+    return generator.edited(generator.run());
+  }
+  LockMatcher matcher(deck, tables, *lock, pinned_cards(deck, *lock, files));
+  auto chosen = std::make_unique<Generator>(deck, tables, lua, finder, &matcher);
+  Generated best = chosen->run();
+  std::size_t fewest = chosen->reprints();
   // Each draw keeps what it can, but cannot foresee what its choices cost the draws after it, nor which card is
   // best let go. So other ways are tried, fewer the larger the deck.
   const std::size_t attempts =
@@ -207,15 +239,17 @@ Generated generate(const Deck& deck, Files& files, const Lock* lock, const Progr
   for (std::size_t attempt = 0; attempt < attempts && fewest > 0; ++attempt) {
     LockMatcher other = matcher.varied(random);
     Diagnostics().attempt([&] {
-      Generator generator(deck, tables, lua, finder, &other);
-      Generated result = generator.run();
-      if (generator.reprints() > fewest) return;
-      if (generator.reprints() < fewest) best = std::move(result);
-      fewest = generator.reprints();
+      auto generator = std::make_unique<Generator>(deck, tables, lua, finder, &other);
+      Generated result = generator->run();
+      const std::size_t reprints = generator->reprints();
+      if (reprints > fewest) return;
       matcher = other;
+      if (std::exchange(fewest, reprints) == reprints) return;
+      best = std::move(result);
+      chosen = std::move(generator);
     });
   }
-  return best;
+  return chosen->edited(std::move(best));
 }
 
 Names select_sets(const Deck& deck, const Located<Names>& wanted) {

@@ -15,6 +15,8 @@ struct Generated {
   std::vector<Origin> origins{};
   /// The sets that have cards, in the order in which the deck's draws served them.
   Names turns{};
+  /// Only if the deck has edits: every card as it was drawn, with its origin. The dropped ones are among them.
+  std::vector<std::pair<Card, Origin>> unedited{};
 };
 
 /// Stage 1: every card of every set, in the deck's order. The same deck and seed give the same cards on any

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "core/limit_passed.hpp"
@@ -51,20 +52,42 @@ struct PendingCard {
   bool edited = false;
   /// One of its draws could not be kept, so it must be printed again anyway.
   bool redrawn = false;
+  /// Something names it by its id, so it is the last to change.
+  bool is_pinned = false;
+  /// The fields that it has drawn.
+  std::vector<std::string_view> drawn{};
+  /// Only if the deck has edits: its fields as its source gave them.
+  Map base{};
+
+  static constexpr std::int64_t pinned_price = 2'000'000;
 
   /// What the lock holds for a field, if anything.
   [[nodiscard]] const Value* kept(std::string_view field) const {
     if (!locked) return nullptr;
     const auto old_name = old_names->find(field);
-    return locked->fields.find(old_name == old_names->end() ? field : old_name->second);
+    if (old_name == old_names->end()) return locked->fields.find(field);
+    return old_name->second.empty() ? nullptr : locked->fields.find(old_name->second);
   }
-  [[nodiscard]] bool was_printed() const { return locked && !locked->front.empty(); }
+  [[nodiscard]] bool was_printed() const { return locked && locked->was_printed(); }
   /// How bad it is to change this card. Only a printed one that is still good costs paper.
-  [[nodiscard]] std::int64_t price() const { return !was_printed() || redrawn ? 1 : edited ? 100 : 1000; }
+  [[nodiscard]] std::int64_t price() const {
+    return is_pinned ? pinned_price : !was_printed() || redrawn ? 1 : edited ? 100 : 1000;
+  }
 
+  [[nodiscard]] bool has_drawn(std::string_view field) const {
+    return std::ranges::count(drawn, field) > 0 && card.fields.find(field);
+  }
+  /// Whether it has drawn another value than the lock's.
+  [[nodiscard]] bool has_lost(std::string_view field) const {
+    const Value* before = kept(field);
+    return before && has_drawn(field) && before->to_json() != card.fields.find(field)->to_json();
+  }
+
+  /// `field` is the name in a Field of the deck.
   void set_drawn(const std::string& field, Value value) {
-    if (const Value* before = kept(field); before && before->to_json() != value.to_json()) redrawn = true;
+    if (std::ranges::count(drawn, field) == 0) drawn.emplace_back(field);
     card.fields.set(field, std::move(value));
+    redrawn = redrawn || has_lost(field);
   }
 };
 

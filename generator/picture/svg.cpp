@@ -182,6 +182,11 @@ Svg::Svg(Art& art, const std::string& bytes, const std::string& stylesheet, cons
   parts_ = mapped(*layers_, &SvgLayer::part);
 
   for (const SvgNode* node : needed) has_text_ = has_text_ || (node->picture && node->picture->has_text());
+  if (has_text_) {
+    for (const auto& [file, digest] : sources.fonts()->shipped())
+      art.fonts_digest = art.fonts_digest.value_or(0) + digest.value();
+  }
+
   find_omissions(tree, needed, fonts.get(), omissions);
   for (Art::Flaw& flaw : omissions.flaws()) art.flaws.push_back(std::move(flaw));
   if (std::ranges::any_of(*layers_, &SvgLayer::was_seen) || paints(top, art.extent, renderer)) return;

@@ -64,12 +64,18 @@ FaceLayout::FaceLayout(const Project& project)
       globals_(project.deck().globals),
       designs_(design_numbers(project.cards())),
       workers_(thread_count()) {
-  const Map facts{{"total", Value(project.cards().size())},
-                  {"designs", Value(most_of(designs_, std::identity()))},
-                  {"ink", Value(name_of(project.print().ink, ink_names))},
-                  {"sets", list_of(project.sets())},
-                  {"language", Value(project.assets().styles().language)}};
+  Map facts{{"total", Value(project.cards().size())},
+            {"designs", Value(most_of(designs_, std::identity()))},
+            {"ink", Value(name_of(project.print().ink, ink_names))},
+            {"sets", list_of(project.sets())},
+            {"language", Value(project.assets().styles().language)}};
+  if (!project.deck().version.empty()) facts.set("version", Value(project.deck().version));
   for (const auto& [name, all] : facts_over(RootScope(worker(0).lua, globals_, {}), facts)) globals_.set(name, all);
+  if (!project.latest_lock() || project.options().fresh) return;
+  for (const LockedCard& card : project.latest_lock()->cards) {
+    if (!card.front_version.empty()) versions_.emplace(card.front, card.front_version);
+    if (!card.back_version.empty()) versions_.emplace(card.back, card.back_version);
+  }
 }
 
 FaceLayout::Worker& FaceLayout::worker(std::size_t number) {
@@ -86,7 +92,7 @@ void FaceLayout::check(Worker& worker, const Scene& scene, Diagnostics& problems
 }
 
 template <typename Use>
-void FaceLayout::with_face(Worker& worker, const Card& card, Side side, const Use& use) {
+void FaceLayout::with_face(Worker& worker, const Card& card, Side side, const std::string& version, const Use& use) {
   const Deck& deck = project_.deck();
   const Group& group = deck.group_of(card);
   const auto& file = side == Side::front ? group.look.front : group.look.back;
@@ -102,7 +108,9 @@ void FaceLayout::with_face(Worker& worker, const Card& card, Side side, const Us
   const std::size_t index = project_.position_of(card);
   // A card of a set that is not chosen is only measured, or shown in the rules.
   const std::size_t design = designs_.empty() ? 1 : designs_[std::min(index, designs_.size()) - 1];
-  const Map facts = facts_over(root, {{"index", Value(index)}, {"design", Value(design)}});
+  Map own{{"index", Value(index)}, {"design", Value(design)}};
+  if (!version.empty()) own.set("version", Value(version));
+  const Map facts = facts_over(root, own);
   const VariableScope positioned(root, facts);
   const CardScope scope(positioned, card, deck.random_key().add("face").add(identity));
   const Setting path = file->read(scope);
@@ -111,13 +119,36 @@ void FaceLayout::with_face(Worker& worker, const Card& card, Side side, const Us
 }
 
 void FaceLayout::compose_face(Worker& worker, Faces& faces, Side side, SharedSizes& sizes, Diagnostics& problems) {
+  const std::string& current = project_.deck().version;
+  if (current.empty()) {
+    compose_as(current, worker, faces, side, sizes, problems);
+    return;
+  }
+  const std::size_t texts = faces.texts.size();
+  SharedSizes own_sizes = sizes;
+  Diagnostics own;
+  compose_as("0", worker, faces, side, own_sizes, own);
+  if (!(side == Side::front ? faces.front_reads : faces.back_reads).version || !faces.side(side)) {
+    sizes = std::move(own_sizes);
+    problems.add_all(own.all());
+    return;
+  }
+  faces.texts.resize(texts);
+  const Fingerprints look = fingerprints(*faces.side(side));
+  auto& stamp = side == Side::front ? faces.front_stamp : faces.back_stamp;
+  stamp = {look, value_at(versions_, look.whole.hex()).value_or(current)};
+  compose_as(stamp->version, worker, faces, side, sizes, problems);
+}
+
+void FaceLayout::compose_as(const std::string& version, Worker& worker, Faces& faces, Side side, SharedSizes& sizes,
+                            Diagnostics& problems) {
   const auto compose = [&](const Template& layout, const Cut& cut, const CardScope& scope, const Hash& seed) {
     const ReadingScope reading(scope, *faces.card, side == Side::front ? faces.front_reads : faces.back_reads);
     (side == Side::front ? faces.front : faces.back) =
         worker.composer.compose(layout, cut, reading, seed, sizes, problems);
     if (scope.translator()) project_.translation().account_for(*scope.translator(), faces.texts, problems);
   };
-  with_face(worker, *faces.card, side, compose);
+  with_face(worker, *faces.card, side, version, compose);
 }
 
 SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems) {
@@ -145,11 +176,14 @@ std::vector<PlacedLayer> FaceLayout::layers_of(const Card& card, Side side) {
   std::vector<PlacedLayer> layers;
   const std::unique_ptr<Composer, void (*)(Composer*)> tracing(&composer(),
                                                                [](Composer* traced) { traced->trace_on(nullptr); });
-  tracing->trace_on(&layers);
   Diagnostics known;
   Faces faces{&card};
   SharedSizes sizes = shared_sizes();
-  known.attempt([&] { compose_face(worker(0), faces, side, sizes, known); });
+  if (!versions_.empty()) known.attempt([&] { compose_face(worker(0), faces, side, sizes, known); });
+  const auto& stamp = side == Side::front ? faces.front_stamp : faces.back_stamp;
+  const std::string version = stamp ? stamp->version : project_.deck().version;
+  tracing->trace_on(&layers);
+  known.attempt([&] { compose_as(version, worker(0), faces, side, sizes, known); });
   return layers;
 }
 
@@ -201,9 +235,10 @@ void FaceLayout::check_layer_count(const CardRefs& cards, Sides sides, bool thor
   };
   const auto by_template = [&](Worker& own, const Card& card, Side side) {
     std::size_t count = 0;
-    with_face(own, card, side, [&](const Template& layout, const Cut& cut, const Scope& scope, const Hash& /*seed*/) {
-      count = own.counter.count(layout, cut, scope);
-    });
+    with_face(own, card, side, project_.deck().version,
+              [&](const Template& layout, const Cut& cut, const Scope& scope, const Hash& /*seed*/) {
+                count = own.counter.count(layout, cut, scope);
+              });
     return count;
   };
   const auto by_layout = [&](Worker& own, const Card& card, Side side) {

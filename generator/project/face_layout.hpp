@@ -7,8 +7,16 @@
 #include "platform/parallel.hpp"
 #include "project/project.hpp"
 #include "render/press/color_shifts.hpp"
+#include "scene/fingerprint.hpp"
 
 namespace deckle {
+
+/// What a face that shows `deckle.version` comes to.
+struct VersionStamp {
+  /// Of the face with one fixed text for the version, so that a lock never finds it changed by that.
+  Fingerprints look;
+  std::string version;
+};
 
 /// What a card looks like.
 struct Faces {
@@ -18,6 +26,8 @@ struct Faces {
   /// What each side's template read of the card.
   CardReads front_reads{};
   CardReads back_reads{};
+  std::optional<VersionStamp> front_stamp{};
+  std::optional<VersionStamp> back_stamp{};
   /// Only when the run lists them: the texts on it that a translator would need.
   Names texts{};
   /// In its own words, where the run has one report for many cards.
@@ -63,9 +73,12 @@ class FaceLayout {
   void check(Worker& worker, const Scene& scene, Diagnostics& problems);
   /// Calls `use(template, cut, scope, seed)`, unless the card has no such side.
   template <typename Use>
-  void with_face(Worker& worker, const Card& card, Side side, const Use& use);
+  void with_face(Worker& worker, const Card& card, Side side, const std::string& version, const Use& use);
   /// Without preflight. Fills in that side of `faces`.
   void compose_face(Worker& worker, Faces& faces, Side side, SharedSizes& sizes, Diagnostics& problems);
+  /// Likewise, with this for `deckle.version`.
+  void compose_as(const std::string& version, Worker& worker, Faces& faces, Side side, SharedSizes& sizes,
+                  Diagnostics& problems);
   /// Returns the sizes that the card's own faces came to.
   SharedSizes lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems);
   /// Throws a LimitPassed if these faces have too many layers in all, and keeps none of them. If it is to be
@@ -80,6 +93,8 @@ class FaceLayout {
   Map globals_;
   /// `deckle.design` of each chosen card.
   std::vector<std::size_t> designs_;
+  /// The version that each face of the lock shows, by its fingerprint.
+  std::unordered_map<std::string, std::string> versions_;
   std::vector<std::unique_ptr<Worker>> workers_;
   /// Found once a face is seen to use `same_size`. It counts every card of every set, so that none looks different for
   /// what is printed with it.

@@ -18,15 +18,17 @@ LaidOutDeck::LaidOutDeck(const Project& project, const CardRefs& cards, Purpose 
 
   Diagnostics of_cards;
   faces_ = layout_.lay_out(cards, sides, of_cards, progress);
-  if (cards.empty() && purpose != lock && purpose != show_both) of_cards.add(no_cards(project.deck()));
+  if (cards.empty() && purpose != lock && purpose != compare && purpose != show_both)
+    of_cards.add(no_cards(project.deck()));
   has_whole_faces_ = !of_cards.has_errors();
   if (prints) impose_cards(of_cards);
 
-  Diagnostics of_rules;
-  if (purpose == print_all || purpose == list_texts) rules_ = lay_out_rules(project, layout_, of_rules);
+  const bool needs_rules = purpose == print_all || purpose == list_texts;
+  if (needs_rules || ((purpose == lock || purpose == compare) && cards.size() == project.cards().size()))
+    rules_ = lay_out_rules(project, layout_, problems_of_rules_);
 
   problems_.add_all(of_cards.all());
-  problems_.add_all(of_rules.all());
+  if (needs_rules) problems_.add_all(problems_of_rules_.all());
 }
 
 void LaidOutDeck::impose_cards(Diagnostics& problems) {

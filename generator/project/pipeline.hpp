@@ -13,8 +13,10 @@ enum class Purpose {
   print_some,
   /// Checks and both faces.
   export_images,
-  /// Likewise, and there need not be any cards.
+  /// Likewise, with the rules, whose problems do not count. There need not be any cards.
   lock,
+  /// The same without the checks.
+  compare,
   /// Faces alone, of which there must be some.
   show_fronts,
   show_backs,
@@ -33,6 +35,8 @@ class LaidOutDeck {
 
   [[nodiscard]] const Project& project() const { return project_; }
   [[nodiscard]] const Diagnostics& problems() const { return problems_; }
+  /// Also where those do not count among problems().
+  [[nodiscard]] const Diagnostics& problems_of_rules() const { return problems_of_rules_; }
   /// Whether the faces are sound, whatever the checks, the paper and the rules came to.
   [[nodiscard]] bool has_whole_faces() const { return has_whole_faces_; }
 
@@ -56,6 +60,7 @@ class LaidOutDeck {
   const Project& project_;
   mutable FaceLayout layout_;
   Diagnostics problems_;
+  Diagnostics problems_of_rules_;
   bool has_whole_faces_ = false;
   std::vector<Faces> faces_;
   std::vector<Page> pages_;

@@ -52,16 +52,21 @@ Project::Project(DeckOptions options, Files& files)
       assets_(files, deck_, load_fonts(options_.will_draw), std::move(options_.earlier_assets)) {
   Diagnostics problems;
   const NodePtr root = read_yaml(files, options_.deck, "the deck", {});
-  if (!options_.fresh || options_.as_printed) {
+  if (!options_.fresh || options_.as_printed || options_.will_lock) {
     problems.attempt([&] { whole_lock_ = read_lock(files, lock_path(options_.deck)); });
   }
-  const Lock* in_force = whole_lock_ && !options_.fresh ? &*whole_lock_ : nullptr;
   Overrides overrides = options_.overrides;
-  if (in_force) overrides.locked_seed = {in_force->deck_seed, in_force->seed};
+  if (whole_lock_ && !options_.fresh) overrides.lock = &*whole_lock_;
   deck_ = read_deck(*root, overrides, files, problems);
   std::string language;
   if (!problems.has_errors()) problems.attempt([&] { language = chosen_language(deck_, options_.language); });
   if (whole_lock_ && whole_lock_->language != language) other_lock_ = whole_lock_->in_language(language);
+  if (options_.since) {
+    problems.attempt([&] {
+      const Versions versions(files, options_.deck);
+      since_lock_ = versions.lock_of(since_.emplace(versions.find(*options_.since))).in_language(language);
+    });
+  }
   PrintOptions written = read_print_options(deck_, problems);
   if (lock() && options_.as_printed) written.ink = lock()->ink;
   print_ = print_settings(options_.print, written);
@@ -76,7 +81,7 @@ Project::Project(DeckOptions options, Files& files)
 
   // A misspelt set is reported before the draws, which may be slow.
   if (!options_.sets.value.empty()) select_sets(deck_, options_.sets);
-  generated_ = generate(deck_, files, in_force && in_force->seed == deck_.seed ? in_force : nullptr, options_.progress);
+  generated_ = generate(deck_, files, keeps_draws() ? overrides.lock : nullptr, options_.progress);
   sets_ = selected_sets(options_.as_printed);
   for (const Card& card : all_cards()) {
     if (has_selected(card.set)) cards_.push_back(&card);
@@ -102,10 +107,29 @@ Names Project::selected_sets(bool as_printed) const {
   return select_sets(deck_, options_.sets);
 }
 
+Names Project::table_sets() const {
+  const bool has_printed = lock() && lock()->printed_count() > 0;
+  const Names printed = has_printed ? printed_sets(deck_, *lock(), generated_) : Names();
+  // A set that is new to the lock is not on the table until it is selected.
+  const auto was_printed = [&](const std::string& set) {
+    return has(printed, set) &&
+           (has(lock()->sets, set) || came_from_printed_sets(set, all_cards(), generated_.origins, *lock()) == true);
+  };
+  return filtered(mapped(deck_.sets, &Set::name),
+                  [&](const std::string& set) { return has_selected(set) || was_printed(set); });
+}
+
 bool Project::is_as_printed() const { return lock() && print_.ink == lock()->ink && sets_ == selected_sets(true); }
 
 std::size_t Project::position_of(const Card& card) const {
   return static_cast<std::size_t>(std::lower_bound(cards_.begin(), cards_.end(), &card) - cards_.begin()) + 1;
+}
+
+ProjectVariant::ProjectVariant(const Project& project, const std::function<bool(DeckOptions&)>& change)
+    : project_(project) {
+  DeckOptions options = project.options();
+  options.earlier_assets = project.assets().loaded();
+  if (change(options)) other_.emplace(std::move(options), project.files());
 }
 
 Diagnostic no_cards(const Deck& deck) {

@@ -2,6 +2,7 @@
 
 #include "deck/deck_file.hpp"
 #include "deck/generate.hpp"
+#include "deck/lock/versions.hpp"
 #include "picture/press.hpp"
 #include "playtest/plan.hpp"
 #include "print/settings.hpp"
@@ -21,6 +22,11 @@ struct DeckOptions {
   bool fresh = false;
   /// The run is about the printed deck: it needs the lock, and by default means that deck's sets and ink.
   bool as_printed = false;
+  /// The printed deck is then this one of the versions, and not the lock.
+  std::optional<Setting> since{};
+  /// It needs the lock, if only to replace it.
+  bool will_lock = false;
+
   /// Cards will be laid out, so a press's profile is read, and the fonts load during stage 1.
   bool will_draw = false;
   /// How far inside the trim a shop wants all text, if it says.
@@ -56,8 +62,15 @@ class Project {
   [[nodiscard]] std::string title() const { return translation_.of(deck_.name); }
   [[nodiscard]] const Names& sets() const { return sets_; }
   [[nodiscard]] bool has_selected(std::string_view set) const { return has(sets_, set); }
-  /// What was printed in the run's language. Also when the seed or `fresh` kept generation from using it.
-  [[nodiscard]] const std::optional<Lock>& lock() const { return other_lock_ ? other_lock_ : whole_lock_; }
+  /// What was last printed in the run's language. Also when the seed or `fresh` kept generation from using it.
+  [[nodiscard]] const std::optional<Lock>& latest_lock() const { return other_lock_ ? other_lock_ : whole_lock_; }
+  /// What the deck is compared with: that, or the version that the options name.
+  [[nodiscard]] const std::optional<Lock>& lock() const { return since_lock_ ? since_lock_ : latest_lock(); }
+  [[nodiscard]] const std::optional<Version>& since() const { return since_; }
+  /// Whether the cards were drawn from the lock.
+  [[nodiscard]] bool keeps_draws() const { return whole_lock_ && !options_.fresh && whole_lock_->seed == deck_.seed; }
+  /// The sets that are on the table once the selected ones are printed.
+  [[nodiscard]] Names table_sets() const;
   /// As its file has it, with the draws that all languages share.
   [[nodiscard]] const std::optional<Lock>& whole_lock() const { return whole_lock_; }
   [[nodiscard]] const Translation& translation() const { return translation_; }
@@ -72,6 +85,8 @@ class Project {
   [[nodiscard]] const Origin& origin_of(const Card& card) const {
     return generated_.origins[static_cast<std::size_t>(&card - all_cards().data())];
   }
+  /// Empty unless the deck has edits.
+  [[nodiscard]] const std::vector<std::pair<Card, Origin>>& unedited() const { return generated_.unedited; }
   /// The sets in the order in which the deck's draws served them.
   [[nodiscard]] const Names& turns() const { return generated_.turns; }
   /// The cards of the selected sets.
@@ -93,9 +108,24 @@ class Project {
   Names sets_;
   std::optional<Lock> whole_lock_;
   std::optional<Lock> other_lock_;
+  std::optional<Version> since_;
+  std::optional<Lock> since_lock_;
   Translation translation_;
   Generated generated_;
   CardRefs cards_;
+};
+
+/// A project itself, or the same deck with other options.
+class ProjectVariant {
+ public:
+  /// `change` is given the project's options, and says whether it has changed any.
+  ProjectVariant(const Project& project, const std::function<bool(DeckOptions&)>& change);
+
+  [[nodiscard]] const Project& get() const { return other_ ? *other_ : project_; }
+
+ private:
+  const Project& project_;
+  std::optional<Project> other_;
 };
 
 /// The complaint of a command that needs at least one card.

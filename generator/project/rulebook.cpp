@@ -2,25 +2,22 @@
 
 #include <fmt/format.h>
 
-#include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "deck/card_ids.hpp"
+#include "deck/rules_files.hpp"
 #include "input/encoding.hpp"
 #include "layout/rulebook/size_limits.hpp"
+#include "project/reprint/translations.hpp"
 
 namespace deckle {
 namespace {
-
-const Card& card_called(const std::string& id, const Location& where, const Project& project) {
-  if (const Card* card = find_by(project.all_cards(), id, &Card::id)) return *card;
-  const Names ids = mapped(project.all_cards(), &Card::id);
-  throw Error(where, "there is no card " + quote(id), suggest_or(id, ids, "'deckle cards' lists the ids"));
-}
 
 /// A face that a rulebook shows, of any set.
 Scene face_called(const std::string& name, const Location& where, const Project& project, FaceLayout& layout) {
   constexpr std::string_view back_suffix = "#back";
   const bool is_back = name.ends_with(back_suffix);
-  const Card& card = card_called(name.substr(0, name.size() - (is_back ? back_suffix.size() : 0)), where, project);
+  const Card& card =
+      card_named(refs_to(project.all_cards()), name.substr(0, name.size() - (is_back ? back_suffix.size() : 0)), where);
   Diagnostics own;
   Faces faces = std::move(layout.lay_out({&card}, is_back ? Sides::back : Sides::front, own).front());
   // A printed card's problems are reported with the cards.
@@ -41,9 +38,10 @@ Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& p
   if (rules.page) design.page = &project.assets().load_template(rules.page->read(scope));
   std::filesystem::path path = file.path();
   if (const std::string& tag = project.translation().tag; !tag.empty()) {
-    const auto translated = std::filesystem::path(path).replace_extension(tag + path.extension().string());
+    const auto translated = translated_file(path, tag);
     design.is_translated = project.files().exists(translated);
     if (design.is_translated) path = translated;
+    problems.add_all(translations_behind(project, {tag}));
   }
   const SourcePtr text = decode_text(
       path, project.files().read(path, "the rules", most_rulebook_megabytes * limits::megabyte, file.where()));

@@ -2,24 +2,31 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/numbers.hpp"
-#include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "deck/card_ids.hpp"
 
 namespace deckle {
 namespace {
 
-Hint hint_for_card(const Project& project, const std::string& pattern) {
-  for (const Card& card : project.all_cards()) {
-    if (matches_glob(pattern, card.id)) return {"its set is not selected; add ", Choice::sets, " " + card.set};
+/// Runs `find` on the selected cards. If only another set has what it looks for, its Error says so.
+template <typename Find>
+decltype(auto) among_selected(const Project& project, const std::string& pattern, const Find& find) {
+  const Location& where = project.deck().file;
+  try {
+    return find(project.cards(), pattern, where);
+  } catch (const Error& error) {
+    const CardRefs found = cards_named(project.cards(), pattern, where).empty()
+                               ? cards_named(refs_to(project.all_cards()), pattern, where)
+                               : CardRefs();
+    if (found.empty()) throw;
+    throw error.amended([&](Diagnostic& problem) {
+      problem.hint = {"its set is not selected; add ", Choice::sets, " " + found.front()->set};
+    });
   }
-  const Names ids = mapped(project.cards(), &Card::id);
-  if (nearest(pattern, ids)) return suggest(pattern, ids);
-  return ids.empty() ? "the deck has no cards"
-                     : fmt::format("ids look like {}; 'deckle cards' lists them", ids.front());
 }
 
 }  // namespace
@@ -43,20 +50,15 @@ const Card& find_card(const Project& project, const std::string& name) {
     }
     return *project.cards()[static_cast<std::size_t>(*position) - 1];
   }
-  if (const auto* card = find_by(project.cards(), name, &Card::id)) return **card;
-  throw Error(project.deck().file, "there is no card " + quote(name), hint_for_card(project, name));
+  return among_selected(project, name, card_named);
 }
 
 CardRefs matching_cards(const Project& project, const Names& patterns) {
+  std::set<const Card*> named;
   for (const std::string& pattern : patterns) {
-    if (std::ranges::any_of(project.cards(), [&](const Card* card) { return matches_glob(pattern, card->id); }))
-      continue;
-    throw Error(project.deck().file, "no card's id matches " + quote(pattern), hint_for_card(project, pattern));
+    for (const Card* card : among_selected(project, pattern, some_cards_named)) named.insert(card);
   }
-  return filtered(project.cards(), [&](const Card* card) {
-    const auto matches = [&](const std::string& pattern) { return matches_glob(pattern, card->id); };
-    return patterns.empty() || std::ranges::any_of(patterns, matches);
-  });
+  return patterns.empty() ? project.cards() : CardRefs(named.begin(), named.end());
 }
 
 }  // namespace deckle

@@ -38,6 +38,8 @@ struct Art {
   std::vector<Flaw> flaws{};
   /// Equal for art that looks the same.
   std::uint64_t digest = 0;
+  /// For an SVG with text: a hash of the fonts that the deck ships, if it has any.
+  std::optional<std::uint64_t> fonts_digest{};
 
   [[nodiscard]] Box upright_extent() const { return upright.bounds(extent); }
   /// As a template writes it.

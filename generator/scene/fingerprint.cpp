@@ -7,18 +7,18 @@ namespace {
 /// seem to have changed.
 class Fingerprinter {
  public:
-  Hash run(const Scene& scene) {
+  Fingerprints run(const Scene& scene) {
     add(Point{scene.cut.size.width, scene.cut.size.height});
     hash_.add(static_cast<std::uint64_t>(scene.cut.shape));
     return run(scene.items);
   }
 
-  Hash run(const std::vector<Item>& items) {
+  Fingerprints run(const std::vector<Item>& items) {
     for_each_item(items, [&](const Item& item) {
       hash_.add(item.content.index());
       std::visit([&](const auto& content) { add(content, item.transform); }, item.content);
     });
-    return hash_;
+    return {shapes_ ? Hash(hash_).add(shapes_->value()) : hash_, hash_};
   }
 
   Hash run(const Shape& shape) {
@@ -27,6 +27,10 @@ class Fingerprinter {
   }
 
  private:
+  void add_shapes(std::optional<std::uint64_t> digest) {
+    if (digest) shapes_ = shapes_.value_or(Hash()).add(*digest);
+  }
+
   void add(Point point) { hash_.add_rounded(point.x).add_rounded(point.y); }
   void add(const Color& color) { hash_.add(color.hex()); }
 
@@ -69,6 +73,7 @@ class Fingerprinter {
     if (text.outline && text.color.alpha < 1) hash_.add("hollow");
     for (const GlyphRun& run : text.block->runs) {
       hash_.add(run.font->name).add(run.font->variations).add(run.text);
+      add_shapes(run.shapes);
       for (const GlyphRun::Glyph& glyph : run.glyphs) add(transform.apply(glyph.position));
       if (run.size != 1 || run.angle != 0) add(Point{run.size, run.angle});
       if (run.color) add(*run.color);
@@ -78,6 +83,7 @@ class Fingerprinter {
 
   void add(const Picture& picture, const Transform& transform) {
     hash_.add(picture.art->digest);
+    add_shapes(picture.art->fonts_digest);
     add(Path::rectangle(picture.art->extent), transform);
     if (!picture.tint) return;
     add(picture.tint->color);
@@ -94,13 +100,14 @@ class Fingerprinter {
   }
 
   Hash hash_;
+  std::optional<Hash> shapes_;
 };
 
 }  // namespace
 
-Hash fingerprint(const Scene& scene) { return Fingerprinter().run(scene); }
+Fingerprints fingerprints(const Scene& scene) { return Fingerprinter().run(scene); }
 
-Hash fingerprint(const std::vector<Item>& items) { return Fingerprinter().run(items); }
+Hash fingerprint(const std::vector<Item>& items) { return Fingerprinter().run(items).whole; }
 
 Hash fingerprint(const Shape& shape) { return Fingerprinter().run(shape); }
 

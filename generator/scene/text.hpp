@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 #include "scene/shape.hpp"
@@ -28,6 +29,8 @@ struct FontFace {
   /// Those of the variations that are on none of the axes.
   std::vector<std::string> unmet_variations{};
   bool has_colors = false;
+  /// It is from one of the deck's `fonts`.
+  bool is_shipped = false;
 
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 that this compares with for a pointer.
   auto operator<=>(const FontFace&) const = default;
@@ -57,6 +60,8 @@ struct GlyphRun {
   std::optional<Color> color{};
   /// How far across the line it ends.
   double end = 0;
+  /// A hash of its glyphs' shapes, if the deck ships the font. Installed fonts differ from machine to machine.
+  std::optional<std::uint64_t> shapes{};
 };
 
 /// Text that is shaped and broken into lines, in ems from the top left of its box.

@@ -113,6 +113,11 @@ void BlockWriter::add_run(const RunSlice& slice, Point& pen, const Justification
     if (glyph.glyph != PANGO_GLYPH_EMPTY) run.glyphs.push_back({glyph.glyph, position});
   }
   if (run.glyphs.empty()) return;
+  if (font.shipped_shapes) {
+    run.shapes =
+        sum_of(run.glyphs, [&](const GlyphRun::Glyph& own) { return font.shipped_shapes->digest_of(own.index); });
+  }
+
   add_clusters(slice, paragraphs_.text(), run);
   if (slice.is_hyphenated) {
     const PangoGlyphInfo hyphen = hyphen_of(*slice.run);

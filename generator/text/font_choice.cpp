@@ -79,6 +79,9 @@ LoadedFont::LoadedFont(PangoFont* font) : keep_alive(static_cast<PangoFont*>(g_o
   used.unmet_variations = unmet_variations(used);
   face = std::make_shared<const FontFace>(std::move(used));
   if (face->has_colors) color_shapes = std::make_unique<GlyphShapes>(*face);
+  // The upper bits of the index name an instance.
+  if (face->is_shipped)
+    shipped_shapes = std::make_unique<GlyphShapes>(FontFace{face->file, face->index & 0xFFFF, "", ""});
   const Handle<PangoFontDescription, pango_font_description_free> described(
       pango_font_describe_with_absolute_size(font));
   size = std::round(1000 * to_ems(pango_font_description_get_size(described.get()))) / 1000;

@@ -18,6 +18,9 @@ struct LoadedFont {
   std::shared_ptr<const FontFace> face;
   /// Only for a colour font.
   std::unique_ptr<GlyphShapes> color_shapes;
+  /// Of a font that the deck ships. A variable one is in its default style, which no version of FreeType works out
+  /// otherwise.
+  std::unique_ptr<GlyphShapes> shipped_shapes;
   /// In the ems of the text.
   double size = 1;
   Names families;

@@ -100,6 +100,7 @@ FontFace face_of(FcPattern* font) {
                 join(strings_of(font, FC_FONT_VARIATIONS), ","), join(strings_of(font, FC_POSTSCRIPT_NAME), ",")};
   FcPatternGetInteger(font, FC_INDEX, 0, &face.index);
   face.has_colors = has_colors(font);
+  face.is_shipped = !shipped.empty();
   return face;
 }
 
@@ -147,6 +148,7 @@ void Fonts::add_file(const Setting& file, Files& files) {
   const std::string path = absolute_path(file.path()).string();
   if (is_installed(path, config())) files.allow(path);
   const std::string bytes = files.read(file.path(), "the font", limits::asset_bytes, file.where());
+  shipped_.emplace_back(path, Hash().add(bytes));
   std::string readable = path;
   // HarfBuzz would find no glyphs in a web font.
   if (bytes.starts_with("wOF2") && !can_unpack_woff2()) {

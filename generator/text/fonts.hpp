@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "core/hash.hpp"
 #include "input/setting.hpp"
 #include "platform/files.hpp"
 #include "platform/scratch_file.hpp"
@@ -40,6 +41,8 @@ class Fonts {
   /// Whether one of the family's faces has all of the characters that leave a mark.
   [[nodiscard]] bool family_has(std::string_view name, std::u32string_view characters) const;
   [[nodiscard]] bool family_has_colors(std::string_view name) const;
+  /// The deck's own files, each with a hash of its bytes.
+  [[nodiscard]] const std::vector<std::pair<std::string, Hash>>& shipped() const { return shipped_; }
   /// What to try instead of a family that is not there.
   [[nodiscard]] std::string hint_for(std::string_view name) const;
 
@@ -57,6 +60,7 @@ class Fonts {
   FontConfig config_;
   std::map<std::string, Family> families_;
   std::deque<ScratchFile> unpacked_;
+  std::vector<std::pair<std::string, Hash>> shipped_;
 };
 
 }  // namespace deckle

@@ -14,6 +14,7 @@
 #include "core/diagnostic.hpp"
 #include "core/handle.hpp"
 #include "core/wording.hpp"
+#include "scene/fingerprint.hpp"
 
 namespace deckle {
 namespace {
@@ -105,6 +106,7 @@ struct GlyphShapes::Face {
   Library library = new_library();
   OpenFace open;
   std::unordered_map<unsigned, GlyphShape> shapes;
+  std::unordered_map<unsigned, std::uint64_t> digests;
 };
 
 GlyphShapes::GlyphShapes(const FontFace& face) : face_(std::make_unique<Face>()) {
@@ -132,6 +134,18 @@ const GlyphShape& GlyphShapes::of(unsigned glyph) {
   shape.layers = layers_of(face, glyph);
   if (!shape.layers.empty()) shape.outline = {};
   return shape;
+}
+
+std::uint64_t GlyphShapes::digest_of(unsigned glyph) {
+  const auto [entry, is_new] = face_->digests.try_emplace(glyph);
+  if (!is_new) return entry->second;
+  const GlyphShape& shape = of(glyph);
+  Hash hash = fingerprint(Shape{shape.outline});
+  for (const auto& [path, color] : shape.layers) hash.add(fingerprint(Shape{path, color}).value());
+  if (shape.bitmap) {
+    for (const std::uint32_t pixel : shape.bitmap->pixels) hash.add(pixel);
+  }
+  return entry->second = hash.value();
 }
 
 bool GlyphShapes::draws(char32_t character) {

@@ -39,6 +39,8 @@ class GlyphShapes {
 
   /// It lasts as long as this does.
   const GlyphShape& of(unsigned glyph);
+  /// Equal for glyphs that are drawn alike.
+  std::uint64_t digest_of(unsigned glyph);
   /// Whether the face has a glyph for the character, in a form that can be drawn.
   bool draws(char32_t character);
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -210,6 +211,32 @@ def measure_puzzles() -> None:
     row("Sheepslide, with a lock", 1000 * kept.seconds, None, "ms", 500)
 
 
+def measure_versions() -> None:
+    """A lock that is as the last version keeps nothing, so it is what the others are set against."""
+    lock = [DECKLE, "lock", "deck-1080.yaml"]
+    folder, deck = Path("deck-1080.versions"), Path("deck-1080.yaml")
+    written = deck.read_text()
+    first, plain, changed, grown = [], [], [], []
+    for turn in range(FEWEST_ROUNDS):
+        shutil.rmtree(folder, ignore_errors=True)
+        deck.with_suffix(".lock").unlink(missing_ok=True)
+        deck.write_text(written)
+        first.append(run_once(lock).seconds)
+        plain.append(run_once(lock).seconds)
+        deck.write_text(f"{written}\nedits: {{base/card/1-1: {{title: Edit {turn}}}}}")
+        changed.append(run_once(lock).seconds)
+        grown.append(sum(file.stat().st_size for file in folder.glob("2.*")) - deck.with_suffix(".lock").stat().st_size)
+    if len(zipfile.ZipFile(folder / "2.zip").namelist()) != 1:
+        sys.exit("The edit did not change just one face")
+    deck.write_text(written)
+    deck.with_suffix(".lock").unlink()
+    usual = statistics.median(plain)
+    print(f"| A lock of 1,080 cards that keeps nothing new | {1000 * usual:,.0f} ms | | | | |")
+    row("Keeping the first version adds", 1000 * (statistics.median(first) - usual), None, "ms", 2000)
+    row("Keeping a change to one card adds", 1000 * (statistics.median(changed) - usual), None, "ms", 100)
+    row("That version, beyond its lock", max(grown) / 1000, None, "KB", 100)
+
+
 PARTS = {
     "vectors": measure_vectors,
     "stacks": measure_stacks,
@@ -217,6 +244,7 @@ PARTS = {
     "workbooks": measure_workbooks,
     "rules": measure_rules,
     "puzzles": measure_puzzles,
+    "versions": measure_versions,
 }
 
 if __name__ == "__main__":

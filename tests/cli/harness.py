@@ -93,6 +93,11 @@ class Workshop:
     def json(self, *arguments):
         return json.loads(self.run(*arguments, "--json").stdout)
 
+    def changes(self, *arguments):
+        """The cards that `diff` lists, without the documents."""
+        changes = self.json("diff", *arguments)
+        return {key: changes[key] for key in ("print", "remove")}
+
     def cards(self, *arguments):
         return self.json("cards", *arguments)["cards"]
 

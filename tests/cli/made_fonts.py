@@ -4,7 +4,7 @@ import io
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import newTable
+from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables.otTables import PaintFormat
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
@@ -82,3 +82,12 @@ def of_svgs(family):
     font.font["SVG "] = newTable("SVG ")
     font.font["SVG "].docList = [(drawing, 2, 2)]
     return saved(font)
+
+
+def with_letter_moved(font_bytes, letter):
+    """Its name and spacing stay as they are."""
+    font = TTFont(io.BytesIO(font_bytes))
+    font["glyf"][font.getBestCmap()[ord(letter)]].coordinates.translate((0, 100))
+    file = io.BytesIO()
+    font.save(file)
+    return file.getvalue()

@@ -211,11 +211,11 @@ def test_an_installed_game_that_cannot_be_locked_is_to_be_copied(shop):
             text=True,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
         )
-        assert result.returncode == 1 and "pyrrameds.lock: error: cannot write this file" in result.stderr
+        assert result.returncode == 1 and "error: cannot write" in result.stderr
         return result.stderr.partition("hint: ")[2].strip()
 
     assert hint("pyrrameds").endswith("deckle new DIR --like pyrrameds")
-    assert hint("mine") == "check the folder's permissions and free space"
+    assert hint("mine") == "is the disk full?"
 
 
 def test_without_its_pdf_module_the_program_says_so_and_still_draws(shop):

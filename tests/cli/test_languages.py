@@ -154,7 +154,7 @@ def test_a_rulebook_is_translated_by_paragraph_or_by_a_file_of_its_own(shop):
 
 def test_languages_share_the_draws_and_each_remembers_what_was_printed(shop):
     def to_print(*arguments):
-        return shop.json("diff", "deck.yaml", *arguments)["print"]
+        return shop.changes("deck.yaml", *arguments)["print"]
 
     groups = "{a: {cards: [{name: Rose}, {name: Bow}], fields: {n: {deal: 1..2}}}}"
     german(shop, "text: $name $n", {}, groups=groups)

@@ -227,9 +227,9 @@ def test_same_size_holds_in_a_preview(two_sets):
 
 def test_a_longer_text_changes_every_card_that_shares_its_size(two_sets):
     two_sets.run("lock", "deck.yaml", "--sets", "base")
-    assert two_sets.json("diff", "deck.yaml", "--sets", "base") == {"print": [], "remove": []}
+    assert two_sets.changes("deck.yaml", "--sets", "base") == {"print": [], "remove": []}
     two_sets.edit("deck.yaml", "l" * 20, "l" * 24)
-    assert two_sets.json("diff", "deck.yaml", "--sets", "base")["print"] == ["base/a/short-1", "base/a/tiny-1"]
+    assert two_sets.changes("deck.yaml", "--sets", "base")["print"] == ["base/a/short-1", "base/a/tiny-1"]
 
 
 @pytest.mark.parametrize(

@@ -354,7 +354,7 @@ def test_an_svg_cannot_reach_the_network(shop, element, status):
     assert visits == []
 
 
-@pytest.mark.parametrize("command, file", [("build", "out/deck.pdf"), ("lock", "deck.lock")])
+@pytest.mark.parametrize("command, file", [("build", "out/deck.pdf"), ("lock", "deck.versions/2.lock")])
 def test_a_full_disk_leaves_the_previous_file_whole(shop, command, file):
     shop.deck("- {text: $n, box: safe}", "{a: {each: {n: 1..9}}}")
     shop.run(command, "deck.yaml")

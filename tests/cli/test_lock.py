@@ -20,7 +20,7 @@ def table(shop):
 
 def test_with_nothing_changed_there_is_nothing_to_print(table):
     before = (table / "decks/pyrrameds.lock").read_bytes()
-    assert table.json("diff", PYRRAMEDS) == NOTHING
+    assert table.changes(PYRRAMEDS) == NOTHING
     assert "Nothing has changed" in table.run("build", PYRRAMEDS, "--changed").stdout
     assert not (table / "out").exists()
     assert table.cards(PYRRAMEDS, "--sets", "all") == table.cards(PYRRAMEDS, "--sets", "all", "--fresh")
@@ -34,7 +34,7 @@ def test_with_nothing_changed_there_is_nothing_to_print(table):
     "param, to_print, to_remove", [("patients=19", 1, 0), ("copies=6", 4, 0), ("patients=17", 0, 1)]
 )
 def test_a_tweak_prints_only_what_it_must(table, param, to_print, to_remove):
-    changes = table.json("diff", PYRRAMEDS, "--param", param)
+    changes = table.changes(PYRRAMEDS, "--param", param)
     assert (len(changes["print"]), len(changes["remove"])) == (to_print, to_remove)
 
 
@@ -42,7 +42,7 @@ def test_a_sixth_player_needs_five_sheeple(shop):
     shop.copy_games()
     shop.run("lock", MEADOWMIGHT)
     shapes = ["none", "one", "corner", "opposite", "three"]
-    assert shop.json("diff", MEADOWMIGHT, "--param", "players=6") == {
+    assert shop.changes(MEADOWMIGHT, "--param", "players=6") == {
         "print": [f"base/sheeple/6-{shape}-1" for shape in shapes],
         "remove": [],
     }
@@ -53,7 +53,7 @@ def test_a_sixth_player_needs_five_sheeple(shop):
 def test_edited_art_changes_only_the_cards_that_show_it(table):
     table.edit("art/pyrrameds/dog.svg", "</svg>", '<circle cx="9" cy="9" r="3"/></svg>')
     dogs = [card["id"] for card in table.cards(PYRRAMEDS) if card["fields"].get("animal") == "dog"]
-    assert dogs and table.json("diff", PYRRAMEDS) == {"print": dogs, "remove": dogs}
+    assert dogs and table.changes(PYRRAMEDS) == {"print": dogs, "remove": dogs}
     assert table.run("diff", PYRRAMEDS).stdout.count("art ../art/pyrrameds/dog.svg changed") == len(dogs)
 
 
@@ -91,7 +91,7 @@ def test_comments_line_ends_and_a_moved_folder_cost_no_paper(table):
         table.edit(file, "\n", "\r\n")
     for part in ("decks", "templates", "art"):
         os.renames(table / part, table / "moved" / part)
-    assert table.json("diff", "moved/" + PYRRAMEDS) == NOTHING
+    assert table.changes("moved/" + PYRRAMEDS) == NOTHING
 
 
 def test_reordered_rows_keep_their_draws(shop):
@@ -99,18 +99,18 @@ def test_reordered_rows_keep_their_draws(shop):
     shop.deck("- {text: $cost $num, box: safe}", "{a: {cards: [%s]}}" % ", ".join(rows), "fields: {num: {deal: 1..4}}")
     shop.run("lock", "deck.yaml")
     shop.edit("deck.yaml", ", ".join(rows), ", ".join(reversed(rows)))
-    assert shop.json("diff", "deck.yaml") == NOTHING
+    assert shop.changes("deck.yaml") == NOTHING
 
 
 def test_the_lock_remembers_the_printed_sets_ink_and_seed(shop):
     shop.copy_games()
     shop.run("lock", PYRRAMEDS, "--sets", "base,operations", "--ink", "low", "--seed", 7)
-    assert shop.json("diff", PYRRAMEDS) == NOTHING
+    assert shop.changes(PYRRAMEDS) == NOTHING
     assert shop.cards(PYRRAMEDS) == shop.cards(PYRRAMEDS, "--fresh", "--seed", 7)
-    changes = shop.json("diff", PYRRAMEDS, "--sets", "all")
+    changes = shop.changes(PYRRAMEDS, "--sets", "all")
     assert len(changes["print"]) == 24 and changes["remove"] == []
     shop.edit(PYRRAMEDS, "jumps: 3", "jumps: 4")
-    assert shop.json("diff", PYRRAMEDS)["print"] == ["operations/special/jump-4"]
+    assert shop.changes(PYRRAMEDS)["print"] == ["operations/special/jump-4"]
     assert "54 cards of base and operations" in shop.run("lock", PYRRAMEDS).stdout
 
 
@@ -124,7 +124,8 @@ def test_another_seed_or_fresh_ignores_the_lock(table):
 
 def test_a_tweak_changes_few_lines_of_the_lock(table):
     before = (table / "decks/pyrrameds.lock").read_text().splitlines()
-    table.run("lock", PYRRAMEDS, "--param", "patients=19")
+    table.edit(PYRRAMEDS, "patients: 18", "patients: 19")
+    table.run("lock", PYRRAMEDS)
     assert len(set((table / "decks/pyrrameds.lock").read_text().splitlines()) - set(before)) <= 4
 
 

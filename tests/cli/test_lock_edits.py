@@ -52,10 +52,10 @@ class Table:
     def reprint(self):
         """How many cards to print and to take out. Locking them must change nothing further."""
         self.save()
-        changes = self.shop.json("diff", "deck.yaml")
+        changes = self.shop.changes("deck.yaml")
         cards = self.shop.cards("deck.yaml")
         self.lock()
-        assert self.shop.json("diff", "deck.yaml") == {"print": [], "remove": []}
+        assert self.shop.changes("deck.yaml") == {"print": [], "remove": []}
         assert self.shop.cards("deck.yaml") == cards
         return len(changes["print"]), len(changes["remove"])
 
@@ -280,7 +280,7 @@ def test_a_lock_of_the_first_release_outlasts_new_names_and_places(tmp_path):
 
     def diff():
         shop.write("draws/sets.yaml", yaml.safe_dump(deck, sort_keys=False))
-        return shop.json("diff", "draws/sets.yaml")
+        return shop.changes("draws/sets.yaml")
 
     for turn in range(3):
         for plan in deck["sets"].values():

@@ -113,7 +113,7 @@ def test_two_games_called_deck_take_the_names_of_their_folders(shop):
         shop.run("build", game)
         shop.run("preview", f"{game}/deck.yaml")
         shop.run("lock", game)
-        assert names_in(shop / game) == ["deck.lock", "deck.yaml", "front.yaml"]
+        assert names_in(shop / game) == ["deck.lock", "deck.versions", "deck.yaml", "front.yaml"]
     assert names_in(shop / "out") == ["orchard.pdf", "orchard.png", "sea battle.pdf", "sea battle.png"]
 
 

@@ -172,7 +172,7 @@ def test_the_command_shown_builds_the_very_pdf_that_is_downloaded(shop, serve, d
 def test_the_page_and_diff_list_the_same_changes(shop, serve, locked, edit, count):
     shop.run("lock", "deck.yaml", "--sets", locked, "--ink", "low")
     shop.edit("deck.yaml", f"title: {edit}", "title: Other")
-    listed = shop.json("diff", "deck.yaml")
+    listed = shop.changes("deck.yaml")
     assert len(listed["print"]) == count
     changes = edition(serve())["deck"]["changes"]
     assert {kind: [card for card, *_ in changes[kind]] for kind in listed} == listed
@@ -315,6 +315,17 @@ def test_a_stopped_server_is_explained_and_the_next_deck_starts_afresh(shop, ser
     page.open_in_another_tab(second)
     page.until(lambda: page.tiles() == ["base/b/1", "base/b/2"] and page.text(".alerts") == "")
     assert page.all("#command") == ["deckle build other.yaml"]
+
+
+def test_a_download_that_found_no_server_is_forgotten_once_it_is_back(serve, page):
+    first = serve()
+    page.open(first)
+    first.process.kill()
+    page.until(lambda: page.text("#status") == "Reconnecting")
+    page.click("#download")
+    page.until(lambda: "The server does not answer" in page.text("#failure"))
+    page.open_in_another_tab(serve(port=("--port", str(first.port))))
+    page.until(lambda: page.text("#status") == "Live" and page.text(".alerts") == "")
 
 
 def test_a_bad_param_can_be_mended_after_a_reload(serve, page):

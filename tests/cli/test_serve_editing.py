@@ -1,5 +1,6 @@
 """Pointing at layers, and `serve --edit`."""
 
+import json
 import random
 import re
 
@@ -174,7 +175,6 @@ def test_params_are_saved_and_the_lock_recorded_and_both_undone(shop, serve, pag
     page.type("[name=extras]", "4")
     page.type("[name=motto]", "Up, & away # now")
     page.until(lambda: len(page.tiles()) == 5 and "away" in page.all("#command")[0])
-    assert not page.find("#record-lock").is_enabled()
     page.click("#save-params")
     page.until(lambda: page.all("#command") == ["deckle build deck.yaml"])
     assert (shop / "deck.yaml").read_text() == before.replace(
@@ -190,7 +190,8 @@ def test_params_are_saved_and_the_lock_recorded_and_both_undone(shop, serve, pag
         page.click("aside [data-action=undo]")
     page.until(lambda: (shop / "deck.yaml").read_text() == before and not (shop / "deck.lock").exists())
     shop.run("lock", "deck.yaml", "--param", "extras=4", "--param", "motto='Up, & away # now'")
-    assert (shop / "deck.lock").read_bytes() == recorded
+    with_params = json.loads((shop / "deck.lock").read_bytes())
+    assert list(with_params.pop("params")) == ["extras", "motto"] and with_params == json.loads(recorded)
 
 
 def test_writing_takes_edit_and_the_key_itself(shop, front, serve):
@@ -218,7 +219,7 @@ def test_a_file_that_changed_on_disk_is_never_overwritten(shop, front, serve):
     assert change(server, 8, "x=11")[0] == 200
     shop.edit("front.yaml", "The front.", "Mine.")
     shop.edit("deck.yaml", "Hero", "Heroine")
-    files = {path: path.read_bytes() for path in shop.folder.iterdir()}
+    files = {path: path.read_bytes() for path in shop.folder.rglob("*.*") if path.is_file()}
     for form in (
         {"action": "layer", "card": "base/hero/1", "layer": 2, "line": 8, "stamp": layer["stamp"], "set": "x=12"},
         {"action": "params", "param": "extras=3", "stamp": seen["deck"]["stamp"]},
@@ -227,7 +228,7 @@ def test_a_file_that_changed_on_disk_is_never_overwritten(shop, front, serve):
     ):
         status, body = ask(server, "/edit", {"key": server.key, **form})
         assert status == 422 and b"changed on disk meanwhile" in body
-    assert {path: path.read_bytes() for path in shop.folder.iterdir()} == files
+    assert {path: path.read_bytes() for path in shop.folder.rglob("*.*") if path.is_file()} == files
 
 
 @pytest.mark.parametrize(
@@ -315,11 +316,11 @@ def test_a_step_that_cannot_be_taken_is_never_skipped_and_each_is_named(shop, fr
     def is_stopped_by(file, action, step):
         before = file.read_bytes()
         file.write_bytes(before + b"\n")
-        files = {path: path.read_bytes() for path in shop.folder.iterdir()}
+        files = {path: path.read_bytes() for path in shop.folder.rglob("*.*") if path.is_file()}
         for _ in range(2):
             status, said = ask(server, "/edit", {"key": server.key, "action": action})
             assert status == 422 and f"to {action} {step}, first".encode() in said
-        assert {path: path.read_bytes() for path in shop.folder.iterdir()} == files
+        assert {path: path.read_bytes() for path in shop.folder.rglob("*.*") if path.is_file()} == files
         file.write_bytes(before)
 
     def note_of(action):

@@ -123,7 +123,7 @@ def test_the_page_sees_an_edit_to_art_of_a_printed_set_that_is_not_on_show(shop,
     page.open(serve(deck="decks/pyrrameds.yaml"))
     assert page.text("#change-summary") == "Nothing has changed since the lock"
     shop.edit("art/pyrrameds/mouse.svg", "</svg>", '<circle r="9"/></svg>')
-    listed = shop.json("diff", "decks/pyrrameds.yaml")["print"]
+    listed = shop.changes("decks/pyrrameds.yaml")["print"]
     page.until(lambda: listed and page.all("#to-print a") == listed)
 
 

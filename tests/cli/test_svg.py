@@ -294,9 +294,9 @@ def test_a_changed_link_changes_the_card(shop):
     shop.write("b.png", flat(RED))
     place(shop, f'<image {BOX} href="b.png"/>')
     shop.run("lock", "deck.yaml")
-    assert shop.json("diff", "deck.yaml")["print"] == []
+    assert shop.changes("deck.yaml")["print"] == []
     shop.write("b.png", flat(BLUE))
-    assert shop.json("diff", "deck.yaml")["print"] == ["base/a/1"]
+    assert shop.changes("deck.yaml")["print"] == ["base/a/1"]
     assert near(pdf(shop), BLUE).any()
 
 

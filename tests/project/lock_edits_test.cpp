@@ -211,7 +211,7 @@ void check_rounds(std::uint64_t seed, bool balanced, const std::function<void(De
       REQUIRE(changes.print.size() == count_missing(design.cards(), table));
       REQUIRE(changes.remove.size() == count_missing(table, design.cards()));
     }
-    write_file({"deck.lock"}, to_text(make_lock(laid_out)));
+    write_file({"deck.lock"}, to_text(make_lock(laid_out, {}).lock));
     table = design.cards();
     locked_files = edited_files;
   }

@@ -130,7 +130,7 @@ void check_guarantees(const Knobs& knobs, const Project& project) {
 void lock(const Project& project) {
   const LaidOutDeck laid_out(project, project.cards(), Purpose::lock);
   REQUIRE_FALSE(laid_out.problems().has_errors());
-  write_file({"deck.lock"}, to_text(make_lock(laid_out)));
+  write_file({"deck.lock"}, to_text(make_lock(laid_out, {}).lock));
 }
 
 TEST_CASE("through any chain of tweaks and locks, draws hold and the diff turns the old deck into the new") {
@@ -149,11 +149,11 @@ TEST_CASE("through any chain of tweaks and locks, draws hold and the diff turns 
       const Project project({"deck.yaml"}, files);
       check_guarantees(knobs, project);
       if (project.lock()) {
-        const Changes changes = changes_since_lock(project);
+        const Changes changes = ComparedDeck(project).changes();
         std::multiset<std::string> table;
         std::multiset<std::string> wanted;
         for (const LockedCard& card : project.lock()->cards) table.insert(look_of(card.fields));
-        for (const auto& change : changes.remove) REQUIRE(table.extract(look_of(change.fields)));
+        for (const auto& change : changes.remove) REQUIRE(table.extract(look_of(change.card.fields)));
         for (const auto& change : changes.print) table.insert(look_of(find_card(project, change.id).fields));
         for (const Card* card : project.cards()) wanted.insert(look_of(card->fields));
         REQUIRE(table == wanted);
@@ -163,7 +163,7 @@ TEST_CASE("through any chain of tweaks and locks, draws hold and the diff turns 
       if (step > 0 && random.below(3) == 0) continue;
       lock(project);
       const Project relocked({"deck.yaml"}, files);
-      const Changes none = changes_since_lock(relocked);
+      const Changes none = ComparedDeck(relocked).changes();
       REQUIRE(none.print.size() + none.remove.size() == 0);
     }
   }
@@ -185,7 +185,7 @@ TEST_CASE("with one card fewer, the one that balance can spare is let go") {
     lock(Project({"deck.yaml"}, files));
     sandbox.write("deck.yaml", deck(10));
     const Project project({"deck.yaml"}, files);
-    const Changes changes = changes_since_lock(project);
+    const Changes changes = ComparedDeck(project).changes();
     CHECK(changes.print.empty());
     CHECK(changes.remove.size() == 1);
   }

@@ -14,6 +14,10 @@ Option strict_option() { return {"--strict", "", "Treats warnings as errors"}; }
 
 Option watch_option() { return {"--watch", "", "Does it again whenever one of the deck's files is saved"}; }
 
+Option since_option() { return {"--since", "V", "Compares with that version or number, and not with the lock"}; }
+
+Option note_option() { return {"--note", "TEXT", "Says what is new, in the list of versions and on the change sheet"}; }
+
 Project open_to_draw(const Arguments& arguments, Files& files, bool as_printed) {
   DeckOptions options = read_deck_options(arguments, files);
   options.as_printed = as_printed;
@@ -56,9 +60,10 @@ Target output_file(const Arguments& arguments, const std::string& name, const Fi
 }
 
 std::vector<Command> all_commands() {
-  return {build_command(), preview_command(), serve_command(), cards_command(),     check_command(),  stats_command(),
-          lock_command(),  diff_command(),    odds_command(),  simulate_command(),  search_command(), export_command(),
-          box_command(),   strings_command(), trust_command(), calibrate_command(), new_command(),    schema_command()};
+  return {build_command(),    preview_command(),   serve_command(),  cards_command(),    check_command(),
+          stats_command(),    lock_command(),      diff_command(),   versions_command(), odds_command(),
+          simulate_command(), search_command(),    export_command(), box_command(),      strings_command(),
+          trust_command(),    calibrate_command(), new_command(),    schema_command()};
 }
 
 void run_or_watch(const Arguments& arguments, void (*job)(const Arguments&, Files&)) {

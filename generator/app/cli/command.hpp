@@ -20,9 +20,14 @@ struct Command {
 Option only_option();
 Option strict_option();
 Option watch_option();
+Option since_option();
+Option note_option();
 
 /// Runs `job` once; or, with --watch, again whenever a file that it read is saved, until the user interrupts.
 void run_or_watch(const Arguments& arguments, void (*job)(const Arguments&, Files&));
+
+/// Whether there is --changed, or --since, which implies it.
+inline bool wants_changes(const Arguments& arguments) { return arguments.has("--changed") || arguments.has("--since"); }
 
 /// Runs stage 1 for a command that goes on to lay out cards.
 Project open_to_draw(const Arguments& arguments, Files& files, bool as_printed = false);
@@ -43,6 +48,7 @@ Command stats_command();
 Command serve_command();
 Command lock_command();
 Command diff_command();
+Command versions_command();
 Command odds_command();
 Command simulate_command();
 Command search_command();

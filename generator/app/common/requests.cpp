@@ -52,6 +52,10 @@ Options print_options(const Names& keys) {
   return options;
 }
 
+Options box_print_options() {
+  return print_options({"paper", "margin", "ink", "max_dpi", "lossless", "color", "profile"});
+}
+
 Options drawing_options() {
   return deck_options() + Options{{"--lang", "TAG", "One of the deck's languages, such as de"}};
 }
@@ -78,6 +82,8 @@ DeckOptions read_deck_flags(const Arguments& arguments) {
   options.language.tag = arguments.get("--lang");
   options.progress = progress_bar();
   options.fresh = arguments.has("--fresh");
+  options.since = arguments.get("--since");
+  options.will_lock = arguments.has("--lock");
   return options;
 }
 

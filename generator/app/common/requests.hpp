@@ -15,6 +15,7 @@ Options deck_options();
 Options drawing_options();
 /// The flags for the named keys of `print:`; with no names, for all.
 Options print_options(const Names& keys = {});
+Options box_print_options();
 Options playtest_options();
 
 PrintOptions read_print_options(const Arguments& arguments);

@@ -48,7 +48,10 @@ ParamOverride parse_param(std::string_view assignment) {
   const auto [name, value] = split_assignment(assignment);
   if (!value)
     throw Error(Location::of_flag("--param"), quote(assignment) + " has no value", "write --param name=value");
-  return override_with(*parse_value("--param", *value), name, "--param");
+  const NodePtr node = parse_value("--param", *value);
+  ParamOverride param = override_with(*node, name, "--param");
+  param.typed = node->where.source->text;
+  return param;
 }
 
 NodePtr parse_value(std::string_view flag, std::string_view text) {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "app/common/diagnostic_text.hpp"
+#include "app/common/locking.hpp"
 #include "core/json.hpp"
 #include "deck/statistics.hpp"
 #include "input/yaml/writing.hpp"
-#include "project/reprint/changes.hpp"
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
@@ -72,20 +72,33 @@ class FaceFindings {
 };
 
 Value describe_changes(const LaidOutDeck& laid_out) {
-  if (!laid_out.project().lock()) return {};
+  const Project& project = laid_out.project();
+  if (!project.lock()) return {};
+  Changes changes;
+  std::string failure;
   try {
-    // Where `diff` would fail, this fails alike.
-    const Changes changes =
-        laid_out.has_whole_faces() ? changes_since_lock(laid_out) : changes_since_lock(laid_out.project());
-    std::unordered_map<std::string_view, std::string_view> sets;
-    for (const Card& card : laid_out.project().all_cards()) sets[card.id] = card.set;
-    const auto to_print = [&](const auto& card) { return list_of({card.id, card.reason, std::string(sets[card.id])}); };
-    const auto to_remove = [](const auto& card) { return list_of({card.id, card.reason, card.description()}); };
-    return Value(
-        Map{{"print", Value(mapped(changes.print, to_print))}, {"remove", Value(mapped(changes.remove, to_remove))}});
+    changes = changes_since_lock(laid_out);
   } catch (const Error& error) {
-    return Value(Map{{"print", Value(List())}, {"remove", Value(List())}, {"failure", Value(text_of(error))}});
+    // Where `diff` would fail, this fails alike.
+    failure = text_of(error);
   }
+  const auto to_print = [](const Changes::Print& card) { return list_of({card.id, card.reason}); };
+  const auto to_remove = [](const Changes::Remove& gone) {
+    return list_of({gone.card.id, gone.reason, gone.description()});
+  };
+  return Value(Map{{"since", Value(compared_with(project))},
+                   {"print", Value(mapped(changes.print, to_print))},
+                   {"remove", Value(mapped(changes.remove, to_remove))},
+                   {"documents", list_of(changes.documents)},
+                   {"backs", Value(unprinted_backs(project, changes))},
+                   {"failure", Value(failure)}});
+}
+
+Value describe_versions(const Project& project) try {
+  const Versions versions(project.files(), project.deck().path());
+  return Value(Map{{"all", Value(mapped<Value>(versions.all(), &Version::facts))}, {"failure", Value("")}});
+} catch (const Error& error) {
+  return Value(Map{{"all", Value(List())}, {"failure", Value(text_of(error))}});
 }
 
 Value describe_settings(const Project& project) {
@@ -171,6 +184,7 @@ void describe(ShownDeck& deck) {
                                {"cards", Value(std::move(cards))},
                                {"rules", Value(std::move(rules))},
                                {"changes", describe_changes(laid_out)},
+                               {"versions", describe_versions(project)},
                                {"statistics", to_value(count_values(project.cards(), project.pick_notes()))}});
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/common/lock_report.hpp"
+#include "app/common/locking.hpp"
 #include "app/common/typed_values.hpp"
 #include "app/server/describe.hpp"
 #include "app/server/face_layers.hpp"
@@ -11,7 +11,6 @@
 #include "input/encoding.hpp"
 #include "input/yaml/parser.hpp"
 #include "platform/output.hpp"
-#include "project/reprint/record.hpp"
 
 namespace deckle {
 namespace {
@@ -91,7 +90,7 @@ Value Editor::act(const Arguments& form) {
     (action == "undo" ? undone_ : done_).push_back(std::move(step));
     from.pop_back();
   } else if (!action.empty()) {
-    if (!has({"layer", "params", "lock"}, action)) throw Error({}, "there is no action " + quote(action));
+    if (!has({"layer", "params", "lock", "restore"}, action)) throw Error({}, "there is no action " + quote(action));
     Step step = action == "layer" ? change_layer(form) : action == "params" ? save_params(form) : record_lock(form);
     note = step.note;
     if (step.before != step.after) {
@@ -164,13 +163,24 @@ Editor::Step Editor::record_lock(const Arguments& form) {
   const fs::path file = lock_path(deck_.path());
   const Bytes before = bytes_of(deck_, file);
   if (snapshots_.latest(controls_in(form))->version != form.text("version")) throw changed_meanwhile(deck_.path());
-  DeckOptions options = deck_.options(controls_in(form));
-  options.as_printed = true;
-  const OpenProject open(std::move(options), deck_.files());
-  const LaidOutDeck laid_out(open.project, open.project.cards(), Purpose::lock);
-  laid_out.problems().throw_if_errors();
-  return {"recording " + file.filename().string(), file, before, to_text(make_lock(laid_out)),
-          "Recorded " + join(lock_report(open.project, deck_.arguments(controls_in(form))), ". ") + "."};
+  if (form.has("since") && form.text("action") == "lock")
+    throw Error({}, "the page is comparing with an earlier version", "go back to comparing with the lock");
+  Output versions;
+  NewLock lock;
+  if (form.text("action") == "restore") {
+    lock = restored_lock(deck_.path(), form.get_or("number", ""), *deck_.files(), versions);
+  } else {
+    const OpenProject open(deck_.options(controls_in(form)), deck_.files());
+    const LaidOutDeck laid_out(open.project, open.project.cards(), Purpose::lock);
+    laid_out.problems().throw_if_errors();
+    RecordOptions options;
+    if (!form.text("note").empty()) options.note = form.text("note");
+    lock = new_lock(laid_out, options, versions);
+  }
+  versions.commit();
+  const bool records = form.text("action") == "lock";
+  return {(records ? "recording " : "restoring ") + file.filename().string(), file, before, std::move(lock.text),
+          (records ? "Recorded " : "Restored ") + join(lock.report, ". ") + "."};
 }
 
 }  // namespace deckle

@@ -14,7 +14,9 @@ class Editor {
   ///
   ///     layer        gives the `layer` of a face each `set`, as name=value; `stamp` is its file's
   ///     params       writes the tab's params and seed into the deck; `stamp` is the deck's
-  ///     lock         records the lock, if the deck is still at `version`
+  ///     lock         records the lock with a `note`, if the deck is still at `version`
+  ///     restore      likewise makes the version with that `number` the lock again
+
   ///     undo, redo
   Value act(const Arguments& form);
 

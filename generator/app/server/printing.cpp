@@ -3,30 +3,25 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "app/common/locking.hpp"
 #include "project/output/pdfs.hpp"
-#include "project/reprint/changes.hpp"
+#include "project/reprint/change_sheet.hpp"
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
 namespace {
 
-DeckOptions options_for(const ServedDeck& deck, const Arguments& form) {
-  DeckOptions options = deck.options(controls_in(form));
-  options.as_printed = form.text("what") == "changed";
-  return options;
-}
-
 CardRefs cards_for(const Project& project, const Arguments& form) {
   const std::string what = form.text("what");
   CardRefs cards = project.cards();
-  if (what == "changed") cards = changed_among(cards, changes_since_lock(project));
+  if (what == "changed") cards = changed_among(cards, ComparedDeck(project).changes());
   if (what == "selection") {
     const Names listed = form.all("card");
     const std::unordered_set<std::string> ids(listed.begin(), listed.end());
     std::erase_if(cards, [&](const Card* card) { return !ids.contains(card->id); });
   }
   if (cards.empty() && !project.cards().empty()) {
-    throw Error({}, what == "changed" ? "no card has changed since the lock" : "no card is selected");
+    throw Error({}, what == "changed" ? "no card has changed since " + compared_with(project) : "no card is selected");
   }
   return cards;
 }
@@ -34,8 +29,12 @@ CardRefs cards_for(const Project& project, const Arguments& form) {
 /// A printout, with all that it is made from.
 struct Job {
   Job(const ServedDeck& deck, const Arguments& form, std::shared_ptr<Files> files)
-      : open(options_for(deck, form), std::move(files)) {
+      : open(deck.options(controls_in(form)), std::move(files)) {
     const std::string what = form.text("what");
+    if (what == "sheet") {
+      printout = changes.emplace(compared.emplace(open.project)).printout();
+      return;
+    }
     const CardRefs cards = cards_for(open.project, form);
     if (what == "box") {
       box.emplace(open.project, cards, form.has("sleeved")).problems().throw_if_errors();
@@ -55,6 +54,8 @@ struct Job {
   OpenProject open;
   std::optional<LaidOutDeck> laid_out;
   std::optional<LaidOutBox> box;
+  std::optional<ComparedDeck> compared;
+  std::optional<ChangeSheet> changes;
   Printout printout;
 };
 
@@ -94,8 +95,9 @@ Value Printing::list_sheets(const Arguments& form, const std::shared_ptr<Files>&
   constexpr std::size_t most_kept = 4;
   const auto job = std::make_shared<const Job>(deck_, form, files);
   const Project& project = job->open.project;
-  const auto drawings = std::make_shared<Drawings>(Drawings{{}, project.assets().pictures(), project.press(), job});
-  const Hash colors = Hash().add(project.press() ? project.press()->profile() : "");
+  const auto press = job->printout.options.press ? project.press() : nullptr;
+  const auto drawings = std::make_shared<Drawings>(Drawings{{}, {job, job->printout.pictures}, press, job});
+  const Hash colors = Hash().add(press ? press->profile() : "");
   const bool has_cards = job->laid_out && form.text("what") != "rules";
   List pages;
   for (const Sheet& sheet : job->printout.sheets) {
@@ -121,7 +123,7 @@ std::string Printing::pdf(const Arguments& form) const {
 
 std::string Printing::exported(const Arguments& form) const {
   const auto files = deck_.files();
-  const Export job(options_for(deck_, form), read_export_options(form.only({"to", "url-base"})), *files,
+  const Export job(deck_.options(controls_in(form)), read_export_options(form.only({"to", "url-base"})), *files,
                    [&](const Project& project) { return cards_for(project, form); });
   job.laid_out().problems().throw_if_errors();
   const ExportPlan plan = job.plan("out/" + job.name());

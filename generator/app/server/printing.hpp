@@ -6,8 +6,8 @@
 
 namespace deckle {
 
-/// The sheets and files of the Print view. A form's `what` is cards, changed, selection (of each `card`), rules or box.
-/// Each throws where the command that does the same would fail. Thread-safe.
+/// The sheets and files of the Print view. A form's `what` is cards, changed, selection (of each `card`), rules, box,
+/// or sheet (of the changes). Each throws where the command that does the same would fail. Thread-safe.
 class Printing {
  public:
   explicit Printing(const ServedDeck& deck) : deck_(deck) {}

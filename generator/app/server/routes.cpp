@@ -78,6 +78,8 @@ HttpResponse Routes::post(const HttpRequest& request) {
     return {HttpResponse::ok, snapshot->json, "application/json"};
   }
   if (path == "/layers") return json(FaceLayers(snapshots_.latest(controls_in(form))->shown, form).describe());
+  if (path == "/command")
+    return {HttpResponse::ok, deck_.command_for(form, snapshots_.latest(controls_in(form))->shown.get())};
   if (path == "/sheets") return json(printing_.sheets(form));
   if (path == "/pdf") return {HttpResponse::ok, printing_.pdf(form), "application/pdf"};
   if (path == "/export") return {HttpResponse::ok, printing_.exported(form), "application/octet-stream"};

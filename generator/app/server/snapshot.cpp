@@ -2,33 +2,16 @@
 
 #include <algorithm>
 
+#include "app/common/locking.hpp"
 #include "app/common/typed_values.hpp"
 #include "app/server/describe.hpp"
 #include "input/yaml/writing.hpp"
-#include "platform/shell.hpp"
 #include "project/deck_files.hpp"
 
 namespace deckle {
-namespace {
-
-/// For the user to copy.
-std::string command_to_build(const Arguments& arguments) {
-  std::string line = "deckle build";
-  for (const Option& option : drawing_options() + print_options()) {
-    for (const std::string& value : arguments.all(option.name)) {
-      const std::string flag = option.name.starts_with('-') ? " " + option.name : "";
-      const bool is_switch = option.value.empty() && !flag.empty();
-      line += is_switch ? flag : flag + (value.starts_with('-') && !flag.empty() ? "=" : " ") + shell_quoted(value);
-    }
-  }
-  return line;
-}
-
-}  // namespace
-
 Arguments controls_in(const Arguments& form) {
-  Arguments controls = form.only(
-      {"param", "seed", "sets", "lang", "ink", "paper", "margin", "layout", "flip", "bleed", "marks", "pack", "color"});
+  Arguments controls = form.only({"param", "seed", "sets", "lang", "ink", "paper", "margin", "layout", "flip", "bleed",
+                                  "marks", "pack", "color", "since"});
   for (const std::string& assignment : form.all("text")) {
     const auto [name, text] = split_assignment(assignment);
     controls.add("param", name + "=" + yaml_text(text.value_or("")));
@@ -59,8 +42,36 @@ DeckOptions ServedDeck::options(const Arguments& controls) const {
   options.deck = path_;
   // Requests overlap, and the console has one bar.
   options.progress = {};
-  options.will_draw = true;
+  options.will_draw = options.as_printed = true;
   return options;
+}
+
+std::string ServedDeck::command_for(const Arguments& form, const ShownDeck* shown) const {
+  Arguments all = arguments(controls_in(form));
+  // The page opens on the lock's sets and ink, which not every command does.
+  if (const Project* project = shown ? &shown->open.project : nullptr; project && project->lock()) {
+    const Deck& deck = project->deck();
+    const auto is_usual = [&](const Set& set) { return set.optional != project->has_selected(set.name); };
+    if (!all.has("--sets") && !std::ranges::all_of(deck.sets, is_usual)) all.add("--sets", join(project->sets(), ","));
+    if (!all.has("--ink") && (project->print().ink != Ink::full || (deck.print && deck.print->find("ink"))))
+      all.add("--ink", name_of(project->print().ink, ink_names));
+  }
+  const std::string what = form.text("what");
+  const auto with_switch = [&](const std::string& name, const Options& options) {
+    all.add(name, "true");
+    return options + Options{{name, "", ""}};
+  };
+  const Options since{{"--since", "V", ""}};
+  if (what == "sheet")
+    return command_line("diff", with_switch("--sheet", drawing_options() + print_options({"paper"}) + since), all);
+  if (what == "box") {
+    const Options options = drawing_options() + box_print_options();
+    return command_line("box", form.has("sleeved") ? with_switch("--sleeved", options) : options, all);
+  }
+  const Options options = drawing_options() + print_options();
+  if (what == "changed") return command_line("build", with_switch("--changed", options + since), all);
+  if (what == "selection") all.add("--only", join(form.all("card"), ","));
+  return command_line("build", options + Options{{"--only", "GLOB", ""}}, all);
 }
 
 SnapshotPtr ServedDeck::snapshot(const Arguments& controls, std::shared_ptr<const ShownDeck> last_good) const {
@@ -83,7 +94,7 @@ SnapshotPtr ServedDeck::snapshot(const Arguments& controls, std::shared_ptr<cons
   const bool is_broken = !shown;
   if (is_broken) shown = std::move(last_good);
   Map page{{"identity", Value(Hash().add(absolute_path(path_).string()).hex())},
-           {"command", Value(command_to_build(arguments(controls)))},
+           {"command", Value(command_for(controls, is_broken ? nullptr : shown.get()))},
            {"broken", Value(is_broken)},
            {"problems", describe(problems.all())},
            {"deck", shown ? shown->description : Value()}};

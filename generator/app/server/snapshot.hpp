@@ -77,6 +77,9 @@ class ServedDeck {
   /// Throws for a value that makes no sense.
   [[nodiscard]] DeckOptions options(const Arguments& controls) const;
 
+  /// For the user to copy: the command that writes a form's `what`. `shown` may be null.
+  [[nodiscard]] std::string command_for(const Arguments& form, const ShownDeck* shown) const;
+
   /// Runs both stages. A fault in the deck or the controls goes into the snapshot, which then keeps `last_good`.
   [[nodiscard]] SnapshotPtr snapshot(const Arguments& controls, std::shared_ptr<const ShownDeck> last_good) const;
 

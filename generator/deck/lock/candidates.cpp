@@ -36,16 +36,11 @@ bool differ(const Traits& now, const Traits& before) {
   });
 }
 
-Names missing_from(const Names& others, Names names) {
-  const std::set<std::string_view> known(others.begin(), others.end());
-  std::erase_if(names, [&](const std::string& name) { return known.contains(name); });
-  return names;
-}
-
 class CandidateFinder {
  public:
   CandidateFinder(const Deck& deck, Tables& tables, const Lock& lock)
       : deck_(deck),
+        lock_(lock),
         now_(outline_of(deck, tables)),
         before_(outline_of(lock)),
         pairing_(pair_outlines(now_, before_)),
@@ -62,8 +57,8 @@ class CandidateFinder {
     std::size_t number = 0;
     for (const Set& set : deck_.sets) {
       for (const Group& group : set.groups) {
-        GroupCandidates& candidates = all[&group] = rows_of(group, number);
-        find_renamed_draws(set, group, number++, candidates);
+        all[&group] = rows_of(group, number);
+        all[&group].draws = draws_of(deck_.fields_of(set, group), number++);
       }
     }
     return all;
@@ -102,29 +97,17 @@ class CandidateFinder {
     return candidates;
   }
 
-  /// Where as many fields have come as have gone, they are taken for the same ones in order. A draw keeps only values
-  /// that it could have made, so a wrong guess does no harm.
-  void find_renamed_draws(const Set& set, const Group& group, std::size_t number, GroupCandidates& candidates) const {
+  [[nodiscard]] DrawNames draws_of(const std::vector<const Field*>& fields, std::size_t number) const {
     const auto& partner = pairing_.groups[number];
-    if (!partner) return;
-    const Names& names = now_.groups[number].fields;
-    const Names& old_names = before_.groups[*partner].fields;
-    const Names come = missing_from(old_names, names);
-    const Names gone = missing_from(names, old_names);
-    if (come.size() != gone.size()) return;
-    for (const auto* fields : {&group.fields, &set.fields, &deck_.fields}) {
-      for (const Field& field : *fields) {
-        const bool has_choices = std::holds_alternative<PickDraw>(field.rule) ||
-                                 std::holds_alternative<DealDraw>(field.rule) ||
-                                 std::holds_alternative<MarkDraw>(field.rule);
-        const auto place = std::find(come.begin(), come.end(), field.name);
-        if (has_choices && place != come.end())
-          candidates.old_names[field.name] = *(gone.begin() + (place - come.begin()));
-      }
-    }
+    if (!partner) return {};
+    const Outline::Group& old = before_.groups[*partner];
+    const auto signatures = value_at(lock_.draws, draws_key(old.set, old.name));
+    if (signatures) return match_draws(signatures_of(fields), *signatures);
+    return guess_draws(fields, now_.groups[number].fields, old.fields);
   }
 
   const Deck& deck_;
+  const Lock& lock_;
   Outline now_;
   Outline before_;
   Pairing pairing_;

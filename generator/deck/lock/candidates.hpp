@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "deck/lock/draw_names.hpp"
 #include "deck/lock/lock.hpp"
 #include "deck/rows.hpp"
 
@@ -23,8 +24,7 @@ struct GroupCandidates {
   std::vector<Row> rows;
   /// Cards that came from the same data, and so can stand in for each other.
   std::vector<Cards> kinds;
-  /// What the lock calls each draw that was renamed.
-  std::map<std::string, std::string, std::less<>> old_names;
+  DrawNames draws;
 };
 
 /// Recognises the lock's rows in the deck, wherever they have moved.

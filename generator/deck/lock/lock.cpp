@@ -32,6 +32,10 @@ class Entries {
 
   [[nodiscard]] bool has(const std::string& key) const { return map_.find(key) != nullptr; }
 
+  /// Each is empty if the key is not there.
+  [[nodiscard]] std::string text_at(const std::string& key) const { return has(key) ? (*this)[key].text() : ""; }
+  [[nodiscard]] Map map_at(const std::string& key) const { return has(key) ? (*this)[key].map() : Map(); }
+
   [[nodiscard]] std::string hash(const std::string& key) const {
     const Setting setting = (*this)[key];
     std::string text = setting.value().is_nil() ? "" : setting.text();
@@ -66,12 +70,27 @@ Lock read_contents(const Entries& root, const Location& file) {
   std::unordered_set<std::string> ids;
   for (const Value& entry : root["cards"].list()) {
     const Entries card(entry, fmt::format("card {}", lock.cards.size() + 1), file);
-    lock.cards.push_back({card["id"].text(), card["set"].text(), card["group"].text(), card.hash("source"),
-                          card.hash("front"), card.hash("back"), card["fields"].map()});
-    if (card.has("origin")) lock.cards.back().origin = read_origin({card["origin"].value(), "an origin", file});
+    LockedCard& locked = lock.cards.emplace_back(LockedCard{card["id"].text(), card["set"].text(), card["group"].text(),
+                                                            card.hash("source"), card.hash("front"), card.hash("back"),
+                                                            card["fields"].map()});
+    if (card.has("origin")) locked.origin = read_origin({card["origin"].value(), "an origin", file});
+    if (card.has("unedited")) locked.edited = std::exchange(locked.fields, card["unedited"].map());
+    locked.front_version = card.text_at("front_version");
+    locked.back_version = card.text_at("back_version");
     if (!ids.insert(lock.cards.back().id).second) {
       throw Error(file, fmt::format("the card {} is in it twice", quote(lock.cards.back().id)));
     }
+  }
+  lock.version = root.text_at("version");
+  if (root.has("documents")) lock.documents = root["documents"].map();
+  for (const auto& [name, entry] : root.map_at("params")) {
+    const Entries param(entry, "the param " + quote(name), file);
+    lock.params.push_back({name, param["value"].text(), param["deck_value"].value()});
+  }
+  for (const auto& [group, draws] : root.map_at("draws")) lock.draws[group] = root["draws"].part(draws).map();
+  for (const auto& [tag, entry] : root.map_at("translations")) {
+    const Entries translation(entry, "the translation " + quote(tag), file);
+    lock.translations[tag] = {translation.hash("source"), translation.hash("text")};
   }
   if (root.has("language")) lock.language = language_tag(root["language"]);
   for (const Value& other : root.has("other_languages") ? root["other_languages"].list() : List()) {
@@ -83,17 +102,22 @@ Lock read_contents(const Entries& root, const Location& file) {
 Error damaged(const Error& cause) {
   const Diagnostic& problem = cause.diagnostics().front();
   return {problem.where, "this lock file is damaged: " + problem.message,
-          "restore it from version control, or delete it to start afresh; it has not been touched"};
+          "restore it from version control; or delete it, to start afresh or to restore one of 'deckle versions'; it "
+          "has not been touched"};
 }
 
 Value contents_of(const Lock& lock) {
   const auto hash = [](const std::string& text) { return text.empty() ? Value() : Value(text); };
   List cards;
   for (const LockedCard& card : lock.cards) {
-    Map entry{{"id", Value(card.id)},        {"fields", Value(card.fields)}, {"front", hash(card.front)},
-              {"back", hash(card.back)},     {"set", Value(card.set)},       {"group", Value(card.group)},
+    Map entry{{"id", Value(card.id)},        {"fields", Value(card.printed_fields())},
+              {"front", hash(card.front)},   {"back", hash(card.back)},
+              {"set", Value(card.set)},      {"group", Value(card.group)},
               {"source", Value(card.source)}};
     if (card.origin) entry.set("origin", contents_of(*card.origin));
+    if (card.edited) entry.set("unedited", Value(card.fields));
+    if (!card.front_version.empty()) entry.set("front_version", Value(card.front_version));
+    if (!card.back_version.empty()) entry.set("back_version", Value(card.back_version));
     cards.emplace_back(std::move(entry));
   }
   Map contents{{"format", Value(lock_format)},
@@ -101,8 +125,21 @@ Value contents_of(const Lock& lock) {
                {"deck_seed", Value(static_cast<double>(lock.deck_seed))},
                {"sets", list_of(lock.sets)},
                {"ink", Value(name_of(lock.ink, ink_names))},
-               {"inputs", Value(lock.inputs)},
-               {"cards", Value(std::move(cards))}};
+               {"inputs", Value(lock.inputs)}};
+  if (!lock.version.empty()) contents.set("version", Value(lock.version));
+  if (lock.documents) contents.set("documents", Value(*lock.documents));
+  Map params;
+  for (const auto& [name, typed, deck_value] : lock.params)
+    params.set(name, Value(Map{{"value", Value(typed)}, {"deck_value", deck_value}}));
+  if (!params.empty()) contents.set("params", Value(std::move(params)));
+  Map draws;
+  for (const auto& [group, own] : lock.draws) draws.set(group, Value(own));
+  if (!draws.empty()) contents.set("draws", Value(std::move(draws)));
+  Map translations;
+  for (const auto& [tag, own] : lock.translations)
+    translations.set(tag, Value(Map{{"source", Value(own.source)}, {"text", Value(own.text)}}));
+  if (!translations.empty()) contents.set("translations", Value(std::move(translations)));
+  contents.set("cards", Value(std::move(cards)));
   if (!lock.language.empty()) contents.set("language", Value(lock.language));
   List others = mapped(lock.other_languages, [](const Lock& other) { return contents_of(other); });
   if (!others.empty()) contents.set("other_languages", Value(std::move(others)));
@@ -166,7 +203,14 @@ std::string to_text(const Lock& lock) { return json_document(contents_of(lock), 
 Lock Lock::in_language(const std::string& wanted) const {
   if (language == wanted) return *this;
   const auto found = std::ranges::find(other_languages, wanted, &Lock::language);
-  return found != other_languages.end() ? *found : Lock{seed, deck_seed, sets, ink, {}, {}, wanted};
+  if (found != other_languages.end()) return *found;
+  Lock unprinted{seed, deck_seed, sets, ink, {}, {}, wanted};
+  unprinted.documents.emplace();
+  return unprinted;
+}
+
+std::size_t Lock::printed_count() const {
+  return static_cast<std::size_t>(std::ranges::count_if(cards, &LockedCard::was_printed));
 }
 
 void Lock::keep_languages_of(Lock earlier) {

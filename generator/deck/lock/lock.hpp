@@ -7,6 +7,7 @@
 #include "core/face.hpp"
 #include "core/strings.hpp"
 #include "core/value.hpp"
+#include "deck/deck.hpp"
 #include "deck/lock/origin.hpp"
 #include "platform/files.hpp"
 
@@ -21,9 +22,24 @@ struct LockedCard {
   /// Fingerprints of its faces. `front` is empty if the card was not printed, and `back` if it has none.
   std::string front;
   std::string back;
+  /// As they were drawn.
   Map fields;
   /// Only if it differs from the card's own names.
   std::optional<Origin> origin{};
+  /// Its fields as they were printed, if those are others.
+  std::optional<Map> edited{};
+  /// The `deckle.version` on each face that shows it.
+  std::string front_version{};
+  std::string back_version{};
+
+  [[nodiscard]] bool was_printed() const { return !front.empty(); }
+  [[nodiscard]] const Map& printed_fields() const { return edited ? *edited : fields; }
+};
+
+/// Hashes of the rules and of one of their translations, when that was last written.
+struct LockedTranslation {
+  std::string source;
+  std::string text;
 };
 
 /// What is on the designer's table. It holds the cards of every set, since one set's draws bear on the next.
@@ -42,6 +58,16 @@ struct Lock {
   std::string language{};
   /// What was last printed in each other language. Their draws hold no longer.
   std::vector<Lock> other_languages{};
+  std::string version{};
+  std::vector<LockedParam> params{};
+  /// For each `set/group`, the signature of each of its draws.
+  std::map<std::string, Map> draws{};
+  /// The fingerprints of `rules` and `box`. A lock that has none knows nothing of them.
+  std::optional<Map> documents{};
+  /// By language.
+  std::map<std::string, LockedTranslation> translations{};
+
+  [[nodiscard]] std::size_t printed_count() const;
 
   /// The record of one language; if that was never printed, one of no cards.
   [[nodiscard]] Lock in_language(const std::string& wanted) const;
@@ -57,6 +83,8 @@ inline const std::string& first_id(const LockedCard& card) { return card.origin 
 /// Nothing if most of them are new. `origins` has an entry for each card.
 std::optional<bool> came_from_printed_sets(const std::string& set, const std::vector<Card>& cards,
                                            const std::vector<Origin>& origins, const Lock& lock);
+
+inline std::string draws_key(const std::string& set, const std::string& group) { return set + "/" + group; }
 
 /// NAME.lock, beside the deck.
 std::filesystem::path lock_path(const std::filesystem::path& deck);

@@ -4,8 +4,13 @@
 
 namespace deckle {
 
-LockMatcher::LockMatcher(const Deck& deck, Tables& tables, const Lock& lock) : lock_(&lock) {
-  Known known{find_candidates(deck, tables, lock), {}, {}};
+LockMatcher::LockMatcher(const Deck& deck, Tables& tables, const Lock& lock, const std::set<const LockedCard*>& pinned)
+    : lock_(&lock) {
+  Known known{find_candidates(deck, tables, lock), {}, {}, pinned};
+  // A print that `repeat` made has the draws of the card before it.
+  for (const LockedCard* card : pinned) {
+    while (echoes(card) && known.pinned.insert(card - 1).second) --card;
+  }
   for (const LockedCard& card : lock.cards) {
     known.origin_ids.insert(first_id(card));
     known.turns.try_emplace(card.set, known.turns.size());
@@ -29,7 +34,8 @@ void LockMatcher::match(const std::vector<PendingCard*>& cards) {
   pair_cards(cards, group);
   for (PendingCard* pending : cards) {
     pending->origin = origin_for(pending->card, pending->locked, pending->origin.row);
-    pending->old_names = &group.old_names;
+    pending->old_names = &group.draws.old_names;
+    pending->is_pinned = known_->pinned.contains(pending->locked);
     pending->edited = pending->locked && candidates_of(*pending)->is_edited;
   }
   for (const Cards& kind : group.kinds) note_surplus(kind, *cards.front()->group);
@@ -66,7 +72,9 @@ void LockMatcher::pair_cards(const std::vector<PendingCard*>& cards, const Group
 void LockMatcher::note_surplus(const Cards& kind, const Group& group) {
   Surplus surplus;
   for (const LockedCard* card : kind) {
-    if (!group.repeat || !echoes(card)) (taken_.contains(card) ? surplus.matched : surplus.dropped).push_back(card);
+    // A pinned card neither gives up its id, nor takes another.
+    if ((group.repeat && echoes(card)) || known_->pinned.contains(card)) continue;
+    (taken_.contains(card) ? surplus.matched : surplus.dropped).push_back(card);
   }
   if (!surplus.matched.empty() && !surplus.dropped.empty()) surplus_.push_back(std::move(surplus));
 }
@@ -119,6 +127,10 @@ LockMatcher LockMatcher::varied(Random& random) const {
   next.last_print_.clear();
   next.surplus_.clear();
   if (surplus_.empty()) return next;
+  for (const LockedCard* card : known_->pinned) {
+    if (!taken_.contains(card)) next.let_go_.insert(card);
+  }
+
   for (const Surplus& surplus : surplus_) next.let_go_.insert(surplus.dropped.begin(), surplus.dropped.end());
   const auto& [matched, dropped] = surplus_[random.below(surplus_.size())];
   next.let_go_.erase(dropped[random.below(dropped.size())]);

@@ -12,7 +12,7 @@ namespace deckle {
 /// One way of carrying a lock's cards over to a deck that may have been edited. Generation tries several.
 class LockMatcher {
  public:
-  LockMatcher(const Deck& deck, Tables& tables, const Lock& lock);
+  LockMatcher(const Deck& deck, Tables& tables, const Lock& lock, const std::set<const LockedCard*>& pinned);
 
   /// Gives a row, which is yet to be copied, the row id of its origin.
   void match_row(PendingCard& row) const;
@@ -23,6 +23,9 @@ class LockMatcher {
   /// A deck's draw serves the sets in turn, and each bears on the next. So the sets that the lock knows stay in its
   /// order, and new ones come after them.
   void put_in_turn(std::vector<Batch>& sets) const;
+
+  /// The lock's draws that a group no longer has.
+  [[nodiscard]] const Names& lost_draws(const Group& group) const { return known_->groups.at(&group).draws.lost; }
 
   /// Varies the choices that a draw makes around its kept values.
   [[nodiscard]] std::uint64_t salt() const { return salt_; }
@@ -39,6 +42,7 @@ class LockMatcher {
     std::map<const Group*, GroupCandidates> groups;
     std::unordered_set<std::string> origin_ids;
     std::map<std::string, std::size_t> turns;
+    std::set<const LockedCard*> pinned;
   };
 
   /// Locked cards of one kind, of which some found no match.

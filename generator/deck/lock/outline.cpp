@@ -35,9 +35,7 @@ void add_group(const Deck& deck, const Set& set, const Group& group, std::vector
     }
     outline.rows.push_back({outline.groups.size(), std::move(row.key), source_hash(row.fields), std::move(cells)});
   }
-  for (const auto* fields : {&group.fields, &set.fields, &deck.fields}) {
-    for (const Field& field : *fields) names.set(field.name, {});
-  }
+  for (const Field* field : deck.fields_of(set, group)) names.set(field->name, {});
   outline.groups.push_back({set.name, group.name, first, outline.rows.size(), names.names()});
 }
 

@@ -20,6 +20,7 @@ std::optional<Value> ReadingScope::find(std::string_view name) const {
     return *field;
   }
   if (const Value* whole = wholes_.find(name)) return *whole;
+  if (!reads_.others.contains(name)) reads_.others.emplace(name);
   std::optional<Value> value = Scope::find(name);
   // A param or a table of that name takes their place.
   if ((name == "card" || name == "typed") && !has(Scope::names(), name)) wholes_.set(std::string(name), value.value());
@@ -29,6 +30,7 @@ std::optional<Value> ReadingScope::find(std::string_view name) const {
 void ReadingScope::note_entry(const Map& map, std::string_view name, const Value& entry) {
   if (!current) return;
   if (name == "id" && entry.text() && *entry.text() == current->card_.id) current->reads_.id = true;
+  if (name == "version" && map.find("dir")) current->reads_.version = true;
   for (const auto& whole : current->wholes_) {
     if (whole.second.map() == &map) current->reads_.fields.insert(current->card_.fields.find(name));
   }

@@ -13,6 +13,10 @@ struct CardReads {
   std::set<const Value*> fields;
   /// `deckle.id`.
   bool id = false;
+  /// `deckle.version`.
+  bool version = false;
+  /// What was asked for that is no field: params, tables, and the names of the script and of Lua.
+  std::set<std::string, std::less<>> others;
 };
 
 /// Stands just inside a card's scope, and notes what is read of that card. A thread has one at a time.

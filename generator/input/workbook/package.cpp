@@ -166,6 +166,12 @@ Package::~Package() = default;
 bool Package::has(const std::string& part) const { return zip_->parts.contains(plain_name(part)); }
 
 void Package::read(const std::string& part, XmlHandler& handler) {
+  XmlStream stream(*this, part, handler);
+  unpack(part, [&](std::string_view piece) { stream.feed(piece); });
+  stream.feed({});
+}
+
+void Package::unpack(const std::string& part, const std::function<void(std::string_view)>& take) {
   void* zip = zip_->handle.get();
   unz_file_info64 info{};
   if (!has(part) || unzGoToFilePos64(zip, &zip_->parts.at(plain_name(part))) != UNZ_OK ||
@@ -178,17 +184,15 @@ void Package::read(const std::string& part, XmlHandler& handler) {
   unpacked_ += info.uncompressed_size;
   const auto unreadable = [&] { return damaged(fmt::format("its part {} cannot be unpacked", quote(part))); };
   if (unzOpenCurrentFile(zip) != UNZ_OK) throw unreadable();
-  XmlStream stream(*this, part, handler);
   std::string buffer(std::min<std::size_t>(info.uncompressed_size, limits::megabyte / 4), '\0');
   for (std::size_t left = info.uncompressed_size; left > 0;) {
     const int size = unzReadCurrentFile(zip, buffer.data(), static_cast<unsigned>(std::min(left, buffer.size())));
     if (size <= 0) throw unreadable();
     left -= static_cast<std::size_t>(size);
-    stream.feed({buffer.data(), static_cast<std::size_t>(size)});
+    take({buffer.data(), static_cast<std::size_t>(size)});
   }
   // This compares the checksum.
   if (unzCloseCurrentFile(zip) != UNZ_OK) throw unreadable();
-  stream.feed({});
 }
 
 Error Package::damaged(const std::string& detail) const {

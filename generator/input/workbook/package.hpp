@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -46,6 +47,8 @@ class Package {
   /// Case does not matter, nor which way a slash leans.
   [[nodiscard]] bool has(const std::string& part) const;
   void read(const std::string& part, XmlHandler& handler);
+  /// A part of any kind, piece by piece.
+  void unpack(const std::string& part, const std::function<void(std::string_view)>& take);
 
   [[nodiscard]] Error damaged(const std::string& detail) const;
   /// `limit` is such as "64 MB of text".

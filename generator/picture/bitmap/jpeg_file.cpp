@@ -243,8 +243,7 @@ std::optional<std::string> cropped_jpeg(std::string_view bytes, Point corner, co
   return writer.finish();
 }
 
-std::string encode_jpeg(const Pixels& pixels, bool coarse_color) {
-  constexpr int quality = 90;
+std::string encode_jpeg(const Pixels& pixels, bool coarse_color, int quality) {
   Writer writer;
   j_compress_ptr file = writer.file();
   file->image_width = static_cast<JDIMENSION>(pixels.size().width);

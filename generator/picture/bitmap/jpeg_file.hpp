@@ -14,6 +14,6 @@ DecodedBitmap decode_jpeg(std::string_view bytes, const PixelBox& crop, PixelSiz
 /// there.
 std::optional<std::string> cropped_jpeg(std::string_view bytes, Point corner, const PixelMask& mask);
 /// Ignores alpha. `coarse_color` stores colour at half the resolution of lightness.
-std::string encode_jpeg(const Pixels& pixels, bool coarse_color);
+std::string encode_jpeg(const Pixels& pixels, bool coarse_color, int quality = 90);
 
 }  // namespace deckle

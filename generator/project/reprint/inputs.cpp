@@ -4,29 +4,47 @@
 
 #include <set>
 
-#include "scene/fingerprint.hpp"
+#include "input/expr/references.hpp"
 
 namespace deckle {
 
-std::string look_of(const std::optional<Scene>& scene) { return scene ? fingerprint(*scene).hex() : ""; }
-
-Inputs::Inputs(const Deck& deck) : folder_(absolute_path(deck.path()).parent_path()) {
+Inputs::Inputs(const Project& project) : folder_(absolute_path(project.deck().path()).parent_path()) {
+  const Deck& deck = project.deck();
   for (const auto& [name, value] : deck.globals) {
     if (name == reserved_name) continue;
-    globals_.push_back((deck.params.find(name) ? "param " : "table ") + name);
-    hashes_[globals_.back()] = Hash().add(value.to_json()).hex();
+    globals_[name] = (deck.params.find(name) ? "param " : "table ") + name;
+    hashes_[globals_[name]] = Hash().add(value.to_json()).hex();
   }
-  if (deck.script) globals_.push_back(add("script", deck.script->path, Hash().add(deck.script->text)));
+  if (deck.script) {
+    const std::string& script = add("script", deck.script->path, Hash().add(deck.script->text));
+    for (const std::string& word : words_in(deck.script->text)) {
+      if (!is_among(word, "deckle card typed math string table")) globals_.try_emplace(word, script);
+    }
+  }
+  if (deck.fonts.empty()) return;
+  // A font that cannot be loaded is reported by whatever needs it.
+  Diagnostics().attempt([&] {
+    for (const auto& [file, digest] : project.assets().fonts().shipped()) fonts_[file] = add("font", file, digest);
+  });
 }
 
-Names Inputs::of(const std::optional<Scene>& scene) {
+Names Inputs::of(const Scene& scene, const CardReads& reads) {
   std::set<std::string> names;
-  if (!scene) return {};
-  for (const auto& [source, digest] : scene->templates) names.insert(add("template", source->path, digest));
-  for_each_item(scene->items, [&](const Item& item) {
+  for (const auto& [source, digest] : scene.templates) names.insert(add("template", source->path, digest));
+  for (const std::string& name : reads.others) {
+    if (const auto global = globals_.find(name); global != globals_.end()) names.insert(global->second);
+  }
+  for_each_item(scene.items, [&](const Item& item) {
     if (const auto* picture = std::get_if<Picture>(&item.content)) {
       const Art& art = *picture->art;
       names.insert(add(art.is_restyled ? "restyled art" : "art", art.name(), Hash().add(art.digest)));
+      for (const auto& font : fonts_) {
+        if (art.fonts_digest) names.insert(font.second);
+      }
+    } else if (const auto* text = std::get_if<Text>(&item.content)) {
+      for (const GlyphRun& run : text->block->runs) {
+        if (const auto font = fonts_.find(run.font->file); font != fonts_.end()) names.insert(font->second);
+      }
     }
   });
   return {names.begin(), names.end()};

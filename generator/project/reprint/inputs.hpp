@@ -1,24 +1,18 @@
 #pragma once
 
-#include "deck/deck.hpp"
-#include "deck/lock/lock.hpp"
-#include "scene/scene.hpp"
+#include "input/expr/reading_scope.hpp"
+#include "project/project.hpp"
 
 namespace deckle {
-
-/// A face's fingerprint as a lock holds it; empty for no face.
-std::string look_of(const std::optional<Scene>& scene);
 
 /// Hashes what goes into cards, under names such as "art ../art/dog.svg" that hold wherever the deck is moved.
 class Inputs {
  public:
-  explicit Inputs(const Deck& deck);
+  explicit Inputs(const Project& project);
 
-  /// The templates and art of a face.
-  Names of(const std::optional<Scene>& scene);
-  /// The params, the tables and the script.
-  [[nodiscard]] const Names& globals() const { return globals_; }
-  /// Of all that was named so far.
+  /// The templates, art and shipped fonts of a face, and the params, tables and script that it reads.
+  Names of(const Scene& scene, const CardReads& reads = {});
+  /// Of all that was named so far, and of every param and table.
   [[nodiscard]] const std::map<std::string, std::string>& hashes() const { return hashes_; }
   /// Those of `names` that the lock knows with another hash.
   [[nodiscard]] Names changed(Names names, const Lock& lock) const;
@@ -27,7 +21,10 @@ class Inputs {
   const std::string& add(const std::string& kind, const std::filesystem::path& path, const Hash& digest);
 
   std::filesystem::path folder_;
-  Names globals_;
+  /// By each name that leads there: a param, a table, or the script.
+  std::map<std::string, std::string> globals_;
+  /// By file.
+  std::map<std::string, std::string> fonts_;
   std::unordered_map<std::string, std::string> names_;
   std::map<std::string, std::string> hashes_;
 };

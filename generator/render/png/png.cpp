@@ -8,6 +8,7 @@
 #include "core/length.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "picture/bitmap/jpeg_file.hpp"
 #include "picture/svg/canvas.hpp"
 #include "platform/parallel.hpp"
 #include "render/png/encoder.hpp"
@@ -69,6 +70,13 @@ std::string Rasterizer::png(const Sheet& sheet, PixelSize size, const Pictures& 
   paint_band(sheet, size, kept_->pixels, 0, kept_->painter, pictures);
   if (press) press->proof(kept_->pixels);
   return encoded(sheet, size, kept_->pixels);
+}
+
+std::string Rasterizer::jpeg(const Sheet& sheet, PixelSize size, const Pictures& pictures) {
+  constexpr int quality = 75;
+  const Pixels pixels(size);
+  paint_band(sheet, size, pixels.all(), 0, kept_->painter, pictures);
+  return encode_jpeg(pixels, true, quality);
 }
 
 std::string draw_png(const Sheet& sheet, PixelSize size, const Pictures& pictures, const Press* press) {

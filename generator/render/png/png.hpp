@@ -24,6 +24,8 @@ class Rasterizer {
   /// The sheet fills the picture exactly. It is RGB unless its background is transparent, and records its resolution.
   /// With a press, it looks as that would print it.
   std::string png(const Sheet& sheet, PixelSize size, const Pictures& pictures, const Press* press = nullptr);
+  /// A small file, to know the sheet by. Its background must be opaque.
+  std::string jpeg(const Sheet& sheet, PixelSize size, const Pictures& pictures);
 
  private:
   struct Kept;

@@ -42,6 +42,21 @@ Item make_label(Typesetter& typesetter, const std::string& text, const Box& box,
   return {Text{block, color}, Transform::translation(corner) * Transform::scaling(size, size)};
 }
 
+Item make_paragraph(Typesetter& typesetter, std::vector<Span> spans, Box& box, double points, const Color& color,
+                    TextAlign align) {
+  const double size = points * mm_per_point;
+  for (Span& span : spans)
+    std::ranges::replace_if(
+        span.text, [](unsigned char c) { return c < ' '; }, ' ');
+  TextRequest request{std::move(spans)};
+  request.width = box.width / size;
+  request.align = align;
+  request.allow_fallback = true;
+  const auto block = typesetter.set(request, {}, {});
+  box.height = block->size.height * size;
+  return {Text{block, color}, Transform::translation(box.corner()) * Transform::scaling(size, size)};
+}
+
 Item make_title(Typesetter& typesetter, const std::string& text, const Box& box, const Color& color) {
   constexpr double endless = 10'000;
   Item title = make_label(typesetter, text, {0, 0, endless, 0}, 1, TextAlign::left, color);

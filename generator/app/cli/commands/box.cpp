@@ -41,7 +41,7 @@ Command box_command() {
                       only_option(),
                       strict_option(),
                       watch_option()} +
-              print_options({"paper", "margin", "ink", "max_dpi", "lossless", "color", "profile"}),
+              box_print_options(),
           make_box};
 }
 

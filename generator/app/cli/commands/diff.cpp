@@ -1,15 +1,17 @@
 #include <fmt/format.h>
 
 #include "app/cli/command.hpp"
+#include "app/common/locking.hpp"
 #include "core/json.hpp"
 #include "core/wording.hpp"
-#include "project/reprint/changes.hpp"
+#include "project/reprint/change_sheet.hpp"
+#include "project/reprint/translations.hpp"
 
 namespace deckle {
 namespace {
 
-void print_changes(const Changes& changes) {
-  if (changes.print.empty() && changes.remove.empty()) print_line("Nothing has changed since the lock");
+void print_changes(const Project& project, const Changes& changes) {
+  if (changes.empty()) print_line(printable("Nothing has changed since " + compared_with(project)));
   std::vector<Names> rows;
   for (const Changes::Print& change : changes.print) rows.push_back({"  + " + change.id, change.reason});
   if (!rows.empty()) {
@@ -18,21 +20,49 @@ void print_changes(const Changes& changes) {
   }
   print_table(rows);
   rows.clear();
-  for (const Changes::Remove& card : changes.remove)
-    rows.push_back({"  - " + card.id, card.reason, card.description()});
+  for (const Changes::Remove& gone : changes.remove)
+    rows.push_back({"  - " + gone.card.id, gone.reason, gone.description()});
   if (!rows.empty()) print_line(fmt::format("Take {} out of the box:", counted(rows.size(), "card")));
   print_table(rows);
+  for (const std::string& name : changes.documents)
+    print_line(fmt::format("The {} must be printed again; 'deckle build --changed' writes {}", name,
+                           name == "rules" ? "them" : "it"));
+}
+
+void print_as_json(const Changes& changes) {
+  Map all{{"print", list_of(mapped(changes.print, &Changes::Print::id))},
+          {"remove", list_of(mapped(changes.remove, [](const Changes::Remove& gone) { return gone.card.id; }))},
+          {"documents", list_of(changes.documents)}};
+  if (!changes.fonts.empty()) all.set("fonts", list_of(changes.fonts));
+  print_text(json_document(Value(std::move(all)), 2));
+}
+
+/// Gives the words to go with it.
+Names write_sheet(const ComparedDeck& compared, const Target& target) {
+  const ChangeSheet sheet(compared);
+  const Printout printout = sheet.printout();
+  Output output(inputs_of(compared.laid_out().project()));
+  output.stream(target, printout.pdf());
+  output.commit();
+  Names lines{
+      fmt::format("Wrote {}: the changes, on {}", target.path.string(), counted(printout.sheets.size(), "page"))};
+  if (const std::size_t missing = sheet.missing_pictures(); missing > 0)
+    lines.push_back(
+        fmt::format("The versions have no picture of {}, so words stand in", counted(missing, "printed face")));
+  return lines;
 }
 
 void diff(const Arguments& arguments, Files& files) {
-  const Changes changes = changes_since_lock(open_to_draw(arguments, files, true), progress_bar());
-  if (!arguments.has("--json")) {
-    print_changes(changes);
-    return;
-  }
-  const Names print = mapped(changes.print, &Changes::Print::id);
-  const Names remove = mapped(changes.remove, &Changes::Remove::id);
-  print_text(json_document(Value(Map{{"print", list_of(print)}, {"remove", list_of(remove)}}), 2));
+  const Project project = open_to_draw(arguments, files, true);
+  std::optional<Target> target;
+  if (arguments.has("--sheet") || arguments.has("--output"))
+    target = output_file(arguments, project.name() + "-changes.pdf", files);
+  const ComparedDeck compared(project, progress_bar());
+  report(concatenated(project.notes(), translations_behind(project, mapped(project.deck().languages, &Setting::key))));
+  const Names written = target ? write_sheet(compared, *target) : Names();
+  const bool is_json = arguments.has("--json");
+  is_json ? print_as_json(compared.changes()) : print_changes(project, compared.changes());
+  for (const std::string& line : written) is_json ? print_aside(line) : print_line(line);
 }
 
 }  // namespace
@@ -40,8 +70,14 @@ void diff(const Arguments& arguments, Files& files) {
 Command diff_command() {
   return {"diff",
           "List the cards to print and to take out since the lock",
-          {"deckle diff my-game.yaml", "deckle diff my-game.yaml --param patients=19 --json"},
-          drawing_options() + Options{{"--json", "", "Prints JSON"}},
+          {"deckle diff my-game.yaml", "deckle diff my-game.yaml --param patients=19 --json",
+           "deckle diff my-game.yaml --since 0.1 --sheet"},
+          drawing_options() +
+              Options{since_option(),
+                      {"--json", "", "Prints JSON"},
+                      {"--sheet", "", "Also writes a PDF of each card before and after, to send to playtesters"},
+                      {"--output", "FILE.pdf", "Where to write that; by default out/NAME-changes.pdf"}} +
+              print_options({"paper"}),
           diff};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/command.hpp"
+#include "app/common/locking.hpp"
 #include "core/wording.hpp"
 #include "project/selection.hpp"
 
@@ -14,12 +15,18 @@ void preview(const Arguments& arguments, Files& files) {
   const bool back = arguments.has("--back");
   PreviewOptions options{!name, arguments.has("--guides")};
   if (const auto dpi = arguments.get("--dpi")) options.dpi = {dpi->number(1, 1e9), dpi->where()};
-  const Project project = open_to_draw(arguments, files);
-  const CardRefs cards = name ? CardRefs{&find_card(project, name->text())} : chosen_cards(project, arguments);
-  const Target target = output_file(
-      arguments,
-      fmt::format("{}{}{}.png", project.name(), name ? "-" + file_stem(*cards.front()) : "", back ? "-back" : ""),
-      files);
+  for (const char* flag : {"--changed", "--since"}) arguments.forbid_together("CARD", flag);
+  const bool only_changed = wants_changes(arguments);
+  const Project project = open_to_draw(arguments, files, only_changed);
+  CardRefs cards = name ? CardRefs{&find_card(project, name->text())} : chosen_cards(project, arguments);
+  if (only_changed) cards = changed_among(cards, ComparedDeck(project, progress_bar()).changes());
+  if (only_changed && cards.empty()) {
+    print_line(
+        printable(fmt::format("No card has to be printed since {}, so there is none to show", compared_with(project))));
+    return;
+  }
+  const std::string part = name ? "-" + file_stem(*cards.front()) : only_changed ? "-changed" : "";
+  const Target target = output_file(arguments, project.name() + part + (back ? "-back.png" : ".png"), files);
 
   const LaidOutDeck laid_out(project, cards, back ? Purpose::show_backs : Purpose::show_fronts, progress_bar());
   settle(laid_out.problems(), false);
@@ -44,6 +51,8 @@ Command preview_command() {
                       {"--back", "", "Draws the back"},
                       {"--guides", "", "Shows the bleed, and the trim and safe lines"},
                       only_option(),
+                      {"--changed", "", "A contact sheet of the cards that differ from the lock"},
+                      since_option(),
                       watch_option()} +
               print_options({"ink", "color", "profile"}),
           preview};

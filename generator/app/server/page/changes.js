@@ -3,17 +3,18 @@
 import { counted, element, holding, part } from "./dom.js";
 import { showDiagnostics, someOf } from "./lists.js";
 import { cardLink } from "./place.js";
-import { override } from "./server.js";
-import { cards, deck, isListed } from "./state.js";
+import { deck, isListed } from "./state.js";
 
 const FEW_ROWS = 40;
 
-/** @param {[string, string, string]} change */
-function printRow([id, reason, set]) {
-  const link = cardLink(id);
-  // A printed set is compared also when it is not on show.
-  if (!cards.has(id)) link.addEventListener("click", () => override("sets", [...deck?.controls.selected ?? [], set].join(",")));
-  return holding(element("li"), [holding(element("span"), ["Print ", link]), element("span", "", reason)]);
+/** @param {[string, string]} change */
+function printRow([id, reason]) {
+  return holding(element("li"), [holding(element("span"), ["Print ", cardLink(id)]), element("span", "", reason)]);
+}
+
+/** @param {string} name */
+function documentRow(name) {
+  return holding(element("li"), [element("span", "", `Print the ${name}`), element("span", "", "in the Print view")]);
 }
 
 /** @param {[string, string, string]} change */
@@ -24,13 +25,15 @@ function removeRow([id, reason, description]) {
 export function showChanges() {
   part("changes").hidden = !deck?.changes;
   if (!deck?.changes) return;
-  const { print, remove, failure = "" } = deck.changes;
-  const counts = print.length + remove.length === 0
-    ? "Nothing has changed since the lock"
-    : `Since the lock: ${counted(print.length, "card")} to print, ${remove.length} to take out of the box`;
+  const { since, print, remove, documents, failure } = deck.changes;
+  const again = documents.length ? `, and ${documents.map((name) => `the ${name}`).join(" and ")} to print again` : "";
+  const counts = print.length + remove.length + documents.length === 0
+    ? `Nothing has changed since ${since}`
+    : `Since ${since}: ${counted(print.length, "card")} to print, ${remove.length} to take out of the box${again}`;
   part("change-summary").textContent = failure ? "The deck cannot be compared with its lock while a card has an error" : counts;
   // The page lists the errors of the sets on show already.
   showDiagnostics(part("change-failure"), isListed(failure) ? "" : failure);
   someOf(part("to-print"), print, FEW_ROWS, printRow);
   someOf(part("to-remove"), remove, FEW_ROWS, removeRow);
+  holding(part("to-print-again"), documents.map(documentRow));
 }

@@ -2,7 +2,7 @@
 
 import { arrange, button, element, holding, input, offer, part, select, typed } from "./dom.js";
 import { applyOverrides, override, overrides, paramIn } from "./server.js";
-import { deck, edition } from "./state.js";
+import { deck } from "./state.js";
 
 const PAPERS = ["a4", "letter", "a4-letter", "a3", "a5", "legal", "tabloid"];
 const narrow = matchMedia("(max-width: 760px)");
@@ -77,9 +77,6 @@ function makeSetRow(name) {
 }
 
 export function showControls() {
-  // Lines break between flags, rather than after their dashes.
-  const parts = edition.command.split(/ (?=--)/);
-  holding(part("command"), parts.flatMap((each) => [" ", element("span", "", each)]).slice(1));
   button("reset").disabled = overrides.size === 0;
 
   const controls = deck?.controls ?? { params: [], texts: [], sets: [], selected: [], languages: [], settings: {} };
@@ -134,7 +131,7 @@ button("reset").addEventListener("click", () => {
   overrides.clear();
   applyOverrides();
 });
-button("copy").addEventListener("click", () => navigator.clipboard.writeText(edition.command));
+button("copy").addEventListener("click", () => navigator.clipboard.writeText(part("command").textContent ?? ""));
 select("vision").value = sessionStorage.getItem("vision") ?? "";
 select("vision").addEventListener("change", showVision);
 narrow.addEventListener("change", foldControls);

@@ -1,6 +1,6 @@
 // With `serve --edit`: asks the server to change files, one change after another, and to take changes back.
 
-import { button, part } from "./dom.js";
+import { button, input, part } from "./dom.js";
 import { showFailure } from "./problems.js";
 import { applyOverrides, overrides, paramIn, post, reasonFor } from "./server.js";
 import { deck, edition } from "./state.js";
@@ -64,10 +64,9 @@ const savedKeys = () => [...overrides.keys()].filter((name) => name === "seed" |
 
 export function showEditing() {
   button("save-params").disabled = savedKeys().length === 0 || edition.broken;
-  // A lock keeps no params, so it would be of cards that the deck does not make.
-  const hasParams = savedKeys().some((name) => name !== "seed");
-  button("record-lock").disabled = hasParams || edition.problems.some(({ error }) => error);
-  button("record-lock").title = hasParams ? "Save the params first" : "Record these cards as printed";
+  const isComparing = overrides.has("since");
+  button("record-lock").disabled = isComparing || edition.problems.some(({ error }) => error);
+  button("record-lock").title = isComparing ? "First go back to comparing with the lock" : "Record these cards as printed";
 }
 
 button("save-params").addEventListener("click", async () => {
@@ -75,7 +74,9 @@ button("save-params").addEventListener("click", async () => {
   for (const name of savedKeys()) overrides.delete(name);
   applyOverrides();
 });
-button("record-lock").addEventListener("click", () => edit(() => ({ action: "lock", version: edition.version })));
+button("record-lock").addEventListener("click", async () => {
+  if (await edit(() => ({ action: "lock", version: edition.version, note: input("lock-note").value }))) input("lock-note").value = "";
+});
 for (const each of document.querySelectorAll("button[data-action]")) {
   each.addEventListener("click", () => edit(() => ({ action: each.getAttribute("data-action") ?? "" })));
 }

@@ -30,8 +30,8 @@ export function prepareSearch() {
 }
 
 /**
- * A word or a "phrase" may be anywhere in a value. With `field:` before it, it must be in that field, where a number
- * must be whole.
+ * A word or a "phrase" may be anywhere in a value. With `field:` before it, it must be in that field, where a word
+ * must start there and a number must be whole.
  * @param {string} query
  */
 function patternsFor(query) {
@@ -40,8 +40,8 @@ function patternsFor(query) {
   return [...folded(query).matchAll(/(?:([^\s:"]+):)?(?:"([^"]*)"?|(\S+))/g)].map(([all, field, phrase, word]) => {
     const wanted = phrase ?? word;
     const anywhere = `\\t.*${escaped(field ? all : wanted)}`;
-    const value = /^\d+$/.test(wanted) ? `(?:.*[^\\d.\\n])?${wanted}(?!\\.?\\d)` : `.*${escaped(wanted)}`;
-    return new RegExp(field ? `\\n${escaped(field)}\\t${value}|${anywhere}` : anywhere);
+    const value = /^\d+$/.test(wanted) ? `(?:.*[^\\d.\\n])?${wanted}(?!\\.?\\d)` : `.*${/^\p{Ll}/u.test(wanted) ? "(?<!\\p{Ll})" : ""}${escaped(wanted)}`;
+    return new RegExp(field ? `\\n${escaped(field)}\\t${value}|${anywhere}` : anywhere, "u");
   });
 }
 

@@ -11,11 +11,12 @@ import { prepareSearch, search } from "./find.js";
 import { retryPictures } from "./pictures.js";
 import { linkTo, restoreScroll, view } from "./place.js";
 import { showPlaytest } from "./playtest.js";
-import { showPrint } from "./print.js";
-import { showFailure, showProblems } from "./problems.js";
+import { showCommand, showPrint } from "./print.js";
+import { clearNoAnswer, showFailure, showProblems } from "./problems.js";
 import { NoSecret, Refusal, applyOverrides, latestOnly, overrides, post } from "./server.js";
 import { adopt, deck, edition, selection } from "./state.js";
 import { showCards } from "./tiles.js";
+import { showVersions } from "./versions.js";
 
 const RETRY_MS = 1000;
 const NOTICES = {
@@ -34,7 +35,9 @@ function showStatus(state) {
   document.body.classList.toggle("offline", state !== "Live");
   for (const notice of document.querySelectorAll(".offline-notice")) notice.textContent = NOTICES[state];
   // It may be another server that answers now.
-  if (state === "Live") checkEditing();
+  if (state !== "Live") return;
+  clearNoAnswer();
+  checkEditing();
 }
 
 function showPlace() {
@@ -47,6 +50,7 @@ function showPlace() {
   }
   if (!edition.version) return;
   search();
+  showCommand();
   if (shown === "cards") showCards();
   if (shown === "playtest") showPlaytest();
   if (shown === "balance" && balanced !== edition.version) {
@@ -78,6 +82,7 @@ function show(answer) {
   button("download").disabled = edition.problems.some(({ error }) => error);
   showProblems();
   showChanges();
+  showVersions();
   showControls();
   showEditing();
   showPlace();

@@ -4,7 +4,7 @@ import { button, counted, element, holding, input, part, select } from "./dom.js
 import { Grid, showGrids } from "./grid.js";
 import { showDiagnostics } from "./lists.js";
 import { faceAddress, wantPicture } from "./pictures.js";
-import { restoreScroll } from "./place.js";
+import { restoreScroll, view } from "./place.js";
 import { showFailure } from "./problems.js";
 import { latestOnly, post, reasonFor } from "./server.js";
 import { deck, edition, isListed, selectedIds } from "./state.js";
@@ -12,10 +12,12 @@ import { deck, edition, isListed, selectedIds } from "./state.js";
 /** @typedef {{name: string, width: number, height: number, sheet: number, isBack: boolean}} Page */
 
 /** @type {Record<string, string>} What follows the deck's name in that of the file. */
-const ENDINGS = { cards: "", changed: "-changed", selection: "-selection", rules: "-rules", box: "-box" };
+const ENDINGS = { cards: "", changed: "-changed", selection: "-selection", rules: "-rules", box: "-box", sheet: "-changes" };
+const DOCUMENTS = ["rules", "box", "sheet"];
 /** @type {Record<string, string>} */
 const EXPORT_ENDINGS = { vtt: "vtt", drivethrucards: "pdf" };
 const nextSignal = latestOnly();
+const nextCommandSignal = latestOnly();
 /** What the sheets on show were asked for with, and the name of their listing; none if there are none. */
 const shown = { request: "", name: "", isAsking: false };
 
@@ -37,22 +39,37 @@ function wanted() {
   return { what, card: what === "selection" ? selectedIds() : [], sleeved: what === "box" && input("sleeved").checked ? ["1"] : [] };
 }
 
+/** The command that does what the page shows: in this view, the one for its sheets. */
+export async function showCommand() {
+  const signal = nextCommandSignal();
+  const isPlain = view() !== "print" || select("what").value === "cards";
+  const command = isPlain ? edition.command : await post("/command", wanted(), signal).then((answer) => answer.text()).catch(() => "");
+  if (signal.aborted || !command || command === part("command").textContent) return;
+  // Lines break between flags, rather than after their dashes.
+  holding(part("command"), command.split(/ (?=--)/).flatMap((each) => [" ", element("span", "", each)]).slice(1));
+}
+
 function placeSheets() {
   showGrids(part("sheets"), [grid]);
 }
 
 function showChoices() {
-  const counts = { cards: deck?.cards.length, changed: deck?.changes?.print.length, selection: selectedIds().length, rules: deck?.rules.length, box: 1 };
+  const counts = { cards: deck?.cards.length, changed: deck?.changes?.print.length, selection: selectedIds().length, rules: deck?.rules.length, box: 1, sheet: deck?.changes ? 1 : 0 };
   for (const option of select("what").options) {
     const count = counts[/** @type {keyof counts} */ (option.value)] ?? 0;
-    option.text = option.text.replace(/ \(.*/, "") + (["rules", "box"].includes(option.value) ? "" : ` (${count.toLocaleString("en")})`);
+    option.text = option.text.replace(/ \(.*/, "") + (DOCUMENTS.includes(option.value) ? "" : ` (${count.toLocaleString("en")})`);
     option.disabled = count === 0 && !option.selected;
   }
   const { value: what } = select("what");
   part("sleeved-row").hidden = what !== "box";
   part("url-row").hidden = select("target").value !== "tts";
   part("tts-folder").textContent = `out/${deck?.stem}-tts`;
-  button("export").disabled = what === "rules" || what === "box";
+  button("export").disabled = DOCUMENTS.includes(what);
+  const changes = what === "changed" ? deck?.changes : null;
+  const warnings = (changes?.documents ?? []).map((name) => `The ${name} must be printed again too.`);
+  if (changes?.backs) warnings.unshift(`${changes.backs}: choose another layout.`);
+  part("sheets-warning").textContent = warnings.join(" ");
+  part("sheets-warning").hidden = warnings.length === 0;
 }
 
 /** @param {boolean} again Asks also if nothing is known to have changed: the sheets read files that the cards do not. */
@@ -82,7 +99,7 @@ export async function showPrint(again = false) {
   // The page lists the deck's own errors already.
   showDiagnostics(part("sheets-failure"), isListed(reason) ? "" : reason);
   button("print-pdf").disabled = Boolean(reason);
-  const extent = counted(pages.at(-1)?.sheet ?? 0, select("what").value === "rules" ? "page" : "sheet");
+  const extent = counted(pages.at(-1)?.sheet ?? 0, ["rules", "sheet"].includes(select("what").value) ? "page" : "sheet");
   part("sheets-summary").textContent = reason ? "There are no sheets to show" : !cards ? extent : select("what").value === "box" ? `A box for ${counted(cards, "card")}, on ${extent}` : `${counted(cards, "card")} on ${extent}`;
   grid.items = pages;
   grid.shape = { least: Math.min(300, 2.5 * (pages[0]?.width ?? 1)), ratio: pages.reduce((most, { width, height }) => Math.max(most, height / width), 0.1) };
@@ -116,14 +133,21 @@ part("sheets").append(grid.element);
 addEventListener("scroll", placeSheets);
 addEventListener("resize", placeSheets);
 select("what").value = sessionStorage.getItem("what") ?? "cards";
-select("what").addEventListener("change", () => {
-  sessionStorage.setItem("what", select("what").value);
-  showPrint();
-});
-input("sleeved").addEventListener("change", () => showPrint());
+input("sleeved").checked = sessionStorage.getItem("sleeved") === "true";
+for (const control of [select("what"), input("sleeved")]) {
+  control.addEventListener("change", () => {
+    sessionStorage.setItem("what", select("what").value);
+    sessionStorage.setItem("sleeved", String(input("sleeved").checked));
+    showCommand();
+    showPrint();
+  });
+}
 select("target").addEventListener("change", showChoices);
 button("download").addEventListener("click", () => download(button("download"), "/pdf", {}, ".pdf"));
-button("print-pdf").addEventListener("click", () => download(button("print-pdf"), "/pdf", wanted(), `${ENDINGS[select("what").value]}.pdf`));
+button("print-pdf").addEventListener("click", () => {
+  const { value: what } = select("what");
+  download(button("print-pdf"), "/pdf", wanted(), `${ENDINGS[what]}${what === "box" && input("sleeved").checked ? "-sleeved" : ""}.pdf`);
+});
 button("export").addEventListener("click", () => {
   const to = select("target").value;
   const fields = { ...wanted(), to, "url-base": to === "tts" ? input("url-base").value : "" };

@@ -3,6 +3,7 @@
 import { button, counted, element, holding, part } from "./dom.js";
 import { showDiagnostics, someOf } from "./lists.js";
 import { cardLink } from "./place.js";
+import { NO_ANSWER } from "./server.js";
 import { cards, deck, edition } from "./state.js";
 
 const FEW_LINKS = 12;
@@ -26,6 +27,16 @@ export function showFailure(title, text) {
   part("failure").hidden = !text;
   part("failure-heading").textContent = title;
   showDiagnostics(part("failure-text"), text);
+}
+
+/** Once the server is back, takes away every notice that it is not. */
+export function clearNoAnswer() {
+  if (part("failure-text").textContent === NO_ANSWER) showFailure("", "");
+  for (const notice of document.querySelectorAll("pre.failure, #edit-failure")) {
+    if (notice.textContent !== NO_ANSWER) continue;
+    notice.textContent = "";
+    if (notice instanceof HTMLPreElement) notice.hidden = true;
+  }
 }
 
 export function showProblems() {

@@ -53,9 +53,11 @@ export async function post(path, fields = {}, signal = undefined) {
   return response;
 }
 
+export const NO_ANSWER = "The server does not answer. Is deckle serve still running?";
+
 /** @param {unknown} failure */
 export function reasonFor(failure) {
-  return failure instanceof Refusal ? failure.message.trim() : "The server does not answer. Is deckle serve still running?";
+  return failure instanceof Refusal ? failure.message.trim() : NO_ANSWER;
 }
 
 /** Gives each request a signal, which stops it when the next one starts. */

@@ -26,9 +26,14 @@
  * @property {Record<string, string>} settings By the name of their flag.
  *
  * @typedef {object} Changes
- * @property {[id: string, reason: string, set: string][]} print
+ * @property {string} since Such as "the lock".
+ * @property {[id: string, reason: string][]} print
  * @property {[id: string, reason: string, description: string][]} remove
- * @property {string} [failure]
+ * @property {string[]} documents
+ * @property {string} backs A warning, if the layout would not print what has changed.
+ * @property {string} failure
+ *
+ * @typedef {{number: number, version: string, date: string, note: string, cards: number}} Version
  *
  * @typedef {object} Deck
  * @property {string} name
@@ -40,6 +45,7 @@
  * @property {Card[]} cards
  * @property {RulesPage[]} rules
  * @property {Changes | null} changes
+ * @property {{all: Version[], failure: string}} versions
  * @property {object} statistics
  *
  * @typedef {object} Edition

@@ -74,7 +74,7 @@ class DrawRepair {
       card_draws.kept.push_back(entry.value ? hand_for(entry, kept) : std::nullopt);
       is_spoiled = is_spoiled || (kept && entry.value && !card_draws.kept.back());
     }
-    card_draws.price = !pending.locked ? 0 : is_spoiled ? 1 : 1000;
+    card_draws.price = pending.is_pinned ? PendingCard::pinned_price : !pending.locked ? 0 : is_spoiled ? 1 : 1000;
     card_draws.data_key = data_key.value();
     return card_draws;
   }

@@ -41,7 +41,7 @@ struct Step {
   /// Of a `pick`, `deal` or `mark`: one for each batch.
   std::vector<const Ledger*> ledgers{};
 
-  [[nodiscard]] bool is_draw() const { return !std::holds_alternative<Expr>(field->rule); }
+  [[nodiscard]] bool is_draw() const { return field->is_draw(); }
 };
 
 struct CardHistory {

@@ -89,10 +89,8 @@ void ConstraintKeeper::add_group(const Set& set, const Group& group, const Batch
   for (PendingCard* card : batch.cards) history_of(*card);
   const auto add = [&](const Expr* test, NameSet reads) {
     GroupRule& rule = history_.rules.emplace_back(GroupRule{&group, batch, test, std::move(reads)});
-    for (const auto* fields : {&group.fields, &set.fields, &context_.deck.fields}) {
-      for (const Field& field : *fields) {
-        if (rule.reads.contains(field.name)) rule.awaited.insert(&field);
-      }
+    for (const Field* field : context_.deck.fields_of(set, group)) {
+      if (rule.reads.contains(field->name)) rule.awaited.insert(field);
     }
     if (rule.awaited.empty()) enforce(rule);
   };

@@ -30,24 +30,23 @@ class WatchedScope final : public Scope {
   bool& personal_;
 };
 
-/// Equal for lists that hold the same items, in any order.
-std::uint64_t unordered_key(const Value& value) {
+std::uint64_t key_in_any_order(const Value& value) {
   if (!value.list()) return Hash().add(value.to_json()).value();
   std::uint64_t sum = 1;
   for (const Value& item : *value.list()) sum += Hash().add(item.to_json()).value();
   return sum;
 }
 
+}  // namespace
+
 std::uint64_t unordered_key(const Card& card, const NameSet& fields) {
   Hash key;
   for (const std::string& name : fields) {
     const Value* value = card.fields.find(name);
-    key.add(unordered_key(value ? *value : Value()));
+    key.add(key_in_any_order(value ? *value : Value()));
   }
   return key.value();
 }
-
-}  // namespace
 
 Verdict CardRerunner::judge(std::size_t card, const Hands& hands) {
   try {

@@ -1,0 +1,1 @@
+layers: [{text: "${deckle.version}", box: safe}]
