@@ -158,6 +158,15 @@ def test_locking_one_set_keeps_what_is_printed_of_the_others(game):
     assert game.json("diff", "deck.yaml", "--sets", "all") == {**NOTHING, "print": base}
 
 
+def test_a_build_that_leaves_out_a_renamed_set_keeps_it_in_the_lock(game):
+    game.run("lock", "deck.yaml", "--sets", "all")
+    game.edit("deck.yaml", "winter:", "frost:")
+    game.run("build", "deck.yaml", "--lock")
+    assert game.json("diff", "deck.yaml", "--sets", "all") == NOTHING == game.json("diff", "deck.yaml")
+    game.edit("deck.yaml", "word: a", "word: b")
+    assert len(game.json("diff", "deck.yaml")["print"]) == 5
+
+
 def test_a_set_locked_in_one_language_keeps_the_draws_of_another(game):
     game.write("deck.yaml", SETS + "languages: {de: }\nallow: untranslated")
     game.run("lock", "deck.yaml", "--lang", "de")

@@ -94,9 +94,8 @@ const Version& Versions::find(const Setting& wanted) const {
   }
   if (named || numbered) return named ? *named : *numbered;
   throw Error(Location::of_file(folder_), "there is no version " + quote(text),
-              all_.empty()
-                  ? "each 'deckle lock' keeps one, and there is none yet"
-                  : "there are " + enumerate(mapped(all_, &Version::title), "and") + "; 'deckle versions' lists them");
+              all_.empty() ? "each 'deckle lock' keeps one, and there is none yet"
+                           : "the last is " + all_.back().title() + "; 'deckle versions' lists them all");
 }
 
 std::string Versions::spelling_of(std::size_t number) const {

@@ -22,7 +22,7 @@ std::string small_picture(const Scene& scene, const Pictures& pictures, Rasteriz
   Sheet sheet = face_sheet(scene);
   sheet.background = white;
   const double pixel = std::max(sheet.size.width, sheet.size.height) / longest_side;
-  sheet.overlay.push_back({Shape{scene.cut.outline(-pixel / 2), std::nullopt, Stroke{{0.6, 0.6, 0.6}, pixel}},
+  sheet.overlay.push_back({Shape{scene.cut.outline(-pixel), std::nullopt, Stroke{{0.6, 0.6, 0.6}, 2 * pixel}},
                            sheet.faces.front().transform});
   return rasterizer.jpeg(sheet, PixelSize::nearest({sheet.size.width / pixel, sheet.size.height / pixel}), pictures);
 }

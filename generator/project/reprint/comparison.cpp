@@ -96,7 +96,7 @@ Changes Comparison::run(const std::vector<Faces>& faces, const std::vector<CardL
 bool Comparison::is_compared(const LockedCard& card, const Card* heir) const {
   if (project_.has_selected(card.set) || (heir && project_.has_selected(heir->set))) return true;
   // A set that was renamed may have been left out on purpose.
-  if (heir && !project_.options().sets.value.empty()) return false;
+  if (heir && (!project_.options().sets.value.empty() || !project_.options().as_printed)) return false;
   return !find_by(project_.deck().sets, card.set, &Set::name);
 }
 
