@@ -6,6 +6,7 @@
 #include "core/wording.hpp"
 #include "deck/deck.hpp"
 #include "input/tables/csv.hpp"
+#include "platform/shell.hpp"
 #include "platform/trust.hpp"
 #include "project/schema.hpp"
 #include "scaffold/card_tables.hpp"

@@ -2,6 +2,7 @@
 
 #include "input/expr/reading_scope.hpp"
 #include "project/project.hpp"
+#include "scene/scene.hpp"
 
 namespace deckle {
 
