@@ -1,8 +1,12 @@
-install(TARGETS deckle deckle-serve)
-install(TARGETS deckle-qpdf DESTINATION ${CMAKE_INSTALL_LIBDIR}/deckle)
+install(TARGETS deckle)
+install(TARGETS deckle-qpdf deckle-http DESTINATION ${CMAKE_INSTALL_LIBDIR}/deckle)
 install(DIRECTORY art decks templates DESTINATION ${CMAKE_INSTALL_DATADIR}/deckle PATTERN *.lock EXCLUDE)
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+
+if(WIN32)
+  return()
+endif()
 
 set(manual ${PROJECT_BINARY_DIR}/manual)
 add_custom_command(OUTPUT ${manual}/deckle.1.gz ${manual}/deckle.bash ${manual}/deckle.fish

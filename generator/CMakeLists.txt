@@ -14,12 +14,21 @@ function(deckle_use_headers target)
   target_compile_options(${target} PRIVATE -pthread $<$<CONFIG:Release>:${ARGN}>)
 endfunction()
 
+# Of each pair of files in platform/, one is for this system.
+if(WIN32)
+  set(system windows)
+  set(other_system posix)
+else()
+  set(system posix)
+  set(other_system windows)
+endif()
+
 # A folder is a library. It links, and so may use, only folders that are named before it here.
 function(deckle_folder folder)
   get_filename_component(name ${folder} NAME)
   cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(main|qpdf/[a-z_]+)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|(qpdf|httplib)/[a-z_]+|socket_${system}|[a-z]+_${other_system})\\.cpp$")
   list(TRANSFORM ARG_USES PREPEND deckle_)
   list(REMOVE_ITEM sources ${pixel_loops})
   add_library(deckle_${name} STATIC ${sources})
@@ -35,7 +44,7 @@ deckle_embed_folder(app/server/page)
 
 deckle_folder(core PRIVATE PkgConfig::utf8proc)
 deckle_folder(platform USES core PRIVATE ${CMAKE_DL_LIBS})
-deckle_folder(input USES platform PRIVATE Iconv::Iconv PkgConfig::yaml PkgConfig::lua nlohmann_json::nlohmann_json
+deckle_folder(input USES platform PRIVATE PkgConfig::glib PkgConfig::yaml PkgConfig::lua nlohmann_json::nlohmann_json
   PkgConfig::minizip PkgConfig::expat markdown)
 deckle_folder(deck USES input)
 deckle_folder(playtest USES deck PRIVATE PkgConfig::lua)
@@ -54,41 +63,51 @@ deckle_folder(export USES render PRIVATE PkgConfig::minizip PkgConfig::zlib)
 deckle_folder(project USES playtest layout export)
 deckle_folder(scaffold USES project)
 deckle_folder(app/common USES project)
-deckle_folder(app/cli USES common scaffold)
-deckle_folder(app/server USES common PRIVATE http)
+deckle_folder(app/server USES common)
+deckle_folder(app/cli USES server scaffold)
 
-add_library(deckle-qpdf MODULE render/pdf/qpdf/module.cpp render/pdf/qpdf/pdf_x.cpp)
-target_include_directories(deckle-qpdf PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(deckle-qpdf PRIVATE PkgConfig::qpdf)
-set_target_properties(deckle-qpdf PROPERTIES CXX_STANDARD 17 PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# A module is loaded only when it is needed, since its libraries would slow the start of every command.
+function(deckle_module name library)
+  add_library(deckle-${name} MODULE ${ARGN})
+  target_include_directories(deckle-${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(deckle-${name} PRIVATE ${library} fmt::fmt Threads::Threads)
+  set_target_properties(deckle-${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(deckle deckle-${name})
+endfunction()
 
 file(RELATIVE_PATH lib_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/deckle)
-target_compile_definitions(deckle_render PRIVATE
-  DECKLE_LIB_FROM_BIN="${lib_from_bin}" DECKLE_QPDF_MODULE="$<TARGET_FILE_NAME:deckle-qpdf>")
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/deckle)
-target_compile_definitions(deckle_project PRIVATE DECKLE_DATA_FROM_BIN="${data_from_bin}")
+target_compile_definitions(deckle_platform PRIVATE DECKLE_LIB_FROM_BIN="${lib_from_bin}"
+  DECKLE_DATA_FROM_BIN="${data_from_bin}" DECKLE_MODULE_ENDING="${CMAKE_SHARED_MODULE_SUFFIX}")
 set_source_files_properties(app/cli/main.cpp app/cli/manual/main.cpp
   PROPERTIES COMPILE_DEFINITIONS DECKLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(deckle app/cli/main.cpp)
 target_link_libraries(deckle PRIVATE deckle_cli CLI11::CLI11)
-add_executable(deckle-serve app/server/main.cpp)
-target_link_libraries(deckle-serve PRIVATE deckle_server)
-add_dependencies(deckle deckle-serve deckle-qpdf)
-set_target_properties(deckle deckle-serve PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# Before it is installed, the program finds the bundled decks through this link.
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/decks ${PROJECT_BINARY_DIR}/decks SYMBOLIC)
+set_target_properties(deckle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+deckle_module(qpdf PkgConfig::qpdf render/pdf/qpdf/module.cpp render/pdf/qpdf/pdf_x.cpp)
+set_target_properties(deckle-qpdf PROPERTIES CXX_STANDARD 17)
+deckle_module(http http app/server/httplib/module.cpp platform/socket_${system}.cpp)
 
-add_executable(deckle_manual app/cli/manual/main.cpp)
+add_executable(deckle_manual EXCLUDE_FROM_ALL app/cli/manual/main.cpp)
 target_link_libraries(deckle_manual PRIVATE deckle_cli)
-foreach(program deckle deckle-serve deckle_manual)
+foreach(program deckle deckle_manual)
   deckle_use_headers(${program} -O1)
   # Of a template's copies the linker keeps the first, so the best optimised come first.
   target_link_libraries(${program} PRIVATE "$<TARGET_OBJECTS:deckle_deck>" "$<TARGET_OBJECTS:deckle_input>")
 endforeach()
 
+if(WIN32)
+  target_sources(deckle_cli INTERFACE platform/program_windows.rc)
+  # The stack is as large as on Linux, which the limits on nesting assume. Deckle reads the * in an argument itself.
+  target_link_options(deckle_cli INTERFACE -Wl,--stack,8388608 -l:CRT_noglob.o)
+else()
+  # Before it is installed, the program finds the bundled decks through this link.
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/decks ${PROJECT_BINARY_DIR}/decks SYMBOLIC)
+endif()
+
 # These mostly hand work to other folders and libraries. -O1 takes a third off their build time, and -Og half.
 set_property(TARGET deckle_platform deckle_text deckle_picture deckle_print deckle_project deckle_server deckle-qpdf
-  APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  deckle-http APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 set_property(TARGET deckle_export deckle_scaffold deckle_common deckle_cli APPEND PROPERTY COMPILE_OPTIONS
   $<$<CONFIG:Release>:-Og>)

@@ -11,7 +11,8 @@ foreach(source ${sources})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${room})
 endforeach()
 target_include_directories(deckle_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(deckle_tests PRIVATE DECKLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Under Wine, this machine's disk is drive Z.
+target_compile_definitions(deckle_tests PRIVATE DECKLE_SOURCE_DIR="$<$<PLATFORM_ID:Windows>:Z:>${PROJECT_SOURCE_DIR}")
 target_compile_options(deckle_tests PRIVATE -O0)
 target_link_libraries(deckle_tests PRIVATE deckle_cli PkgConfig::zlib Catch2::Catch2WithMain)
 deckle_precompile(deckle_tests support/catch.hpp)
@@ -24,6 +25,11 @@ add_test(NAME unit COMMAND deckle_tests)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 add_test(NAME cli COMMAND ${PYTEST} -q -n 2 -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 set_tests_properties(cli PROPERTIES ENVIRONMENT "DECKLE=$<TARGET_FILE:deckle>;PYTHONDONTWRITEBYTECODE=1")
+
+if(WIN32)
+  add_executable(hold cli/hold_windows.cpp)
+  target_link_options(hold PRIVATE -municode -static)
+endif()
 
 # Only a sanitized build links the fuzzer, but every build compiles it, so that it cannot go stale.
 add_library(deckle_fuzz_entry OBJECT fuzz/main.cpp)

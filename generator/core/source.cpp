@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "core/diagnostic.hpp"
+#include "core/wording.hpp"
+
 namespace deckle {
 
 SourcePtr make_source(std::filesystem::path path, std::string text) {
@@ -34,8 +37,8 @@ std::string_view Location::line_text() const {
 
 std::string Location::to_string() const {
   if (!source) return "deckle";
-  if (line < 1 || source->from_command_line) return source->path.string();
-  return fmt::format("{}:{}:{}", source->path.string(), line, std::max(column, 1));
+  if (line < 1 || source->from_command_line) return path_text(source->path);
+  return fmt::format("{}:{}:{}", path_text(source->path), line, std::max(column, 1));
 }
 
 std::filesystem::path Location::resolve(std::string_view path) const {
@@ -43,7 +46,13 @@ std::filesystem::path Location::resolve(std::string_view path) const {
   std::string portable(path);
   std::replace(portable.begin(), portable.end(), '\\', '/');
   const auto folder = source ? source->path.parent_path() : std::filesystem::path();
-  return (folder / portable).lexically_normal();
+  // Merely looking there would send that computer the user's Windows password, as a hash.
+  if (const std::string computer = computer_of(portable);
+      !computer.empty() && source && !source->from_command_line && computer != computer_of(folder)) {
+    throw Error(*this, fmt::format("{} is on another computer", quote(portable)),
+                "copy the file into the deck's folder, or map the share to a drive letter");
+  }
+  return normal_path(computer_of(portable).empty() ? folder / portable : std::filesystem::path(portable));
 }
 
 }  // namespace deckle

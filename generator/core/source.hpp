@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/path_text.hpp"
+
 namespace deckle {
 
 /// A text file as it was read: UTF-8, with "\n" line ends.

@@ -50,7 +50,7 @@ class DeckReader {
 
   void read(const Node& root, const Keys& keys, const Overrides& overrides) {
     const auto folder = absolute_path(deck_.path()).parent_path();
-    deck_.globals.set(std::string(reserved_name), Value(Map{{"dir", Value(folder.string())}}));
+    deck_.globals.set(std::string(reserved_name), Value(Map{{"dir", Value(path_text(folder))}}));
     // The seed may read a param, and a param may be random, so such a deck has its params read twice.
     if (const auto seed = keys.expr("seed"); seed && !seed->constant()) read_globals(keys, overrides);
     keys.read("seed", scope_, [&](const Setting& seed) { deck_.seed = seed.integer(-largest_seed, largest_seed); });

@@ -275,6 +275,10 @@ ExportPlan plan_tabletop_export(const Catalog& catalog, const TabletopOptions& o
   return TabletopPlanner(catalog, options).run();
 }
 
-std::string file_url(const std::filesystem::path& path) { return "file://" + absolute_path(path).string(); }
+std::string file_url(const std::filesystem::path& path) {
+  // It takes what follows "file:///" as it is, with no escapes.
+  const std::string whole = path_text(absolute_path(path));
+  return (whole.starts_with('/') ? "file://" : "file:///") + whole;
+}
 
 }  // namespace deckle

@@ -1,7 +1,7 @@
 #include "input/encoding.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <bit>
@@ -39,10 +39,10 @@ constexpr const char* name_the_encoding =
 
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
-void close_converter(void* converter) { iconv_close(static_cast<iconv_t>(converter)); }
+void close_converter(void* converter) { g_iconv_close(static_cast<GIConv>(converter)); }
 
 Handle<void, close_converter> open_converter(const std::string& encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  GIConv converter = g_iconv_open("UTF-8", encoding.c_str());
   return Handle<void, close_converter>(std::bit_cast<std::intptr_t>(converter) == -1 ? nullptr : converter);
 }
 
@@ -133,12 +133,12 @@ Utf8Text to_utf8(std::string_view bytes, const std::string& encoding) {
   std::string text(3 * bytes.size(), '\0');
   char* in = const_cast<char*>(bytes.data());
   char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
+  gsize in_left = bytes.size();
+  gsize out_left = text.size();
   if (const auto converter = open_converter(encoding)) {
-    iconv(static_cast<iconv_t>(converter.get()), &in, &in_left, &out, &out_left);
+    g_iconv(static_cast<GIConv>(converter.get()), &in, &in_left, &out, &out_left);
     // Some encodings hold a letter back, in case an accent follows.
-    iconv(static_cast<iconv_t>(converter.get()), nullptr, nullptr, &out, &out_left);
+    g_iconv(static_cast<GIConv>(converter.get()), nullptr, nullptr, &out, &out_left);
   }
   text.resize(text.size() - out_left);
   return {std::move(text), in_left == 0};

@@ -54,7 +54,11 @@ XmlParser::Fault XmlParser::parse(std::string_view piece, bool is_last) {
 
 std::string_view XmlParser::reason() const { return XML_ErrorString(XML_GetErrorCode(parser_.get())); }
 
+// Expat 2.9 has a wider call for files of over 2 GB, which earlier releases lack.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 std::size_t XmlParser::offset() const { return static_cast<std::size_t>(XML_GetCurrentByteIndex(parser_.get())); }
+#pragma GCC diagnostic pop
 
 void XmlParser::limit_entities(std::size_t size, std::size_t most) {
   // Expat stops once both are passed. It may count an attribute twice, which the ratio allows for.

@@ -53,9 +53,10 @@ void separate_alpha(Pixels& pixels) {
 }
 
 std::string deflated(const std::vector<unsigned char>& bytes, int level) {
-  uLongf size = compressBound(bytes.size());
+  const auto count = static_cast<uLong>(bytes.size());
+  uLongf size = compressBound(count);
   std::string packed(size, '\0');
-  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, bytes.data(), bytes.size(), level) != Z_OK)
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, bytes.data(), count, level) != Z_OK)
     throw std::bad_alloc();
   return packed.substr(0, size);
 }

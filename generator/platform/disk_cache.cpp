@@ -22,7 +22,7 @@ std::string checksum(const fs::path& file, std::string_view bytes) {
 }  // namespace
 
 DiskCache::DiskCache() : folder_(cache_folder()) {
-  const FileStamp program = FileStamp::of(program_folder() / "deckle");
+  const FileStamp program = FileStamp::of(program_file());
   program_.add(static_cast<std::uint64_t>(program.size))
       .add(static_cast<std::uint64_t>(program.written.time_since_epoch().count()));
 }

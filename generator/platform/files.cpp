@@ -1,7 +1,6 @@
 #include "platform/files.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <set>
@@ -10,6 +9,7 @@
 #include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "core/suggest.hpp"
+#include "core/unicode.hpp"
 #include "core/wording.hpp"
 #include "platform/disk.hpp"
 #include "platform/shell.hpp"
@@ -28,25 +28,12 @@ bool any_covers(const Paths& places, const fs::path& file, const fs::path& root)
 std::optional<fs::path> dangling_link(fs::path path) {
   std::error_code error;
   for (; path.has_relative_path() && !fs::exists(path, error); path = path.parent_path()) {
-    if (fs::is_symlink(path, error)) return path;
+    if (is_link(path)) return path;
   }
   return std::nullopt;
 }
 
 }  // namespace
-
-FileStamp FileStamp::of(const fs::path& path) {
-  struct stat status {};
-  if (::stat(path.c_str(), &status) != 0) return {};
-#if defined(__APPLE__)
-  const timespec time = status.st_mtimespec;
-#else
-  const timespec time = status.st_mtim;
-#endif
-  const auto written =
-      std::chrono::sys_seconds(std::chrono::seconds(time.tv_sec)) + std::chrono::nanoseconds(time.tv_nsec);
-  return {status.st_ino, status.st_size, std::chrono::file_clock::from_sys(written), status.st_ctime};
-}
 
 bool has_changed(const FileStamps& stamps) {
   return std::ranges::any_of(stamps, [](const auto& file) { return FileStamp::of(file.first) != file.second; });
@@ -102,7 +89,7 @@ bool Files::may_read(const fs::path& path) {
 std::string Files::read(const fs::path& path, std::string_view what, std::size_t limit, const Location& asked_at) {
   note(path);
   const auto failure = [&](const std::string& reason, Hint hint) {
-    return Error(asked_at, fmt::format("cannot read {} {}: {}", what, quote(path.string()), reason), std::move(hint));
+    return Error(asked_at, fmt::format("cannot read {} {}: {}", what, quote(path_text(path)), reason), std::move(hint));
   };
   const auto check_size = [&](std::uintmax_t size) {
     if (size <= limit) return;
@@ -112,13 +99,18 @@ std::string Files::read(const fs::path& path, std::string_view what, std::size_t
     check_size(bytes->size());
     return *bytes;
   }
+  const bool is_typed_by_user = asked_at.source && asked_at.source->from_command_line;
+  if (const auto stored = is_typed_by_user ? std::nullopt : misspelt_by_deck(path)) {
+    throw failure("its name is spelt " + quote(path_text(*stored)),
+                  "write the capitals as they are there, so that the deck works on every system");
+  }
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (status.type() == fs::file_type::not_found) {
     const auto link = dangling_link(path);
     if (!link) throw failure("no such file", hint_for_missing(path));
-    throw failure(fmt::format("{} is a dangling link to {}", *link == path ? "it" : quote(link->string()),
-                              quote(fs::read_symlink(*link, error).string())),
+    throw failure(fmt::format("{} is a dangling link to {}", *link == path ? "it" : quote(path_text(*link)),
+                              quote(path_text(fs::read_symlink(*link, error)))),
                   "put back what it points to, or make the link again");
   }
   if (error) throw failure(error.message(), "check the path and its permissions");
@@ -127,23 +119,63 @@ std::string Files::read(const fs::path& path, std::string_view what, std::size_t
   if (!may_read(path)) {
     const fs::path real = real_path(path);
     const std::scoped_lock lock(mutex_);
-    const std::string deck = view_.deck.string();
+    const std::string deck = path_text(view_.deck);
     Hint hint = "move it into that folder; or, if you trust this deck with it, run: deckle trust " +
                 shell_quoted(deck.starts_with('-') ? "./" + deck : deck);
     hint.extend(view_.trust_flags);
-    throw failure(fmt::format("it is {}, outside the deck's folder {}", real.string(), view_.root.string()), hint);
+    throw failure(fmt::format("it is {}, outside the deck's folder {}", path_text(real), path_text(view_.root)), hint);
   }
   check_size(fs::file_size(path, error));
   std::string bytes = read_bytes(path, limit, error);
+  if (error == std::errc::device_or_resource_busy) {
+    throw failure("another program keeps it to itself",
+                  fmt::format("close {} there, and try again", quote(path.filename().string())));
+  }
   if (error) throw failure(error.message(), "check its permissions");
   return bytes;
+}
+
+std::optional<fs::path> Files::misspelt_by_deck(const fs::path& path) const {
+  std::unique_lock lock(mutex_);
+  const fs::path deck = view_.deck;
+  lock.unlock();
+  // The way to the deck is the user's own.
+  return deck.empty() || path == deck ? std::nullopt
+                                      : respelt(path, path.has_root_path() ? absolute_path(deck) : normal_path(deck));
+}
+
+std::optional<fs::path> Files::stored_name(const fs::path& folder, const fs::path& name) const {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (names_in_[folder].contains(name)) return name;
+  }
+  const Paths names =
+      mapped(list(folder.empty() ? "." : folder), [](const fs::path& entry) { return entry.filename(); });
+  const std::scoped_lock lock(mutex_);
+  if ((names_in_[folder] = {names.begin(), names.end()}).contains(name)) return name;
+  const auto in_small_letters = [](const fs::path& each) {
+    return mapped<char32_t>(code_points(path_text(each), '?'), lower_case);
+  };
+  const auto found = std::ranges::find(names, in_small_letters(name), in_small_letters);
+  return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<fs::path> Files::respelt(const fs::path& path, const fs::path& known) const {
+  const fs::path folder = path.parent_path();
+  const bool is_known = !path.has_relative_path() || std::ranges::mismatch(path, known).in1 == path.end();
+  if (is_known) return std::nullopt;
+  const std::optional<fs::path> other_folder = respelt(folder, known);
+  const bool is_step = path.filename() == ".." || path.filename() == ".";
+  const auto name = is_step ? path.filename() : stored_name(other_folder.value_or(folder), path.filename());
+  if (!name || (!other_folder && *name == path.filename())) return std::nullopt;
+  return other_folder.value_or(folder) / *name;
 }
 
 std::string Files::hint_for_missing(const fs::path& path) const {
   const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
   if (!is_folder(folder)) {
     return fmt::format("there is no folder {}; a path starts from the file that it is written in",
-                       quote(folder.string()));
+                       quote(path_text(folder)));
   }
   const Names neighbours = mapped(list(folder), [](const fs::path& entry) { return entry.filename().string(); });
   return suggest_or(path.filename().string(), neighbours,
@@ -172,10 +204,7 @@ bool Files::is_folder(const fs::path& path) const {
   return fs::is_directory(path, absent);
 }
 
-bool Files::is_link(const fs::path& path) const {
-  std::error_code absent;
-  return fs::is_symlink(path, absent);
-}
+bool Files::is_link(const fs::path& path) const { return deckle::is_link(path); }
 
 Paths Files::list(const fs::path& folder) const {
   std::set<fs::path> entries;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -18,8 +20,8 @@ namespace deckle {
 struct FileStamp {
   std::uint64_t inode = 0;
   std::int64_t size = 0;
-  std::filesystem::file_time_type written{};
-  /// In seconds. It also moves when permissions change, or a tool sets the time of writing back.
+  std::chrono::sys_time<std::chrono::nanoseconds> written{};
+  /// It moves when permissions change, and on POSIX systems when a tool sets the time of writing back.
   std::int64_t changed = 0;
 
   static FileStamp of(const std::filesystem::path& path);
@@ -62,6 +64,11 @@ class Files {
   /// What is in a folder, sorted. Nothing if it is none.
   [[nodiscard]] Paths list(const std::filesystem::path& folder) const;
 
+  /// The path as the disk spells it, if that differs only in capitals. The folders that it shares with `known` are
+  /// taken as they are.
+  [[nodiscard]] std::optional<std::filesystem::path> respelt(const std::filesystem::path& path,
+                                                             const std::filesystem::path& known) const;
+
   /// Every file asked for, found or not, as it was just before it was first read.
   [[nodiscard]] FileStamps stamps() const;
   /// Whether each of an earlier run's files is still as it was, and may still be read. All are noted.
@@ -86,11 +93,17 @@ class Files {
   /// With the mutex held.
   [[nodiscard]] bool needs_trust(const std::filesystem::path& real) const;
   bool may_read(const std::filesystem::path& path);
+  [[nodiscard]] std::optional<std::filesystem::path> misspelt_by_deck(const std::filesystem::path& path) const;
+  /// What the folder holds under that name, in whatever capitals.
+  [[nodiscard]] std::optional<std::filesystem::path> stored_name(const std::filesystem::path& folder,
+                                                                 const std::filesystem::path& name) const;
   [[nodiscard]] std::string hint_for_missing(const std::filesystem::path& path) const;
 
   mutable std::mutex mutex_;
   View view_;
   FileStamps stamps_;
+  /// So that a folder of many pictures is listed once.
+  mutable std::map<std::filesystem::path, std::set<std::filesystem::path>> names_in_;
 };
 
 }  // namespace deckle

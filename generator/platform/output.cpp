@@ -1,31 +1,24 @@
 #include "platform/output.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <atomic>
-#include <cerrno>
-#include <csignal>
 #include <set>
 
 #include "core/diagnostic.hpp"
+#include "core/wording.hpp"
 #include "platform/disk.hpp"
 #include "platform/disk_cache.hpp"
 #include "platform/files.hpp"
+#include "platform/program.hpp"
 
 namespace deckle {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
-std::array<void (*)(int), ending_signals.size()> usual_handlers;
 std::atomic<int> guards = 0;
-std::atomic<int> held_signal = 0;
-
-void hold_signal(int signal) { held_signal = signal; }
 
 Error cannot_write(const fs::path& path, const std::string& reason) {
   return {Location::of_file(path), "cannot write this file: " + reason,
@@ -33,7 +26,7 @@ Error cannot_write(const fs::path& path, const std::string& reason) {
 }
 
 void stop_if_interrupted(const fs::path& path) {
-  if (held_signal != 0) throw cannot_write(path, "interrupted");
+  if (is_interrupted()) throw cannot_write(path, "interrupted");
 }
 
 /// Runs `action`, and gives a fault of the system's as an Error about `path`.
@@ -41,7 +34,9 @@ void blaming(const fs::path& path, const std::function<void()>& action) {
   try {
     action();
   } catch (const std::system_error& error) {
-    throw cannot_write(path, error.code().message());
+    if (error.code() != std::errc::device_or_resource_busy) throw cannot_write(path, error.code().message());
+    throw Error(Location::of_file(path), "cannot write this file: another program has it open",
+                fmt::format("close {} there, and try again", quote(path.filename().string())));
   }
 }
 
@@ -49,13 +44,23 @@ Error input_in_the_way(const fs::path& path) {
   return {Location::of_file(path), "the deck reads this file, so nothing was written", "write to another place"};
 }
 
-/// What a name stands for, however it is spelt. A link is a thing of its own.
-using Identity = std::pair<dev_t, ino_t>;
+/// A name that Deckle chose is portable already. One that the user chose may be whatever this system allows, but a
+/// device.
+void check_names(const Target& target) {
+  std::error_code absent;
+  for (fs::path path = target.path; path.has_relative_path(); path = path.parent_path()) {
+    const std::string name = path.filename().string();
+    if (name == "." || name == ".." || (can_name(name) && !(target.is_named && is_device_name(name)))) continue;
+    if (fs::is_directory(path, absent)) return;
+    throw Error(Location::of_file(target.path), fmt::format("Windows forbids the name {}", quote(name)),
+                "choose another, such as " + quote(portable_name(name)));
+  }
+}
 
-std::optional<Identity> identity_of(const fs::path& path) {
-  struct stat status {};
-  if (::lstat(path.c_str(), &status) != 0) return std::nullopt;
-  return Identity(status.st_dev, status.st_ino);
+/// If a file is there, and no link.
+void check_file(const fs::path& path) {
+  std::error_code absent;
+  if (fs::is_regular_file(path, absent) && !is_link(path)) blaming(path, [&] { check_replaceable(path); });
 }
 
 /// Of the paths, those that are there and could be a deck's, sorted. No deck reads a PDF.
@@ -69,7 +74,7 @@ Paths possible_inputs(Paths paths) {
 }
 
 /// The cache remembers files as they were when Deckle wrote them together, under the name of the first.
-Hash written_key(const Paths& files) { return Hash().add("written").add(absolute_path(files.front()).string()); }
+Hash written_key(const Paths& files) { return Hash().add("written").add(path_text(absolute_path(files.front()))); }
 
 std::string state_of(const Paths& files) {
   Hash hash;
@@ -84,17 +89,11 @@ std::string state_of(const Paths& files) {
 }  // namespace
 
 Output::SignalGuard::SignalGuard() {
-  if (guards++ > 0) return;
-  for (std::size_t i = 0; i < ending_signals.size(); ++i) {
-    usual_handlers[i] = std::signal(ending_signals[i], hold_signal);
-    if (usual_handlers[i] == SIG_IGN) std::signal(ending_signals[i], SIG_IGN);
-  }
+  if (guards++ == 0) hold_interrupts();
 }
 
 Output::SignalGuard::~SignalGuard() {
-  if (--guards > 0) return;
-  for (std::size_t i = 0; i < ending_signals.size(); ++i) std::signal(ending_signals[i], usual_handlers[i]);
-  if (const int signal = held_signal.exchange(0)) std::raise(signal);
+  if (--guards == 0) release_interrupts();
 }
 
 Output::Output(ListInputs inputs) : inputs_(std::move(inputs)) {}
@@ -108,14 +107,16 @@ void Output::add(const Target& target, std::string_view bytes) {
 void Output::stream(const Target& target, const Writer& write) {
   const fs::path& path = target.path;
   stop_if_interrupted(path);
+  check_names(target);
   std::error_code absent;
-  const fs::file_status previous = target.is_named ? fs::status(path, absent) : fs::symlink_status(path, absent);
-  const bool replaces = fs::exists(previous) && !fs::is_symlink(previous);
-  if (!path.has_filename() || fs::is_directory(previous)) throw cannot_write(path, "it is a folder");
+  const bool has_link = is_link(path);
+  const fs::file_status previous = fs::status(path, absent);
+  const bool replaces = fs::exists(previous) && (target.is_named || !has_link);
+  if (!path.has_filename() || (replaces && fs::is_directory(previous))) throw cannot_write(path, "it is a folder");
   if (replaces && !fs::is_regular_file(previous)) throw cannot_write(path, "it is not a regular file");
-  if (replaces && ::access(path.c_str(), W_OK) != 0) throw cannot_write(path, std::generic_category().message(errno));
   blaming(path, [&] {
-    auto draft = std::make_unique<Draft>(replaces && fs::is_symlink(path) ? shortest_path(real_path(path)) : path);
+    if (replaces) check_replaceable(path);
+    auto draft = std::make_unique<Draft>(replaces && has_link ? shortest_path(real_path(path)) : path);
     write([&](std::string_view bytes) {
       stop_if_interrupted(path);
       blaming(path, [&] { draft->write(bytes); });
@@ -128,8 +129,8 @@ void Output::stream(const Target& target, const Writer& write) {
 }
 
 void Output::enter(const Target& folder) const {
-  std::error_code absent;
-  if (folder.is_named || !fs::is_symlink(folder.path, absent)) return;
+  check_names(folder);
+  if (folder.is_named || !is_link(folder.path)) return;
   // The deck may read through it.
   for (const fs::path& input : inputs_ ? inputs_(true) : Paths()) {
     if (is_within(absolute_path(input), absolute_path(folder.path))) throw input_in_the_way(input);
@@ -139,7 +140,7 @@ void Output::enter(const Target& folder) const {
 
 void Output::remove(const fs::path& path) {
   std::error_code absent;
-  if (!fs::is_directory(fs::symlink_status(path, absent))) unwanted_.push_back(path);
+  if (is_link(path) || !fs::is_directory(path, absent)) unwanted_.push_back(path);
 }
 
 Paths Output::inputs_among(const Paths& paths) const {
@@ -147,7 +148,7 @@ Paths Output::inputs_among(const Paths& paths) const {
   if (found.empty()) return found;
   // Drawing a picture again must be quick, and none of the user's work is in what Deckle itself left there.
   const bool is_own = DiskCache().find(written_key(found)) == state_of(found);
-  std::set<std::optional<Identity>> taken;
+  std::set<std::optional<FileIdentity>> taken;
   for (const fs::path& input : inputs_(!is_own)) taken.insert({identity_of(input), identity_of(real_path(input))});
   std::erase_if(found, [&](const fs::path& path) { return !taken.contains(identity_of(path)); });
   return found;
@@ -163,6 +164,8 @@ void Output::commit() {
   for (const fs::path& input : inputs_among(touched)) {
     if (std::erase(unwanted_, input) == 0) throw input_in_the_way(input);
   }
+  // A viewer may have opened one meanwhile. Then none is replaced.
+  for (const fs::path& path : concatenated(written, unwanted_)) check_file(path);
   if (!touched.empty()) stop_if_interrupted(touched.front());
   // On some disks an unwanted name and a new one differ only in case, and so are one file.
   for (const fs::path& path : unwanted_) blaming(path, [&] { fs::remove(path); });

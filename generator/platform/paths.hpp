@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "core/path_text.hpp"
+
 /// What a path means on this machine. Nothing here opens a file.
 namespace deckle {
 
@@ -19,6 +21,9 @@ std::filesystem::path real_place(const std::filesystem::path& path);
 
 /// For messages: from the working folder, if it lies under that.
 std::filesystem::path shortest_path(const std::filesystem::path& path);
+
+/// How to name `path` from `folder`. Both are absolute, and so is the result if they are on different drives.
+std::filesystem::path way_between(const std::filesystem::path& folder, const std::filesystem::path& path);
 
 /// Whether `path` is `folder` or lies under it. Both are absolute.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);

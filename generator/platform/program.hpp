@@ -1,21 +1,18 @@
 #pragma once
 
+#include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <string>
-#include <vector>
+#include <string_view>
 
+/// The running program, as the system sees it.
 namespace deckle {
 
-/// Where the running program lies, and from where it finds its other parts. Always absolute, since the working folder
-/// may be a stranger's.
-std::filesystem::path program_folder();
+/// By its real path, since the working folder may be a stranger's.
+std::filesystem::path program_file();
 
-/// One of Deckle's own files or folders, by its real path: beside the program, as before it is installed, or else in
-/// `installed_in` from there. It need not exist.
-std::filesystem::path own_file(const std::filesystem::path& installed_in, const std::filesystem::path& name);
-
-/// Runs `program` in place of this one. It returns only if that fails, with the reason.
-std::string replace_program(const std::filesystem::path& program, std::vector<std::string> arguments);
+std::uint64_t process_number();
 
 struct ModuleSymbol {
   /// Null if there is a `failure`.
@@ -26,10 +23,20 @@ struct ModuleSymbol {
 /// Loads a shared module for good, and finds one of its symbols.
 ModuleSymbol load_module(const std::filesystem::path& module, const char* symbol);
 
-/// Makes a closed pipe or a limit on file size an error of the write, and not a signal that ends the program.
-void ignore_write_signals();
+/// Makes the standard streams pass bytes as they are. A closed pipe or a limit on file size becomes an error of the
+/// write.
+void prepare_streams();
 
-bool standard_error_is_terminal();
+/// Writes UTF-8 to a standard stream.
+void write_to(std::FILE* stream, std::string_view text);
+
+/// Whether it is a terminal, which from now on obeys the codes for colour.
+bool is_terminal(std::FILE* stream);
+
+/// Between these two, Ctrl-C and its like are only noted. If one came, releasing ends the program as it would have.
+void hold_interrupts();
+void release_interrupts();
+bool is_interrupted();
 
 /// The processor time that this thread has used.
 double thread_seconds();

@@ -1,26 +1,28 @@
 #include "platform/scratch_file.hpp"
 
-#include <cerrno>
-
 #include "core/diagnostic.hpp"
+#include "platform/disk.hpp"
 
 namespace deckle {
 namespace {
 
-Error failure() {
-  return {{},
-          "cannot use a temporary file: " + std::generic_category().message(errno),
-          "check the free space in the system's temporary folder"};
+template <typename Action>
+auto with_temporary_file(const Action& action) {
+  try {
+    return action();
+  } catch (const std::system_error& error) {
+    throw Error({}, "cannot use a temporary file: " + error.code().message(),
+                "check the free space in the system's temporary folder");
+  }
 }
 
 }  // namespace
 
 void ScratchFile::put(std::size_t offset, std::string_view bytes) {
-  if (!file_) file_.reset(std::tmpfile());
-  if (!file_ || std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET) != 0 ||
-      std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() || std::fflush(file_.get()) != 0) {
-    throw failure();
-  }
+  with_temporary_file([&] {
+    if (!file_) file_ = std::make_shared<const OpenFile>(OpenFile::temporary());
+    file_->write(offset, bytes);
+  });
   size_ = std::max(size_, offset + bytes.size());
 }
 
@@ -43,14 +45,11 @@ std::size_t ScratchFile::size() const {
 
 std::string ScratchFile::read(const Extent& extent) const {
   const std::scoped_lock lock(mutex_);
-  std::string bytes(extent.size, '\0');
-  if (std::fseek(file_.get(), static_cast<long>(extent.offset), SEEK_SET) != 0 ||
-      std::fread(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
-    throw failure();
-  }
-  return bytes;
+  return with_temporary_file([&] { return file_->read(extent.offset, extent.size); });
 }
 
-std::string ScratchFile::path() const { return "/dev/fd/" + std::to_string(fileno(file_.get())); }
+std::string scratch_name(std::string_view bytes) {
+  return with_temporary_file([&] { return name_for(bytes); });
+}
 
 }  // namespace deckle

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <cstdio>
+#include <memory>
 #include <mutex>
 #include <string>
 #include <string_view>
 
-#include "core/handle.hpp"
-
 namespace deckle {
+
+class OpenFile;
 
 /// Holds what would crowd the memory, in a file that the system removes. Thread-safe.
 class ScratchFile {
@@ -22,17 +22,18 @@ class ScratchFile {
   void write_at(std::size_t offset, std::string_view bytes);
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] std::string read(const Extent& extent) const;
-  /// For a library that reads only by name. It serves once something has been added, and while this lives.
-  [[nodiscard]] std::string path() const;
 
  private:
   /// With the mutex held.
   void put(std::size_t offset, std::string_view bytes);
-  static void close(std::FILE* file) { std::fclose(file); }
 
   mutable std::mutex mutex_;
-  Handle<std::FILE, close> file_;
+  std::shared_ptr<const OpenFile> file_;
   std::size_t size_ = 0;
 };
+
+/// The name of a temporary file with these bytes, for a library that reads only by name. It serves until the program
+/// ends.
+std::string scratch_name(std::string_view bytes);
 
 }  // namespace deckle

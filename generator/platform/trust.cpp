@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 /// A record has a line for its deck, and then one for each place. without_percents() reads one back.
 std::string record_line(const fs::path& path) {
   std::string line;
-  for (const char c : path.string()) line += c == '%' ? "%25" : c == '\n' ? "%0A" : std::string(1, c);
+  for (const char c : path_text(path)) line += c == '%' ? "%25" : c == '\n' ? "%0A" : std::string(1, c);
   return line + '\n';
 }
 
@@ -38,7 +38,7 @@ bool place_covers(const fs::path& place, const fs::path& file, const fs::path& r
 
 fs::path trust_record(const fs::path& deck) {
   const fs::path folder = settings_folder();
-  return folder.empty() ? folder : folder / "trusted" / Hash().add(real_place(deck).string()).hex();
+  return folder.empty() ? folder : folder / "trusted" / Hash().add(path_text(real_place(deck))).hex();
 }
 
 Paths trusted_places(const fs::path& deck) {

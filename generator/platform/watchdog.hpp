@@ -1,8 +1,7 @@
 #pragma once
 
-#include <pthread.h>
-
 #include <condition_variable>
+#include <cstdint>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -15,7 +14,7 @@ class Watchdog {
   /// While this lives, the thread that made it is interrupted.
   class Subject {
    public:
-    /// `action` runs on that thread in a signal handler, so it may only set flags.
+    /// `action` runs while that thread stands still at any instruction, so it may only set flags.
     Subject(Watchdog& watchdog, void (*action)(void* context), void* context);
     Subject(const Subject&) = delete;
     Subject& operator=(const Subject&) = delete;
@@ -23,14 +22,19 @@ class Watchdog {
 
    private:
     friend class Watchdog;
-    static void on_signal(int signal);
+
+    /// What differs by system. The first two run on the subject's thread, and the last on the watchdog's.
+    void attach();
+    void detach();
+    void interrupt() const;
 
     Watchdog& watchdog_;
     void (*action_)(void*);
     void* context_;
+    std::uintptr_t thread_ = 0;
   };
 
-  Watchdog();
+  Watchdog() : thread_(&Watchdog::run, this) {}
   ~Watchdog();
 
  private:
@@ -39,7 +43,7 @@ class Watchdog {
   std::mutex mutex_;
   std::condition_variable ending_;
   bool has_ended_ = false;
-  std::vector<pthread_t> subjects_;
+  std::vector<const Subject*> subjects_;
   std::thread thread_;
 };
 

@@ -8,7 +8,7 @@
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
 #include "deck/deck.hpp"
-#include "platform/program.hpp"
+#include "platform/own_files.hpp"
 
 namespace deckle {
 namespace {
@@ -24,10 +24,10 @@ Names decks_in(const fs::path& folder, const Files& files) {
 
 }  // namespace
 
-fs::path bundled_folder() { return shortest_path(own_file(DECKLE_DATA_FROM_BIN, "decks")); }
+fs::path bundled_folder() { return shortest_path(own_folder("decks")); }
 
 Paths bundled_parts() {
-  const fs::path decks = own_file(DECKLE_DATA_FROM_BIN, "decks");
+  const fs::path decks = own_folder("decks");
   return {decks, decks.parent_path() / "templates", decks.parent_path() / "art"};
 }
 
@@ -35,15 +35,17 @@ Names bundled_names(const Files& files) { return decks_in(bundled_folder(), file
 
 fs::path find_deck(const std::string& argument, const Files& files) {
   fs::path path = argument;
-  if (files.is_file(path)) return path;
+  // Its lock and its output are named after it, also where the disk takes any capitals.
+  const auto as_stored = [&](const fs::path& file) { return files.respelt(file, file.parent_path()).value_or(file); };
+  if (files.is_file(path)) return as_stored(path);
   const fs::path folder_name = real_path(path).filename();
-  for (const fs::path& near : {fs::path(argument + ".yaml"), path / (folder_name.string() + ".yaml"),
-                               path / "deck.yaml", path / (id_part(folder_name.string()) + ".yaml")}) {
-    if (files.is_file(near)) return near.lexically_normal();
+  for (const fs::path& near : {fs::path(argument + ".yaml"), path / (path_text(folder_name) + ".yaml"),
+                               path / "deck.yaml", path / portable_name(id_part(path_text(folder_name)) + ".yaml")}) {
+    if (files.is_file(near)) return as_stored(normal_path(near));
   }
   // A copy of a bundled game keeps its folders.
   if (const Names decks = decks_in(path / "decks", files); decks.size() == 1) {
-    return (path / "decks" / (decks.front() + ".yaml")).lexically_normal();
+    return normal_path(path / "decks" / (decks.front() + ".yaml"));
   }
   const Names names = bundled_names(files);
   if (has(names, argument)) return bundled_folder() / (argument + ".yaml");

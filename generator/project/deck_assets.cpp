@@ -64,7 +64,7 @@ DeckAssets::DeckAssets(Files& files, const Deck& deck, std::future<FontConfig> i
 
 const Template& DeckAssets::load_template(const Setting& file) {
   const auto path = file.path();
-  return *loaded_.templates->by_name.get(path.string(), file.where(), [&] {
+  return *loaded_.templates->by_name.get(path_text(path), file.where(), [&] {
     loaded_.templates->files.note(path, files_);
     return std::make_shared<const Template>(read_template(read_yaml(files_, path, "the template", {})));
   });
@@ -73,7 +73,7 @@ const Template& DeckAssets::load_template(const Setting& file) {
 ArtPtr DeckAssets::art(const Setting& file, const std::optional<Setting>& stylesheet) {
   const auto path = file.path();
   const auto css_path = stylesheet ? stylesheet->path() : std::filesystem::path();
-  return loaded_.art->by_name.get(path.string() + '\0' + css_path.string(), file.where(), [&] {
+  return loaded_.art->by_name.get(path_text(path) + '\0' + path_text(css_path), file.where(), [&] {
     const auto read = [&](const std::filesystem::path& part, std::string_view what, std::size_t limit) {
       loaded_.art->files.note(part, files_);
       return files_.read(part, what, limit, {});

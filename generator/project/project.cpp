@@ -97,7 +97,7 @@ std::string Project::name() const {
   std::string name = deck_.path().stem().string();
   const std::string folder = absolute_path(deck_.path()).parent_path().filename().string();
   if (name == "deck" && !folder.empty()) name = folder;
-  return translation_.tag.empty() ? name : name + "-" + translation_.tag;
+  return portable_name(translation_.tag.empty() ? name : name + "-" + translation_.tag);
 }
 
 Names Project::selected_sets(bool as_printed) const {

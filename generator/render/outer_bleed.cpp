@@ -30,7 +30,8 @@ void paint_strip(cairo_t* context, std::span<const std::uint32_t> pixels, bool r
   const std::string_view bytes(reinterpret_cast<const char*>(pixels.data()), pixels.size_bytes());
   auto id = std::make_unique<std::string>(Hash().add(size.width).add(bytes).hex());
   check_status(cairo_surface_set_mime_data(
-      strip.get(), CAIRO_MIME_TYPE_UNIQUE_ID, reinterpret_cast<const unsigned char*>(id->data()), id->size(),
+      strip.get(), CAIRO_MIME_TYPE_UNIQUE_ID, reinterpret_cast<const unsigned char*>(id->data()),
+      static_cast<unsigned long>(id->size()),
       [](void* owned) { std::default_delete<std::string>()(static_cast<std::string*>(owned)); }, id.get()));
   std::ignore = id.release();
 

@@ -75,7 +75,7 @@ class DeckWriter {
  private:
   /// The way to one of the user's files or folders from a folder of the deck.
   [[nodiscard]] std::string way_to(const fs::path& path, const fs::path& from) const {
-    return real_place(path).lexically_relative((folder_ / from).lexically_normal()).string();
+    return path_text(way_between(normal_path(folder_ / from), real_place(path)));
   }
 
   /// For text that is written into a template, and so does not go through the script.
@@ -221,7 +221,7 @@ class DeckWriter {
   }
 
   std::string groups() {
-    const std::string from = plan_.copy.empty() ? way_to(plan_.data, ".") : plan_.copy.string();
+    const std::string from = plan_.copy.empty() ? way_to(plan_.data, ".") : path_text(plan_.copy);
     std::string text;
     for (const GroupPlan& group : plan_.groups) {
       text += fmt::format("\n  {}:\n    from: {}", yaml_string(group.name), yaml_text(from));
@@ -236,7 +236,7 @@ class DeckWriter {
         return (lua.find(' ') == nowhere ? lua : "(" + lua + ")") + R"( ~= "")";
       });
       if (!tests.empty()) text += "\n    where: " + yaml_value("${" + join(tests, " or ") + "}");
-      if (plan_.groups.size() > 1) text += "\n    front: " + yaml_text(front_of(plan_, group).string());
+      if (plan_.groups.size() > 1) text += "\n    front: " + yaml_text(path_text(front_of(plan_, group)));
       text += "\n    copies: " + copies(group);
     }
     return text;
@@ -300,7 +300,7 @@ class DeckWriter {
     missing += "          # cards that name one of these get an emblem instead";
     for (const std::string& cell : plan_.missing_pictures) missing += "\n    - " + yaml_text(cell);
     return starter_file("deck.yaml",
-                        {{"deck", printable(shell_quoted(plan_.deck.string()))},
+                        {{"deck", printable(shell_quoted(path_text(plan_.deck)))},
                          {"name", yaml_text(plan_.name)},
                          {"front", only_if(plan_.groups.size() == 1, "templates/front.yaml")},
                          {"groups", groups()},
@@ -332,7 +332,7 @@ class DeckWriter {
 StarterFiles write_deck(const DeckPlan& plan, const fs::path& folder) { return DeckWriter(plan, folder).write(); }
 
 fs::path front_of(const DeckPlan& plan, const GroupPlan& group) {
-  return plan.groups.size() == 1 ? "templates/front.yaml" : "templates/columns/" + group.name + ".yaml";
+  return plan.groups.size() == 1 ? "templates/front.yaml" : "templates/columns/" + portable_name(group.name + ".yaml");
 }
 
 }  // namespace deckle

@@ -66,7 +66,7 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, const std::string
   const auto note = [&](std::string message, std::string hint) {
     notes.add({Location::of_file(plan.data), std::move(message), std::move(hint), Severity::note});
   };
-  const auto path = [&](const fs::path& file) { return (folder / file).lexically_normal().string(); };
+  const auto path = [&](const fs::path& file) { return path_text(normal_path(folder / file)); };
   for (const GroupPlan& group : plan.groups) {
     const std::string front = path(front_of(plan, group));
     if (!group.unfinished_rows.empty()) {
@@ -136,7 +136,7 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, const std::string
 Starter example_starter(const std::string& name, bool playtest) {
   const std::string cards = starter_file("cards.csv");
   Diagnostics notes;
-  DeckPlan plan{name, id_part(name) + ".yaml", "cards.csv", "cards.csv"};
+  DeckPlan plan{name, portable_name(id_part(name) + ".yaml"), "cards.csv", "cards.csv"};
   plan.groups = {group_of("card", read_grid(parse_csv(make_source(plan.data, cards)), {}, notes))};
   choose_look(plan);
   plan.has_playtest = playtest;
@@ -149,7 +149,7 @@ Starter starter_from_table(const std::string& name, const fs::path& folder, cons
                            Files& files) {
   const fs::path& data = request.file;
   Diagnostics notes;
-  DeckPlan plan{name, id_part(name) + ".yaml", data};
+  DeckPlan plan{name, portable_name(id_part(name) + ".yaml"), data};
   read_card_tables(request, files, plan, notes);
   place_columns(plan, request.parts);
   // A workbook is where its designer works. A text file from elsewhere is more often an export.

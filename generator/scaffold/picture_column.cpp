@@ -50,9 +50,10 @@ Paths folders_around(const fs::path& top, const Files& files) {
   return folders;
 }
 
+/// Empty for a cell that names another computer, where nothing may be looked for.
 fs::path picture_path(const fs::path& folder, std::string file) {
   std::ranges::replace(file, '\\', '/');
-  return folder / file;
+  return computer_of(file).empty() ? folder / file : "";
 }
 
 /// Chooses the folder and ending under which most of the cells are files. False if none is.
@@ -61,9 +62,13 @@ bool locate(Names cells, const Paths& folders, const Files& files, GroupPlan& gr
   cells.resize(std::min(cells.size(), sample));
   std::ptrdiff_t most = 0;
   for (const fs::path& folder : folders) {
-    for (const char* ending : {"", ".png", ".jpg", ".jpeg", ".svg"}) {
-      const auto found = std::ranges::count_if(
-          cells, [&](const auto& cell) { return files.is_file(picture_path(folder, cell + ending)); });
+    for (const char* ending : {"", ".png", ".jpg", ".jpeg", ".svg", ".PNG", ".JPG"}) {
+      std::ptrdiff_t found = 0;
+      for (const std::string& cell : cells) {
+        const fs::path picture = picture_path(folder, cell + ending);
+        // One in the wrong capitals counts for less.
+        found += files.respelt(picture, folder) ? 1 : files.is_file(picture) ? 2 : 0;
+      }
       if (found <= most) continue;
       most = found;
       group.picture_folder = folder;
@@ -92,7 +97,13 @@ void find_pictures(DeckPlan& plan, const Files& files, Diagnostics& notes) {
         group.least_picture_height = picture_room;
         for (const std::string& cell : cells) {
           const fs::path picture = picture_path(group.picture_folder, cell + group.picture_ending);
-          if (files.is_file(picture)) {
+          if (const auto stored = files.respelt(picture, group.picture_folder)) {
+            plan.missing_pictures.insert(cell);
+            notes.add({Location::of_file(plan.data),
+                       fmt::format("the picture {} is spelt {}", quote(cell),
+                                   quote(path_text(stored->lexically_relative(group.picture_folder)))),
+                       "write the capitals as they are there, so that the deck works on every system", Severity::note});
+          } else if (files.is_file(picture)) {
             plan.sources.insert(real_place(picture).parent_path());
           } else {
             plan.missing_pictures.insert(cell);

@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string line_for(const fs::path& name, std::string_view bytes) {
-  return Hash().add(bytes).hex() + " " + name.generic_string();
+  return Hash().add(bytes).hex() + " " + path_text(name);
 }
 
 }  // namespace
@@ -25,7 +25,7 @@ void write_starter(const Starter& starter, const fs::path& folder, Files& files)
     return files.is_file(path) ? std::optional(files.read(path, "the file", limits::csv_bytes, {})) : std::nullopt;
   };
   // The cache remembers what a start wrote, so that a guess can be corrected by running it again.
-  const Hash key = Hash().add("new").add(real_path(folder).string()).add(starter.origin.string());
+  const Hash key = Hash().add("new").add(path_text(real_path(folder))).add(path_text(starter.origin));
   const Names lines = mapped(starter.files, [](const auto& file) { return line_for(file.first, file.second); });
   const std::string earlier = starter.origin.empty() ? "" : DiskCache().find(key).value_or("");
   std::set<fs::path> untouched;
@@ -48,6 +48,7 @@ void write_starter(const Starter& starter, const fs::path& folder, Files& files)
     missing.push_back(name);
   }
   Output output;
+  output.enter({folder, true});
   for (const fs::path& name : missing) output.add({folder / name}, starter.files.at(name));
   for (const fs::path& name : untouched) output.remove(folder / name);
   if (!starter.trusted.empty()) trust_with(folder / starter.deck, starter.trusted);

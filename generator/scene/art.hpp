@@ -6,6 +6,7 @@
 
 #include "core/color.hpp"
 #include "core/geometry.hpp"
+#include "core/path_text.hpp"
 #include "core/warning.hpp"
 
 namespace deckle {
@@ -43,7 +44,7 @@ struct Art {
 
   [[nodiscard]] Box upright_extent() const { return upright.bounds(extent); }
   /// As a template writes it.
-  [[nodiscard]] std::string name() const { return element.empty() ? path.string() : path.string() + "#" + element; }
+  [[nodiscard]] std::string name() const { return element.empty() ? path_text(path) : path_text(path) + "#" + element; }
 };
 
 using ArtPtr = std::shared_ptr<const Art>;

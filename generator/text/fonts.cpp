@@ -15,6 +15,8 @@
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
 #include "embedded/font_rules_xml.hpp"
+#include "platform/own_files.hpp"
+#include "platform/scratch_file.hpp"
 #include "text/glyph_shapes.hpp"
 
 namespace deckle {
@@ -83,6 +85,25 @@ bool is_installed(const std::filesystem::path& file, FcConfig* config) {
   });
 }
 
+/// The machine's Lato may be another release, with other widths, and a lock would then show changes.
+void prefer_carried(FcFontSet& set, const std::filesystem::path& carried) {
+  const std::span fonts(set.fonts, static_cast<std::size_t>(set.nfont));
+  const auto is_carried = [&](FcPattern* font) { return is_within(join(strings_of(font, FC_FILE), ""), carried); };
+  Names families;
+  for (FcPattern* font : fonts) {
+    if (is_carried(font)) families.push_back(strings_of(font, FC_FAMILY).at(0));
+  }
+  set.nfont = 0;
+  for (FcPattern* font : fonts) {
+    const Names names = strings_of(font, FC_FAMILY);
+    if (!names.empty() && has(families, names.front()) && !is_carried(font)) {
+      FcPatternDestroy(font);
+    } else {
+      set.fonts[set.nfont++] = font;
+    }
+  }
+}
+
 }  // namespace
 
 Names strings_of(FcPattern* pattern, const char* property) {
@@ -109,7 +130,10 @@ FontConfig installed_fonts() {
   static std::once_flag emptied;
   std::call_once(emptied, [] { FcConfigSetCurrent(Config(FcConfigCreate()).get()); });
   // The machine says where its fonts are, and no more: its rules would change line spacing and the choice of fonts.
-  const Config machine(FcInitLoadConfig());
+  const std::optional<std::filesystem::path> carried = g_getenv("FONTCONFIG_FILE") ? std::nullopt : carried_fonts();
+  const Config machine(carried ? FcConfigCreate() : FcInitLoadConfig());
+  // An archive brings its own list of places, since the machine may have no Fontconfig.
+  if (carried) FcConfigParseAndLoad(machine.get(), as_bytes(path_text(*carried / "fonts.conf")), FcTrue);
   Config config(FcConfigCreate());
   const auto load = [&](const std::string& xml) {
     return FcConfigParseAndLoadFromMemory(config.get(), as_bytes(xml), FcTrue) != 0;
@@ -120,6 +144,7 @@ FontConfig installed_fonts() {
       !load(std::string(embedded::font_rules_xml)) || FcConfigBuildFonts(config.get()) == 0) {
     throw Error({}, "cannot load the system's fonts", "install fontconfig");
   }
+  if (carried) prefer_carried(*FcConfigGetFonts(config.get(), FcSetSystem), *carried);
   return config;
 }
 
@@ -145,7 +170,7 @@ void Fonts::list_families() {
 }
 
 void Fonts::add_file(const Setting& file, Files& files) {
-  const std::string path = absolute_path(file.path()).string();
+  const std::string path = path_text(absolute_path(file.path()));
   if (is_installed(path, config())) files.allow(path);
   const std::string bytes = files.read(file.path(), "the font", limits::asset_bytes, file.where());
   shipped_.emplace_back(path, Hash().add(bytes));
@@ -154,13 +179,10 @@ void Fonts::add_file(const Setting& file, Files& files) {
   if (bytes.starts_with("wOF2") && !can_unpack_woff2()) {
     throw Error(file.where(),
                 fmt::format("cannot use the font {}: this system's FreeType was built without WOFF2",
-                            quote(file.path().string())),
+                            quote(path_text(file.path()))),
                 "use its .ttf, .otf or .woff file");
   }
-  if (bytes.starts_with("wOF")) {
-    unpacked_.emplace_back().add(unpack_web_font(bytes));
-    readable = unpacked_.back().path();
-  }
+  if (bytes.starts_with("wOF")) readable = scratch_name(unpack_web_font(bytes));
   const auto added = [&] {
     const FcFontSet* set = FcConfigGetFonts(config(), FcSetApplication);
     return set ? std::span(set->fonts, static_cast<std::size_t>(set->nfont)) : std::span<FcPattern*>();
@@ -169,7 +191,7 @@ void Fonts::add_file(const Setting& file, Files& files) {
   if (!is_cut_short(bytes)) FcConfigAppFontAddFile(config(), as_bytes(readable));
   if (added().size() == before) {
     throw Error(file.where(),
-                fmt::format("cannot use the font {}: it is damaged, or is not a font", quote(file.path().string())),
+                fmt::format("cannot use the font {}: it is damaged, or is not a font", quote(path_text(file.path()))),
                 "use a whole .ttf, .otf, .woff or .woff2 file");
   }
   for (FcPattern* font : added().subspan(before)) {

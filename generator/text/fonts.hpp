@@ -1,13 +1,11 @@
 #pragma once
 
-#include <deque>
 #include <map>
 #include <memory>
 
 #include "core/hash.hpp"
 #include "input/setting.hpp"
 #include "platform/files.hpp"
-#include "platform/scratch_file.hpp"
 #include "scene/text.hpp"
 
 using FcConfig = struct _FcConfig;
@@ -59,7 +57,7 @@ class Fonts {
 
   FontConfig config_;
   std::map<std::string, Family> families_;
-  std::deque<ScratchFile> unpacked_;
+
   std::vector<std::pair<std::string, Hash>> shipped_;
 };
 

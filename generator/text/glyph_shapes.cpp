@@ -1,6 +1,7 @@
 #include "text/glyph_shapes.hpp"
 
 #include <ft2build.h>
+#include <glib.h>
 
 #include FT_COLOR_H
 #include FT_MULTIPLE_MASTERS_H
@@ -154,11 +155,8 @@ bool GlyphShapes::draws(char32_t character) {
 }
 
 bool can_unpack_woff2() {
-#ifdef FT_CONFIG_OPTION_USE_BROTLI
-  return true;
-#else
-  return false;
-#endif
+  // A FreeType that can defines this name, as nothing.
+  return std::string_view(G_STRINGIFY(FT_CONFIG_OPTION_USE_BROTLI)).empty();
 }
 
 std::string unpack_web_font(std::string_view bytes) {

@@ -7,12 +7,12 @@
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
-#include <set>
 
 #include "core/diagnostic.hpp"
 #include "core/handle.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
+#include "platform/own_files.hpp"
 
 namespace deckle {
 namespace {
@@ -22,17 +22,18 @@ constexpr std::size_t least_before = 2;
 constexpr std::size_t least_after = 3;
 constexpr char32_t soft_hyphen = 0xAD;
 
+std::filesystem::path users_patterns() { return std::filesystem::path(g_get_user_data_dir()) / "hyphen"; }
+
 /// Patterns are named as LibreOffice names them: hyph_de_DE.dic. A bare language takes its home country's.
 std::filesystem::path find_patterns(const std::string& language, const Files& files) {
   std::string tag = lower(language);
   std::ranges::replace(tag, '-', '_');
   const std::string bare = tag.substr(0, tag.find('_'));
-  Names folders{g_get_user_data_dir()};
-  for (const char* const* folder = g_get_system_data_dirs(); *folder; ++folder) folders.emplace_back(*folder);
-  std::set<std::filesystem::path> installed;
-  for (const std::string& folder : folders) {
-    for (const auto& file : files.list(folder + "/hyphen")) installed.insert(file);
-  }
+  Paths folders{own_folder("hyphen"), users_patterns()};
+  for (const char* const* data = g_get_system_data_dirs(); *data; ++data)
+    folders.push_back(std::filesystem::path(*data) / "hyphen");
+  Paths installed;
+  for (const auto& folder : folders) installed = concatenated(std::move(installed), files.list(folder));
   for (const std::string& wanted : {tag, bare + "_" + (bare == "en" ? "us" : bare), bare, bare + "_*"}) {
     for (const auto& file : installed) {
       if (matches_glob("hyph_" + wanted + ".dic", lower(file.filename().string()))) return file;
@@ -80,11 +81,12 @@ struct Hyphenator::Patterns {
 };
 
 Hyphenator::Hyphenator(const std::string& language, const Files& files) : patterns_(std::make_unique<Patterns>()) {
-  patterns_->dictionary.reset(hnj_hyphen_load(find_patterns(language, files).c_str()));
+  patterns_->dictionary.reset(hnj_hyphen_load(path_text(find_patterns(language, files)).c_str()));
   if (patterns_->dictionary) return;
   throw Error({}, fmt::format("no hyphenation patterns are installed for the language {}", quote(language)),
-              fmt::format("install them (Debian's package is hyphen-{}), or correct the deck's 'language'",
-                          package_suffix(language)));
+              fmt::format("install them (Debian's package is hyphen-{}), put LibreOffice's .dic file in {}, or correct "
+                          "the deck's 'language'",
+                          package_suffix(language), path_text(users_patterns())));
 }
 
 Hyphenator::~Hyphenator() = default;

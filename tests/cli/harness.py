@@ -18,6 +18,8 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle"))
+# `./dev windows test` sets this, and makes DECKLE a script that starts the Windows program.
+UNDER_WINE = "DECKLE_WINDOWS_FOLDER" in os.environ
 MM_PER_INCH = 25.4
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
 

@@ -37,9 +37,27 @@ def test_only_app_names_a_flag_or_prints():
 
 
 def test_only_platform_talks_to_the_system():
-    """The server also sets an option of its socket, which is POSIX."""
-    pattern = re.compile(r"#include <(sys/(?!socket)|unistd|dlfcn|fcntl|malloc|csignal)|__linux__|__APPLE__|__GLIBC__")
+    pattern = re.compile(
+        r"#include <(sys/|unistd|dlfcn|fcntl|malloc|csignal|pthread|windows|winsock)|^# *if", re.MULTILINE
+    )
     assert {path.parts[0] for path, text in SOURCES.items() if pattern.search(text)} == {"platform"}
+
+
+def test_what_differs_by_system_is_a_pair_of_files_behind_one_header():
+    halves = [path for path in SOURCES if path.stem.endswith(("_posix", "_windows"))]
+    assert halves and {path.parts[0] for path in halves} == {"platform"}
+    for path in halves:
+        name = path.stem.rpartition("_")[0]
+        assert {path.with_name(name + ending) for ending in (".hpp", "_posix.cpp", "_windows.cpp")} <= set(SOURCES)
+
+
+def test_a_path_becomes_text_in_one_way():
+    """The library's own ways give backslashes on Windows, and lose the start of a network path."""
+    pattern = re.compile(
+        r"(?<!filename\(\))(?<!stem\(\))(?<!extension\(\))(\.|->)string\(\)|lexically_normal|generic_string"
+    )
+    users = {str(path) for path, text in SOURCES.items() if pattern.search(text)}
+    assert users == {"core/path_text.cpp", "input/workbook/package.cpp", "input/workbook/xlsx_parts.cpp"}
 
 
 def test_only_platform_touches_the_disk():

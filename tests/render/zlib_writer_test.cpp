@@ -1,7 +1,6 @@
 #include "render/png/zlib_writer.hpp"
 
-#include <sys/mman.h>
-
+#include <memory>
 #include <set>
 
 #include "core/random.hpp"
@@ -52,17 +51,15 @@ TEST_CASE("a zlib stream does not depend on where its writer lies in memory") {
   for (int i = 0; i < 40; ++i) text += "XY" + std::to_string(i * 7919) + "cdefghijklmnop";
   Bytes plain(text.begin(), text.end());
   const std::size_t size = places * step + sizeof(ZlibWriter);
-  void* arena = ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  REQUIRE(arena != MAP_FAILED);
+  const auto arena = std::make_unique_for_overwrite<char[]>(size);
   std::set<std::string> streams;
   for (std::size_t place = 0; place < places; ++place) {
-    char* address = static_cast<char*>(arena) + place * step;
+    char* address = arena.get() + place * step;
     std::string stream;
     (new (address) ZlibWriter(stream))->write(plain, true);
     streams.insert(stream);
-    ::madvise(address, step, MADV_DONTNEED);
   }
-  ::munmap(arena, size);
+
   CHECK(streams.size() == 1);
 }
 

@@ -1,10 +1,9 @@
 #include "support/sandbox.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cstdlib>
 #include <fstream>
+#include <random>
 
 #include "app/common/diagnostic_text.hpp"
 #include "core/limits.hpp"
@@ -15,9 +14,9 @@ namespace deckle::test {
 namespace fs = std::filesystem;
 
 Sandbox::Sandbox() : previous_(fs::current_path()) {
-  std::string pattern = (fs::temp_directory_path() / "deckle-test-XXXXXX").string();
-  if (!::mkdtemp(pattern.data())) throw std::runtime_error("cannot make " + pattern);
-  folder_ = pattern;
+  do {
+    folder_ = fs::temp_directory_path() / fmt::format("deckle-test-{}", std::random_device()());
+  } while (!fs::create_directory(folder_));
   fs::current_path(folder_);
 }
 

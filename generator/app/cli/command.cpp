@@ -7,7 +7,7 @@
 namespace deckle {
 
 Option only_option() {
-  return {"--only", "GLOB", "Only the cards whose ids match, as in 'base/patient/*'", Option::Use::repeated};
+  return {"--only", "GLOB", "Only the cards whose ids match, as in \"base/patient/*\"", Option::Use::repeated};
 }
 
 Option strict_option() { return {"--strict", "", "Treats warnings as errors"}; }
@@ -29,7 +29,7 @@ Target default_output(const std::string& name, const Files& files) {
   const std::filesystem::path folder = "out";
   if (files.is_link(folder)) {
     throw Error(Location::of_file(folder),
-                fmt::format("this is a link to {}, so nothing was written", real_path(folder).string()),
+                fmt::format("this is a link to {}, so nothing was written", path_text(real_path(folder))),
                 "remove the link; or, if you mean to write there, say so with -o");
   }
   return {folder / name};

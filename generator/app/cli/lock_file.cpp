@@ -14,7 +14,7 @@ namespace deckle {
 namespace {
 
 Hash last_build_key(const Project& project) {
-  return Hash().add("last build").add(real_path(project.deck().path()).string()).add(project.translation().tag);
+  return Hash().add("last build").add(path_text(real_path(project.deck().path()))).add(project.translation().tag);
 }
 
 /// All that flags decide about the cards, but for their sets.
@@ -45,7 +45,7 @@ void write_lock(const std::filesystem::path& deck, const std::function<NewLock(O
           "a lock goes beside its deck, so make your own copy: deckle new DIR --like " + path.stem().string();
     });
   }
-  lock.report.front() = fmt::format("Wrote {}: {}", path.string(), lock.report.front());
+  lock.report.front() = fmt::format("Wrote {}: {}", path_text(path), lock.report.front());
   for (const std::string& line : lock.report) print_line(printable(line));
 }
 

@@ -50,11 +50,12 @@ Arguments collect(const CLI::App& parser, const Command& command) {
 void run(int argc, char* const* argv, const std::vector<Command>& commands) {
   CLI::App app("Deckle turns a YAML deck into print-ready sheets of cards and tiles.\n", "deckle");
   app.set_version_flag("--version", "deckle " DECKLE_VERSION)->description("Print the version and exit");
-  app.require_subcommand(0, 1)->allow_extras();
+  app.require_subcommand(0, 1)->allow_extras()->allow_windows_style_options(false);
   app.get_formatter()->column_width(32);
-#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
-  app.get_formatter()->enable_footer_formatting(false);
-#endif
+  // Later releases of CLI11 would reflow the examples.
+  [](auto& formatter) {
+    if constexpr (requires { formatter.enable_footer_formatting(false); }) formatter.enable_footer_formatting(false);
+  }(*app.get_formatter());
   Names names;
   Names examples;
   for (const Command& command : commands) {

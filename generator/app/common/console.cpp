@@ -20,7 +20,7 @@ namespace {
 
 bool bar_is_showing = false;
 
-void write_error_stream(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void write_error_stream(std::string_view text) { write_to(stderr, text); }
 
 void clear_bar() {
   if (std::exchange(bar_is_showing, false)) write_error_stream("\r\x1b[K");
@@ -28,7 +28,7 @@ void clear_bar() {
 
 bool errors_go_to_terminal() {
   const char* terminal = std::getenv("TERM");
-  return standard_error_is_terminal() && (!terminal || std::string_view(terminal) != "dumb");
+  return is_terminal(stderr) && (!terminal || std::string_view(terminal) != "dumb");
 }
 
 std::size_t width_of(std::string_view text) { return code_points(text, ' ').size(); }
@@ -37,7 +37,7 @@ std::size_t width_of(std::string_view text) { return code_points(text, ' ').size
 
 void print_text(std::string_view text) {
   clear_bar();
-  std::fwrite(text.data(), 1, text.size(), stdout);
+  write_to(stdout, text);
 }
 
 void print_line(std::string_view line) {
@@ -92,7 +92,7 @@ int run_program(const std::function<void()>& run) {
   constexpr int input_fault = 1;
   constexpr int usage_fault = 2;
   prepare_heap();
-  ignore_write_signals();
+  prepare_streams();
   try {
     run();
     flush_output();

@@ -11,7 +11,7 @@ namespace deckle {
 namespace {
 
 std::string way_back(const std::filesystem::path& deck, const Archive& archive, std::size_t number) {
-  return fmt::format("deckle versions {} --restore {}", shell_quoted(deck.string()),
+  return fmt::format("deckle versions {} --restore {}", shell_quoted(path_text(deck)),
                      shell_quoted(archive.versions().spelling_of(number)));
 }
 

@@ -7,8 +7,6 @@
 /// The options that commands and the page share, and the typed requests that both make of them.
 namespace deckle {
 
-inline constexpr int default_port = 6388;
-
 /// DECK, and the flags of every command that reads one.
 Options deck_options();
 /// Likewise, for a command that lays out cards.

@@ -55,7 +55,7 @@ Value FaceLayers::describe() {
     }
     layers.emplace_back(Map{{"kind", Value(key_of(layer.kind))},
                             {"content", Value(own.content())},
-                            {"file", Value(layer.where.source->path.string())},
+                            {"file", Value(path_text(layer.where.source->path))},
                             {"line", Value(layer.where.line)},
                             {"stamp", Value(stamp_of(*layer.where.source))},
                             {"depth", Value(placed.depth)},

@@ -32,10 +32,10 @@ struct HttpResponse {
   std::string cookie{};
 };
 
-/// Serves on 127.0.0.1 until the program is interrupted, and holds all that Deckle knows of cpp-httplib. `announce` is
-/// told the port, which for 0 is any free one, and `handler` is called on many threads at once. It returns only if it
-/// cannot take the port, with the reason as an `errno`.
-int serve_http(int port, const std::function<void(int)>& announce,
-               const std::function<HttpResponse(const HttpRequest&)>& handler);
+/// Serves on 127.0.0.1 until the program is interrupted. `announce` is told the port, which for 0 is any free one, and
+/// `handler` is called on many threads at once. If it cannot take the port, it returns the reason as an `errno`; if it
+/// can accept no more, 0. It is a module, in httplib/, since its libraries would slow the start of every command.
+using ServeHttp = int (*)(int port, const std::function<void(int)>& announce,
+                          const std::function<HttpResponse(const HttpRequest&)>& handler);
 
 }  // namespace deckle

@@ -93,7 +93,7 @@ SnapshotPtr ServedDeck::snapshot(const Arguments& controls, std::shared_ptr<cons
 
   const bool is_broken = !shown;
   if (is_broken) shown = std::move(last_good);
-  Map page{{"identity", Value(Hash().add(absolute_path(path_).string()).hex())},
+  Map page{{"identity", Value(Hash().add(path_text(absolute_path(path_))).hex())},
            {"command", Value(command_for(controls, is_broken ? nullptr : shown.get()))},
            {"broken", Value(is_broken)},
            {"problems", describe(problems.all())},

@@ -14,11 +14,11 @@ std::set<std::filesystem::path> files_that_may_pin(const Deck& deck, const Lock&
   constexpr std::string_view kind = "template ";
   std::set<std::filesystem::path> paths;
   for (const auto& [name, hash] : lock.inputs) {
-    if (name.starts_with(kind)) paths.insert((deck.path().parent_path() / name.substr(kind.size())).lexically_normal());
+    if (name.starts_with(kind)) paths.insert(normal_path(deck.path().parent_path() / name.substr(kind.size())));
   }
   const auto add = [&](const std::optional<Expr>& file) {
     if (const auto name = file ? file->constant() : std::nullopt; name && name->value().truthy())
-      Diagnostics().attempt([&] { paths.insert(name->path().lexically_normal()); });
+      Diagnostics().attempt([&] { paths.insert(normal_path(name->path())); });
   };
   for (const Set& set : deck.sets) {
     for (const Group& group : set.groups) {

@@ -14,20 +14,6 @@
 namespace deckle {
 namespace {
 
-struct TableKey {
-  int rank = 0;
-  double number = 0;
-  /// Large integers can differ although they are equal as `number`.
-  lua_Integer integer = 0;
-  std::string_view text{};
-  /// In the list of keys as they came.
-  lua_Integer place = 0;
-
-  bool operator<(const TableKey& other) const {
-    return std::tie(rank, number, integer, text) < std::tie(other.rank, other.number, other.integer, other.text);
-  }
-};
-
 TableKey key_on_top(lua_State* state, lua_Integer place) {
   const int top = lua_gettop(state);
   switch (lua_type(state, -1)) {
@@ -46,9 +32,7 @@ TableKey key_on_top(lua_State* state, lua_Integer place) {
 
 }  // namespace
 
-void push_sorted_keys(lua_State* state) {
-  // Not a local, since Lua may leave by longjmp.
-  thread_local std::vector<TableKey> keys;
+void push_sorted_keys(lua_State* state, std::vector<TableKey>& keys) {
   keys.clear();
   lua_settop(state, 1);
   lua_newtable(state);

@@ -13,7 +13,6 @@
 #include "input/expr/condition.hpp"
 #include "input/expr/expr.hpp"
 #include "input/expr/lua_errors.hpp"
-#include "input/expr/lua_keys.hpp"
 #include "input/expr/lua_values.hpp"
 #include "input/expr/odds.hpp"
 #include "input/expr/pattern_cost.hpp"
@@ -110,7 +109,7 @@ struct Sandbox::Host {
   }
 
   static int sorted_keys(lua_State* state) {
-    push_sorted_keys(state);
+    push_sorted_keys(state, box_of(state).keys_);
     constexpr double steps_per_key = 20;
     box_of(state).spend(steps_per_key * static_cast<double>(lua_rawlen(state, -1)));
     return 1;

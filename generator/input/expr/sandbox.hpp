@@ -8,6 +8,7 @@
 #include "core/diagnostic.hpp"
 #include "core/handle.hpp"
 #include "input/expr/block_cache.hpp"
+#include "input/expr/lua_keys.hpp"
 #include "input/expr/scope.hpp"
 
 namespace deckle {
@@ -71,6 +72,7 @@ class Sandbox {
   /// Each chunk is named by its file's place here.
   std::vector<SourcePtr> files_;
   BlockCache blocks_;
+  std::vector<TableKey> keys_;
   std::size_t bytes_ = 0;
   std::size_t refused_size_ = 0;
   bool out_of_memory_ = false;

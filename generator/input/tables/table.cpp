@@ -59,7 +59,8 @@ DataFile load(Files& files, const Located<fs::path>& path) {
   }
   // Excel keeps an .xlsx that has a password in the container of an .xls.
   if (bytes.starts_with("\xD0\xCF\x11\xE0") || has({".xls", ".xlsb", ".numbers", ".fods"}, extension)) {
-    throw Error(path.where, fmt::format("{} is a kind of workbook that Deckle cannot read", quote(path.value.string())),
+    throw Error(path.where,
+                fmt::format("{} is a kind of workbook that Deckle cannot read", quote(path_text(path.value))),
                 "save it as .xlsx or .ods, without a password");
   }
   if (is_workbook || bytes.starts_with("PK\x03\x04")) return {Format::workbook, std::move(bytes)};

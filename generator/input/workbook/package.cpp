@@ -21,7 +21,8 @@ std::string_view without_prefix(std::string_view name) { return name.substr(name
 
 /// Some programs write a part's name as a path of their own system.
 std::string plain_name(std::string_view part) {
-  std::string name = lower(part);
+  // On Windows, a path takes only valid UTF-8.
+  std::string name = printable(lower(part));
   std::ranges::replace(name, '\\', '/');
   return std::filesystem::path(name).lexically_normal().relative_path().generic_string();
 }
@@ -40,7 +41,7 @@ struct MemoryFile {
     table.zread_file = [](void* file, void* /*stream*/, void* buffer, uLong size) -> uLong {
       const std::size_t copied = at(file).bytes.copy(static_cast<char*>(buffer), size, at(file).position);
       at(file).position += copied;
-      return copied;
+      return static_cast<uLong>(copied);
     };
     table.ztell_file = [](void* file, void* /*stream*/) { return static_cast<long>(at(file).position); };
     table.zseek_file = [](void* file, void* /*stream*/, uLong offset, int origin) -> long {

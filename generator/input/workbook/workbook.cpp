@@ -50,7 +50,7 @@ Grid read_sheet(const std::filesystem::path& path, std::string_view bytes,
     throw Error(Location::of_file(path), "this file has no sheets, so it is a text, a drawing or a presentation",
                 "name a spreadsheet's workbook");
   if (!sheet) throw Error(Location::of_file(path), "every sheet of this workbook is hidden", "name one with 'sheet'");
-  throw Error(sheet->where, fmt::format("{} has no sheet {}", quote(path.string()), quote(sheet->value)),
+  throw Error(sheet->where, fmt::format("{} has no sheet {}", quote(path_text(path)), quote(sheet->value)),
               suggest(sheet->value, names));
 }
 

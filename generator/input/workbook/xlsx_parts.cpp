@@ -50,7 +50,7 @@ std::map<std::string, Link, std::less<>> links_of(Package& package, const fs::pa
     if (tag.name() != "Relationship") return;
     if (links.size() == limits::rows) throw package.too_large(counted(limits::rows, "part"));
     const std::string_view type = tag["Type"];
-    std::string target = without_percents(tag["Target"]);
+    std::string target = printable(without_percents(tag["Target"]));
     std::ranges::replace(target, '\\', '/');
     links[std::string(tag["Id"])] = {std::string(type.substr(type.rfind('/') + 1)),
                                      (folder / target).lexically_normal().relative_path().generic_string()};

@@ -30,7 +30,7 @@ class Reader {
     errors_.emit_message = [](j_common_ptr file, int level) { of(file).note(level); };
     file_->client_data = this;
     jpeg_create_decompress(file_.get());
-    jpeg_mem_src(file_.get(), unsigned_bytes(bytes), bytes.size());
+    jpeg_mem_src(file_.get(), unsigned_bytes(bytes), static_cast<unsigned long>(bytes.size()));
     for (const int marker : {exif_marker, profile_marker}) jpeg_save_markers(file_.get(), marker, 0xFFFF);
     jpeg_read_header(file_.get(), TRUE);
     check_pixel_count(size().size());
@@ -234,10 +234,13 @@ std::optional<std::string> cropped_jpeg(std::string_view bytes, Point corner, co
   }
   cropped->image_width = static_cast<JDIMENSION>(mask.size.width);
   cropped->image_height = static_cast<JDIMENSION>(mask.size.height);
-#if JPEG_LIB_VERSION >= 70
-  cropped->jpeg_width = cropped->image_width;
-  cropped->jpeg_height = cropped->image_height;
-#endif
+  // Since version 7, libjpeg keeps the size twice.
+  [](auto& header) {
+    if constexpr (requires { header.jpeg_width; }) {
+      header.jpeg_width = header.image_width;
+      header.jpeg_height = header.image_height;
+    }
+  }(*cropped);
   cropped->optimize_coding = TRUE;
   jpeg_write_coefficients(cropped, channels);
   return writer.finish();

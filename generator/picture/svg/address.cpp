@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/handle.hpp"
+#include "core/source.hpp"
 #include "core/strings.hpp"
 
 namespace deckle {
@@ -26,9 +27,12 @@ std::optional<std::filesystem::path> linked_file(std::string_view address, const
   if (const Handle<char, g_free> scheme(g_uri_parse_scheme(link.c_str())); scheme) {
     if (!lower(link).starts_with("file:")) return std::nullopt;
     address.remove_prefix(lower(link).starts_with("file:///") ? 7 : 5);
+    // On Windows, a drive follows the third slash.
+    if (address.starts_with('/') && std::filesystem::path(address.substr(1, 2)).has_root_name())
+      address.remove_prefix(1);
   }
   if (address.starts_with("//")) return std::nullopt;
-  return (svg.parent_path() / without_percents(address)).lexically_normal();
+  return Location::of_file(svg).resolve(without_percents(address));
 }
 
 }  // namespace deckle

@@ -191,7 +191,7 @@ struct Runtime::Host {
         runtime.trace_.emplace_back("and further calls");
         break;
       }
-      runtime.trace_.push_back(fmt::format("at {}:{}{}", line->source->path.string(), line->line,
+      runtime.trace_.push_back(fmt::format("at {}:{}{}", path_text(line->source->path), line->line,
                                            frame.name ? " in " + quote(frame.name) : ""));
     }
     return 1;

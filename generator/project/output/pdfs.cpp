@@ -13,8 +13,7 @@ PdfOptions pdf_options(const Project& project, const std::string& title_ending) 
   // The deck file's date, so that the same deck still gives the same bytes.
   const auto written = project.files().note(project.deck().path()).written;
   if (const auto& press = project.press())
-    options.press = {press,
-                     std::chrono::time_point_cast<std::chrono::seconds>(std::chrono::file_clock::to_sys(written))};
+    options.press = {press, std::chrono::time_point_cast<std::chrono::seconds>(written)};
   return options;
 }
 

@@ -41,7 +41,7 @@ std::size_t Archive::keep_earlier(const Lock& lock) {
     return version.digest == digest && files_.is_file(versions_.file_of(version.number, ".lock"));
   };
   if (const auto same = filtered(versions_.all(), is_it); !same.empty()) return same.back().number;
-  const auto written = std::chrono::file_clock::to_sys(files_.note(lock_path(deck_)).written);
+  const auto written = files_.note(lock_path(deck_)).written;
   add({.number = next_number_, .date = day_of(std::chrono::time_point_cast<std::chrono::seconds>(written))}, lock,
       text);
   return last_.value().number;

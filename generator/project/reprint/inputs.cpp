@@ -58,9 +58,9 @@ Names Inputs::changed(Names names, const Lock& lock) const {
 }
 
 const std::string& Inputs::add(const std::string& kind, const std::filesystem::path& path, const Hash& digest) {
-  std::string& name = names_[kind + path.string()];
+  std::string& name = names_[kind + path_text(path)];
   if (name.empty()) {
-    name = fmt::format("{} {}", kind, absolute_path(path).lexically_relative(folder_).generic_string());
+    name = fmt::format("{} {}", kind, path_text(way_between(folder_, absolute_path(path))));
     hashes_[name] = digest.hex();
   }
   return name;

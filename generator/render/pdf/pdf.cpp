@@ -10,7 +10,7 @@
 #include <span>
 
 #include "core/length.hpp"
-#include "platform/program.hpp"
+#include "platform/own_files.hpp"
 #include "platform/scratch_file.hpp"
 #include "render/painter.hpp"
 #include "render/pdf/finish.hpp"
@@ -147,11 +147,7 @@ PressParts press_parts(const PressOptions& options, const SharedArt& shared) {
   return parts;
 }
 
-FinishPdf load_finisher() {
-  const ModuleSymbol symbol = load_module(own_file(DECKLE_LIB_FROM_BIN, DECKLE_QPDF_MODULE), "deckle_finish_pdf");
-  if (symbol.address) return *static_cast<const FinishPdf*>(symbol.address);
-  throw Error({}, "cannot load the PDF writer: " + symbol.failure, "a part of Deckle is missing; install it again");
-}
+FinishPdf load_finisher() { return *static_cast<const FinishPdf*>(own_module("qpdf", "the PDF writer")); }
 
 Writer draw(const std::vector<Sheet>& sheets, const SampledEdges& edges, const Pictures& pictures, const Packer& pack,
             const PdfOptions& options, const Progress& progress) {

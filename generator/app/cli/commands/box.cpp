@@ -20,7 +20,7 @@ void make_box(const Arguments& arguments, Files& files) {
   output.stream(target, pdf);
   output.commit();
   const auto [width, height, depth] = box.size();
-  print_line(fmt::format("Wrote {}: a box of {}x{}x{} mm for {}, {}", target.path.string(), format_rounded(width),
+  print_line(fmt::format("Wrote {}: a box of {}x{}x{} mm for {}, {}", path_text(target.path), format_rounded(width),
                          format_rounded(height), format_rounded(depth),
                          counted(box.cards().size(), arguments.has("--sleeved") ? "sleeved card" : "card"),
                          printout.sheets.size() == 1 ? "on 1 sheet" : "in two parts on 2 sheets"));
@@ -34,7 +34,7 @@ void make_box(const Arguments& arguments, Files& files) {
 Command box_command() {
   return {"box",
           "Write a tuck box that fits the cards",
-          {"deckle box pyrrameds", "deckle box my-game.yaml --sleeved --only 'base/card/*' --paper letter"},
+          {"deckle box pyrrameds", "deckle box my-game.yaml --sleeved --only \"base/card/*\" --paper letter"},
           drawing_options() +
               Options{{"--output", "FILE.pdf", "Where to write; by default out/NAME-box.pdf"},
                       {"--sleeved", "", "Makes room for sleeves"},

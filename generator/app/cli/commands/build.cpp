@@ -60,7 +60,7 @@ void finish(const std::vector<DrawnFile>& drawn, const LaidOutDeck& whole, const
     for (const DrawnFile& file : drawn) output.stream(file.target, file.pdf);
     output.commit();
     for (const DrawnFile& file : drawn)
-      print_line(fmt::format("Wrote {}: {}", file.target.path.string(), join(file.report, "\n")));
+      print_line(fmt::format("Wrote {}: {}", path_text(file.target.path), join(file.report, "\n")));
   };
   if (!arguments.has("--lock")) {
     write_files();

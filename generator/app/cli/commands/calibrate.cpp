@@ -12,7 +12,7 @@ void calibrate(const Arguments& arguments, Files& files) {
   const Target target = output_file(arguments, "calibration.pdf", files);
   write_file(target, to_bytes(calibration_pdf(options, Location::of_flag("--paper"), flag_of)));
   print_line(fmt::format("Wrote {}: print its 2 pages on 1 sheet, at actual size, and follow the steps on it",
-                         target.path.string()));
+                         path_text(target.path)));
 }
 
 }  // namespace

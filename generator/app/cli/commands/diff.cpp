@@ -45,7 +45,7 @@ Names write_sheet(const ComparedDeck& compared, const Target& target) {
   output.stream(target, printout.pdf());
   output.commit();
   Names lines{
-      fmt::format("Wrote {}: the changes, on {}", target.path.string(), counted(printout.sheets.size(), "page"))};
+      fmt::format("Wrote {}: the changes, on {}", path_text(target.path), counted(printout.sheets.size(), "page"))};
   if (const std::size_t missing = sheet.missing_pictures(); missing > 0)
     lines.push_back(
         fmt::format("The versions have no picture of {}, so words stand in", counted(missing, "printed face")));

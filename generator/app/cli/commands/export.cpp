@@ -27,11 +27,11 @@ void run_export(const Arguments& arguments, Files& files) {
     }
     output.stream(file, plan.write_main);
     output.commit();
-    print_line(fmt::format("Wrote {}: {}", file.path.string(), counted(laid_out.faces().size(), "card")));
+    print_line(fmt::format("Wrote {}: {}", path_text(file.path), counted(laid_out.faces().size(), "card")));
     return;
   }
   const auto [removed, kept] = write_export(plan, laid_out.pictures(), folder, files, output, progress_bar());
-  print_line(fmt::format("Wrote {}: {} in {}, and {}", folder.path.string(), counted(laid_out.faces().size(), "card"),
+  print_line(fmt::format("Wrote {}: {} in {}, and {}", path_text(folder.path), counted(laid_out.faces().size(), "card"),
                          counted(plan.images.size(), "image"), plan.main_file));
   if (!removed.empty()) {
     print_line(fmt::format("Removed {} of the last export that this one does not have, such as {}",

@@ -23,7 +23,7 @@ void lock(const Arguments& arguments, Files& files) {
 Command lock_command() {
   return {"lock",
           "Record the deck as printed, so that tweaks keep its cards",
-          {"deckle lock my-game.yaml", "deckle lock my-game.yaml --sets all --ink low --note 'Cheaper archers'"},
+          {"deckle lock my-game.yaml", "deckle lock my-game.yaml --sets all --ink low --note \"Cheaper archers\""},
           drawing_options() + print_options({"ink"}) +
               Options{{"--replace", "", "Forgets that any other sets were printed"}, note_option()},
           lock};

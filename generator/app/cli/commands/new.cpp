@@ -37,7 +37,7 @@ TableRequest table_request(const Arguments& arguments) {
 }
 
 void print_choices(const Starter& starter, const fs::path& folder) {
-  const auto path = [&](const fs::path& file) { return printable((folder / file).lexically_normal().string()); };
+  const auto path = [&](const fs::path& file) { return printable(path_text(normal_path(folder / file))); };
   for (const ColumnChoices& choices : starter.choices) {
     print_line(starter.choices.size() == 1 ? fmt::format("Columns taken, from {}:", counted(choices.rows, "row"))
                                            : fmt::format("Columns taken for {}, from {}:", printable(choices.group),
@@ -68,14 +68,14 @@ void create(const Arguments& arguments, Files& files) {
                                  : example_starter(name, playtest);
   write_starter(starter, folder, files);
   report(starter.notes);
-  const std::string deck = (folder / starter.deck).lexically_normal().string();
+  const std::string deck = path_text(normal_path(folder / starter.deck));
   print_line(fmt::format("Wrote {} and {}", deck, counted(starter.files.size() - 1, "other file")));
   if (from && starter.data.empty()) {
     print_line(fmt::format("The deck reads {} itself, so each build has your latest edits", printable(from->text())));
   } else if (from) {
-    print_line(fmt::format("The deck reads {}, a copy; from now on, edit that one", (folder / starter.data).string()));
+    print_line(fmt::format("The deck reads {}, a copy; from now on, edit that one", path_text(folder / starter.data)));
   }
-  const Names trusted = mapped(starter.trusted, [](auto& place) { return printable(shortest_path(place).string()); });
+  const Names trusted = mapped(starter.trusted, [](auto& place) { return printable(path_text(shortest_path(place))); });
   if (!trusted.empty()) print_line("Outside its folder, it is trusted to read " + enumerate(trusted, "and"));
   print_choices(starter, folder);
   print_line(fmt::format("Next: deckle build {}", shell_quoted(deck)));
@@ -85,20 +85,21 @@ void create(const Arguments& arguments, Files& files) {
 }  // namespace
 
 Command new_command() {
-  return {"new",
-          "Start a deck of your own",
-          {"deckle new my-game", "deckle new my-game --from cards.xlsx", "deckle new my-game --like pyrrameds"},
-          {{"DIR", "", "The folder to write to; no file of yours is overwritten", Option::Use::required},
-           {"--from", "FILE", "Builds the deck around the columns of this workbook, or CSV, TSV, YAML or JSON file"},
-           {"--sheet", "NAME", "Takes the cards from this sheet; by default, from each that looks like cards",
-            Option::Use::repeated},
-           {"--at", "PATH", "Where the cards are in a YAML or JSON file, as in 'suits.*.cards'", Option::Use::repeated},
-           {"--encoding", "NAME", "The encoding of a text file that is not Unicode, such as windows-1250"},
-           {"--as", "PART=COLUMN", "Corrects a guess, as in title=Nickname; art= takes none", Option::Use::repeated},
-           {"--no-header", "", "Takes the first row for a card"},
-           {"--playtest", "", "Adds a small game in Lua, which 'deckle simulate' plays at once"},
-           {"--like", "GAME", "Copies a bundled game, with its templates and art"}},
-          create};
+  return {
+      "new",
+      "Start a deck of your own",
+      {"deckle new my-game", "deckle new my-game --from cards.xlsx", "deckle new my-game --like pyrrameds"},
+      {{"DIR", "", "The folder to write to; no file of yours is overwritten", Option::Use::required},
+       {"--from", "FILE", "Builds the deck around the columns of this workbook, or CSV, TSV, YAML or JSON file"},
+       {"--sheet", "NAME", "Takes the cards from this sheet; by default, from each that looks like cards",
+        Option::Use::repeated},
+       {"--at", "PATH", "Where the cards are in a YAML or JSON file, as in \"suits.*.cards\"", Option::Use::repeated},
+       {"--encoding", "NAME", "The encoding of a text file that is not Unicode, such as windows-1250"},
+       {"--as", "PART=COLUMN", "Corrects a guess, as in title=Nickname; art= takes none", Option::Use::repeated},
+       {"--no-header", "", "Takes the first row for a card"},
+       {"--playtest", "", "Adds a small game in Lua, which 'deckle simulate' plays at once"},
+       {"--like", "GAME", "Copies a bundled game, with its templates and art"}},
+      create};
 }
 
 }  // namespace deckle

@@ -32,7 +32,7 @@ void run_odds(const Arguments& arguments, Files& files) {
   const std::vector<Setting> tests = read_tests(arguments);
   if (tests.empty()) {
     throw Error(Location::of_flag("--where"), "this is needed",
-                "say which cards you hope for, as in --where 'cost < 3'");
+                "say which cards you hope for, as in --where \"cost < 3\"");
   }
   const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
@@ -51,7 +51,7 @@ void run_odds(const Arguments& arguments, Files& files) {
 Command odds_command() {
   return {"odds",
           "Give the exact chances of drawing certain cards",
-          {"deckle odds pyrrameds --draw 8 --where 'kind == \"red\"'",
+          {"deckle odds pyrrameds --draw 8 --where \"kind == 'red'\"",
            "deckle odds pyrrameds --draw 4 --where kind --where needs --json"},
           deck_options() +
               Options{{"--draw", "N", "How many cards are drawn"},

@@ -32,7 +32,7 @@ void preview(const Arguments& arguments, Files& files) {
   settle(laid_out.problems(), false);
   const Preview drawn = draw_preview(laid_out, options);
   write_file(target, drawn.png, inputs_of(project));
-  print_line(fmt::format("Wrote {}: {}, {}x{} pixels", target.path.string(),
+  print_line(fmt::format("Wrote {}: {}, {}x{} pixels", path_text(target.path),
                          name ? cards.front()->id : counted(drawn.faces, "card"), drawn.pixels.width,
                          drawn.pixels.height));
 }

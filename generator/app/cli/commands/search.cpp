@@ -105,7 +105,7 @@ void print_deck_lines(const DeckOptions& options, const Candidate& winner, const
   for (const auto* overrides : {&options.overrides.params, &winner.params}) {
     for (const ParamOverride& param : *overrides) params.set(param.name(), param.written);
   }
-  print_line(fmt::format("\nTo use it, set these in {}:\n\nseed: {}", printable(options.deck.string()), winner.seed));
+  print_line(fmt::format("\nTo use it, set these in {}:\n\nseed: {}", printable(path_text(options.deck)), winner.seed));
   if (!params.empty()) print_line("params:");
   for (const auto& [name, value] : params) print_line(printable(fmt::format("  {}: {}", name, value.to_json())));
   if (files.is_file(lock_path(options.deck))) {

@@ -18,7 +18,7 @@ void strings(const Arguments& arguments, Files& files) {
   Diagnostics notes;
   write_strings(options, files, target, notes, progress_bar());
   report(notes.all());
-  print_line("Wrote " + target.path.string());
+  print_line("Wrote " + path_text(target.path));
 }
 
 }  // namespace

@@ -11,17 +11,17 @@ namespace {
 
 void print_paths(const std::string& heading, const Paths& paths) {
   print_line(printable(heading));
-  for (const auto& path : paths) print_line("  " + printable(path.string()));
+  for (const auto& path : paths) print_line("  " + printable(path_text(path)));
 }
 
 void revoke(const std::filesystem::path& deck) {
   const Paths places = trusted_places(deck);
   if (places.empty()) {
-    print_line(printable(deck.string()) + " was not trusted with anything outside its folder");
+    print_line(printable(path_text(deck)) + " was not trusted with anything outside its folder");
     return;
   }
   revoke_trust(deck);
-  print_paths(deck.string() + " may no longer read:", places);
+  print_paths(path_text(deck) + " may no longer read:", places);
 }
 
 void trust(const Arguments& arguments, Files& files) {
@@ -31,8 +31,8 @@ void trust(const Arguments& arguments, Files& files) {
     return;
   }
   const auto [outside, folders, problems] = trust_deck(options, files);
-  const std::string deck = options.deck.string();
-  const std::string root = root_of(options.deck).string();
+  const std::string deck = path_text(options.deck);
+  const std::string root = path_text(root_of(options.deck));
   if (!files.is_file(options.deck)) problems.throw_if_errors();
   if (outside.empty()) {
     print_line(printable(fmt::format("{} reads nothing outside {}, so it needs no trust", deck, root)));

@@ -243,6 +243,6 @@ void finish(const PdfParts& parts, const std::function<void(std::string_view)>& 
 
 }  // namespace
 
-extern "C" const FinishPdf deckle_finish_pdf = finish;
+extern "C" const FinishPdf deckle_qpdf = finish;
 
 }  // namespace deckle

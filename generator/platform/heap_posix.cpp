@@ -1,13 +1,15 @@
-#include "platform/heap.hpp"
-
-#include <malloc.h>
 #include <pthread.h>
 #include <sys/mman.h>
 
 #include <cstdlib>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "core/handle.hpp"
 #include "core/limits.hpp"
+#include "platform/heap.hpp"
 
 namespace deckle {
 

@@ -1,10 +1,8 @@
-#include "platform/program.hpp"
-
 #include <dlfcn.h>
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
+#include <atomic>
 #include <climits>
 #include <csignal>
 #include <ctime>
@@ -18,12 +16,19 @@
 #endif
 
 #include "platform/paths.hpp"
+#include "platform/program.hpp"
 
 namespace deckle {
 namespace {
 
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
+std::array<void (*)(int), ending_signals.size()> usual_handlers;
+std::atomic<int> held_signal = 0;
+
+void hold_signal(int signal) { held_signal = signal; }
+
 /// POSIX has no way to ask this.
-std::filesystem::path program_file() {
+std::filesystem::path started_file() {
 #if defined(__APPLE__)
   std::array<char, PATH_MAX> path{};
   std::uint32_t size = PATH_MAX;
@@ -40,26 +45,9 @@ std::filesystem::path program_file() {
 
 }  // namespace
 
-std::filesystem::path program_folder() {
-  std::error_code error;
-  const std::filesystem::path program = std::filesystem::canonical(program_file(), error);
-  return error ? "/" : program.parent_path();
-}
+std::filesystem::path program_file() { return real_path(started_file()); }
 
-std::filesystem::path own_file(const std::filesystem::path& installed_in, const std::filesystem::path& name) {
-  std::error_code absent;
-  const std::filesystem::path folder = program_folder();
-  return real_path(std::filesystem::exists(folder / name, absent) ? folder / name : folder / installed_in / name);
-}
-
-std::string replace_program(const std::filesystem::path& program, std::vector<std::string> arguments) {
-  std::string name = program.string();
-  std::vector<char*> argv{name.data()};
-  for (std::string& argument : arguments) argv.push_back(argument.data());
-  argv.push_back(nullptr);
-  ::execv(program.c_str(), argv.data());
-  return std::generic_category().message(errno);
-}
+std::uint64_t process_number() { return static_cast<std::uint64_t>(::getpid()); }
 
 ModuleSymbol load_module(const std::filesystem::path& module, const char* symbol) {
   void* library = ::dlopen(module.c_str(), RTLD_LAZY);
@@ -67,12 +55,28 @@ ModuleSymbol load_module(const std::filesystem::path& module, const char* symbol
   return {address, address ? "" : ::dlerror()};
 }
 
-void ignore_write_signals() {
+void prepare_streams() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-bool standard_error_is_terminal() { return ::isatty(STDERR_FILENO) != 0; }
+void write_to(std::FILE* stream, std::string_view text) { std::fwrite(text.data(), 1, text.size(), stream); }
+
+bool is_terminal(std::FILE* stream) { return ::isatty(::fileno(stream)) != 0; }
+
+void hold_interrupts() {
+  for (std::size_t i = 0; i < ending_signals.size(); ++i) {
+    usual_handlers[i] = std::signal(ending_signals[i], hold_signal);
+    if (usual_handlers[i] == SIG_IGN) std::signal(ending_signals[i], SIG_IGN);
+  }
+}
+
+void release_interrupts() {
+  for (std::size_t i = 0; i < ending_signals.size(); ++i) std::signal(ending_signals[i], usual_handlers[i]);
+  if (const int signal = held_signal.exchange(0)) std::raise(signal);
+}
+
+bool is_interrupted() { return held_signal != 0; }
 
 double thread_seconds() {
   timespec time{};

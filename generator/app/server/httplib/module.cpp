@@ -1,11 +1,7 @@
-#include "app/server/http.hpp"
-
 #include <httplib.h>
-#include <sys/socket.h>
 
-#include <cerrno>
-
-#include "core/diagnostic.hpp"
+#include "app/server/http.hpp"
+#include "platform/socket.hpp"
 
 namespace deckle {
 namespace {
@@ -61,11 +57,9 @@ void send(HttpResponse answer, httplib::Response& response) {
       });
 }
 
-}  // namespace
-
 int serve_http(int port, const std::function<void(int)>& announce,
                const std::function<HttpResponse(const HttpRequest&)>& handler) {
-  int listener = -1;
+  std::uintptr_t listener = 0;
   httplib::Server server;
   server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
   server.set_default_headers(safety_headers());
@@ -74,11 +68,7 @@ int serve_http(int port, const std::function<void(int)>& announce,
   // An idle connection would hold a thread, and the unread body of one request could pass for the next.
   server.set_keep_alive_max_count(1);
   // The library's own choice, SO_REUSEPORT, lets two servers share a port without a word.
-  server.set_socket_options([&](int socket) {
-    const int yes = 1;
-    ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    listener = socket;
-  });
+  server.set_socket_options([&](auto socket) { keep_port_private(listener = static_cast<std::uintptr_t>(socket)); });
   const httplib::Server::Handler answer = [&](const httplib::Request& request, httplib::Response& response) {
     try {
       send(handler(translate(request)), response);
@@ -89,12 +79,16 @@ int serve_http(int port, const std::function<void(int)>& announce,
   server.Get(".*", answer).Post(".*", answer);
 
   const int taken = port == 0 ? server.bind_to_any_port(loopback) : server.bind_to_port(loopback, port) ? port : -1;
-  if (taken < 0) return errno;
+  if (taken < 0) return socket_failure();
   // The library queues five connections, and one that does not fit is tried again only after a second.
-  ::listen(listener, SOMAXCONN);
+  lengthen_queue(listener);
   announce(taken);
   server.listen_after_bind();
-  throw Error({}, "the server can no longer accept connections");
+  return 0;
 }
+
+}  // namespace
+
+extern "C" const ServeHttp deckle_http = serve_http;
 
 }  // namespace deckle
