@@ -74,6 +74,9 @@ class Workshop:
             **options,
         )
         assert result.returncode == status, result.stdout + result.stderr
+        if UNDER_WINE:
+            # This machine's disk is drive Z there.
+            result.stdout, result.stderr = (text.replace("Z:/", "/") for text in (result.stdout, result.stderr))
         return result
 
     def on_terminal(self, *arguments, env=None):

@@ -95,7 +95,7 @@ def test_a_star_in_an_argument_is_not_taken_for_files(shop):
 def test_new_finds_a_workbook_and_its_pictures_on_another_drive(shop, tmp_path_factory):
     drive = tmp_path_factory.mktemp("drive")
     (drive / "art").mkdir()
-    (drive / "art/orc.svg").write_text(svg('<rect width="9" height="9"/>'))
+    (drive / "art/orc.svg").write_bytes(svg('<rect width="9" height="9"/>'))
     book(Cards=[["Name", "Picture"], ["Orc", "orc.svg"]]).save(drive / "cards.xlsx")
     with mounted("q:", drive):
         shop.run("new", "game", "--from", "Q:\\cards.xlsx")
