@@ -7,6 +7,7 @@ import os
 import pty
 import re
 import shutil
+import signal
 import subprocess
 import textwrap
 from pathlib import Path
@@ -20,8 +21,18 @@ ROOT = Path(__file__).resolve().parents[2]
 DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle"))
 # `./dev windows test` sets this, and makes DECKLE a script that starts the Windows program.
 UNDER_WINE = "DECKLE_WINDOWS_FOLDER" in os.environ
+# The last byte of Windows' STATUS_CONTROL_C_EXIT, or else death by the signal.
+AFTER_CTRL_C = 0x3A if UNDER_WINE else -signal.SIGINT
 MM_PER_INCH = 25.4
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
+
+
+def not_under_wine(reason):
+    return pytest.mark.skipif(UNDER_WINE, reason=reason)
+
+
+with_links = not_under_wine("Wine shows a POSIX link as the file that it leads to, and cannot make a Windows one")
+installs = not_under_wine("it is about the install on a POSIX system")
 
 
 class Word(NamedTuple):

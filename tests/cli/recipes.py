@@ -1,6 +1,7 @@
 """Reads the recipes in docs/gallery.md, for their tests and their pictures."""
 
 import re
+import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -20,7 +21,7 @@ def files(name: str) -> dict[str, str]:
 
 def write(name: str, folder: Path) -> Path:
     """Returns the deck file."""
-    (folder / "art").symlink_to(ROOT / "art")
+    shutil.copytree(ROOT / "art", folder / "art")
     for file, text in files(name).items():
         (folder / file).write_text(text, encoding="utf-8")
     return folder / "deck.yaml"

@@ -9,7 +9,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from harness import BLUE, DECKLE, RED, ROOT, Workshop, bounds, near, pixels
+from harness import BLUE, DECKLE, RED, ROOT, Workshop, bounds, installs, near, not_under_wine, pixels
 
 
 @pytest.mark.parametrize(
@@ -185,10 +185,12 @@ def test_version(shop):
 def test_long_work_shows_progress_only_on_a_terminal(shop):
     shop.deck("- {rect: bleed, when: '${(function() for _ = 1, 1e6 do end return true end)()}'}", "{a: {count: 300}}")
     shown = shop.on_terminal("build", "deck.yaml", env={"DECKLE_THREADS": "1"})
-    assert re.search(rb"\r\[[# ]+\] laying out cards \d+/300", shown)
+    # Wine's console draws the line anew, and hides the cursor meanwhile.
+    assert re.search(rb"(\r|\x1b\[\?25l)\[[# ]+\] laying out cards \d+/300", shown)
     assert shop.run("build", "deck.yaml").stderr == ""
 
 
+@installs
 def test_an_installed_copy_finds_its_decks_from_any_folder(tmp_path):
     shop = Workshop(tmp_path)
     shop.tool("cmake", "--install", DECKLE.parent, "--prefix", shop / "first place")
@@ -199,6 +201,7 @@ def test_an_installed_copy_finds_its_decks_from_any_folder(tmp_path):
     assert "copies: 5" in (ROOT / "decks/pyrrameds.yaml").read_text()
 
 
+@installs
 def test_an_installed_game_that_cannot_be_locked_is_to_be_copied(shop):
     shop.tool("cmake", "--install", DECKLE.parent, "--prefix", shop / "usr")
     shop.run("new", "mine", "--like", "pyrrameds")
@@ -218,6 +221,7 @@ def test_an_installed_game_that_cannot_be_locked_is_to_be_copied(shop):
     assert hint("mine") == "is the disk full?"
 
 
+@not_under_wine("it copies the program, which is a script here; test_windows.py has its like")
 def test_without_its_pdf_module_the_program_says_so_and_still_draws(shop):
     shop.deck("- {text: a, box: safe}")
     program = shutil.copy(DECKLE, shop / "deckle")

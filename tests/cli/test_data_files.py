@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from harness import with_links
+
 from workbooks import book
 
 SUITS = """
@@ -200,6 +202,7 @@ def test_a_slip_in_json_is_named(shop, text, column, message):
     assert f"cards.json:1:{column}: error: this is not valid JSON: {message}" in error and "hint: " in error
 
 
+@with_links
 def test_a_dangling_link_is_called_one(shop):
     (shop / "cards.csv").symlink_to("moved.csv")
     assert "it is a dangling link to 'moved.csv'" in shop.fails("cards", deck(shop, "from: cards.csv"))

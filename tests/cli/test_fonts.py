@@ -16,7 +16,7 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
 import made_fonts
-from harness import BLUE, DECKLE, GREEN, RED, ROOT, WHITE, bounds, near, outputs, pixels
+from harness import BLUE, DECKLE, GREEN, RED, ROOT, UNDER_WINE, WHITE, bounds, near, outputs, pixels
 
 DPI = 254  # ten pixels to a millimetre
 png, pdf, both_outputs = outputs(DPI)
@@ -249,6 +249,8 @@ def test_the_styles_that_a_deck_does_not_ship_are_still_the_installed_ones(shop)
 
 def freetype_has_brotli(shop):
     """conda-forge's does not."""
+    if UNDER_WINE:
+        return True
     library = re.search(rb"=> (\S*libfreetype\S*)", shop.tool("ldd", DECKLE))[1]
     return b"BrotliDecoderDecompress" in Path(library.decode()).read_bytes()
 

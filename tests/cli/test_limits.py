@@ -15,7 +15,7 @@ import pytest
 
 from art import embedding, svg
 from browser import hear_ctrl_c
-from harness import DECKLE
+from harness import AFTER_CTRL_C, DECKLE, UNDER_WINE, not_under_wine
 
 # Sanitizers reserve terabytes of address space, and are many times slower.
 SANITIZED = "ASAN_OPTIONS" in os.environ
@@ -109,6 +109,8 @@ def test_an_endless_loop_is_blamed_on_its_own_card(shop, layer, group, more, thr
 
 @pytest.mark.parametrize("name", DECKS)
 def test_a_deck_past_a_limit(shop, name):
+    if UNDER_WINE and name == "device":
+        pytest.skip("/dev/zero is POSIX's")
     shop.write("deck.yaml", DECKS[name][0].encode())
     assert DECKS[name][1] in refusal(shop, "cards", "deck.yaml")
 
@@ -355,6 +357,7 @@ def test_an_svg_cannot_reach_the_network(shop, element, status):
 
 
 @pytest.mark.parametrize("command, file", [("build", "out/deck.pdf"), ("lock", "deck.versions/2.lock")])
+@not_under_wine("Wine itself stops at the POSIX limit that stands for a full disk")
 def test_a_full_disk_leaves_the_previous_file_whole(shop, command, file):
     shop.deck("- {text: $n, box: safe}", "{a: {each: {n: 1..9}}}")
     shop.run(command, "deck.yaml")
@@ -373,6 +376,8 @@ def test_a_full_disk_leaves_the_previous_file_whole(shop, command, file):
 
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupted_write_leaves_the_previous_files_whole(shop, interruption):
+    if UNDER_WINE and interruption == signal.SIGTERM:
+        pytest.skip("Windows has no such signal")
     # An export writes for long enough to be caught at it, and by the same code as a PDF or a lock.
     shop.deck("- {text: $n, box: safe}", "{a: {each: {n: 1..5000}}}")
     shop.write("dir/base-a-1-1.png", "previous")
@@ -382,7 +387,7 @@ def test_an_interrupted_write_leaves_the_previous_files_whole(shop, interruption
     while process.poll() is None and len(os.listdir(shop / "dir")) < 4:
         pass
     process.send_signal(interruption)
-    assert process.wait() == -interruption
+    assert process.wait() == (AFTER_CTRL_C if interruption == signal.SIGINT else -interruption)
     left = [
         name for name in os.listdir(shop / "dir") if interruption != signal.SIGKILL or not name.startswith(".deckle-")
     ]

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from harness import BLUE, DECKLE, RED
+from harness import AFTER_CTRL_C, BLUE, DECKLE, RED
 from served import HERO, PATIENCE, ask, cookie_of, edition, in_both_browsers, request
 from workbooks import book
 
@@ -287,7 +287,7 @@ def test_ctrl_c_ends_it(serve):
     server = serve()
     edition(server)
     server.process.send_signal(signal.SIGINT)
-    assert server.process.wait(PATIENCE) == -signal.SIGINT
+    assert server.process.wait(PATIENCE) == AFTER_CTRL_C
 
 
 def test_view_as_stays_true_after_leaving_and_coming_back(serve, page):

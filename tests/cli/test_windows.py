@@ -188,3 +188,26 @@ def test_lua_computes_the_same_on_both_systems(shop):
     assert shop.run("cards", "deck.yaml", "--csv").stdout == natively(shop, "cards", "deck.yaml", "--csv").replace(
         "\r", ""
     )
+
+
+def test_without_its_pdf_module_the_program_says_so_and_still_draws(shop):
+    shop.deck("- {text: a, box: safe}")
+    shutil.copytree(
+        os.environ["DECKLE_WINDOWS_FOLDER"], shop / "copy", ignore=shutil.ignore_patterns("deckle-qpdf.dll")
+    )
+    shop.tool("wine", "copy/deckle.exe", "preview", "deck.yaml", "1")
+    command = ["wine", "copy/deckle.exe", "build", "deck.yaml"]
+    result = subprocess.run(command, cwd=shop.folder, capture_output=True, text=True)
+    assert result.returncode == 1 and "cannot load the PDF writer" in result.stderr
+    assert "deckle-qpdf.dll" in result.stderr and not (shop / "out/deck.pdf").exists()
+
+
+def test_fonts_in_folders_within_folders_are_listed_once(shop):
+    """The tests' own fonts lie so."""
+    shop.deck("- {text: a, font: Inter, box: safe}")
+    cache = Path(os.environ["WINEPREFIX"]) / "drive_c/users" / os.environ["USER"] / "AppData/Local/fontconfig/cache"
+    shop.run("check", "deck.yaml")
+    before = len(list(cache.iterdir()))
+    for _ in range(5):
+        shop.run("check", "deck.yaml")
+    assert before > 5 and len(list(cache.iterdir())) < before + 5
