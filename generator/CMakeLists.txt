@@ -43,7 +43,7 @@ deckle_embed_folder(scaffold/starter)
 deckle_embed_folder(app/server/page)
 
 deckle_folder(core PRIVATE PkgConfig::utf8proc)
-deckle_folder(platform USES core PRIVATE ${CMAKE_DL_LIBS})
+deckle_folder(platform USES core PRIVATE PkgConfig::glib ${CMAKE_DL_LIBS})
 deckle_folder(input USES platform PRIVATE PkgConfig::glib PkgConfig::yaml PkgConfig::lua nlohmann_json::nlohmann_json
   PkgConfig::minizip PkgConfig::expat markdown)
 deckle_folder(deck USES input)
@@ -62,9 +62,9 @@ deckle_folder(render USES picture print PRIVATE PkgConfig::cairo PkgConfig::isal
 deckle_folder(export USES render PRIVATE PkgConfig::minizip PkgConfig::zlib)
 deckle_folder(project USES playtest layout export)
 deckle_folder(scaffold USES project)
-deckle_folder(app/common USES project)
+deckle_folder(app/common USES scaffold)
 deckle_folder(app/server USES common)
-deckle_folder(app/cli USES server scaffold)
+deckle_folder(app/cli USES server)
 
 # A module is loaded only when it is needed, since its libraries would slow the start of every command.
 function(deckle_module name library)

@@ -1,9 +1,10 @@
 """Draws the pictures in docs/images from the program's real output.
 
-Run it with `./dev pictures [NAME...]`. A name is a picture, such as marks or gallery/token, or the folder gallery. The
+Run it with `./dev pictures [NAME...]`. A name is a picture, such as marks or gallery/token, the folder gallery, or studio. The
 variable DECKLE names a program other than build/deckle.
 """
 
+import functools
 import io
 import json
 import os
@@ -251,15 +252,17 @@ def calibration() -> Image.Image:
     return side_by_side([back.crop((450, 1130, 1750, 1800))], ["X reads 2, and Y reads -1"])
 
 
-def tutorial() -> Image.Image:
-    """What the tutorial's first table gives."""
+def tutorial_table() -> str:
+    """The tutorial's first, with tabs between its cells."""
     table = "|" + (ROOT / "docs" / "tutorial.md").read_text().split("\n\n|")[1].split("\n\n")[0]
-    rows = "\n".join(
-        line.strip("|").replace("|", "\t") for line in table.replace("`", "").splitlines() if "---" not in line
-    )
+    lines = [line for line in table.replace("`", "").splitlines() if "---" not in line]
+    return "\n".join("\t".join(cell.strip() for cell in line.split("|")[1:-1]) for line in lines)
+
+
+def tutorial() -> Image.Image:
     with tempfile.TemporaryDirectory() as name:
         sheet, folder = Path(name) / "cards.tsv", Path(name) / "potions"
-        sheet.write_text(rows)
+        sheet.write_text(tutorial_table())
         run(DECKLE, "new", folder, "--from", sheet)
         return side_by_side(pages([1, 2], "build", folder / "potions.yaml"), ["page 1", "page 2"])
 
@@ -349,8 +352,8 @@ def boxes() -> Image.Image:
     return table
 
 
-def screenshot(game: str, tweak: tuple[str, str], place: str, script: str) -> Image.Image:
-    """The browser page for a locked game, after a tweak to its deck file and then a script."""
+def screenshot(game: str, tweak: tuple[str, str], place: str) -> Image.Image:
+    """The browser page for a locked game, after a tweak to its deck file."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for part in ("decks", "templates", "art"):
@@ -361,34 +364,66 @@ def screenshot(game: str, tweak: tuple[str, str], place: str, script: str) -> Im
         with serving(DECKLE, folder, f"decks/{game}.yaml", "--port", "0", "--edit") as server, chromium() as driver:
             driver.get(server.url + place)
             time.sleep(3)
-            driver.execute_script(script)
-            time.sleep(2)
             return Image.open(io.BytesIO(driver.get_screenshot_as_png()))
 
 
 def serve() -> Image.Image:
-    return screenshot("pyrrameds", ("patients: 18", "patients: 19"), "#group=patient&q=needs:red", "")
+    return screenshot("pyrrameds", ("patients: 18", "patients: 19"), "#group=patient&q=needs:red")
 
 
-def serve_edit() -> Image.Image:
-    choose = "document.querySelector('#layer-list [title$=\"back.yaml:4\"]').click()"
-    return screenshot("pyrrameds", ("", ""), "#card=base/patient/3", choose)
+@functools.cache
+def studio_tour() -> dict[str, Image.Image]:
+    """The tutorial's first part, on its first table."""
+    shots = {}
+    with tempfile.TemporaryDirectory() as name, chromium() as driver:
+        os.environ["XDG_CONFIG_HOME"] = name
+        (Path(name) / "potions.tsv").write_text(tutorial_table())
+
+        def step(picture: str, *scripts: str) -> None:
+            for script in scripts:
+                driver.execute_script(f"const find = (selector) => document.querySelector(selector); {script}")
+                time.sleep(3)
+            # It would show where this was drawn.
+            driver.execute_script(
+                "for (const path of document.querySelectorAll('#folder, #draft-choices > small, #command')) path.textContent = ''"
+            )
+            shots[picture] = Image.open(io.BytesIO(driver.get_screenshot_as_png()))
+
+        with serving(DECKLE, Path(name), "games", "--no-open", "--port", "0", command="studio") as server:
+            driver.get(server.url)
+            driver.find_element("id", "choose-files").send_keys(f"{name}/potions.tsv")
+            step("start", "")
+            step("table", "find('#create').click()", "find('[data-view=table]').click()")
+            step("design", "find('#design').click()", "find('#layer-list button:nth-of-type(4)').click()")
+            step(
+                "draws",
+                "find('#close').click()",
+                "find('[data-view=draws]').click(); find('#add-generated').click()",
+                "find('.question [name=name]').value = 'goods'; find('.question .primary').click()",
+                "find('[name=weight-1]').value = 3; find('[name=weight-1]').dispatchEvent(new Event('change'))",
+            )
+    return shots
 
 
 def starter() -> Image.Image:
-    """Some faces of the deck that `new` writes."""
+    """A front and a back in each look of `new`."""
+    looks, pairs = ["classic", "full-art", "text", "tile", "counter"], []
     with tempfile.TemporaryDirectory() as name:
-        folder, path = Path(name) / "Hedgerow", Path(name) / "face.png"
-        run(DECKLE, "new", folder)
-        faces = []
-        for arguments in (["1"], ["12"], ["14"], ["4", "--ink", "low"], ["1", "--back"]):
-            run(DECKLE, "preview", folder, *arguments, "-o", path)
-            faces.append(Image.open(path).convert("RGB"))
-        return side_by_side(faces, ["", "", "", "--ink low", "back"])
+        for look in looks:
+            folder, path = Path(name) / look / "Hedgerow", Path(name) / "face.png"
+            run(DECKLE, "new", folder, "--look", look)
+            faces = []
+            for side in [], ["--back"]:
+                run(DECKLE, "preview", folder, "1", *side, "--dpi", "500" if look == "counter" else "300", "-o", path)
+                faces.append(Image.open(path).convert("RGB"))
+            pairs.append(Image.new("RGB", (faces[0].width, 2 * faces[0].height + 60), TABLE))
+            for place, each in enumerate(faces):
+                pairs[-1].paste(each, (0, place * (each.height + 60)))
+    return side_by_side(pairs, looks)
 
 
 # Each is saved under its function's name.
-PICTURES: list[Callable[[], Image.Image]] = [serve, serve_edit, meadowmight, pyrrameds, skirmish, sheepslide]
+PICTURES: list[Callable[[], Image.Image]] = [serve, meadowmight, pyrrameds, skirmish, sheepslide]
 FIGURES: list[Callable[[], Image.Image]] = [
     sheets,
     rulebook,
@@ -431,6 +466,9 @@ def main(names: list[str]) -> None:
         for picture in pictures:
             if wanted(name := picture.__name__.replace("_", "-")):
                 save(picture(), IMAGES / f"{name}.png", width, most_bytes)
+    for view in "start", "table", "design", "draws":
+        if wanted(f"studio-{view}") or wanted("studio"):
+            save(studio_tour()[view], IMAGES / f"studio-{view}.png", WIDTH, MOST_BYTES)
     if wanted("generating"):
         save(generating(), IMAGES / "generating.png", RECIPE_SIZE[0], RECIPE_BYTES, smooth=True)
     for name in recipes.sections():

@@ -31,6 +31,8 @@ struct Card {
   std::string source{};
   /// The columns of its table that hold nothing but 0 and 1, or y and n. Null if there are none.
   std::shared_ptr<const Names> yes_no_fields{};
+  /// Which row of its file, or which entry of its list, it comes from. From 1; 0 if from neither.
+  std::size_t record = 0;
 
   /// Its `name` or else its `title`, if it has one.
   [[nodiscard]] std::string name() const;

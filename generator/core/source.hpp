@@ -17,6 +17,8 @@ struct Source {
   bool from_command_line = false;
   /// Its bytes were not Unicode, and nothing named their encoding.
   bool is_assumed_western = false;
+  /// What its bytes were converted from. Empty for UTF-8.
+  std::string encoding{};
 };
 
 using SourcePtr = std::shared_ptr<const Source>;

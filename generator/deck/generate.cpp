@@ -120,6 +120,7 @@ class Generator {
                           rows++,
                           {set.name, group.name, prefix + row.key, ""}};
       pending.card.yes_no_fields = std::move(row.yes_no_fields);
+      pending.card.record = row.record;
       pending.card.source = source_hash(pending.card.fields);
       if (!deck_.edits.empty()) pending.base = pending.card.fields;
       if (matcher_) matcher_->match_row(pending);

@@ -99,7 +99,7 @@ class RowReader {
     problems_.attempt([&] { keep = passes(fields, number); }, {label.empty() ? key : label});
     if (scope_.lua().has_run_away()) problems_.throw_if_errors();
     if (std::holds_alternative<FileSource>(group_.source)) doubts_.add_row(record, keep);
-    if (keep) add({std::move(key), std::move(fields), label}, where);
+    if (keep) add({std::move(key), std::move(fields), label, {}, number}, where);
   }
 
   void read_from(const ListSource& source) {

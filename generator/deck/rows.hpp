@@ -14,6 +14,7 @@ struct Row {
   /// For messages: "cards.csv row 7", or empty.
   std::string label;
   std::shared_ptr<const Names> yes_no_fields{};
+  std::size_t record = 0;
 };
 
 /// The rows of `count`, `each`, `cards` or `from` that pass the group's `where`. Warnings go to `problems` too.

@@ -65,7 +65,8 @@ class Decoder {
   [[nodiscard]] SourcePtr by_default() const {
     if (is_utf16()) {
       const bool big_endian = starts_with_zero() ? bytes_[0] == 0 : bytes_[0] == '\xFE';
-      return finished(converted(bytes_, big_endian ? "UTF-16BE" : "UTF-16LE", "this is not valid UTF-16"));
+      const char* name = big_endian ? "UTF-16BE" : "UTF-16LE";
+      return finished(converted(bytes_, name, "this is not valid UTF-16"), name);
     }
     if (is_utf8()) return finished(bytes_);
     if (has_utf8_) throw undecodable(bytes_.substr(0, first_invalid_), "the file mixes UTF-8 with another encoding");
@@ -75,7 +76,7 @@ class Decoder {
     constexpr const char* foreign = "the file's encoding is not UTF-8, UTF-16 or Windows-1252";
     const auto run = std::search_n(bytes_.begin(), bytes_.end(), foreign_run, 0xA0,
                                    [](char byte, int limit) { return static_cast<unsigned char>(byte) > limit; });
-    if (run == bytes_.end()) return finished(converted(bytes_, "WINDOWS-1252", foreign), true);
+    if (run == bytes_.end()) return finished(converted(bytes_, "WINDOWS-1252", foreign), "WINDOWS-1252", true);
     throw undecodable(converted({bytes_.begin(), run + foreign_run - 1}, "WINDOWS-1252", foreign), foreign);
   }
 
@@ -88,7 +89,7 @@ class Decoder {
     }
     // A file that was saved again as Unicode must not be garbled by a key that stayed behind.
     if (has_utf16_mark() || (is_utf8() && has_utf8_)) return by_default();
-    return finished(converted(bytes_, name, fmt::format("this is not valid {}", name)));
+    return finished(converted(bytes_, name, fmt::format("this is not valid {}", name)), name);
   }
 
  private:
@@ -109,7 +110,8 @@ class Decoder {
     return std::move(result.text);
   }
 
-  [[nodiscard]] SourcePtr finished(std::string_view text, bool is_assumed = false) const {
+  [[nodiscard]] SourcePtr finished(std::string_view text, const std::string& encoding = "",
+                                   bool is_assumed = false) const {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     // Old Windows programs end a file with Ctrl-Z.
@@ -117,7 +119,7 @@ class Decoder {
     if (const auto zero = text.find('\0'); zero != std::string_view::npos) {
       throw undecodable(text.substr(0, zero), "this is not a text file: it holds a zero byte", save_as_utf8);
     }
-    return std::make_shared<const Source>(Source{path_, with_plain_line_ends(text), false, is_assumed});
+    return std::make_shared<const Source>(Source{path_, with_plain_line_ends(text), false, is_assumed, encoding});
   }
 
   const fs::path& path_;

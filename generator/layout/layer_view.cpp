@@ -37,6 +37,10 @@ LayerView::LayerView(const Element& element, const Frame& parent, const Box& box
                                    flip == Flip::vertical || flip == Flip::both ? -1 : 1);
   }
   frame_.transform = parent.transform * own.about(box.center());
+  if (const auto offset = get("offset")) {
+    offset_ = {offset->pair().first.offset(parent.box.width), offset->pair().second.offset(parent.box.height)};
+    frame_.transform = parent.transform * Transform::translation(offset_) * own.about(box.center());
+  }
   if (const double scale = frame_.transform.scale(); scale < 1e-4 || scale > 1e4) {
     throw Error(element.where(), "this layer is scaled past the limit of 10,000 times, up or down",
                 "the scales of nested layers multiply");

@@ -32,6 +32,8 @@ class LayerView {
   [[nodiscard]] const Element& element() const { return element_; }
   [[nodiscard]] const Frame& frame() const { return frame_; }
   [[nodiscard]] const Box& box() const { return frame_.box; }
+  /// How far its `offset` moves it. That is part of its transform.
+  [[nodiscard]] Point offset() const { return offset_; }
   /// What a percentage is of, for a length that has no direction.
   [[nodiscard]] double shorter_side() const { return std::min(box().width, box().height); }
   [[nodiscard]] std::optional<Setting> get(std::string_view key) const { return element_.get(key); }
@@ -50,6 +52,7 @@ class LayerView {
  private:
   const Element& element_;
   Frame frame_;
+  Point offset_;
 };
 
 /// Reported once for a layer, however many cards it is true of.

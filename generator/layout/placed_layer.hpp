@@ -15,6 +15,7 @@ struct PlacedLayer {
   const Layer* layer = nullptr;
   /// 1 at the top, and one more for each layer around it.
   std::size_t depth = 0;
+  /// With its offset.
   Box box;
   /// What its `box` is measured from.
   Box parent;
@@ -22,8 +23,16 @@ struct PlacedLayer {
   Transform transform;
   Transform parent_transform;
   bool is_in_stack = false;
-  /// Those of its colours and its text's size that it has, also from a style.
+  Point offset{};
+  /// A text's size, and what that came to once it had shrunk to fit.
+  double asked_size = 0;
+  double text_size = 0;
+  /// Those that a person may want to change, also from a style.
   std::vector<Key> keys{};
+
+  [[nodiscard]] const Key* find(std::string_view key) const {
+    return find_by(keys, key, [](const Key& each) { return each.setting.key(); });
+  }
 };
 
 }  // namespace deckle

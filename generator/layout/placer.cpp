@@ -1,6 +1,7 @@
 #include "layout/placer.hpp"
 
 #include "layout/layers/leaves.hpp"
+#include "layout/layers/lettering.hpp"
 #include "layout/layers/placing.hpp"
 #include "layout/layers/stack.hpp"
 
@@ -32,13 +33,19 @@ void Placer::draw(const Element& element, const Frame& parent, std::vector<Item>
 void Placer::draw_in(const Element& element, const Frame& parent, const Box& box, const Measured* measured,
                      const Room& room, std::vector<Item>& items) {
   const LayerView view(element, parent, box);
+  const std::size_t traced = trace_ ? trace_->size() : 0;
   if (trace_) note_place(view, parent);
+
   ItemGroup veil = view.veil();
   ItemGroup shaded{{}, {}, 1, false, view.shadow()};
   std::vector<Item>& outer = shaded.shadow ? shaded.items : items;
   const bool is_veiled = veil.clip || veil.opacity < 1;
   std::vector<Item>& inner = is_veiled ? veil.items : outer;
   if (!measured) measured = &measurer_.measure_alone(element, room);
+  if (trace_ && element.layer().kind == LayerKind::text) {
+    trace_->at(traced).asked_size = font_size(element, measured->inside.size.height);
+    trace_->at(traced).text_size = measured->content.text.size;
+  }
 
   const Frame plain{view.frame().transform, box, parent.cut, view.frame().allowed};
   for (const auto& layer : element.background()) draw(*layer, plain, inner);
@@ -118,9 +125,17 @@ void Placer::draw_miniature(const LayerView& view, Size size, std::vector<Item>&
 
 void Placer::note_place(const LayerView& view, const Frame& parent) {
   const Element& element = view.element();
-  PlacedLayer placed{&element.layer(),       element.depth(),  view.box(),           parent.box,
-                     view.frame().transform, parent.transform, element.is_in_stack()};
-  for (const char* key : {"color", "fill", "stroke", "tint", "size"}) {
+  PlacedLayer placed{&element.layer(),
+                     element.depth(),
+                     moved({view.box()}, view.offset()).front(),
+                     parent.box,
+                     view.frame().transform * Transform::translation(view.offset() * -1),
+                     parent.transform,
+                     element.is_in_stack(),
+                     view.offset()};
+  for (const char* key :
+       {"name",   "color", "fill", "stroke", "tint",         "size",   "font",  "bold",   "italic", "align",
+        "valign", "image", "fit",  "radius", "stroke_width", "rotate", "width", "height", "grow",   "direction"}) {
     const Expr* value = element.find(key);
     if (value) placed.keys.push_back({element.read(*value), value->constant().has_value()});
   }

@@ -11,6 +11,8 @@ KeyTable layer(std::string_view what, KeyList keys, const KeyList& more = {}) {
   keys.insert(keys.end(), more.begin(), more.end());
   keys.insert(keys.end(),
               {
+                  {"name", text, "Makes the layer a part, which is what a person points at in the studio."},
+                  {"offset", any, "[across, down]: moves the layer after layout. Its neighbours stay."},
                   {"box", any, "[x, y, w, h] from the parent's corner, or card, bleed or safe."},
                   {"width", any, "A length, or auto for as wide as the content."},
                   {"height", any, "A length, or auto for as tall as the content."},

@@ -201,7 +201,7 @@ bool Files::is_file(const fs::path& path) const {
 
 bool Files::is_folder(const fs::path& path) const {
   std::error_code absent;
-  return fs::is_directory(path, absent);
+  return fs::is_directory(path, absent) || !list(path).empty();
 }
 
 bool Files::is_link(const fs::path& path) const { return deckle::is_link(path); }
@@ -216,7 +216,8 @@ Paths Files::list(const fs::path& folder) const {
   const fs::path real = real_path(folder);
   const std::scoped_lock lock(mutex_);
   for (const auto& file : view_.laid_over) {
-    if (file.first.parent_path() == real) entries.insert(folder / file.first.filename());
+    if (file.first != real && is_within(file.first, real))
+      entries.insert(folder / *file.first.lexically_relative(real).begin());
   }
   return {entries.begin(), entries.end()};
 }

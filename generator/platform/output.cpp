@@ -138,6 +138,13 @@ void Output::enter(const Target& folder) const {
   blaming(folder.path, [&] { fs::remove(folder.path); });
 }
 
+void Output::keep_private(const fs::path& folder) {
+  blaming(folder, [&] {
+    fs::create_directories(folder);
+    fs::permissions(folder, fs::perms::owner_all);
+  });
+}
+
 void Output::remove(const fs::path& path) {
   std::error_code absent;
   if (is_link(path) || !fs::is_directory(path, absent)) unwanted_.push_back(path);

@@ -43,6 +43,8 @@ class Output {
   void stream(const Target& target, const Writer& write);
   /// Before files are added to the folder: deals with a link there as with one in a file's place.
   void enter(const Target& folder) const;
+  /// Makes the folder at once, and keeps other users out of it.
+  static void keep_private(const std::filesystem::path& folder);
   /// At commit(), removes the file or link, if it is there.
   void remove(const std::filesystem::path& path);
   /// Throws if any of them is an input, as commit() would.

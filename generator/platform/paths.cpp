@@ -1,5 +1,7 @@
 #include "platform/paths.hpp"
 
+#include <glib.h>
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -52,6 +54,10 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 }
 
 fs::path home_folder() { return folder_at(home_place); }
+fs::path documents_folder() {
+  const char* named = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
+  return named ? fs::path(named) : home_folder() / "Documents";
+}
 fs::path cache_folder() { return user_folder("XDG_CACHE_HOME", cache_place); }
 fs::path settings_folder() { return user_folder("XDG_CONFIG_HOME", settings_place); }
 

@@ -32,5 +32,7 @@ bool is_within(const std::filesystem::path& path, const std::filesystem::path& f
 std::filesystem::path home_folder();
 std::filesystem::path cache_folder();
 std::filesystem::path settings_folder();
+/// The user's own folder for documents.
+std::filesystem::path documents_folder();
 
 }  // namespace deckle

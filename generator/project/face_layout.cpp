@@ -187,6 +187,13 @@ std::vector<PlacedLayer> FaceLayout::layers_of(const Card& card, Side side) {
   return layers;
 }
 
+const Template& FaceLayout::template_of(const Card& card, Side side) {
+  const Template* found = nullptr;
+  with_face(worker(0), card, side, "", [&](const Template& layout, const auto&... /*rest*/) { found = &layout; });
+  if (!found) throw Error({}, "this card has no back");
+  return *found;
+}
+
 void FaceLayout::agree_on_sizes(const CardRefs& measured, SharedSizes found, const Progress& progress) {
   const std::set<const Card*> known(measured.begin(), measured.end());
   const std::vector<Card>& cards = project_.all_cards();

@@ -49,6 +49,8 @@ class FaceLayout {
   /// The layers of a face that has been laid out, in the order in which they are painted.
   std::vector<PlacedLayer> layers_of(const Card& card, Side side);
 
+  const Template& template_of(const Card& card, Side side);
+
   /// For what is laid out besides the cards.
   Composer& composer() { return worker(0).composer; }
   RootScope scope(const Hash& random_key, Translator* translator) {

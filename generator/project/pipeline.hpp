@@ -50,6 +50,10 @@ class LaidOutDeck {
   [[nodiscard]] const Pictures& pictures() const { return *project_.assets().pictures(); }
   /// For labels around the cards.
   [[nodiscard]] Typesetter& typesetter() const { return layout_.composer().typesetter(); }
+  /// Throws if the card has no such side.
+  [[nodiscard]] const Template& template_of(const Card& card, Side side) const {
+    return layout_.template_of(card, side);
+  }
   [[nodiscard]] std::vector<PlacedLayer> layers_of(const Card& card, Side side) const {
     return layout_.layers_of(card, side);
   }

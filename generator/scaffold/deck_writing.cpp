@@ -10,6 +10,7 @@
 #include "deck/deck.hpp"
 #include "platform/shell.hpp"
 #include "scaffold/icons.hpp"
+#include "scaffold/looks.hpp"
 #include "scaffold/text_room.hpp"
 #include "scaffold/yaml_writing.hpp"
 
@@ -52,8 +53,7 @@ class DeckWriter {
 
   StarterFiles write() && {
     write_tidy();
-    const std::string look = starter_file(
-        "front.yaml", {{"allow", plan_.allowed.empty() ? "" : ", allow: " + listed(plan_.allowed, warning_names)}});
+    const std::string look = look_part(LookPart::front);
     const bool is_shared = plan_.groups.size() > 1;
     if (is_shared)
       files_["templates/front.yaml"] = "# yaml-language-server: $schema=../schemas/template.json\n#\n" + look;
@@ -61,7 +61,7 @@ class DeckWriter {
       files_[front_of(plan_, group)] = columns(group) + "\n" + (is_shared ? "layers:\n  - use: ../front.yaml\n" : look);
     }
     files_["templates/back.yaml"] =
-        starter_file("back.yaml", {{"name", yaml_text(drawable(plan_.name))}, {"bold", flag(typography_.has_bold)}});
+        "# yaml-language-server: $schema=../schemas/template.json\n" + look_part(LookPart::back);
     for (const char* file : {"emblem.yaml", "pattern.yaml"}) files_[fs::path("templates") / file] = starter_file(file);
     files_[plan_.deck] = deck();
     std::string& script = files_["helpers.lua"] = starter_file("helpers.lua");
@@ -73,6 +73,26 @@ class DeckWriter {
   }
 
  private:
+  [[nodiscard]] std::string look_part(LookPart part) const {
+    const std::string families = join(typography_.families, ", ");
+    return look_text(
+        plan_, part,
+        {{"allow", plan_.allowed.empty() ? "" : ", allow: " + listed(plan_.allowed, warning_names)},
+         {"name", yaml_text(drawable(plan_.name))},
+         {"font", yaml_text(families)},
+         {"serif", yaml_text("Averia Serif GWF, " + families)},
+         {"bold", flag(typography_.has_bold)},
+         {"italic", flag(typography_.has_italic)},
+         {"text_size", format_rounded(std::max(6.0, std::round(2 * text_size_ * scale_of(plan_)) / 2)) + "pt"}});
+  }
+
+  [[nodiscard]] std::string size_text() const {
+    for (const NamedSize& named : face_sizes()) {
+      if (to_string(named.size) == to_string(plan_.size)) return std::string(named.name);
+    }
+    return format_rounded(plan_.size.width) + "x" + format_rounded(plan_.size.height) + "mm";
+  }
+
   /// The way to one of the user's files or folders from a folder of the deck.
   [[nodiscard]] std::string way_to(const fs::path& path, const fs::path& from) const {
     return path_text(way_between(normal_path(folder_ / from), real_place(path)));
@@ -179,8 +199,11 @@ class DeckWriter {
 
   std::string picture(const GroupPlan& group) {
     const Column* column = group.find(Role::picture);
-    if (!column) return R"(""                  # for example ../art/$name.png)";
     helpers_.insert("file.lua");
+    // The studio adds that column when a picture is first dropped on a card.
+    if (!column)
+      return has_field(group, "picture") || has_field(group, "card") ? R"("")"
+                                                                     : R"(${File("../art/", card.picture or "")})";
     const std::string way = way_to(group.picture_folder, "templates");
     return yaml_value(fmt::format("${{File({}, {}{})}}", lua_text(way + "/"), cell(group, *column),
                                   group.picture_ending.empty() ? "" : ", " + lua_text(group.picture_ending)));
@@ -214,9 +237,11 @@ class DeckWriter {
          {"id", value(group, Role::id)},
          {"details", labelled(group, Role::detail)},
          {"stats", labelled(group, Role::stat)},
-         {"stats_per_line", std::to_string(group.stats_per_line)},
-         {"text_room", std::to_string(text_room(group, text_size_))},
-         {"picture_room", std::to_string(group.least_picture_height)},
+         {"stats_per_line", only_if(plan_.look < StarterLook::tile, std::to_string(group.stats_per_line))},
+         {"text_room", only_if(plan_.look == StarterLook::classic,
+                               format_rounded(std::round(scale_of(plan_) * text_room(plan_, group, text_size_))))},
+         {"picture_room", only_if(plan_.look == StarterLook::classic,
+                                  format_rounded(std::round(scale_of(plan_) * group.least_picture_height)))},
          {"picture_fit", is_drawing ? "contain" : "cover"}});
   }
 
@@ -304,10 +329,8 @@ class DeckWriter {
                          {"name", yaml_text(plan_.name)},
                          {"front", only_if(plan_.groups.size() == 1, "templates/front.yaml")},
                          {"groups", groups()},
-                         {"font", yaml_text(join(typography_.families, ", "))},
-                         {"bold", flag(typography_.has_bold)},
-                         {"italic", flag(typography_.has_italic)},
-                         {"text_size", std::to_string(text_size_)},
+                         {"size", fmt::format("{:<24}", size_text())},
+                         {"styles", "\n  " + std::string(trim(look_part(LookPart::styles)))},
                          {"stress", only_if(typography_.needs_stress, R"({color: "#a5281b", underline: true})")},
                          {"colors", colors()},
                          {"palette", join(swatches, ", ")},

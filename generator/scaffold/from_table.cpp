@@ -14,6 +14,7 @@
 #include "scaffold/deck_writing.hpp"
 #include "scaffold/fitting.hpp"
 #include "scaffold/icons.hpp"
+#include "scaffold/looks.hpp"
 #include "scaffold/picture_column.hpp"
 #include "scaffold/typography.hpp"
 #include "scaffold/yaml_writing.hpp"
@@ -23,14 +24,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void choose_look(DeckPlan& plan) {
+void choose_look(DeckPlan& plan, const StarterOptions& options) {
   for (GroupPlan& group : plan.groups) guess_roles(group);
+  plan.look = options.look.value_or(suitable_look(plan));
+  plan.size = options.size.value_or(usual_size(plan.look));
+  fit_columns_to_look(plan);
   choose_typography(plan);
   plan.icons = icon_names(plan);
 }
 
 Starter starter_of(const DeckPlan& plan, const fs::path& folder) {
   Starter starter{plan.deck, write_deck(plan, folder)};
+  starter.look = plan.look;
+  starter.size = plan.size;
   starter.files["schemas/deck.json"] = json_schema(FileKind::deck);
   starter.files["schemas/template.json"] = json_schema(FileKind::layout);
   return starter;
@@ -79,6 +85,11 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, const std::string
                    [&](const Column& each) { return each.role == Role::left_off && !each.is_chosen && test(each); }),
           &Column::name);
     };
+    if (const Names extra = left_off([](const Column& each) { return !each.is_hidden && !each.is_bookkeeping; });
+        !extra.empty() && plan.look >= StarterLook::tile) {
+      note(fmt::format("a {} has no room for {}", name_of(plan.look, look_names), enumerate(extra, "and")),
+           "to print all, choose another look");
+    }
     if (const Names hidden = left_off([](const Column& each) { return each.is_hidden; }); !hidden.empty()) {
       note("left off what the sheet hides: " + enumerate(hidden, "and"),
            fmt::format("to print one, run new again with {} details={}", as, shell_quoted(hidden.front())));
@@ -133,20 +144,29 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, const std::string
 
 }  // namespace
 
-Starter example_starter(const std::string& name, bool playtest) {
-  const std::string cards = starter_file("cards.csv");
+Starter example_starter(const std::string& name, const fs::path& folder, const StarterOptions& options, Files& files) {
+  const StarterLook look = options.look.value_or(StarterLook::classic);
+  const std::string cards = starter_file(look == StarterLook::tile      ? "tiles.csv"
+                                         : look == StarterLook::counter ? "counters.csv"
+                                                                        : "cards.csv");
   Diagnostics notes;
-  DeckPlan plan{name, portable_name(id_part(name) + ".yaml"), "cards.csv", "cards.csv"};
+  DeckPlan plan{name, portable_name(id_part(name) + ".yaml"), folder / "cards.csv", "cards.csv"};
   plan.groups = {group_of("card", read_grid(parse_csv(make_source(plan.data, cards)), {}, notes))};
-  choose_look(plan);
-  plan.has_playtest = playtest;
-  Starter starter = starter_of(plan, ".");
+  choose_look(plan, {look, options.size});
+  // It is known to fit at the look's own size.
+  if (options.size) {
+    Files with_cards(files);
+    with_cards.lay_over(plan.data, cards);
+    fit_cards(plan, folder, with_cards, notes);
+  }
+  plan.has_playtest = options.playtest;
+  Starter starter = starter_of(plan, folder);
   starter.files[plan.copy] = cards;
   return starter;
 }
 
-Starter starter_from_table(const std::string& name, const fs::path& folder, const TableRequest& request, bool playtest,
-                           Files& files) {
+Starter starter_from_table(const std::string& name, const fs::path& folder, const TableRequest& request,
+                           const StarterOptions& options, Files& files) {
   const fs::path& data = request.file;
   Diagnostics notes;
   DeckPlan plan{name, portable_name(id_part(name) + ".yaml"), data};
@@ -159,11 +179,11 @@ Starter starter_from_table(const std::string& name, const fs::path& folder, cons
   if (plan.deck == plan.copy || real_path(data) == real_path(folder / plan.deck)) plan.deck = "deck.yaml";
   plan.sources = {real_path(data)};
   find_pictures(plan, files, notes);
-  choose_look(plan);
+  choose_look(plan, options);
   fit_cards(plan, folder, files, notes);
   note_losses(plan, folder, request.parts.where.to_string(), notes);
 
-  plan.has_playtest = playtest;
+  plan.has_playtest = options.playtest;
   Starter starter = starter_of(plan, folder);
   starter.data = plan.copy;
   starter.origin = real_path(data);

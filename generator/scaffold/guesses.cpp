@@ -40,7 +40,8 @@ std::span<const Guess> guesses() {
        "foreign* rulings* stripped_* real_* *_size *_offset font* back card_back *_back language lang",
        any, long_or_short, all, Mark::bookkeeping},
       {suit,
-       "color colour suit suits_name suits_key faction* element house clan aspect sphere* school farbe couleur "
+       "color colour suit suits_name suits_key faction* side team army nation element house clan aspect sphere* school "
+       "farbe couleur "
        "colore cor kleur kolor цвет parent_key",
        words, 20},
       {type, "type card_type kind category *type type_* types typ tipo тип 类型 kategorie catégorie categoría class",

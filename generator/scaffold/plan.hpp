@@ -4,6 +4,7 @@
 
 #include "scaffold/columns.hpp"
 #include "scaffold/starter.hpp"
+#include "scaffold/yaml_writing.hpp"
 
 namespace deckle {
 
@@ -84,6 +85,8 @@ struct DeckPlan {
   /// Those that the pictures give.
   std::set<Warning> allowed{};
   bool has_playtest = false;
+  StarterLook look = StarterLook::classic;
+  Size size{};
 };
 
 }  // namespace deckle

@@ -5,10 +5,23 @@
 #include <string>
 
 #include "core/diagnostic.hpp"
+#include "core/geometry.hpp"
 #include "platform/files.hpp"
 #include "scaffold/columns.hpp"
 
 namespace deckle {
+
+enum class StarterLook { classic, full_art, text, tile, counter };
+inline constexpr std::array<std::string_view, 5> look_names{"classic", "full-art", "text", "tile", "counter"};
+
+/// What the user wants of a new deck, whatever its data.
+struct StarterOptions {
+  /// By default, the one that suits the data, at its usual size.
+  std::optional<StarterLook> look{};
+  std::optional<Size> size{};
+  /// It has a script for a game to start from.
+  bool playtest = false;
+};
 
 /// Contents, by their path within a deck's folder.
 using StarterFiles = std::map<std::filesystem::path, std::string>;
@@ -36,6 +49,8 @@ struct Starter {
   Paths trusted{};
   /// What was assumed, and what was left off.
   std::vector<Diagnostic> notes{};
+  StarterLook look = StarterLook::classic;
+  Size size{};
 };
 
 /// A part of the card, and the column that the user wants there. No name means none.
@@ -55,12 +70,13 @@ struct TableRequest {
   Located<std::vector<PartChoice>> parts{};
 };
 
-/// A small example deck called `name`. With `playtest`, it has a script for a game to start from.
-Starter example_starter(const std::string& name, bool playtest);
+/// A small example deck called `name`.
+Starter example_starter(const std::string& name, const std::filesystem::path& folder, const StarterOptions& options,
+                        Files& files);
 
 /// A deck for `folder` that shows as much of a data file as fits, and builds without a warning.
 Starter starter_from_table(const std::string& name, const std::filesystem::path& folder, const TableRequest& request,
-                           bool playtest, Files& files);
+                           const StarterOptions& options, Files& files);
 
 /// A bundled game, with every file that it reads.
 Starter starter_like(const std::string& game, const Location& asked_at, Files& files);

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "core/length.hpp"
 #include "core/strings.hpp"
 #include "embedded/starter_files.hpp"
 
@@ -12,6 +14,14 @@ namespace {
 
 bool is_word_part(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 bool is_control(char c) { return (c >= 0 && c < ' ') || c == '\x7F'; }
+
+/// A font stays large enough to read in print.
+std::string scaled(std::string_view length, double scale) {
+  constexpr double least_points = 6;
+  const double mm = parse_length(length).value().amount * scale;
+  if (!length.ends_with("pt")) return format_rounded(std::round(mm * 20) / 20);
+  return format_rounded(std::max(least_points, std::round(mm / mm_per_point * 2) / 2)) + "pt";
+}
 
 }  // namespace
 
@@ -38,15 +48,16 @@ std::string lua_index(std::string_view name) {
   return is_name && !has(keywords, name) ? fmt::format(".{}", name) : fmt::format("[{}]", lua_text(name));
 }
 
-std::string starter_file(std::string_view name,
-                         const std::map<std::string, std::optional<std::string>, std::less<>>& values) {
+std::string starter_file(std::string_view name, const StarterValues& values, double scale) {
   const auto* file = std::ranges::find(embedded::starter_files, name, [](const auto& entry) { return entry.first; });
   std::string text;
   for (const std::string_view line : split(trim(file->second), '\n')) {
     std::optional<std::string> filled = "";
     const auto parts = split(line, '@');
     for (std::size_t i = 0; i < parts.size() && filled; ++i) {
-      const auto part = i % 2 == 0 ? std::string(parts[i]) : values.find(parts[i])->second;
+      const auto part = i % 2 == 0                   ? std::string(parts[i])
+                        : is_digit(parts[i].front()) ? scaled(parts[i], scale)
+                                                     : values.find(parts[i])->second;
       filled = part ? std::optional(*filled + *part) : std::nullopt;
     }
     if (filled) text += *filled + '\n';

@@ -16,8 +16,10 @@ std::string lua_text(std::string_view text);
 /// `.name`, or `["name"]` where Lua needs that.
 std::string lua_index(std::string_view name);
 
-/// One of the files in starter/. `@name@` becomes its value, and a line with a value that is absent is left out.
-std::string starter_file(std::string_view name,
-                         const std::map<std::string, std::optional<std::string>, std::less<>>& values = {});
+using StarterValues = std::map<std::string, std::optional<std::string>, std::less<>>;
+
+/// One of the files in starter/. `@name@` becomes its value, and a line with a value that is absent is left out. A
+/// length such as `@2.5@`, or a font size such as `@9pt@`, is multiplied by `scale`.
+std::string starter_file(std::string_view name, const StarterValues& values = {}, double scale = 1);
 
 }  // namespace deckle

@@ -34,6 +34,9 @@ class Fonts {
   [[nodiscard]] FcConfig* config() const { return config_.get(); }
   /// Ignores case and spaces, as Fontconfig does.
   [[nodiscard]] bool has_family(std::string_view name) const { return families_.contains(family_key(name)); }
+  [[nodiscard]] Names families() const {
+    return mapped(families_, [](const auto& entry) { return entry.second.name; });
+  }
   /// The default family, and then as many others as it takes to have every character of `text`.
   [[nodiscard]] Names families_for(std::string_view text) const;
   /// Whether one of the family's faces has all of the characters that leave a mark.

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <map>
+#include <mutex>
 
 #include "core/diagnostic.hpp"
 #include "core/handle.hpp"
@@ -80,16 +82,21 @@ struct Hyphenator::Patterns {
   }
 };
 
-Hyphenator::Hyphenator(const std::string& language, const Files& files) : patterns_(std::make_unique<Patterns>()) {
-  patterns_->dictionary.reset(hnj_hyphen_load(path_text(find_patterns(language, files)).c_str()));
+Hyphenator::Hyphenator(const std::string& language, const Files& files) {
+  // The German ones take longer to load than a deck takes to lay out, and a server does that after each change.
+  static std::mutex mutex;
+  static std::map<std::filesystem::path, Patterns> loaded;
+  const std::filesystem::path file = find_patterns(language, files);
+  const std::scoped_lock lock(mutex);
+  Patterns& known = loaded[file];
+  if (!known.dictionary) known.dictionary.reset(hnj_hyphen_load(path_text(file).c_str()));
+  patterns_ = &known;
   if (patterns_->dictionary) return;
   throw Error({}, fmt::format("no hyphenation patterns are installed for the language {}", quote(language)),
               fmt::format("install them (Debian's package is hyphen-{}), put LibreOffice's .dic file in {}, or correct "
                           "the deck's 'language'",
                           package_suffix(language), path_text(users_patterns())));
 }
-
-Hyphenator::~Hyphenator() = default;
 
 std::vector<int> Hyphenator::points(const std::string& text) const {
   std::vector<int> points;

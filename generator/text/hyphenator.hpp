@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -13,14 +12,13 @@ class Hyphenator {
  public:
   /// Loads the installed patterns for a tag such as `de` or `en-GB`. Its Error has no place.
   Hyphenator(const std::string& language, const Files& files);
-  ~Hyphenator();
 
   /// The offsets in `text` that a hyphen may come before, rising.
   [[nodiscard]] std::vector<int> points(const std::string& text) const;
 
  private:
   struct Patterns;
-  std::unique_ptr<Patterns> patterns_;
+  const Patterns* patterns_ = nullptr;
 };
 
 }  // namespace deckle

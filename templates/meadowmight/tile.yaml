@@ -10,12 +10,13 @@ let:
   sides: ${fenced[fences]}
   marked: ${deckle.set == "wool-wolves"}
 layers:
-  - {rect: bleed, fill: "#a5c866", when: '${deckle.ink == "full"}'}
-  - {use: art.yaml, with: {art: grass}, box: bleed}
+  - {name: Ground, rect: bleed, fill: "#a5c866", when: '${deckle.ink == "full"}'}
+  - {name: Grass, use: art.yaml, with: {art: grass}, box: bleed}
 
   # Flowers and tufts near the edges, clear of the figure, the fences and the set mark.
   # They are round, so each turns within its own square: `item_rotate` would claim room for the corners too.
-  - scatter:
+  - name: Flowers
+    scatter:
       - {use: art.yaml, with: {art: "flower-${random(3)}"}, for: {flower: 1..$plants}, rotate: "${random(360)}"}
       - {use: art.yaml, with: {art: "tuft-${random(3)}"}, for: {tuft: 1..$plants}, rotate: "${random(360)}"}
     let: {plants: "${5 - (#keys(sides) + 1) // 2}"}
@@ -33,23 +34,26 @@ layers:
       - ${sides.left and {0, 0, 5.2, 46} or false}
       - ${marked and {36, 36, 4.5, 4.5}}
 
-  - {use: art.yaml, with: {art: fence-$fences}, box: bleed, when: '${fences ~= "none"}'}
+  - {name: Fences, use: art.yaml, with: {art: fence-$fences}, box: bleed, when: '${fences ~= "none"}'}
 
   # The figure, if there is one.
-  - use: art.yaml
+  - name: Sheep
+    use: art.yaml
     when: ${figure == "sheep"}
     with: {art: sheep-$breed}
     box: [9.5, 9.5, 29, 29]
     rotate: ${random(360)}
-  - use: art.yaml
+  - name: Sheeple
+    use: art.yaml
     when: ${figure == "sheeple"}
     with: {art: "sheeple-${player_colors[player]}"}
     box: [9, 9, 30, 30]
     rotate: ${random(-25, 25)}
-  - use: art.yaml
+  - name: Figure
+    use: art.yaml
     when: ${contains({"wolf", "tree", "pond", "house"}, figure)}
     with: {art: $figure}
     box: [10, 10, 28, 28]
     rotate: ${90 * random(4)}
 
-  - {use: art.yaml, with: {art: mark-wool-wolves}, box: [37.2, 37.2, 4, 4], when: $marked}
+  - {name: Set mark, use: art.yaml, with: {art: mark-wool-wolves}, box: [37.2, 37.2, 4, 4], when: $marked}

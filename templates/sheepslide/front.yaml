@@ -3,11 +3,13 @@ let:
   ice: ${side == 4 and 61 or 66}      # its width
 layers:
   - {use: landscape.yaml, with: {title: "$number. $name"}}
-  - use: meadow.yaml
+  - name: Meadow
+    use: meadow.yaml
     with: {sheep: "${pieces_of(rows, 'ab')}", trails: {}}
     box: ["${(deckle.width - ice) / 2}", "${64 - ice / 2}", $ice, $ice]
 
-  - box: [6, 106, 76.9, 17]
+  - name: Text box
+    box: [6, 106, 76.9, 17]
     padding: [1, 3.5]
     gap: 0.6
     valign: middle
@@ -18,6 +20,6 @@ layers:
         valign: middle
         gap: 0.4
         stack:
-          - {text: "Perfect in {moves:${#solution}} moves", style: title, size: 13pt, grow: 1}
-          - {use: art.yaml, with: {art: star}, for: {n: 1..$stars}, width: 4.6, height: 4.6}
-      - {text: $hint, style: hint}
+          - {name: Goal, text: "Perfect in {moves:${#solution}} moves", style: title, size: 13pt, grow: 1}
+          - {name: Stars, use: art.yaml, with: {art: star}, for: {n: 1..$stars}, width: 4.6, height: 4.6}
+      - {name: Hint, text: $hint, style: hint}

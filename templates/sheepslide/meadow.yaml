@@ -8,11 +8,11 @@ layers:
       - for: {piece: '${pieces_of(rows, "o#")}'}
         use: art.yaml
         with: {art: '${piece.sign == "o" and "mud" or "rock-" .. piece_index % 2 + 1}'}
-        box: &square ["${100 * piece.x}%", "${100 * piece.y}%", 100%, 100%]
+        box: ["${100 * piece.x}%", "${100 * piece.y}%", 100%, 100%]
       - for: {piece: '${pieces_of(rows, "AB")}'}
         use: art.yaml
         with: {art: "gate-${piece.sign:lower()}"}
-        box: *square
+        box: ["${100 * piece.x}%", "${100 * piece.y}%", 100%, 100%]
         scale: 2
         rotate: ${piece.y == 0 and 0 or piece.x == 0 and 270 or piece.y > side and 180 or 90}
       - for: {flock: "${keys(trails)}"}

@@ -8,7 +8,8 @@ layers:
       - {rect: , fill: {radial: ["${side.bright}", "${side.main}", "${side.dark}"]}}
       - {image: "../../art/skirmish/${patterns[deckle.group]}.svg", fit: cover}
   - {rect: , stroke: $trim, stroke_width: 0.4}
-  - box: [4%, 4%, 92%, 86%]
+  - name: Emblem
+    box: [4%, 4%, 92%, 86%]
     let: {file: "../../art/skirmish/emblems/$emblem.svg"}
     group:
       # The same file, tinted, is the shadow.

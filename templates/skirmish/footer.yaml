@@ -4,5 +4,5 @@ layers:
     valign: middle
     padding: [0, 1]
     stack:
-      - &small {text: "{${side.icon}} $faction", font: Lato Bold, size: 8pt, color: $lettering, tint: $trim, grow: 1}
-      - {<<: *small, text: "${deckle.index} / ${deckle.total}", align: right}
+      - {text: "{${side.icon}} $faction", font: Lato Bold, size: 8pt, color: $lettering, tint: $trim, grow: 1}
+      - {text: "${deckle.index} / ${deckle.total}", font: Lato Bold, size: 8pt, color: $lettering, align: right, grow: 1}

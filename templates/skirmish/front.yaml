@@ -6,7 +6,7 @@ let:
   trim: ${full and "#e3b95a" or side.main}
   lettering: ${full and "#fff6dc" or ink}
 layers:
-  - {rect: bleed, fill: $ink, when: $full}
+  - {name: Ground, rect: bleed, fill: $ink, when: $full}
   - {use: upright.yaml, when: '${deckle.group ~= "spell"}'}
   # A box of the card's size with its sides swapped, turned about their common centre.
   - {use: sideways.yaml, when: '${deckle.group == "spell"}', box: [-12.7, 12.7, 88.9, 63.5], rotate: -90}

@@ -8,8 +8,9 @@ layers:
       - {rect: , fill: {linear: ["${side.main}", "${side.dark}"]}, when: $full}
       - {rect: , stroke: $trim, stroke_width: 0.4}
     stack:
-      - &mark {image: "../../art/skirmish/icons/${side.icon}.svg", width: 3.8, tint: $trim}
-      - text: $name
+      - {image: "../../art/skirmish/icons/${side.icon}.svg", width: 3.8, tint: $trim}
+      - name: Title
+        text: $name
         grow: 1
         font: Averia Serif GWF Bold
         size: 14pt
@@ -19,4 +20,4 @@ layers:
         color: $lettering
         stroke: ${full and ink}
         align: center
-      - *mark
+      - {image: "../../art/skirmish/icons/${side.icon}.svg", width: 3.8, tint: $trim}

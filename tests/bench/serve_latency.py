@@ -1,19 +1,22 @@
-"""Measures `deckle serve`: the time from saving a file of Pyrrameds to the new cards on the page, and of a search."""
+"""Measures the page: from saving a file of Pyrrameds to its new cards, a search, a changed cell, and a drag."""
 
 import argparse
 import os
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from selenium.webdriver import ActionChains
+
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests" / "cli"))
 
 from browser import chromium, serving  # noqa: E402
-from workload import write_workload  # noqa: E402
+from workload import write_cards, write_workload  # noqa: E402
 
 DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle")).resolve()
 # Longer than any gap between two pictures of one update.
@@ -45,6 +48,34 @@ const [query, done] = arguments, box = document.getElementById("search"), start 
 box.value = query;
 box.dispatchEvent(new Event("input"));
 requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+"""
+
+# From Enter in a cell to the end of the frame that has the card's new picture.
+TYPE = """
+const [text, done] = arguments, cell = document.querySelector("#table-rows textarea[name=title]");
+cell.focus();
+cell.value = text;
+const start = performance.now();
+new MutationObserver((_, observer) => {
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+}).observe(document.getElementById("table-front"), {attributeFilter: ["src"]});
+cell.dispatchEvent(new Event("change"));
+"""
+
+# While the button is down, moves the pointer in every frame for two seconds, and counts those in which the part moved.
+DRAG = """
+const [x, y, done] = arguments, overlay = document.getElementById("front-overlay"), start = performance.now();
+let frames = 0, last = "";
+requestAnimationFrame(function frame(now) {
+  const turn = (now - start) / 200;
+  overlay.dispatchEvent(new PointerEvent("pointermove",
+    {buttons: 1, altKey: true, clientX: x + 60 * Math.sin(turn), clientY: y + 60 * Math.cos(turn)}));
+  const place = overlay.querySelector(".chosen").getAttribute("points");
+  [frames, last] = [frames + (place !== last), place];
+  if (now - start < 2000) requestAnimationFrame(frame);
+  else done(1000 * frames / (now - start));
+});
 """
 
 
@@ -90,6 +121,29 @@ def measure_search(folder: Path) -> None:
         print(f"a search among 10,000 cards: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 
+def measure_studio(folder: Path, saves: int) -> None:
+    write_cards(folder / "thousand.csv", 1000)
+    subprocess.run([DECKLE, "new", "games/g", "--from", "thousand.csv"], cwd=folder, check=True, capture_output=True)
+    with serving(DECKLE, folder, "games", "--no-open", "--port", "0", command="studio") as server, chromium() as driver:
+        driver.get(server.url + "&game=g/g.yaml#view=table")
+        while not driver.execute_script("return document.querySelector('.editing #table-front[src]')"):
+            time.sleep(QUIET_SECONDS)
+        for manner, pause in ("at rest", 3 * QUIET_SECONDS), ("a second after the last", QUIET_SECONDS):
+            times = []
+            for save in range(saves):
+                time.sleep(pause)
+                times.append(driver.execute_async_script(TYPE, f"Title {save} {pause}"))
+            print(
+                f"a cell among 1,000 cards, {manner}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+            )
+        driver.execute_script("document.getElementById('design').click()")
+        time.sleep(4 * QUIET_SECONDS)
+        overlay = driver.find_element("id", "front-overlay")
+        ActionChains(driver).click_and_hold(overlay).perform()
+        x, y = (overlay.rect[start] + overlay.rect[size] / 2 for start, size in (("x", "width"), ("y", "height")))
+        print(f"a drag: {driver.execute_async_script(DRAG, x, y):.0f} frames a second")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--saves", type=int, default=15, help="for each kind of edit, up to 100")
@@ -97,9 +151,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for part in ("decks", "templates", "art"):
             shutil.copytree(ROOT / part, Path(folder) / part)
+        os.environ["XDG_CONFIG_HOME"] = folder
         print(f"Load average before: {os.getloadavg()[0]:.1f}")
         measure(Path(folder), saves)
         measure_search(Path(folder))
+        measure_studio(Path(folder), saves)
 
 
 if __name__ == "__main__":

@@ -44,9 +44,9 @@ def hear_ctrl_c() -> None:
 
 
 @contextmanager
-def serving(deckle: Path, folder: Path, *arguments: str) -> Iterator[Server]:
+def serving(deckle: Path, folder: Path, *arguments: str, command: str = "serve") -> Iterator[Server]:
     with subprocess.Popen(
-        [str(deckle), "serve", *arguments],
+        [str(deckle), command, *arguments],
         cwd=folder,
         stdout=subprocess.PIPE,
         text=True,

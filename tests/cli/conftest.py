@@ -62,6 +62,15 @@ def serve(shop):
         )
 
 
+@pytest.fixture
+def studio(shop):
+    """Starts it on the folder `games`, or on what is named."""
+    with ExitStack() as servers:
+        yield lambda *named: servers.enter_context(
+            serving(DECKLE, shop.folder, *(named or ["games"]), "--no-open", "--port", "0", command="studio")
+        )
+
+
 @pytest.fixture(scope="session")
 def browser():
     return "chromium"

@@ -24,6 +24,7 @@ SETTINGS = {
 # Selenium's names for those of WebDriver's commands that Marionette does not simply capitalise.
 COMMANDS = {
     "actions": "PerformActions",
+    "clearElement": "ElementClear",
     "clickElement": "ElementClick",
     "elementScreenshot": "TakeScreenshot",
     "findChildElements": "FindElements",

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 import pytest
 from selenium.common.exceptions import NoSuchElementException, StaleElementReferenceException
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
@@ -23,8 +23,8 @@ def request(server, path, form=None, headers=None):
     connection.request(
         "GET" if form is None else "POST",
         path,
-        None if form is None else urlencode(form, doseq=True),
-        {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})},
+        form if form is None or isinstance(form, bytes) else urlencode(form, doseq=True),
+        {"Content-Type": "text/plain", **(headers or {})},
     )
     with connection.getresponse() as response:
         return response, response.read()
@@ -40,6 +40,10 @@ def ask(server, path, form=None, headers=None):
     """The status and body of a request by such a browser."""
     response, body = request(server, path, form, {"Cookie": cookie_of(server), **(headers or {})})
     return response.status, body
+
+
+def upload(server, path, content, **form):
+    return ask(server, f"{path}?{urlencode(form, doseq=True)}", content, {"Content-Type": "application/octet-stream"})
 
 
 def answer(server, path, **form):
@@ -108,6 +112,61 @@ class Page:
         box = self.find(selector)
         box.send_keys(Keys.CONTROL, "a")
         box.send_keys(text, Keys.ENTER)
+
+    def press(self, label, within="body"):
+        """The button that says so."""
+        script = """return [...document.querySelectorAll(`${arguments[0]} button`)]
+            .find((button) => button.textContent == arguments[1] && button.offsetParent)"""
+        self.until(lambda: self.script(script, within, label))
+        self.script(script, within, label).click()
+
+    def keys(self, *keys, holding=None):
+        actions = ActionChains(self.driver)
+        (actions.key_down(holding).send_keys(*keys).key_up(holding) if holding else actions.send_keys(*keys)).perform()
+
+    def pointer(self, x, y, actions=None):
+        """Moves to a place on the open card's front, in millimetres."""
+        script = """return new DOMPoint(...arguments)
+            .matrixTransform(document.getElementById('front-overlay').getScreenCTM()).toJSON()"""
+        point = self.script(script, x, y)
+        actions = actions or ActionChains(self.driver, duration=0)
+        actions.w3c_actions.pointer_action.move_to_location(round(point["x"]), round(point["y"]))
+        actions.w3c_actions.key_action.pause()
+        return actions
+
+    def drag(self, start, end):
+        self.pointer(*end, self.pointer(*start).click_and_hold()).release().perform()
+
+    def paint(self, selector, color):
+        """A colour's own window cannot be driven."""
+        self.until(lambda: self.find(selector).is_enabled())
+        script = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('change'))"
+        self.script(script, self.find(selector), color)
+
+    def drop(self, selector, files):
+        """Their contents, by name."""
+        script = """const dataTransfer = new DataTransfer();
+            for (const [name, bytes] of arguments[1]) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            arguments[0].dispatchEvent(Object.assign(new Event('drop', {bubbles: true}), {dataTransfer}));"""
+        self.script(script, self.find(selector), [[name, list(content)] for name, content in files.items()])
+
+    def paste(self, text):
+        script = """const clipboardData = new DataTransfer();
+            clipboardData.setData('text/plain', arguments[0]);
+            document.activeElement.dispatchEvent(Object.assign(new Event('paste', {bubbles: true}), {clipboardData}));"""
+        self.script(script, text)
+
+    def answer(self, **values):
+        """Fills in the small window that asks."""
+        self.until(lambda: self.find(".question").is_displayed())
+        for name, value in values.items():
+            control = self.find(f".question [name={name}]")
+            if control.tag_name == "select":
+                Select(control).select_by_value(value)
+            else:
+                control.clear()
+                control.send_keys(value)
+        self.click(".question .primary")
 
     def picture(self, selector):
         return pixels(io.BytesIO(self.find(selector).screenshot_as_png))

@@ -73,7 +73,8 @@ def test_only_a_front_end_makes_a_files():
     """One made elsewhere would know neither the deck's root nor the files in memory."""
     pattern = re.compile(r"\bFiles( \w+)?( ?(\(\)|\{\})|;)|<Files>\(\)")
     makers = {str(path) for path, text in SOURCES.items() if pattern.search(text)} - {"platform/files.hpp"}
-    assert {path for path in makers if not path.startswith("app/cli/")} == {"app/server/snapshot.hpp"}
+    copiers = {f"app/server/{name}.hpp" for name in ("snapshot", "studio", "editing/history", "editing/revision")}
+    assert {path for path in makers if not path.startswith("app/cli/")} == copiers
 
 
 def test_no_two_headers_define_one_type():

@@ -46,6 +46,7 @@ Command cards_command();
 Command check_command();
 Command stats_command();
 Command serve_command();
+Command studio_command();
 Command lock_command();
 Command diff_command();
 Command versions_command();

@@ -5,6 +5,7 @@
 #include "app/cli/command.hpp"
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
+#include "platform/desktop.hpp"
 
 namespace deckle {
 namespace {
@@ -47,7 +48,7 @@ Arguments collect(const CLI::App& parser, const Command& command) {
   return arguments;
 }
 
-void run(int argc, char* const* argv, const std::vector<Command>& commands) {
+void run(int argc, const char* const* argv, const std::vector<Command>& commands) {
   CLI::App app("Deckle turns a YAML deck into print-ready sheets of cards and tiles.\n", "deckle");
   app.set_version_flag("--version", "deckle " DECKLE_VERSION)->description("Print the version and exit");
   app.require_subcommand(0, 1)->allow_extras()->allow_windows_style_options(false);
@@ -86,12 +87,17 @@ void run(int argc, char* const* argv, const std::vector<Command>& commands) {
     run_or_watch(collect(*app.get_subcommand(command.name), command), command.run);
     return;
   }
-  throw Error(program, "no command given", "try 'deckle build pyrrameds', or 'deckle --help'");
+  throw Error(program, "no command given", "try 'deckle studio', 'deckle build pyrrameds', or 'deckle --help'");
 }
 
 }  // namespace
 }  // namespace deckle
 
 int main(int argc, char** argv) {
-  return deckle::run_program([&] { deckle::run(argc, argv, deckle::all_commands()); });
+  std::vector<const char*> words(argv, argv + argc);
+  // A double click gives no command, and a dropped file only its name.
+  const bool has_no_command = argc == 1 || (argc == 2 && std::filesystem::path(argv[1]).has_root_directory());
+  if (has_no_command && deckle::was_started_by_pointing()) words.insert(words.begin() + 1, "studio");
+  return deckle::run_program(
+      [&] { deckle::run(static_cast<int>(words.size()), words.data(), deckle::all_commands()); });
 }

@@ -12,12 +12,6 @@
 namespace deckle {
 namespace {
 
-std::string flag_for(std::string_view key) {
-  std::string flag = "--" + std::string(key);
-  std::replace(flag.begin(), flag.end(), '_', '-');
-  return flag;
-}
-
 void refuse_unless(bool applies, const Arguments& arguments, const std::string& flag, std::string hint) {
   if (applies || !arguments.has(flag)) return;
   throw Error(Location::of_flag(flag), fmt::format("{} does not apply to --to {}", flag, arguments.text("--to")),
@@ -25,6 +19,12 @@ void refuse_unless(bool applies, const Arguments& arguments, const std::string& 
 }
 
 }  // namespace
+
+std::string flag_for(std::string_view key) {
+  std::string flag = "--" + std::string(key);
+  std::replace(flag.begin(), flag.end(), '_', '-');
+  return flag;
+}
 
 Options deck_options() {
   return {

@@ -7,6 +7,9 @@
 /// The options that commands and the page share, and the typed requests that both make of them.
 namespace deckle {
 
+/// `--max-dpi`, for the key `max_dpi`.
+std::string flag_for(std::string_view key);
+
 /// DECK, and the flags of every command that reads one.
 Options deck_options();
 /// Likewise, for a command that lays out cards.

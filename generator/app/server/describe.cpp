@@ -1,10 +1,15 @@
 #include "app/server/describe.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "app/common/diagnostic_text.hpp"
 #include "app/common/locking.hpp"
+#include "app/common/requests.hpp"
+#include "app/server/editing/data_file.hpp"
 #include "core/json.hpp"
+#include "core/wording.hpp"
 #include "deck/statistics.hpp"
 #include "input/yaml/writing.hpp"
 #include "scene/fingerprint.hpp"
@@ -30,12 +35,6 @@ Value describe_cut(const Cut& cut) {
   return Value(Map{{"width", Value(cut.size.width)},
                    {"height", Value(cut.size.height)},
                    {"shape", Value(name_of(cut.shape, card_shape_names))}});
-}
-
-/// As its cell has it.
-std::string as_written(const Value& value) {
-  return value.written([](const std::string& key) { return key; },
-                       [](const Value& single) { return single.to_text(); });
 }
 
 /// As pairs, since JavaScript reorders an object's keys if they are numbers.
@@ -108,20 +107,29 @@ Value describe_settings(const Project& project) {
         std::string(std::ranges::find(print_keys().keys, name, &Key::name)->choices[static_cast<std::size_t>(chosen)]));
   };
   const auto paper = std::ranges::find(paper_sizes(), print.paper, &NamedSize::size);
-  return Value(
-      Map{{"seed", Value(std::to_string(project.deck().seed))},
-          {"lang", Value(project.translation().tag.empty() ? project.deck().language : project.translation().tag)},
-          {"paper", Value(paper == paper_sizes().end()
-                              ? format_rounded(print.paper.width) + "x" + format_rounded(print.paper.height) + "mm"
-                              : std::string(paper->name))},
-          {"margin", Value(format_rounded(print.margin))},
-          {"bleed", Value(Value(print.bleed).to_text())},
-          {"ink", choice("ink", print.ink)},
-          {"layout", choice("layout", print.layout)},
-          {"flip", choice("flip", print.flip)},
-          {"marks", choice("marks", print.marks)},
-          {"color", choice("color", print.color)},
-          {"pack", Value(print.pack ? "true" : "")}});
+  Map settings;
+  // Any key shows what the deck says of it. For these others, the value in force is known.
+  for (const Key& key : print_keys().keys) {
+    const Node::Entry* written = project.deck().print ? project.deck().print->find(key.name) : nullptr;
+    settings.set(flag_for(key.name).substr(2),
+                 Value(written && written->value->to_value().truthy() ? written->value->to_value().to_text() : ""));
+  }
+  const Map known{
+      {"seed", Value(std::to_string(project.deck().seed))},
+      {"lang", Value(project.translation().tag.empty() ? project.deck().language : project.translation().tag)},
+      {"paper", Value(paper == paper_sizes().end()
+                          ? format_rounded(print.paper.width) + "x" + format_rounded(print.paper.height) + "mm"
+                          : std::string(paper->name))},
+      {"margin", Value(format_rounded(print.margin))},
+      {"bleed", Value(Value(print.bleed).to_text())},
+      {"ink", choice("ink", print.ink)},
+      {"layout", choice("layout", print.layout)},
+      {"flip", choice("flip", print.flip)},
+      {"marks", choice("marks", print.marks)},
+      {"color", choice("color", print.color)},
+      {"pack", Value(print.pack ? "true" : "")}};
+  for (const auto& [name, value] : known) settings.set(name, value);
+  return Value(std::move(settings));
 }
 
 /// Those that can be typed as they stand. A share or a range is a number's stand-in, and a box holds only one line.
@@ -141,7 +149,7 @@ Value describe_controls(const Project& project) {
   Names languages{deck.language};
   for (const Setting& language : deck.languages) languages.push_back(language.key());
   return Value(Map{{"params", describe_values(deck.params, yaml_literal)},
-                   {"texts", describe_values(text_params(deck), as_written)},
+                   {"texts", describe_values(text_params(deck), cell_text)},
                    {"sets", list_of(sets)},
                    {"selected", list_of(project.sets())},
                    {"languages", list_of(languages)},
@@ -150,24 +158,30 @@ Value describe_controls(const Project& project) {
 
 }  // namespace
 
-void describe(ShownDeck& deck) {
+void describe_cards(ShownDeck& deck) {
   const LaidOutDeck& laid_out = deck.laid_out;
   const Project& project = laid_out.project();
   deck.faces.pictures = project.assets().pictures();
   FaceFindings findings(laid_out.problems().all());
-  List cards;
   for (const Faces& own : laid_out.faces()) {
     const Card& card = *own.card;
-    cards.emplace_back(Map{{"id", Value(card.id)},
-                           {"name", Value(card.name())},
-                           {"set", Value(card.set)},
-                           {"group", Value(card.group)},
-                           {"cut", describe_cut(project.deck().group_of(card).look.cut)},
-                           {"front", keep(own.side(Side::front), deck.faces)},
-                           {"back", keep(own.side(Side::back), deck.faces)},
-                           {"fields", describe_values(card.fields, as_written)},
-                           {"findings", findings.of(card.id, own.problems)}});
+    deck.cards.emplace_back(Map{{"id", Value(card.id)},
+                                {"name", Value(card.name())},
+                                {"set", Value(card.set)},
+                                {"group", Value(card.group)},
+                                {"cut", describe_cut(project.deck().group_of(card).look.cut)},
+                                {"front", keep(own.side(Side::front), deck.faces)},
+                                {"back", keep(own.side(Side::back), deck.faces)},
+                                {"fields", describe_values(card.fields, cell_text)},
+                                {"findings", findings.of(card.id, own.problems)}});
   }
+}
+
+void describe(ShownDeck& deck) {
+  const LaidOutDeck& laid_out = deck.laid_out;
+  const Project& project = laid_out.project();
+  describe_cards(deck);
+  FaceFindings findings(laid_out.problems().all());
   List rules;
   for (const Scene& page : laid_out.rules().pages) {
     rules.emplace_back(Map{{"cut", describe_cut(page.cut)},
@@ -181,7 +195,8 @@ void describe(ShownDeck& deck) {
                                {"hasGame", Value(project.deck().playtest != nullptr)},
                                {"hasStars", Value(has_stars)},
                                {"controls", describe_controls(project)},
-                               {"cards", Value(std::move(cards))},
+                               {"cards", Value(deck.cards)},
+                               {"icons", list_of(project.deck().icon_names())},
                                {"rules", Value(std::move(rules))},
                                {"changes", describe_changes(laid_out)},
                                {"versions", describe_versions(project)},
@@ -190,13 +205,29 @@ void describe(ShownDeck& deck) {
 
 Value describe(const std::vector<Diagnostic>& problems) {
   return Value(mapped<Value>(problems, [](const Diagnostic& problem) {
-    return Map{{"error", Value(problem.severity == Severity::error)}, {"text", Value(to_string(problem))}};
+    return Map{{"error", Value(problem.severity == Severity::error)},
+               {"text", Value(to_string(problem))},
+               {"words", Value(plain_words(problem))}};
   }));
 }
 
 std::string text_of(const Error& error) {
   const auto if_error = [](const Diagnostic& each) { return each.severity == Severity::error ? to_string(each) : ""; };
   return sum_of(error.diagnostics(), if_error);
+}
+
+std::string plain_words(const Diagnostic& problem) {
+  std::string words = problem.message;
+  if (is_letter(words.front())) words.front() = static_cast<char>(std::toupper(words.front()));
+  if (!problem.cards.empty()) {
+    const std::string& id = problem.cards.front().id;
+    words += fmt::format(" ({}{})", id.substr(id.rfind('/') + 1),
+                         problem.cards.size() > 1 ? " and " + counted(problem.cards.size() - 1, "other card") : "");
+  }
+  std::string hint = problem.hint.text(flag_of);
+  // A hint about a line of a file says what to write there.
+  if (problem.where.line > 0 && !hint.starts_with("did you mean")) hint.clear();
+  return words + (hint.empty() ? "" : ": " + hint) + (hint.ends_with('?') ? "" : ".");
 }
 
 std::string stamp_of(const Source& source) { return Hash().add(source.text).hex(); }

@@ -1,27 +1,54 @@
 #pragma once
 
-#include "app/server/layer_properties.hpp"
 #include "app/server/snapshot.hpp"
+#include "input/yaml/edit.hpp"
 
 namespace deckle {
 
 /// The layers of the face that a form names by `card` and `side`.
 class FaceLayers {
  public:
+  /// Something about a layer that the page shows, and may change.
+  struct Property {
+    /// One of its keys, or a side of its box. The second colour of a gradient is `fill.2`.
+    std::string name;
+    /// Which control it gets: length, points, number, color, font, flag or choice.
+    std::string type;
+    /// In millimetres or points, or as #rrggbb. Nothing if it has none.
+    Value value{};
+    /// What the key came to.
+    Value raw{};
+    /// It comes from an expression or a style, and so from somewhere else than this layer.
+    bool is_borrowed = false;
+  };
+
   /// Throws if the deck has no such card.
   FaceLayers(std::shared_ptr<const ShownDeck> deck, const Arguments& form);
 
-  /// For the page. Its types are in page/layers.js.
-  Value describe();
+  /// For the page. Its types are in page/parts.js.
+  [[nodiscard]] Value describe() const;
 
-  /// By its place in that description. Throws if there is none.
+  [[nodiscard]] const ShownDeck& deck() const { return *deck_; }
+  [[nodiscard]] const Card& card() const { return *card_; }
+  /// The one that the deck names for this face.
+  [[nodiscard]] const Template& own_template() const;
+  [[nodiscard]] const std::vector<PlacedLayer>& all() const { return layers_; }
+  /// By its place in the description. Throws if there is none.
   [[nodiscard]] const PlacedLayer& layer(const std::string& number) const;
-  [[nodiscard]] LayerProperties properties_of(const PlacedLayer& layer) const;
+  /// Null at the top.
+  [[nodiscard]] const PlacedLayer* outer_of(const PlacedLayer& layer) const;
+  [[nodiscard]] static std::vector<Property> properties_of(const PlacedLayer& layer);
+  /// Its own name, or that of the part around it, or else its kind.
+  [[nodiscard]] std::string title_of(const PlacedLayer& layer) const;
 
  private:
   std::shared_ptr<const ShownDeck> deck_;
-  Cut cut_;
+  const Card* card_ = nullptr;
+  Side side_;
   std::vector<PlacedLayer> layers_;
 };
+
+/// Where a layer stands in its file.
+YamlPath path_of(const Layer& layer);
 
 }  // namespace deckle

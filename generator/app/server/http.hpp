@@ -16,6 +16,8 @@ struct HttpRequest {
   std::string origin;
   std::string fetch_site;
   std::string cookies;
+  /// The file that it brings, if it is no form.
+  std::string_view upload{};
 };
 
 struct HttpResponse {

@@ -4,9 +4,8 @@
 
 #include "app/common/console.hpp"
 #include "app/server/describe.hpp"
-#include "app/server/face_layers.hpp"
-#include "app/server/playtesting.hpp"
 #include "core/numbers.hpp"
+#include "core/wording.hpp"
 #include "embedded/page_files.hpp"
 
 namespace deckle {
@@ -30,18 +29,18 @@ bool is_from_own_page(const HttpRequest& request) {
          has({"", "same-origin", "none"}, request.fetch_site);
 }
 
-HttpResponse json(const Value& value) { return {HttpResponse::ok, value.to_json(), "application/json"}; }
+bool makes_changes(const HttpRequest& request) { return is_among(request.path, "/edit /look /create /upload"); }
 
 const HttpResponse no_such_page{HttpResponse::not_found, "There is no such page\n"};
 const HttpResponse no_secret{
     HttpResponse::forbidden,
-    "Open the whole address that 'deckle serve' printed. It holds a secret, which is new at each start.\n"};
+    "Open the whole address that Deckle printed. It holds a secret, which is new at each start.\n"};
 
 }  // namespace
 
-Routes::Routes(const Arguments& arguments) : deck_(arguments), snapshots_(deck_), printing_(deck_) {
-  if (arguments.has("--edit")) editor_.emplace(deck_, snapshots_);
-  const std::vector<Diagnostic> problems = snapshots_.latest(Arguments())->problems;
+Routes::Routes(const Arguments& arguments)
+    : game_(std::make_shared<ServedGame>(arguments, false)), may_write_(arguments.has("--edit")) {
+  const std::vector<Diagnostic> problems = game_->problems();
   // No edit will mend a mistyped flag.
   if (!problems.empty() && Error(problems).blames_command_line()) throw Error(problems);
   report(problems);
@@ -52,8 +51,9 @@ HttpResponse Routes::answer(const HttpRequest& request) {
   if (!is_local(request.host)) return {HttpResponse::forbidden, "Deckle answers only as 127.0.0.1 or localhost\n"};
   if (!secret_.admits(request)) return no_secret;
   // A link on any site may open the page: it is the same for every deck, and its address says only where to look.
+  const std::string first = studio_ && !request.form.has("game") ? "/start.html" : "/index.html";
   for (const auto& [file, text] : embedded::page_files) {
-    if (request.is_post || request.path != (file == "index.html" ? "/" : "/" + std::string(file))) continue;
+    if (request.is_post || (request.path == "/" ? first : request.path) != "/" + std::string(file)) continue;
     HttpResponse page{HttpResponse::ok, std::string(text), media_type(file)};
     if (secret_.is_in(request)) page.cookie = secret_.cookie_for(request);
     return page;
@@ -63,43 +63,32 @@ HttpResponse Routes::answer(const HttpRequest& request) {
     if (request.is_post) return post(request);
     return request.path.starts_with(faces) ? face(request.path.substr(faces.size()), request.form) : no_such_page;
   } catch (const Error& error) {
-    return {HttpResponse::refused, text_of(error)};
+    const auto errors =
+        filtered(error.diagnostics(), [](const Diagnostic& each) { return each.severity == Severity::error; });
+    // For a change, the page shows the first paragraph, and the rest on request.
+    const bool is_plain = makes_changes(request) && !errors.empty();
+    return {HttpResponse::refused, (is_plain ? printable(plain_words(errors.front())) + "\n\n" : "") + text_of(error)};
   }
 }
 
 HttpResponse Routes::post(const HttpRequest& request) {
-  const std::string& path = request.path;
-  const Arguments& form = request.form;
-  if (path == "/deck") {
-    const std::string known = form.text("known");
-    const SnapshotPtr snapshot = snapshots_.latest(controls_in(form), known);
-    if (snapshot->version == known) return {HttpResponse::unchanged};
-    rasterizers_.clear();
-    return {HttpResponse::ok, snapshot->json, "application/json"};
+  if (makes_changes(request) && !(may_write_ && secret_.is_in(request))) {
+    return {HttpResponse::forbidden,
+            "To edit, start 'deckle studio', or 'deckle serve' with --edit, and open the address that it prints\n"};
   }
-  if (path == "/layers") return json(FaceLayers(snapshots_.latest(controls_in(form))->shown, form).describe());
-  if (path == "/command")
-    return {HttpResponse::ok, deck_.command_for(form, snapshots_.latest(controls_in(form))->shown.get())};
-  if (path == "/sheets") return json(printing_.sheets(form));
-  if (path == "/pdf") return {HttpResponse::ok, printing_.pdf(form), "application/pdf"};
-  if (path == "/export") return {HttpResponse::ok, printing_.exported(form), "application/octet-stream"};
-  if (path == "/odds") return json(odds_for(deck_, form));
-  if (path == "/simulate") return simulation_for(deck_, form);
-  if (path == "/rate") return rating_for(deck_, form);
-  if (path != "/edit") return no_such_page;
-  if (editor_ && secret_.is_in(request)) return json(editor_->act(form));
-  return {HttpResponse::forbidden, "To edit, start 'deckle serve' with --edit, and open the address that it prints\n"};
+  std::optional<HttpResponse> response = studio_ ? studio_->answer(request) : std::nullopt;
+  if (!response) response = (studio_ ? studio_->game(request.form.text("game")) : game_)->answer(request);
+  if (request.path == "/deck" && response->status == HttpResponse::ok) rasterizers_.clear();
+  return std::move(response).value_or(no_such_page);
 }
 
 HttpResponse Routes::face(const std::string& name, const Arguments& form) {
   constexpr double fewest_pixels = 32;
   constexpr double most_pixels = 4800;
-  std::shared_ptr<const Drawings> drawings = snapshots_.showing(name);
-  const bool has_guides = drawings && form.text("guides") == "1";
-  if (!drawings) drawings = printing_.showing(name);
+  const std::shared_ptr<const Drawings> drawings = studio_ ? studio_->showing(name) : game_->showing(name);
   if (!drawings) return {HttpResponse::not_found, "No card looks like that\n"};
   Sheet sheet = drawings->by_name.at(name);
-  if (has_guides) {
+  if (form.text("guides") == "1" && sheet.faces.size() == 1) {
     Sheet wider = face_sheet(*sheet.faces.front().scene, design_bleed_mm);
     for (const Item& mark : sheet.overlay) wider.overlay.push_back({mark.content, wider.faces.front().transform});
     add_guides(sheet = std::move(wider));

@@ -1,26 +1,22 @@
 #pragma once
 
-#include "app/server/editor.hpp"
-#include "app/server/printing.hpp"
 #include "app/server/rasterizer_pool.hpp"
 #include "app/server/secret.hpp"
+#include "app/server/studio.hpp"
 
 namespace deckle {
 
-/// Everything that `deckle serve` answers, to a request that its Secret admits. No address stands for a file on disk.
-/// Each POST has a form, with the tab's controls in it. Thread-safe.
+/// Everything that the server answers, to a request that its Secret admits. No address stands for a file on disk, and
+/// all that writes needs the Secret's `key`. Thread-safe.
 ///
-///     GET  /, /FILE                 the page, from the folder page/
-///     GET  /face/NAME?pixels=N      a PNG of a face or a sheet; `guides=1` adds them to a face
-///     POST /deck                    the deck as JSON; 204 if it is still version `known`
-///     POST /layers                  see FaceLayers
-///     POST /sheets, /pdf, /export   see Printing
-///     POST /odds, /simulate, /rate  see playtesting.hpp
-///     POST /edit                    see Editor; only with --edit, and the Secret's `key`
+///     GET  /, /FILE             the page, from the folder page/; in the studio, / with no `game` is its start
+///     GET  /face/NAME?pixels=N  a PNG of a face or a sheet; `guides=1` adds them to a face
+///     POST                      see Studio, and ServedGame, which in the studio is the form's `game`
 class Routes {
  public:
-  /// Throws if there is no such deck, or a flag is wrong. A deck that is merely broken is served.
+  /// For `serve`. Throws if there is no such deck, or a flag is wrong. A deck that is merely broken is served.
   explicit Routes(const Arguments& arguments);
+  explicit Routes(std::unique_ptr<Studio> studio) : studio_(std::move(studio)), may_write_(true) {}
 
   /// What follows the port in the address to print.
   [[nodiscard]] std::string start_page() const { return "/?key=" + secret_.key(); }
@@ -32,10 +28,10 @@ class Routes {
   HttpResponse face(const std::string& name, const Arguments& form);
 
   Secret secret_;
-  ServedDeck deck_;
-  SnapshotCache snapshots_;
-  Printing printing_;
-  std::optional<Editor> editor_;
+  /// It has one of these two.
+  std::shared_ptr<ServedGame> game_;
+  std::unique_ptr<Studio> studio_;
+  bool may_write_;
   RasterizerPool rasterizers_;
 };
 

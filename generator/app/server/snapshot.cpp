@@ -10,8 +10,11 @@
 
 namespace deckle {
 Arguments controls_in(const Arguments& form) {
-  Arguments controls = form.only({"param", "seed", "sets", "lang", "ink", "paper", "margin", "layout", "flip", "bleed",
-                                  "marks", "pack", "color", "since"});
+  Names names{"param", "seed", "sets", "lang", "since"};
+  for (const Key& key : print_keys().keys) {
+    if (key.type != Key::Type::file) names.push_back(flag_for(key.name).substr(2));
+  }
+  Arguments controls = form.only(names);
   for (const std::string& assignment : form.all("text")) {
     const auto [name, text] = split_assignment(assignment);
     controls.add("param", name + "=" + yaml_text(text.value_or("")));
@@ -19,8 +22,8 @@ Arguments controls_in(const Arguments& form) {
   return controls;
 }
 
-ServedDeck::ServedDeck(Arguments arguments)
-    : arguments_(std::move(arguments)), path_(read_deck_options(arguments_, files_).deck) {
+ServedDeck::ServedDeck(Arguments arguments, bool is_in_studio)
+    : arguments_(std::move(arguments)), path_(read_deck_options(arguments_, files_).deck), is_in_studio_(is_in_studio) {
   confined(files_, {path_});
 }
 

@@ -33,14 +33,17 @@ struct Drawings {
 
 /// A deck with at least some faces to show.
 struct ShownDeck {
-  ShownDeck(DeckOptions options, std::shared_ptr<Files> files)
-      : open(std::move(options), std::move(files)), laid_out(open.project, open.project.cards(), Purpose::print_all) {}
+  ShownDeck(DeckOptions options, std::shared_ptr<Files> files,
+            const std::function<CardRefs(const Project&)>& choose = &Project::cards,
+            Purpose purpose = Purpose::print_all)
+      : open(std::move(options), std::move(files)), laid_out(open.project, choose(open.project), purpose) {}
 
   OpenProject open;
   LaidOutDeck laid_out;
   /// Held while a face is laid out again.
   mutable std::mutex tracing;
-  /// Its cards, controls, statistics and changes, for the page.
+  /// For the page: the cards that were laid out, and those with its controls, statistics and changes.
+  List cards;
   Value description;
   Drawings faces;
 };
@@ -63,11 +66,14 @@ struct Snapshot {
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
-/// The deck that `serve` was started with.
+/// The deck that `serve` was started with, or a game that is open in the studio.
 class ServedDeck {
  public:
   /// Throws if there is no such deck, or a flag is wrong.
-  explicit ServedDeck(Arguments arguments);
+  ServedDeck(Arguments arguments, bool is_in_studio);
+
+  /// Then no file outside its folder is changed.
+  [[nodiscard]] bool is_in_studio() const { return is_in_studio_; }
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   /// For one request. Nothing has been read through them yet.
@@ -88,6 +94,7 @@ class ServedDeck {
   /// They allow the files that the command line names, and so not those that a request does.
   Files files_;
   std::filesystem::path path_;
+  bool is_in_studio_;
 };
 
 }  // namespace deckle

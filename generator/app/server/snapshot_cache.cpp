@@ -15,6 +15,18 @@ constexpr std::chrono::seconds longest_wait{1};
 
 }  // namespace
 
+void KeptDrawings::keep(std::shared_ptr<const Drawings> drawings) {
+  const std::scoped_lock lock(mutex_);
+  kept_.push_front(std::move(drawings));
+  kept_.resize(std::min(kept_.size(), most_));
+}
+
+std::shared_ptr<const Drawings> KeptDrawings::showing(const std::string& name) const {
+  const std::scoped_lock lock(mutex_);
+  const auto* found = find_by(kept_, true, [&](const auto& drawings) { return drawings->by_name.contains(name); });
+  return found ? *found : nullptr;
+}
+
 SnapshotPtr SnapshotCache::latest(const Arguments& controls, std::string_view known) {
   // For an outdated snapshot the wait lasts only until the save is over.
   if (const SnapshotPtr seen = find(controls); seen && (seen->version == known || seen->is_outdated())) {
@@ -42,7 +54,12 @@ std::shared_ptr<const Drawings> SnapshotCache::showing(const std::string& name) 
     if (snapshot->shown && snapshot->shown->faces.by_name.contains(name))
       return {snapshot->shown, &snapshot->shown->faces};
   }
-  return nullptr;
+  return trials_.showing(name);
+}
+
+std::shared_ptr<const ShownDeck> SnapshotCache::last_shown(const Arguments& controls) {
+  const SnapshotPtr snapshot = find(controls);
+  return snapshot ? snapshot->shown : nullptr;
 }
 
 SnapshotPtr SnapshotCache::find(const Arguments& controls) {

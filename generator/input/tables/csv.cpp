@@ -23,13 +23,15 @@ class Splitter {
   Splitter(const SourcePtr& source, std::size_t start, char separator)
       : source_(source), text_(source->text), at_(start), separator_(separator), line_(start > 0 ? 2 : 1) {}
 
-  void read(std::size_t most_rows, std::vector<GridRow>& rows) {
+  void read(std::size_t most_rows, std::vector<GridRow>& rows, std::map<int, std::vector<CsvCell>>* places = nullptr) {
     while (at_ < text_.size() && rows.size() < most_rows) {
       GridRow row{++number_, line_, {}};
       if (!rows.empty()) row.cells.reserve(rows.back().cells.size());
       do {
         row.is_spaced = row.is_spaced || (row.width > 0 && text_.substr(at_).starts_with(' '));
+        const std::size_t start = at_;
         const std::string_view cell = read_cell();
+        if (places) (*places)[row.line].push_back({start, at_, std::string(without_padding(cell))});
         ++row.width;
         if (const std::string_view content = without_padding(cell); !content.empty()) add_cell(row, content);
       } while (at_ < text_.size() && text_[at_++] == separator_);
@@ -145,6 +147,13 @@ Grid parse_csv(const SourcePtr& source) {
   Splitter(source, declared ? first_line.size() + 1 : 0, csv.separator)
       .read(std::numeric_limits<std::size_t>::max(), csv.rows);
   return csv;
+}
+
+std::map<int, std::vector<CsvCell>> csv_cells(const SourcePtr& source, char separator) {
+  std::map<int, std::vector<CsvCell>> places;
+  std::vector<GridRow> rows;
+  Splitter(source, 0, separator).read(nowhere, rows, &places);
+  return places;
 }
 
 std::string csv_line(const Names& cells, char separator) {

@@ -22,13 +22,16 @@ struct Part {
   const Node* node;
   /// Null for a list's item.
   const std::string* key = nullptr;
+  std::size_t place = 0;
+
+  [[nodiscard]] YamlPath::value_type step() const { return key ? YamlPath::value_type(*key) : place; }
 };
 
 std::vector<Part> parts_of(const Part& whole) {
   std::vector<Part> parts;
   if (const List* list = whole.value->list()) {
     for (const Value& item : *list)
-      parts.push_back({&item, whole.node ? whole.node->items[parts.size()].get() : nullptr});
+      parts.push_back({&item, whole.node ? whole.node->items[parts.size()].get() : nullptr, nullptr, parts.size()});
   } else if (const Map* map = whole.value->map()) {
     for (const auto& [key, item] : *map) {
       parts.push_back({&item, whole.node ? whole.node->entries[parts.size()].value.get() : nullptr, &key});
@@ -91,7 +94,7 @@ class DocumentReader {
     // Tools often wrap the cards in a map with one key.
     if (root_.map() && root_.map()->size() == 1) {
       const Part inner = parts_of(cards).front();
-      if (!inner.value->map() || holds_cards(*inner.value)) cards = inner;
+      if (!inner.value->map() || holds_cards(*inner.value)) way_ = {(cards = inner).step()};
     }
     add_all(cards, {});
     for (const Part& card : parts_of(cards)) {
@@ -141,7 +144,9 @@ class DocumentReader {
         for (const Part& field : steps.size() > 1 ? parts_of(inner) : std::vector<Part>()) {
           if (field.key && *field.key != steps[1]) more.set(column_name(prefix + *field.key), *field.value);
         }
+        way_.push_back(inner.step());
         follow(inner, steps.subspan(1), more, asked_at);
+        way_.pop_back();
       }
       return;
     }
@@ -153,7 +158,9 @@ class DocumentReader {
           fmt::format("'at' finds no {} in {} at {}", quote(steps[0]), part.value->describe(), where(part).to_string()),
           suggest_or(steps[0], keys, hint_for_path()));
     }
+    way_.push_back(next->step());
     follow(*next, steps.subspan(1), inherited, asked_at);
+    way_.pop_back();
   }
 
   void add_all(const Part& cards, const Map& inherited) {
@@ -169,6 +176,7 @@ class DocumentReader {
     for (const Part& card : parts_of(cards)) {
       const Value wrapped = are_texts ? Value(Map{{"text", *card.value}}) : *card.value;
       add({&wrapped, card.node, card.key}, inherited);
+      (table_.records.back().path = way_).push_back(card.step());
     }
   }
 
@@ -213,6 +221,8 @@ class DocumentReader {
   Value root_;
   Table table_{source_};
   std::size_t inherited_ = 0;
+  /// To the part that is being read.
+  YamlPath way_;
 };
 
 }  // namespace

@@ -64,6 +64,9 @@ class TableReader {
     for (const std::size_t column : grid_.hidden_columns) {
       if (is_named(column)) table_.hidden.push_back(names_[column]);
     }
+    table_.columns = names_;
+    table_.separator = grid_.sheet ? '\0' : grid_.separator;
+    table_.header_line = header_.line;
     return std::move(table_);
   }
 

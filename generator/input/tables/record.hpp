@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnostic.hpp"
+#include "input/yaml/node.hpp"
 
 namespace deckle {
 
@@ -18,6 +19,8 @@ struct Record {
   std::optional<OddRow> oddity{};
   /// In a text file.
   int line = 0;
+  /// In a YAML or JSON file.
+  YamlPath path{};
 };
 
 /// The cards of a data file.
@@ -36,6 +39,11 @@ struct Table {
   std::optional<std::size_t> doubtful_header{};
   /// The warnings and errors that `allow` silenced.
   std::vector<Diagnostic> excused{};
+  /// Of a sheet: the field of each column, which is empty if it has none.
+  Names columns{};
+  /// Of a CSV file. The line is 0 if it has no header.
+  char separator = '\0';
+  int header_line = 0;
 };
 
 }  // namespace deckle

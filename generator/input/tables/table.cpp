@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 enum class Format { csv, yaml, json, workbook };
 
-struct DataFile {
+struct NamedFile {
   Format format;
   std::string bytes;
 };
@@ -47,7 +47,7 @@ std::optional<std::string_view> other_kind(std::string_view bytes) {
   return start.starts_with("riff") && start.find("webpvp8") == 8 ? std::optional("a WebP picture") : std::nullopt;
 }
 
-DataFile load(Files& files, const Located<fs::path>& path) {
+NamedFile load(Files& files, const Located<fs::path>& path) {
   const std::string extension = lower(path.value.extension().string());
   const bool is_workbook = has({".xlsx", ".xlsm", ".ods"}, extension);
   const bool is_document = has({".yaml", ".yml", ".json"}, extension);
@@ -112,7 +112,7 @@ Table Tables::read_any(const TableFile& file, Diagnostics& doubts) {
   const fs::path& path = file.path.value;
   const std::pair key(path, file.sheet ? std::optional(file.sheet->value) : std::nullopt);
   const bool is_unpacked = sheets_.contains(key);
-  const auto [format, bytes] = is_unpacked ? DataFile{Format::workbook, ""} : load(files_, file.path);
+  const auto [format, bytes] = is_unpacked ? NamedFile{Format::workbook, ""} : load(files_, file.path);
   check_keys(file, format);
   if (format == Format::workbook) {
     if (!is_unpacked) sheets_.emplace(key, read_sheet(path, bytes, file.sheet, icons_, notes_));

@@ -2,12 +2,16 @@
 
 #include <memory>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "core/source.hpp"
 #include "core/value.hpp"
 
 namespace deckle {
+
+/// From the top of a document: the keys of maps, and the places in lists.
+using YamlPath = std::vector<std::variant<std::string, std::size_t>>;
 
 struct Node;
 using NodePtr = std::shared_ptr<const Node>;

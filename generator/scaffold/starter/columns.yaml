@@ -19,6 +19,7 @@ let:
   TextRoom: @text_room@                 # the least height of the text, and of the picture
   PictureRoom: @picture_room@
   PictureFit: @picture_fit@
+  Inked: ${deckle.ink == "full"}
   Words: ${Title ~= "" and Title or Text}    # they choose the emblem and the pattern
   Tone: ${Hex(Color) or Colors[Color] or Colors[Suit] or Choose(Suit ~= "" and Suit or Words, Palette)}
   Accent: ${Darkened(Tone)}

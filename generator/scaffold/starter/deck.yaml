@@ -2,9 +2,10 @@
 #
 # Print it:          deckle build @deck@
 # Watch it change:   deckle serve @deck@
+# Edit by pointing:  deckle studio
 format: 1
 name: @name@
-size: poker                    # or bridge, euro, tarot, 60x90mm, ...
+size: @size@ # or bridge, euro, tarot, 60x90mm, ...
 front: @front@
 back: templates/back.yaml
 script: helpers.lua
@@ -17,14 +18,7 @@ print:
 groups:@groups@
 
 # How each kind of text looks. Text that runs out of room shrinks, down to min_size.
-styles:
-  card: {font: @font@, size: 8.5pt, min_size: 6pt}
-  title: {size: 14pt, bold: @bold@, valign: middle}
-  number: {size: 15pt, bold: @bold@, align: center, valign: middle}
-  label: {bold: @bold@}
-  rules: {size: @text_size@pt, bullets: true, paragraph_gap: 0.8}
-  flavor: {italic: @italic@, color: dimgray}
-  small: {size: 6.5pt, align: center}
+styles:@styles@
   stress: @stress@
 
 tables:

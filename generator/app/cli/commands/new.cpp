@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "app/cli/command.hpp"
+#include "app/common/starting.hpp"
 #include "app/common/typed_values.hpp"
+#include "core/length.hpp"
 #include "core/wording.hpp"
 #include "platform/shell.hpp"
 #include "scaffold/starter.hpp"
@@ -12,29 +14,6 @@ namespace deckle {
 namespace {
 
 namespace fs = std::filesystem;
-
-PartChoice part_choice(const std::string& assignment) {
-  const Location where = Location::of_flag("--as");
-  const auto [written, column] = split_assignment(assignment);
-  if (!column)
-    throw Error(where, quote(assignment) + " has no =", "write it as --as title=Nickname, or --as art= for none");
-  std::string part = lower(written);
-  std::ranges::replace_if(
-      part, [](char c) { return c == '-' || c == '_'; }, ' ');
-  part = part == "color" ? "colour" : part == "flavour" ? "flavor" : part;
-  return {Setting(Value(part), where, "part").choice<Role>(part_names), std::string(trim(*column))};
-}
-
-TableRequest table_request(const Arguments& arguments) {
-  TableRequest request{arguments.text("--from"),
-                       {arguments.all("--sheet"), Location::of_flag("--sheet")},
-                       {arguments.all("--at"), Location::of_flag("--at")},
-                       {std::nullopt, Location::of_flag("--encoding")},
-                       {arguments.has("--no-header"), Location::of_flag("--no-header")},
-                       {mapped(arguments.all("--as"), part_choice), Location::of_flag("--as")}};
-  if (const auto encoding = arguments.get("--encoding")) request.encoding.value = encoding->text();
-  return request;
-}
 
 void print_choices(const Starter& starter, const fs::path& folder) {
   const auto path = [&](const fs::path& file) { return printable(path_text(normal_path(folder / file))); };
@@ -52,20 +31,10 @@ void print_choices(const Starter& starter, const fs::path& folder) {
 }
 
 void create(const Arguments& arguments, Files& files) {
-  arguments.forbid_together("--from", "--like");
-  arguments.forbid_together("--playtest", "--like");
   const bool playtest = arguments.has("--playtest");
   const auto from = arguments.get("--from");
-  const auto like = arguments.get("--like");
-  for (const char* flag : {"--sheet", "--at", "--encoding", "--as", "--no-header"}) {
-    if (arguments.has(flag) && !from)
-      throw Error(Location::of_flag(flag), "this is about a data file", "name one with --from");
-  }
   const fs::path folder = arguments.get_or("DIR", "").path();
-  const std::string name = printable(absolute_path(folder).filename().string());
-  const Starter starter = like   ? starter_like(like->text(), like->where(), files)
-                          : from ? starter_from_table(name, folder, table_request(arguments), playtest, files)
-                                 : example_starter(name, playtest);
+  const Starter starter = starter_for(arguments, folder, files);
   write_starter(starter, folder, files);
   report(starter.notes);
   const std::string deck = path_text(normal_path(folder / starter.deck));
@@ -77,6 +46,10 @@ void create(const Arguments& arguments, Files& files) {
   }
   const Names trusted = mapped(starter.trusted, [](auto& place) { return printable(path_text(shortest_path(place))); });
   if (!trusted.empty()) print_line("Outside its folder, it is trusted to read " + enumerate(trusted, "and"));
+  if (!arguments.has("--like")) {
+    print_line(fmt::format("Its look is {}, at {}; --look and --size choose others", name_of(starter.look, look_names),
+                           to_string(starter.size)));
+  }
   print_choices(starter, folder);
   print_line(fmt::format("Next: deckle build {}", shell_quoted(deck)));
   if (playtest) print_line(fmt::format("To play the game in playtest.lua: deckle simulate {}", shell_quoted(deck)));
@@ -97,6 +70,8 @@ Command new_command() {
        {"--encoding", "NAME", "The encoding of a text file that is not Unicode, such as windows-1250"},
        {"--as", "PART=COLUMN", "Corrects a guess, as in title=Nickname; art= takes none", Option::Use::repeated},
        {"--no-header", "", "Takes the first row for a card"},
+       {"--look", "classic|full-art|text|tile|counter", "How the cards look; by default, as suits the data"},
+       {"--size", "SIZE", "Any size, such as bridge or 40x40mm; the look fits itself to it"},
        {"--playtest", "", "Adds a small game in Lua, which 'deckle simulate' plays at once"},
        {"--like", "GAME", "Copies a bundled game, with its templates and art"}},
       create};

@@ -1,6 +1,7 @@
 #include <httplib.h>
 
 #include "app/server/http.hpp"
+#include "core/limits.hpp"
 #include "platform/socket.hpp"
 
 namespace deckle {
@@ -9,8 +10,6 @@ namespace {
 constexpr const char* loopback = "127.0.0.1";
 /// A tab that waits for a change holds a thread, and a browser opens six connections.
 constexpr std::size_t threads = 24;
-/// A selection may name every card.
-constexpr std::size_t largest_body = 16'000'000;
 
 httplib::Headers safety_headers() {
   return {{"Content-Security-Policy",
@@ -32,7 +31,8 @@ HttpRequest translate(const httplib::Request& request) {
           request.get_header_value("Host"),
           request.get_header_value("Origin"),
           request.get_header_value("Sec-Fetch-Site"),
-          request.get_header_value("Cookie")};
+          request.get_header_value("Cookie"),
+          request.get_header_value("Content-Type") == "application/octet-stream" ? std::string_view(request.body) : ""};
 }
 
 void send(HttpResponse answer, httplib::Response& response) {
@@ -63,7 +63,7 @@ int serve_http(int port, const std::function<void(int)>& announce,
   httplib::Server server;
   server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
   server.set_default_headers(safety_headers());
-  server.set_payload_max_length(largest_body);
+  server.set_payload_max_length(limits::upload_bytes);
   server.set_tcp_nodelay(true);
   // An idle connection would hold a thread, and the unread body of one request could pass for the next.
   server.set_keep_alive_max_count(1);

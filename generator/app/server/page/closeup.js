@@ -1,11 +1,14 @@
 // One card, large.
 
-import { button, definitions, element, holding, input, part, typed } from "./dom.js";
+import { button, element, holding, input, part, typed } from "./dom.js";
+import { edit, mayEdit } from "./edits.js";
 import { found } from "./find.js";
-import { choose, showLayers } from "./layers.js";
+import { isInBox, lines, make, update } from "./forms.js";
+import { showLayers } from "./layers.js";
 import { faceAddress, forgetPicture, refreshPictures, wantPicture } from "./pictures.js";
 import { go, place } from "./place.js";
-import { captionOf, cards, edition } from "./state.js";
+import { notesOn } from "./problems.js";
+import { captionOf, cards, deck, edition } from "./state.js";
 
 const ZOOMS = [1, 1.5, 2, 3, 4, 6];
 /** In pixels, around and between the faces. */
@@ -15,6 +18,8 @@ const BLEED = 3.175;
 const dialog = typed("closeup", HTMLDialogElement);
 const stage = part("stage");
 let zoom = 0;
+/** Where the open card stands in the deck. */
+let standing = { index: -1, count: 0 };
 
 /** @param {import("./state.js").Card} card */
 function showFaces(card) {
@@ -46,19 +51,29 @@ function showFaces(card) {
 /** Opens, follows or closes it, as the address says. */
 export function showCloseup() {
   const card = cards.get(place().card ?? "");
-  if (!card && dialog.open) choose(null);
+  const all = deck?.cards ?? [];
+  // A card's id follows its name, which may just have been changed here.
+  if (!card && place().card === stage.dataset.id && dialog.open && all.length === standing.count) return go({ card: all[standing.index]?.id ?? "" }, "replace");
+  standing = { index: all.findIndex(({ id }) => id === card?.id), count: all.length };
+  // All else is out of reach while it is open.
+  if (Boolean(card) !== dialog.open) {
+    part(card ? "closeup-name" : "history-place").after(part("history"));
+    (card ? dialog : document.body).append(part("outcome"));
+  }
+  showLayers(card ?? null);
+  if (!card) delete stage.dataset.id;
   if (!card) return dialog.close();
   if (!dialog.open) dialog.showModal();
+  if (stage.dataset.id !== card.id) update(part("closeup-fields"), []);
+  stage.dataset.id = card.id;
   holding(part("closeup-name"), card.name ? [`${captionOf(card)} `, element("small", "", card.id)] : [card.id]);
-  holding(part("closeup-notes"), [
-    // The dialog covers the page's own report.
-    ...edition.broken ? [element("p", "error", edition.problems.find(({ error }) => error)?.text.split("\n")[0])] : [],
-    ...card.change ? [element("p", "", `To print: ${card.change}`)] : [],
-    ...card.findings.map(({ problem, message }) => element("p", edition.problems[problem].error ? "error" : "problem", message)),
-  ]);
-  holding(part("closeup-fields"), definitions(card.fields));
+  // The dialog covers the page's own report.
+  holding(part("closeup-notes"), [...edition.broken ? [element("p", "note error", edition.problems.find(({ error }) => error)?.text.split("\n")[0])] : [], ...notesOn(card)]);
+  update(part("closeup-fields"), card.fields.flatMap(([field, text]) => {
+    const cell = mayEdit && Object.assign(lines(field, text, (value) => edit(() => ({ action: "field", card: card.id, field, value }))), { ariaLabel: field });
+    return [make("dt", {}, field), make("dd", {}, cell || text)];
+  }));
   showFaces(card);
-  showLayers(card);
 }
 
 /**
@@ -109,15 +124,14 @@ stage.addEventListener("wheel", (event) => {
   zoomTo(zoom - Math.sign(wheeled), { x: event.clientX, y: event.clientY });
   wheeled = 0;
 }, { passive: false });
-addEventListener("resize", () => dialog.open && zoomTo(zoom));
+new ResizeObserver(() => dialog.open && zoomTo(zoom)).observe(stage, { box: "border-box" });
 dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
   leave();
 });
 dialog.addEventListener("pointerdown", ({ target }) => target === dialog && leave());
 addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "checkbox";
-  if (!dialog.open || event.defaultPrevented || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!dialog.open || event.defaultPrevented || isInBox(event) || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "ArrowLeft") stepCloseup(-1);
   if (event.key === "ArrowRight") stepCloseup(1);
   if (event.key === "+" || event.key === "=") zoomTo(zoom + 1);

@@ -1,17 +1,24 @@
 // The controls beside the cards, and those of the Print view.
 
 import { arrange, button, element, holding, input, offer, part, select, typed } from "./dom.js";
+import { controlFor, update } from "./forms.js";
+import { keys } from "./keys.js";
 import { applyOverrides, override, overrides, paramIn } from "./server.js";
 import { deck } from "./state.js";
 
-const PAPERS = ["a4", "letter", "a4-letter", "a3", "a5", "legal", "tabloid"];
+/** For the keys of `print` and their choices. One that is not here goes by its own name. */
+const WORDS = {
+  "fronts": "Fronts only", "duplex": "Both sides", "fold": "Fold and glue", "single": "A page a face", "flip": "Flip on", "long": "Long edge", "short": "Short edge",
+  "crop": "Crop marks", "cross": "Crosses", "color": "Colour", "rgb": "RGB", "cmyk": "CMYK", "bleed": "Bleed, mm", "margin": "Margin, mm", "max_dpi": "Most dpi",
+  "pack": "Pack sizes together", "a4-letter": "A4 or Letter",
+};
 const narrow = matchMedia("(max-width: 760px)");
 /** @type {Map<string, {row: HTMLElement, box: HTMLInputElement}>} */
 let paramRows = new Map();
 /** @type {Map<string, {row: HTMLElement, box: HTMLInputElement}>} */
 let setRows = new Map();
 /** Each has the name of its flag as its id. */
-const settings = [...["seed", "margin", "bleed"].map(input), ...["ink", "lang", "paper", "layout", "flip", "marks", "color"].map(select)];
+const settings = [input("seed"), select("ink"), select("lang")];
 
 /**
  * @param {HTMLInputElement | HTMLSelectElement} control
@@ -76,6 +83,23 @@ function makeSetRow(name) {
   return { row: holding(element("label", "check"), [box, element("span", "", name)]), box };
 }
 
+/** @param {Record<string, string>} inForce */
+function showPrintSettings(inForce) {
+  const offered = keys.print.filter(({ name, type }) => type !== "file" && name !== "ink");
+  update(part("print-settings"), offered.map((key) => {
+    const flag = key.name.replaceAll("_", "-");
+    const value = overrides.get(flag) ?? inForce[flag] ?? "";
+    const row = controlFor(flag === "paper" ? { ...key, choices: keys.papers } : key, value, (text) => override(flag, text), WORDS);
+    const control = /** @type {HTMLInputElement} */ (row.querySelector("[name]"));
+    control.id = flag;
+    control.classList.toggle("overridden", overrides.has(flag));
+    // No flag takes back what the deck itself asks for.
+    control.disabled = key.type === "flag" && Boolean(value) && !overrides.has(flag);
+    row.hidden = ["flip", "back_offset"].includes(key.name) && inForce.layout !== "duplex";
+    return row;
+  }));
+}
+
 export function showControls() {
   button("reset").disabled = overrides.size === 0;
 
@@ -100,15 +124,10 @@ export function showControls() {
   arrange(part("sets"), [...setRows.values()].map(({ row }) => row));
   part("sets-group").hidden = controls.sets.length < 2;
 
-  const { paper = "a4", lang = "", layout, pack } = controls.settings;
-  offer(select("paper"), PAPERS.map((name) => [name, name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).replace("-", " or ")]), paper);
-  offer(select("lang"), controls.languages.map((tag) => [tag, tag]), lang);
+  offer(select("lang"), controls.languages.map((tag) => [tag, tag]), controls.settings.lang ?? "");
   for (const control of settings) fill(control, control.id, controls.settings[control.id] ?? "");
   part("lang-row").hidden = controls.languages.length < 2;
-  part("flip-row").hidden = layout !== "duplex";
-  input("pack").checked = Boolean(pack);
-  // No flag takes back what the deck itself asks for.
-  input("pack").disabled = Boolean(pack) && !overrides.has("pack");
+  showPrintSettings(controls.settings);
 }
 
 function showVision() {
@@ -122,7 +141,6 @@ function foldControls() {
 }
 
 for (const control of settings) bind(control, () => control.id);
-input("pack").addEventListener("change", () => override("pack", input("pack").checked ? "true" : ""));
 button("next-seed").addEventListener("click", () => {
   input("seed").value = String((parseInt(input("seed").value, 10) || 0) + 1);
   override("seed", input("seed").value);

@@ -26,7 +26,6 @@ export function arrange(parent, children) {
 }
 
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-export const definitions = (pairs) => pairs.flatMap(([name, text]) => [element("dt", "", name), element("dd", "", text)]);
 
 export function heading(tag, text, aside) {
   const made = element(tag, "", `${text} `);

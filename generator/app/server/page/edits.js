@@ -1,90 +1,173 @@
-// With `serve --edit`: asks the server to change files, one change after another, and to take changes back.
+// Asks the server to change files, one change after another, and to take changes back.
 
 import { button, input, part } from "./dom.js";
-import { showFailure } from "./problems.js";
+import { hasTyping, isInBox, isUnfinished, make, pictureButton, pressable, update } from "./forms.js";
+import { inPlainWords } from "./lists.js";
 import { applyOverrides, overrides, paramIn, post, reasonFor } from "./server.js";
-import { deck, edition } from "./state.js";
+import { cards, deck, edition } from "./state.js";
 
-// Writing takes the key itself, and not just the cookie. Only this port's pages can read it here.
-const printedKey = new URLSearchParams(location.search).get("key");
-if (printedKey) {
-  localStorage.setItem("key", printedKey);
-  history.replaceState(history.state, "", `/${location.hash}`);
-}
+/**
+ * @typedef {import("./server.js").Fields} Fields
+ * @typedef {{step: number, name: string} | null} Step
+ * @typedef {{note: string, cards?: import("./state.js").Card[], table?: import("./table.js").Table, undo: Step, redo: Step}} Answer
+ */
 
+const NOTE_MS = 8000;
+export const TO_PRINT = "To print it, open Design, and let a text show it.";
 export let mayEdit = false;
-let queue = Promise.resolve(true);
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** @type {{undo: Step, redo: Step}} As the buttons name them. The server takes no other step in their place. */
+let steps = { undo: null, redo: null };
+let noteTimer = 0;
 
-/** @param {import("./server.js").Fields} fields */
-async function send(fields) {
-  /** @type {Record<string, string>} */
-  const next = await (await post("/edit", { ...fields, key: localStorage.getItem("key") ?? "" })).json();
-  for (const note of document.querySelectorAll(".edit-note")) {
-    note.textContent = next.note;
-    if (next.note) note.scrollIntoView({ block: "nearest" });
-  }
-  for (const each of document.querySelectorAll("button[data-action]")) {
-    if (!(each instanceof HTMLButtonElement)) continue;
-    const label = next[each.dataset.action ?? ""];
-    each.disabled = !label;
-    each.title = label && `${each.textContent} ${label}`;
-  }
+/**
+ * Says what came of a change. A refusal stays until the next one.
+ * @param {string} note
+ * @param {string} [refusal]
+ * @param {HTMLElement} [remedy]
+ */
+export function tell(note, refusal = "", remedy = undefined) {
+  clearTimeout(noteTimer);
+  update(part("edit-note"), [note]);
+  update(part("edit-failure"), refusal ? [make("b", {}, "Nothing was changed. "), ...inPlainWords(refusal), pressable("Dismiss", () => tell("")), remedy] : []);
+  if (note) noteTimer = setTimeout(() => update(part("edit-note"), []), NOTE_MS);
 }
 
-/** Finds out whether the server that now answers lets this page edit. */
-export async function checkEditing() {
-  mayEdit = await send({}).then(() => true, () => false);
-  document.body.classList.toggle("editing", mayEdit);
-  dispatchEvent(new Event("layers"));
+/** @param {Fields} fields */
+async function send(fields) {
+  /** @type {Answer} */
+  const answer = await (await post("/edit", fields)).json();
+  steps = answer;
+  for (const way of /** @type {const} */ (["undo", "redo"])) {
+    button(way).disabled = !steps[way];
+    button(way).title = part(`${way}-name`).textContent = steps[way]?.name ?? "";
+  }
+  // These show at once. The rest of a large deck takes longer to describe.
+  for (const card of answer.cards ?? []) cards.set(card.id, { ...card, findings: cards.get(card.id)?.findings ?? [] });
+  return answer;
+}
+
+/** Finds out whether the server that now answers lets this page edit, and which steps it could undo and redo. */
+export function checkEditing() {
+  queue = queue.then(async () => {
+    const may = await send({}).then(() => true, () => false);
+    if (may === mayEdit) return;
+    mayEdit = document.body.classList.toggle("editing", may);
+    dispatchEvent(new Event("place"));
+  });
 }
 
 /**
- * @param {() => import("./server.js").Fields | Promise<import("./server.js").Fields>} fieldsFor Asked once it is its turn.
- * @param {() => void} [afterwards] Comes before the next one's turn.
- * @returns {Promise<boolean>} Whether it was done.
+ * @param {() => Fields | null | Promise<Fields | null>} fieldsFor Asked once it is its turn. Null calls it off.
+ * @param {(answer: Answer | null, refusal: string) => unknown} [afterwards] Comes before the next one's turn.
+ * @returns {Promise<Answer | null>} Null if nothing was done.
  */
 export function edit(fieldsFor, afterwards = undefined) {
-  queue = queue.then(async () => {
-    let reason = "";
+  const done = queue.then(async () => {
+    let [answer, refusal] = [/** @type {Answer | null} */ (null), ""];
     try {
-      await send(await fieldsFor());
+      const fields = await fieldsFor();
+      if (!fields) return null;
+      answer = await send(fields);
     } catch (failure) {
-      reason = reasonFor(failure);
+      refusal = reasonFor(failure);
       await send({}).catch(() => null);
     }
-    showFailure("Nothing was changed", reason);
-    part("edit-failure").textContent = reason;
-    afterwards?.();
-    return !reason;
+    const icon = refusal.match(/^Unknown icon \{(.*?)\}/)?.[1];
+    tell(answer?.note ?? "", refusal, icon ? iconButton(`Choose a picture for {${icon}}…`, icon) : undefined);
+    await afterwards?.(answer, refusal);
+    dispatchEvent(new Event("place"));
+    return answer;
   });
-  return queue;
+  queue = done.catch(() => null);
+  return done;
 }
 
-const savedKeys = () => [...overrides.keys()].filter((name) => name === "seed" || paramIn(name));
+/** @type {(action: string, fields?: Fields) => Promise<Answer | null>} For an action on the deck file, as the page last saw it. */
+export const editDeck = (action, fields = {}) => edit(() => ({ action, stamp: deck?.stamp ?? "", ...fields }));
+/** @type {(card: string, upload: File) => Promise<Answer | null>} */
+export const putPicture = (card, upload) => edit(() => ({ action: "drop-picture", card, upload }));
+/** @type {(label: string, icon: string) => HTMLElement} */
+export const iconButton = (label, icon) => pictureButton(label, `icon-${icon}`, (upload) => editDeck("replace-icon", { icon, upload }));
+
+/** @param {"undo" | "redo"} action */
+function takeStep(action) {
+  let step = 0;
+  const fieldsFor = () => {
+    step = steps[action]?.step ?? 0;
+    return step ? { action, step } : null;
+  };
+  edit(fieldsFor, (answer, refusal) => {
+    if (!answer && steps[action]?.step === step) tell("", refusal, pressable("Pass over this step", () => edit(() => ({ action, step, pass: 1 })), { name: "pass" }));
+  });
+}
+
+/** @param {string} name */
+const isParam = (name) => name === "seed" || Boolean(paramIn(name));
+/** @param {string} name */
+const isPrintSetting = (name) => !isParam(name) && !["sets", "lang", "since"].includes(name);
+
+/**
+ * Writes what this tab has set into the deck file. A second click finds nothing left to write.
+ * @param {string} action
+ * @param {(name: string) => boolean} isSaved
+ */
+function save(action, isSaved) {
+  const saved = () => [...overrides.keys()].filter(isSaved);
+  edit(() => (saved().length ? { action, stamp: deck?.stamp ?? "" } : null), (answer) => {
+    if (!answer) return;
+    for (const name of saved()) overrides.delete(name);
+    applyOverrides();
+  });
+}
 
 export function showEditing() {
-  button("save-params").disabled = savedKeys().length === 0 || edition.broken;
+  button("save-params").disabled = ![...overrides.keys()].some(isParam) || edition.broken;
+  button("save-print").disabled = ![...overrides.keys()].some(isPrintSetting) || edition.broken;
   const isComparing = overrides.has("since");
   button("record-lock").disabled = isComparing || edition.problems.some(({ error }) => error);
   button("record-lock").title = isComparing ? "First go back to comparing with the lock" : "Record these cards as printed";
 }
 
-button("save-params").addEventListener("click", async () => {
-  if (!await edit(() => ({ action: "params", stamp: deck?.stamp ?? "" }))) return;
-  for (const name of savedKeys()) overrides.delete(name);
-  applyOverrides();
-});
+button("save-params").addEventListener("click", () => save("params", isParam));
+button("save-print").addEventListener("click", () => save("print", isPrintSetting));
 button("record-lock").addEventListener("click", async () => {
   if (await edit(() => ({ action: "lock", version: edition.version, note: input("lock-note").value }))) input("lock-note").value = "";
 });
-for (const each of document.querySelectorAll("button[data-action]")) {
-  each.addEventListener("click", () => edit(() => ({ action: each.getAttribute("data-action") ?? "" })));
-}
+button("undo").addEventListener("click", () => takeStep("undo"));
+button("redo").addEventListener("click", () => takeStep("redo"));
+
 addEventListener("keydown", (event) => {
   const letter = event.key.toLowerCase();
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "checkbox" && !event.target.closest("#properties");
-  if (!mayEdit || isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter)) return;
+  if (!mayEdit || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter)) return;
+  const way = letter === "y" || event.shiftKey ? "redo" : "undo";
+  // While the user types, the keys are the browser's. It would go on to boxes that have been saved, so it is stopped.
+  if (hasTyping(event) || (isUnfinished(event) && way === "redo")) return;
   event.preventDefault();
-  const action = letter === "y" || event.shiftKey ? "redo" : "undo";
-  if (document.querySelector(`button[data-action=${action}]:enabled`)) edit(() => ({ action }));
+  if (!isUnfinished(event) && (!isInBox(event) || (event.target instanceof Element && event.target.closest(".saved")))) takeStep(way);
+});
+
+/** @param {DragEvent} event */
+const cardUnder = ({ target }) => (mayEdit && target instanceof Element && target.closest("[data-id]")) || null;
+/** @param {Element | null} card */
+function markDrop(card) {
+  for (const other of document.querySelectorAll(".dropping")) if (other !== card) other.classList.remove("dropping");
+  card?.classList.add("dropping");
+}
+// A file that is dropped beside a card would make the browser leave the page.
+addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  markDrop(cardUnder(event));
+});
+addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || markDrop(null));
+addEventListener("drop", (event) => {
+  const [file, another] = event.dataTransfer?.files ?? [];
+  if (!file) return;
+  event.preventDefault();
+  markDrop(null);
+  const id = cardUnder(event)?.getAttribute("data-id");
+  if (id && !another) putPicture(id, file);
+  else if (mayEdit) tell("", "Drop one picture on the card that is to show it.");
 });

@@ -1,6 +1,7 @@
 // The search box and the filters above the cards.
 
 import { button, counted, input, offer, part, select } from "./dom.js";
+import { isInBox } from "./forms.js";
 import { go, place } from "./place.js";
 import { cards, deck, selectedIds, selection } from "./state.js";
 
@@ -104,7 +105,7 @@ button("select-none").addEventListener("click", () => {
   go({}, "replace");
 });
 addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target instanceof HTMLInputElement || !input("search").offsetParent) return;
+  if (event.key !== "/" || isInBox(event) || !input("search").offsetParent) return;
   event.preventDefault();
   input("search").select();
 });

@@ -37,6 +37,12 @@ export function linesOf(corners) {
   return { x: span(corners.map(({ x }) => x)), y: span(corners.map(({ y }) => y)) };
 }
 
+/** @type {(corners: Point[]) => Box} */
+export function boundsOf(corners) {
+  const { x: [left, , right], y: [top, , bottom] } = linesOf(corners);
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
 /**
  * A drag along one direction, changed so that the nearest of `own` lands on a target within `reach`.
  * @param {number} drag

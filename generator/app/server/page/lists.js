@@ -1,6 +1,14 @@
 // Lists that may be long, and what the server says is wrong.
 
 import { element, holding } from "./dom.js";
+import { make } from "./forms.js";
+
+/** The server's hints say what to write in a file. These say what to do in the page. */
+const ADVICE = [
+  ["not fit", "Give it a larger box, a smaller size or fewer words."],
+  [" has no bold", "Choose another font, or untick Bold and change this part alone."],
+  [" has no italic", "Choose another font, or untick Italic and change this part alone."],
+];
 
 /**
  * The first few, and a button that shows the rest.
@@ -29,4 +37,15 @@ export function someOf(parent, items, few, make) {
 export function showDiagnostics(block, text) {
   block.hidden = !text;
   return holding(block, text.split(/^/m).map((line) => element("span", /^ *\d* \|/.test(line) ? "source" : "", line)));
+}
+
+/**
+ * The plain words that a refusal starts with, and folded away, the file and line.
+ * @param {string} reason
+ */
+export function inPlainWords(reason) {
+  const [words, ...rest] = reason.split("\n\n");
+  const details = rest.length > 0 && make("details", { className: "details" }, make("summary", {}, "Details"), showDiagnostics(make("pre"), rest.join("\n\n")));
+  const advice = ADVICE.find(([sign]) => words.includes(sign))?.[1];
+  return [make("span", {}, words, advice && ` ${advice}`), details || make("div")];
 }

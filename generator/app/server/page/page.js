@@ -1,28 +1,31 @@
-// The page of `deckle serve`: it follows the server, and shows what the address asks for.
+// The page of one game: it follows the server, and shows what the address asks for.
 
 import { showBalance } from "./balance.js";
 import { showChanges } from "./changes.js";
 import { showCloseup } from "./closeup.js";
 import { showControls } from "./controls.js";
-import { button, part } from "./dom.js";
+import { button, part, typed } from "./dom.js";
 import "./dragging.js";
+import { showDraws } from "./draws.js";
 import { checkEditing, showEditing } from "./edits.js";
-import { prepareSearch, search } from "./find.js";
+import { found, prepareSearch, search } from "./find.js";
+import { keys, loadKeys } from "./keys.js";
 import { retryPictures } from "./pictures.js";
 import { linkTo, restoreScroll, view } from "./place.js";
 import { showPlaytest } from "./playtest.js";
 import { showCommand, showPrint } from "./print.js";
 import { clearNoAnswer, showFailure, showProblems } from "./problems.js";
-import { NoSecret, Refusal, applyOverrides, latestOnly, overrides, post } from "./server.js";
+import { NoSecret, Refusal, applyOverrides, game, latestOnly, overrides, post } from "./server.js";
 import { adopt, deck, edition, selection } from "./state.js";
+import { showTable } from "./table.js";
 import { showCards } from "./tiles.js";
 import { showVersions } from "./versions.js";
 
 const RETRY_MS = 1000;
 const NOTICES = {
   "Live": "",
-  "Reconnecting": "The server does not answer, so nothing new can be drawn. Start 'deckle serve' again, and open the address that it prints.",
-  "Locked out": "The server has a new secret. Open the address that 'deckle serve' printed, and this page goes on by itself.",
+  "Reconnecting": "The server does not answer, so nothing new can be drawn. Start Deckle again, and open the address that it prints.",
+  "Locked out": "The server has a new secret. Open the address that Deckle printed, and this page goes on by itself.",
 };
 const nextSignal = latestOnly();
 /** The edition that the Balance view shows. Drawing it again would fold what the user has opened. */
@@ -41,7 +44,7 @@ function showStatus(state) {
 }
 
 function showPlace() {
-  const links = [...document.querySelectorAll("nav a")].filter((link) => link instanceof HTMLAnchorElement);
+  const links = [...document.querySelectorAll("nav a[data-view]")].filter((link) => link instanceof HTMLAnchorElement);
   const names = links.map((link) => link.getAttribute("data-view") ?? "");
   const shown = names.includes(view()) ? view() : "cards";
   for (const [index, name] of names.entries()) {
@@ -52,6 +55,9 @@ function showPlace() {
   search();
   showCommand();
   if (shown === "cards") showCards();
+  if (shown === "table") showTable();
+  if (shown === "draws") showDraws();
+  linkTo(typed("design", HTMLAnchorElement), { card: (shown === "table" && part("table-card").dataset.id) || (found[0] ?? deck?.cards[0])?.id });
   if (shown === "playtest") showPlaytest();
   if (shown === "balance" && balanced !== edition.version) {
     balanced = edition.version;
@@ -85,6 +91,7 @@ function show(answer) {
   showVersions();
   showControls();
   showEditing();
+  checkEditing();
   showPlace();
   setTimeout(prepareSearch, 200);
 }
@@ -96,6 +103,7 @@ async function follow() {
   for (let known = ""; !signal.aborted && !(document.hidden && edition.version);) {
     try {
       const response = await post("/deck", { known }, signal);
+      if (!keys.fonts.length && response.status !== 204) await loadKeys();
       if (response.status !== 204) show(await response.json());
       known = edition.version;
       showStatus("Live");
@@ -113,6 +121,7 @@ async function follow() {
   }
 }
 
+if (game) typed("home", HTMLAnchorElement).href = "/";
 document.addEventListener("visibilitychange", follow);
 addEventListener("override", follow);
 addEventListener("place", showPlace);

@@ -1,6 +1,6 @@
 // Where the user is: the view, the search and the open card. That is the part of the address after #.
 
-/** @typedef {Partial<Record<"view" | "q" | "set" | "group" | "show" | "card", string>>} Place */
+/** @typedef {Partial<Record<"view" | "q" | "set" | "group" | "show" | "table" | "card", string>>} Place */
 
 /** @returns {Place} */
 export const place = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

@@ -1,21 +1,27 @@
 // Errors above the cards, and every finding in the Preflight view.
 
 import { button, counted, element, holding, part } from "./dom.js";
-import { showDiagnostics, someOf } from "./lists.js";
+import { inPlainWords, showDiagnostics, someOf } from "./lists.js";
 import { cardLink } from "./place.js";
-import { NO_ANSWER } from "./server.js";
+import { NO_ANSWER, game } from "./server.js";
 import { cards, deck, edition } from "./state.js";
 
 const FEW_LINKS = 12;
 
-/**
- * @param {string} text
- * @param {string[]} ids
- * @param {boolean} isError
- */
-function finding(text, ids, isError) {
+/** @param {{error: boolean, text: string, words: string, ids: string[]}} problem */
+function finding({ error, text, words, ids }) {
   const links = someOf(element("div", "links"), ids, FEW_LINKS, (id) => cardLink(id));
-  return holding(element("div", isError ? "finding error" : "finding"), [showDiagnostics(element("pre"), text), links]);
+  // Who uses `serve` has the files open, and wants the line.
+  const said = game ? inPlainWords(`${words}\n\n${text}`) : [showDiagnostics(element("pre"), text)];
+  return holding(element("div", error ? "finding error" : "finding"), [...said, links]);
+}
+
+/** @param {import("./state.js").Card} card */
+export function notesOn({ change, findings }) {
+  return [
+    ...change ? [element("p", "note", `To print: ${change}`)] : [],
+    ...findings.map(({ problem, message }) => element("p", `note ${edition.problems[problem].error ? "error" : "problem"}`, message)),
+  ];
 }
 
 /**
@@ -33,7 +39,7 @@ export function showFailure(title, text) {
 export function clearNoAnswer() {
   if (part("failure-text").textContent === NO_ANSWER) showFailure("", "");
   for (const notice of document.querySelectorAll("pre.failure, #edit-failure")) {
-    if (notice.textContent !== NO_ANSWER) continue;
+    if (!notice.textContent?.includes(NO_ANSWER)) continue;
     notice.textContent = "";
     if (notice instanceof HTMLPreElement) notice.hidden = true;
   }
@@ -49,11 +55,11 @@ export function showProblems() {
   const consequence = edition.broken && deck ? "these are the last good cards" : "the deck cannot be printed";
   part("errors").hidden = errors.length === 0;
   part("error-heading").textContent = `${counted(errors.length, "error")}: ${consequence}`;
-  someOf(part("error-list"), errors, 50, (each) => finding(each.text, each.ids, true));
+  someOf(part("error-list"), errors, 50, finding);
   document.body.classList.toggle("broken", edition.broken);
   part("warning-count").textContent = warnings.length ? String(warnings.length) : "";
   const nothing = edition.broken ? "Preflight needs a deck without errors." : "Preflight found nothing to warn about.";
-  if (warnings.length) someOf(part("preflight"), warnings, 100, (each) => finding(each.text, each.ids, false));
+  if (warnings.length) someOf(part("preflight"), warnings, 100, finding);
   else holding(part("preflight"), [element("p", "empty", nothing)]);
 }
 

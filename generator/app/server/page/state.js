@@ -43,6 +43,7 @@
  * @property {boolean} hasStars
  * @property {Controls} controls
  * @property {Card[]} cards
+ * @property {string[]} icons
  * @property {RulesPage[]} rules
  * @property {Changes | null} changes
  * @property {{all: Version[], failure: string}} versions
@@ -53,7 +54,7 @@
  * @property {string} identity Of the deck that is served.
  * @property {string} command
  * @property {boolean} broken
- * @property {{error: boolean, text: string}[]} problems
+ * @property {{error: boolean, text: string, words: string}[]} problems
  * @property {Deck | null} deck
  */
 

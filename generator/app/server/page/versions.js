@@ -2,21 +2,11 @@
 
 import { button, counted, element, holding, part, select } from "./dom.js";
 import { edit } from "./edits.js";
+import { pressable } from "./forms.js";
 import { showDiagnostics } from "./lists.js";
 import { go } from "./place.js";
 import { override, overrides } from "./server.js";
 import { deck, edition } from "./state.js";
-
-/**
- * @param {string} label
- * @param {() => void} action
- * @param {string} className
- */
-function pressable(label, action, className = "") {
-  const made = element("button", className, label);
-  made.addEventListener("click", action);
-  return made;
-}
 
 /**
  * @param {string} since Empty for the lock.
@@ -45,7 +35,7 @@ function versionRow({ number, version, date, note, cards }) {
     holding(element("div", "fields"), [
       pressable("What changed since", () => compareWith(since, "cards")),
       pressable("Change sheet", () => compareWith(since, "sheet")),
-      pressable("Restore", () => edit(() => ({ action: "restore", number: since, version: edition.version })), "edits"),
+      pressable("Restore", () => edit(() => ({ action: "restore", number: since, version: edition.version })), { className: "edits" }),
     ]),
   ]);
   row.dataset.number = String(number);
