@@ -6,7 +6,8 @@ namespace deckle {
 
 /// Git's bash sets the first variable, and cmd the second.
 Shell users_shell() {
-  return std::getenv("MSYSTEM") ? Shell::posix : std::getenv("PROMPT") ? Shell::cmd : Shell::powershell;
+  const auto is_set = [](const char* name) { return std::getenv(name) && *std::getenv(name) != '\0'; };
+  return is_set("MSYSTEM") ? Shell::posix : is_set("PROMPT") ? Shell::cmd : Shell::powershell;
 }
 
 }  // namespace deckle

@@ -21,6 +21,8 @@ ROOT = Path(__file__).resolve().parents[2]
 DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle"))
 # `./dev windows test` sets this, and makes DECKLE a script that starts the Windows program.
 UNDER_WINE = "DECKLE_WINDOWS_FOLDER" in os.environ
+# The folder that has the program's own games, which any deck may read.
+BUNDLED = Path(os.environ.get("DECKLE_WINDOWS_FOLDER", ROOT))
 # The last byte of Windows' STATUS_CONTROL_C_EXIT, or else death by the signal.
 AFTER_CTRL_C = 0x3A if UNDER_WINE else -signal.SIGINT
 MM_PER_INCH = 25.4

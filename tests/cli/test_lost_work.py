@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 import every_file
-from harness import DECKLE
+from harness import DECKLE, with_links
 
 PLAIN = "- {text: $name, box: safe}"
 CARDS = "{a: {cards: [{name: Bow}, {name: Pike}]}}"
@@ -48,6 +48,7 @@ def test_no_command_replaces_a_file_of_any_kind_that_the_deck_reads(shop, comman
         assert contents(shop.folder) == before
 
 
+@with_links
 def test_an_input_is_known_under_any_name(shop):
     every_file.write(shop)
     (shop / "alias.png").symlink_to("second.png")
@@ -145,6 +146,7 @@ def test_a_link_under_a_default_name_is_replaced(shop, link, command):
     assert thesis.read_text() == "years of work" and not (shop / "../new").exists()
 
 
+@with_links
 def test_nothing_is_written_into_a_folder_that_a_link_leads_to_unless_it_is_named(shop):
     shop.deck(PLAIN, CARDS)
     papers = shop.write("../papers/deck.pdf", "mine").parent

@@ -60,7 +60,7 @@ def test_a_field_that_only_some_cards_have_is_nil_on_the_rest_and_only_chooses_t
     "flags, message",
     [
         (["--where", "rank"], "--draw 7"),
-        (["--draw", 3], "--where 'cost < 3'"),
+        (["--draw", 3], '--where "cost < 3"'),
         (["--draw", 53, "--where", "rank"], "at most the pile's 52 cards"),
         (["--draw", 3, "--where", "rnak == 1"], "did you mean 'rank'"),
         (["--draw", 3, "--where", "rank = 1"], "Lua compares with =="),

@@ -48,7 +48,7 @@ def test_every_key_and_choice_of_a_template_has_a_case(shop):
     missing = {key for key in schema["properties"] if not any(key in case for case in cases)}
     tables = schema["definitions"]
     # One piece of code reads these for every kind of layer, so a case of any kind will do.
-    shared = {"width", "height", "max_width", "grow", "padding", "background", "shadow", "style"}
+    shared = {"name", "offset", "width", "height", "max_width", "grow", "padding", "background", "shadow", "style"}
     assert all(shared <= set(table["properties"]) for table in tables.values() if "required" in table)
     for title, table in tables.items():
         # A layer's required key is its kind.

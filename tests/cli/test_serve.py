@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from harness import AFTER_CTRL_C, BLUE, DECKLE, RED
+from harness import BLUE, DECKLE, RED, UNDER_WINE
 from served import HERO, PATIENCE, ask, cookie_of, edition, in_both_browsers, request
 from workbooks import book
 
@@ -239,7 +239,7 @@ def test_every_request_needs_the_secret(serve, flags):
         for path, form in requests:
             response, body = request(server, path + query, form, {"Cookie": cookies})
             assert (response.status, response.getheader("Set-Cookie")) == (403, None)
-            assert body.startswith(b"Open the whole address that 'deckle serve' printed.") and body.count(b"\n") == 1
+            assert body.startswith(b"Open the whole address that Deckle printed.") and body.count(b"\n") == 1
     assert ask(server, face, headers={"Cookie": f"a=b; {cookie_of(other)}; {name}=old; {cookie}; c"})[0] == 200
     assert request(server, "/deck", {"key": server.key})[0].status == 200
     assert "; HttpOnly; SameSite=Lax" in request(server, f"/?key={server.key}")[0].getheader("Set-Cookie")
@@ -287,7 +287,8 @@ def test_ctrl_c_ends_it(serve):
     server = serve()
     edition(server)
     server.process.send_signal(signal.SIGINT)
-    assert server.process.wait(PATIENCE) == AFTER_CTRL_C
+    # Where Windows itself ends a program for this, Wine gives it the status 0.
+    assert server.process.wait(PATIENCE) == (0 if UNDER_WINE else -signal.SIGINT)
 
 
 def test_view_as_stays_true_after_leaving_and_coming_back(serve, page):
@@ -310,7 +311,7 @@ def test_a_stopped_server_is_explained_and_the_next_deck_starts_afresh(shop, ser
     assert "The server does not answer" in page.text("#closeup")
     shop.write("other.yaml", "front: front.yaml\ngroups: {b: {count: 2, fields: {color: navy, title: B}}}")
     second = serve(deck="other.yaml", port=("--port", str(first.port)))
-    page.until(lambda: "Open the address that 'deckle serve' printed" in page.text("#closeup"))
+    page.until(lambda: "Open the address that Deckle printed" in page.text("#closeup"))
     assert "other.yaml" not in page.driver.page_source and not page.find("#failure").is_displayed()
     page.open_in_another_tab(second)
     page.until(lambda: page.tiles() == ["base/b/1", "base/b/2"] and page.text(".alerts") == "")

@@ -187,7 +187,7 @@ def test_on_a_phone_nothing_is_too_wide_and_the_closeups_buttons_are_large_and_s
             page.click(f"[data-view={view}]")
             assert page.script("return document.documentElement.scrollWidth") <= 360, view
         page.click(HERO)
-        page.click("#layers summary")
+        page.click("#layer-list button")
         page.script("for (const each of document.querySelectorAll('dialog, dialog *')) each.scrollTop = 9999")
         for name in ("previous", "next", "close", "zoom-in"):
             box = page.script("return arguments[0].getBoundingClientRect()", page.find("#" + name))

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-from harness import ROOT
+from harness import BUNDLED
 
-SKIRMISH = ROOT / "decks" / "skirmish.yaml"
+SKIRMISH = BUNDLED / "decks" / "skirmish.yaml"
 FILES = [Path(__file__).parent / "duel" / name for name in ("positions.lua", "rules.lua", "cards.lua")]
 CASES = [case for file in FILES for case in re.findall(r'^Cases\["(.*)"\]', file.read_text(), re.MULTILINE)]
-with open(ROOT / "decks/skirmish/cards.csv", encoding="utf-8", newline="") as sheet:
+with open(BUNDLED / "decks/skirmish/cards.csv", encoding="utf-8", newline="") as sheet:
     ROWS = list(csv.DictReader(sheet))
 
 
@@ -22,7 +22,7 @@ def test_position(shop, case):
     playtest["script"] = [str(SKIRMISH.parent / file) for file in playtest["script"]]
     playtest["script"] += [shop.write(file.name, file.read_bytes()).name for file in FILES]
     playtest["rules"]["case"] = case
-    groups = {"card": {"from": str(ROOT / "decks/skirmish/cards.csv")}}
+    groups = {"card": {"from": str(BUNDLED / "decks/skirmish/cards.csv")}}
     shop.write("deck.yaml", yaml.safe_dump({"groups": groups, "playtest": playtest}))
     assert shop.json("simulate", "deck.yaml", "--games", 1)["draw_rate"] == 1
 

@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 import yaml
 
-from harness import ROOT
+from harness import ROOT, not_under_wine
 
 GAMES = sorted(path.stem for path in (ROOT / "decks").glob("*.yaml"))
 
@@ -17,7 +17,10 @@ def schema(shop, kind):
     return json.loads(shop.run("schema", kind).stdout)
 
 
-@pytest.mark.parametrize("name", ["game", "Rock & $roll: 100% {fun}"])
+@pytest.mark.parametrize(
+    "name",
+    ["game", "Rock & $roll, 100% {fun}", pytest.param("Rock: roll", marks=not_under_wine("Windows forbids this name"))],
+)
 def test_a_new_deck_builds_at_once_without_a_warning(shop, name):
     deck = shop.run("new", name).stdout.split("Wrote ")[1].split(" and ")[0]
     for ink in ("low", "full"):

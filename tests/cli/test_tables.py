@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import recipes
-from harness import near, pixels
+from harness import UNDER_WINE, near, pixels
 
 
 def tts_objects(shop, *options):
@@ -20,7 +20,7 @@ def tts_objects(shop, *options):
 
 def local_image(url):
     assert "my dir" in url
-    return Image.open(url.removeprefix("file://"))
+    return Image.open(url.removeprefix("file:///Z:" if UNDER_WINE else "file://"))
 
 
 def test_cards_have_their_true_scale_sharp_sheets_and_a_thumbnail(shop):

@@ -8,7 +8,7 @@ from PIL import Image
 
 import every_file
 from art import encoded, svg
-from harness import ROOT
+from harness import BUNDLED, ROOT, not_under_wine
 from served import edition
 from workbooks import book
 
@@ -100,7 +100,12 @@ def test_the_root_of_a_deck_in_decks_is_one_folder_up_unless_that_is_home(shop, 
     shop.cards(reading(shop, "decks/g.yaml", "../private/cards.csv"))
     assert OUTSIDE in shop.fails("cards", reading(shop, "game/decks/g.yaml", "../../private/cards.csv"))
     assert OUTSIDE in shop.fails("cards", reading(shop, "priv/g.yaml", "../private/cards.csv"))
-    assert OUTSIDE in shop.run("cards", "decks/g.yaml", status=1, env={"HOME": str(shop.folder)}).stderr
+    assert (
+        OUTSIDE
+        in shop.run(
+            "cards", "decks/g.yaml", status=1, env=dict.fromkeys(["HOME", "USERPROFILE"], str(shop.folder))
+        ).stderr
+    )
     (shop / "shortcut").symlink_to("private")
     shop.cards(reading(shop, "shortcut/g.yaml", private))
 
@@ -118,6 +123,7 @@ def test_trust_is_for_one_deck_and_its_folders(shop, private):
     assert OUTSIDE in shop.fails("cards", reading(shop, "game/g.yaml", "../other/more.csv"))
 
 
+@not_under_wine("Windows forbids a line break in a name")
 def test_a_folder_with_an_odd_name_is_trusted_as_it_is(shop, private):
     odd = shop.write(f"100%41\n{private.parent}/cards.csv", "name\nOdd\n")
     (shop / "game").mkdir()
@@ -129,7 +135,7 @@ def test_a_folder_with_an_odd_name_is_trusted_as_it_is(shop, private):
 
 def test_installed_fonts_the_bundled_art_and_typed_paths_need_no_trust(shop, private):
     font = shop.tool("fc-match", "--format", "%{file}", "Lato").decode()
-    art = next((ROOT / "art/pyrrameds").glob("*.svg"))
+    art = next((BUNDLED / "art/pyrrameds").glob("*.svg"))
     profile = shop.write("press.icc", (ROOT / "generator/picture/bitmap/press.icc").read_bytes())
     shop.write("game/front.yaml", f"layers: [{{image: '{art}', box: safe}}, {{text: $name, box: safe}}]")
     shop.write("game/g.yaml", f"front: front.yaml\nfonts: '{font}'\nparams: {{data: }}\ngroups: {{a: {{from: $data}}}}")

@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from harness import BLUE, GREEN, RED, near
+from harness import BLUE, GREEN, RED, near, with_links
 from served import edition, in_both_browsers
 
 CARDS = "Name,Cost,Paint,Secret\nArcher,2,#ff0000,a\nKnight,4,#00ff00,b\nOtter,1,white,c\n"
@@ -115,11 +115,18 @@ def test_the_change_sheet_shows_before_and_after_and_no_secret(game):
     assert all(sum(near(page, color, 12).sum() for page in pages) > 5000 for color in (RED, GREEN, BLUE))
 
 
-def test_a_damaged_version_or_a_link_is_refused_and_nothing_is_lost(game):
+def test_a_damaged_version_is_refused_and_nothing_is_lost(game):
     before = (game / "deck.lock").read_bytes()
     game.edit("cards.csv", "Otter,1", "Otter,5")
     game.write("deck.versions/1.json", "<<<<<<< HEAD")
     assert "deck.versions/1.json:1" in game.fails("lock", "deck.yaml")
+    assert (game / "deck.lock").read_bytes() == before
+
+
+@with_links
+def test_versions_that_are_a_link_are_refused_and_nothing_is_lost(game):
+    before = (game / "deck.lock").read_bytes()
+    game.edit("cards.csv", "Otter,1", "Otter,5")
     (game / "deck.versions").rename(game / "elsewhere")
     (game / "deck.versions").symlink_to("elsewhere")
     assert "this is a link" in game.fails("lock", "deck.yaml") and (game / "deck.lock").read_bytes() == before

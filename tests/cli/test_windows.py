@@ -145,7 +145,7 @@ def test_the_console_shows_any_script(shop):
 
 @pytest.mark.parametrize("folder", ["my game", "R&D (50%) $5"])
 def test_the_next_command_that_new_gives_works_in_cmd(shop, folder):
-    said = shop.run("new", folder, env={"PROMPT": "$P$G"}).stdout
+    said = shop.run("new", folder, env={"PROMPT": "$P$G", "MSYSTEM": ""}).stdout
     program = windows_path(os.environ["DECKLE_WINDOWS_FOLDER"])
     typed = re.search(r"Next: (.*)", said)[1] + " -o built.pdf\n"
     subprocess.run(["wine", "cmd"], input=typed.encode(), cwd=shop.folder, env={**os.environ, "WINEPATH": program})
