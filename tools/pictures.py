@@ -1,7 +1,7 @@
 """Draws the pictures in docs/images from the program's real output.
 
-Run it with `./dev pictures [NAME...]`. A name is a picture, such as marks or gallery/token, the folder gallery, or studio. The
-variable DECKLE names a program other than build/deckle.
+Run it with `./dev pictures [NAME...]`. A name is a picture, such as marks or gallery/token, the folder gallery, or
+studio. The variable DECKLE names a program other than build/deckle.
 """
 
 import functools
@@ -384,9 +384,8 @@ def studio_tour() -> dict[str, Image.Image]:
                 driver.execute_script(f"const find = (selector) => document.querySelector(selector); {script}")
                 time.sleep(3)
             # It would show where this was drawn.
-            driver.execute_script(
-                "for (const path of document.querySelectorAll('#folder, #draft-choices > small, #command')) path.textContent = ''"
-            )
+            paths = "#folder, #draft-choices > small, #command"
+            driver.execute_script(f"for (const path of document.querySelectorAll('{paths}')) path.textContent = ''")
             shots[picture] = Image.open(io.BytesIO(driver.get_screenshot_as_png()))
 
         with serving(DECKLE, Path(name), "games", "--no-open", "--port", "0", command="studio") as server:

@@ -133,9 +133,8 @@ def measure_studio(folder: Path, saves: int) -> None:
             for save in range(saves):
                 time.sleep(pause)
                 times.append(driver.execute_async_script(TYPE, f"Title {save} {pause}"))
-            print(
-                f"a cell among 1,000 cards, {manner}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
-            )
+            median = statistics.median(times)
+            print(f"a cell among 1,000 cards, {manner}: median {median:.0f} ms, slowest {max(times):.0f} ms")
         driver.execute_script("document.getElementById('design').click()")
         time.sleep(4 * QUIET_SECONDS)
         overlay = driver.find_element("id", "front-overlay")

@@ -153,7 +153,8 @@ class Page:
     def paste(self, text):
         script = """const clipboardData = new DataTransfer();
             clipboardData.setData('text/plain', arguments[0]);
-            document.activeElement.dispatchEvent(Object.assign(new Event('paste', {bubbles: true}), {clipboardData}));"""
+            const event = Object.assign(new Event('paste', {bubbles: true}), {clipboardData});
+            document.activeElement.dispatchEvent(event);"""
         self.script(script, text)
 
     def answer(self, **values):
