@@ -412,7 +412,7 @@ def starter() -> Image.Image:
             folder, path = Path(name) / look / "Hedgerow", Path(name) / "face.png"
             run(DECKLE, "new", folder, "--look", look)
             faces = []
-            for side in [], ["--back"]:
+            for side in (), ("--back",):
                 run(DECKLE, "preview", folder, "1", *side, "--dpi", "500" if look == "counter" else "300", "-o", path)
                 faces.append(Image.open(path).convert("RGB"))
             pairs.append(Image.new("RGB", (faces[0].width, 2 * faces[0].height + 60), TABLE))
