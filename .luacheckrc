@@ -10,8 +10,8 @@ local withheld = {
 local deck_script = {
   allow_defined_top = true,
   read_globals = {
-    "card", "contains", "count", "deckle", "duplicates", "keys", "odds", "random", "sorted", "split", "spread", "sum", "tr",
-    "typed",
+    "card", "contains", "count", "deckle", "duplicates", "keys", "odds", "random", "rings", "runs", "sorted", "split",
+    "spread", "sum", "tr", "typed",
   },
   not_globals = {"math.randomseed", "string.dump", "string.pack", "string.packsize", "string.unpack"},
   -- An unknown name may be a param, a table or a field (113), and helpers are called from YAML (131).

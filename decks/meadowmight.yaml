@@ -11,6 +11,9 @@ box:
   back: ../templates/meadowmight/box/back.yaml
   side: ../templates/meadowmight/box/side.yaml
 
+# Grass meets grass on a sheet, so crosses show where the corners are.
+print: {marks: cross}
+
 # Change these here, or for one run with --param players=6.
 params:
   players: 5

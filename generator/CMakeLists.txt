@@ -37,7 +37,8 @@ function(deckle_folder folder)
   deckle_use_headers(deckle_${name})
 endfunction()
 
-deckle_embed(input/expr/sandbox.lua playtest/scripted/game.lua text/font_rules.xml layout/rulebook/rulebook_look.yaml)
+deckle_embed(input/expr/sandbox.lua playtest/scripted/game.lua text/font_rules.xml layout/rulebook/rulebook_look.yaml
+  export/tabletop_tile.lua)
 deckle_embed_bytes(picture/bitmap/press.icc)
 deckle_embed_folder(scaffold/starter)
 deckle_embed_folder(app/server/page)

@@ -1,5 +1,6 @@
 #include "core/face.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace deckle {
@@ -31,6 +32,36 @@ Path Cut::outline(double offset) const {
   if (size.width >= size.height) return Path::polygon(hexagon(size, offset));
   const Transform swap_axes{0, 1, 1, 0, 0, 0};
   return Path::polygon(hexagon(size.turned(), offset)).transformed(swap_axes);
+}
+
+std::vector<Point> Cut::corners(double offset) const {
+  if (shape == CardShape::round) return {};
+  std::vector<Point> points = outline(offset).flattened().front();
+  if (shape == CardShape::hex && size.width < size.height) std::ranges::reverse(points);
+  // The outline ends where it began. A hexagon's begins at a point.
+  points.erase(shape == CardShape::hex && size.width >= size.height ? points.begin() : points.end() - 1);
+  return points;
+}
+
+Point Cut::outwards(std::size_t edge) const {
+  const std::vector<Point> points = corners();
+  const Point along = points.at((edge + 1) % edges()) - points.at(edge);
+  return Point{along.y, -along.x} * (1 / along.length());
+}
+
+Point Cut::middle_of(std::size_t edge) const {
+  const std::vector<Point> points = corners();
+  return (points.at(edge) + points.at((edge + 1) % edges())) * 0.5;
+}
+
+Point Cut::on_grid(Point place) const {
+  if (shape == CardShape::hex) {
+    const bool is_flat = size.width >= size.height;
+    double& across = is_flat ? place.x : place.y;
+    (is_flat ? place.y : place.x) += std::abs(std::fmod(std::round(across), 2)) / 2;
+    across *= 0.75;
+  }
+  return {place.x * size.width, place.y * size.height};
 }
 
 }  // namespace deckle

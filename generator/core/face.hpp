@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/path.hpp"
@@ -19,6 +21,13 @@ inline constexpr std::array<std::string_view, 3> card_shape_names{"rect", "round
 enum class Ink { full, low };
 inline constexpr std::array<std::string_view, 2> ink_names{"full", "low"};
 
+/// What a group says of itself for a virtual table. The rest follows from its size, shape and backs.
+struct OnTable {
+  std::string pile{};
+  std::optional<bool> face_up{};
+  std::optional<bool> tiles{};
+};
+
 /// The physical outline of a card.
 struct Cut {
   Size size;
@@ -27,6 +36,16 @@ struct Cut {
   /// The trim line moved outwards by `offset`, with the card's top left corner as the origin.
   /// A hexagon points along the longer side of its size.
   [[nodiscard]] Path outline(double offset = 0) const;
+  [[nodiscard]] std::size_t edges() const { return shape == CardShape::rect ? 4 : shape == CardShape::hex ? 6 : 0; }
+  /// Those of outline(), clockwise from the start of the first edge: the top one, or the one that leaves the top
+  /// corner.
+  [[nodiscard]] std::vector<Point> corners(double offset = 0) const;
+  /// The unit vector that leaves the card squarely through an edge, which counts from 0.
+  [[nodiscard]] Point outwards(std::size_t edge) const;
+  [[nodiscard]] Point middle_of(std::size_t edge) const;
+  /// How far a place on the grid of such pieces is from its origin. Of hexagons, odd columns lie half a tile lower; or,
+  /// with a point up, odd rows half a tile to the right.
+  [[nodiscard]] Point on_grid(Point place) const;
   bool operator==(const Cut&) const = default;
 };
 

@@ -27,6 +27,7 @@ inline constexpr std::size_t bytes_per_value = 32;
 inline constexpr std::size_t deck_values = 3'000'000;
 inline constexpr std::size_t deck_items = 5'000'000;
 inline constexpr std::size_t depth = 64;
+inline constexpr std::size_t nested_cards = 8;
 inline constexpr std::size_t pixels = 100'000'000;
 /// Cairo's largest image.
 inline constexpr std::size_t pixels_across = 32'767;

@@ -20,6 +20,7 @@ struct PickDraw {
   std::optional<Expr> distinct;
   std::optional<Expr> unique;
   std::optional<Expr> pool{};
+  std::optional<Expr> ring{};
 };
 
 struct DealDraw {
@@ -60,6 +61,9 @@ struct Look {
   bool split = false;
   /// What any of the three allows.
   Warnings allowed{};
+  /// In place of that under `print`.
+  std::optional<double> bleed{};
+  OnTable on_table{};
 };
 
 struct CountSource {

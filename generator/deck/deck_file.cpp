@@ -180,6 +180,13 @@ class DeckReader {
     return look;
   }
 
+  /// Likewise, for a set or a group.
+  [[nodiscard]] Look read_own_look(const Keys& keys, const Look& outer) const {
+    Look look = read_look(keys, outer);
+    keys.read("bleed", scope_, [&](const Setting& bleed) { look.bleed = bleed.length(); });
+    return look;
+  }
+
   /// The entries of `sets` or `groups`, whose names go into ids.
   const std::vector<Node::Entry>& named_parts(const Node& node, std::string_view what) {
     const auto& entries = node.as_map(what);
@@ -222,7 +229,7 @@ class DeckReader {
     Set set{entry.key, false, {}, read_fields(keys)};
     keys.read("optional", scope_, [&](const Setting& optional) { set.optional = optional.flag(); });
     if (const Node* groups = keys.node("groups")) {
-      set.groups = read_groups(*groups, read_look(keys, look));
+      set.groups = read_groups(*groups, read_own_look(keys, look));
     } else if (problems_.all().size() == earlier_problems) {
       throw Error(entry.key_location, fmt::format("the set {} has no groups", quote(entry.key)),
                   "add 'groups:' under it");
@@ -242,12 +249,16 @@ class DeckReader {
                          fmt::format("the group {} does not say where its cards come from", quote(entry.key)),
                          "give it one of count, each, cards or from"});
         }
-        Group group{entry.key,          entry.key_location,  read_look(keys, look), source.value_or(EachSource{}),
-                    keys.expr("where"), keys.expr("copies"), keys.expr("repeat"),   read_fields(keys)};
+        Group group{entry.key,          entry.key_location,  read_own_look(keys, look), source.value_or(EachSource{}),
+                    keys.expr("where"), keys.expr("copies"), keys.expr("repeat"),       read_fields(keys)};
         if (const Node* tests = keys.node("require")) group.require = read_tests(*tests);
         group.unique = keys.expr("unique");
         if (const Node* cards = keys.node("cards")) yaml_hints::doubt_comments(*cards, group.look.allowed, notes_);
         keys.read("split", scope_, [&](const Setting& split) { group.look.split = split.flag(); });
+        OnTable& table = group.look.on_table;
+        keys.read("pile", scope_, [&](const Setting& pile) { table.pile = pile.text(); });
+        keys.read("face_up", scope_, [&](const Setting& face_up) { table.face_up = face_up.flag(); });
+        keys.read("tiles", scope_, [&](const Setting& tiles) { table.tiles = tiles.flag(); });
         groups.push_back(std::move(group));
       });
     }
@@ -310,7 +321,8 @@ class DeckReader {
                             keys.expr("penalty"),
                             keys.expr("distinct"),
                             keys.expr("unique"),
-                            keys.expr("pool")};
+                            keys.expr("pool"),
+                            keys.expr("ring")};
     }
     if (table.marker == "deal") field.rule = DealDraw{main, keys.expr("vary_by")};
     if (table.marker == "mark") field.rule = MarkDraw{main, keys.expr("vary_by")};

@@ -13,6 +13,8 @@ std::vector<const KeyTable*> only() {
   return {&Table()};
 }
 
+constexpr Key own_bleed{"bleed", length, "Art beyond these cards' trim, in place of that under 'print'."};
+
 /// Adds the keys that the deck, a set and a group all take.
 std::vector<Key> with_common(std::vector<Key> keys) {
   keys.insert(keys.end(),
@@ -113,6 +115,7 @@ const KeyTable& deck_keys() {
 const KeyTable& set_keys() {
   static const KeyTable keys{"a set", with_common({
                                           {"optional", flag, "Leaves the set out unless the command line names it."},
+                                          own_bleed,
                                           {"groups", table_map, "The set's groups of cards.", {}, only<group_keys>},
                                       })};
   return keys;
@@ -131,6 +134,10 @@ const KeyTable& group_keys() {
                      {"require", any, "Tests that the draws must make true of every card."},
                      {"unique", any, "Fields on all of which no two cards may agree."},
                      {"split", flag, "Prints a piece that is larger than the paper in parts, at its true size."},
+                     own_bleed,
+                     {"pile", text, "On a virtual table, groups that name the same pile are shuffled together."},
+                     {"face_up", flag, "On a virtual table, its pile lies face up."},
+                     {"tiles", flag, "On a virtual table, they turn by one edge and snap to their grid."},
                  }))};
   return keys;
 }
@@ -160,6 +167,7 @@ std::vector<const KeyTable*> draw_keys() {
        {"penalty", map, "A head start on the score, by option; it makes the option rarer."},
        {"distinct", flag, "No option twice on a card."},
        {"unique", flag, "No two cards hold the same options."},
+       {"ring", flag, "The options go round a tile's edges: order counts, but not where it starts."},
        {"pool", text, "Picks that name the same pool share one set of scores."},
        when},
       "pick"};

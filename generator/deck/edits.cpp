@@ -136,10 +136,17 @@ class HandEdits {
     if (!group.unique) return;
     const Setting listed = group.unique->read(root_);
     const Names names = mapped(listed.items(), &Value::to_text);
+    NameSet rings;
+    for (const Field* field : deck_.fields_of(set, group)) rings.merge(name_if_ring(*field));
     check_unique(fmt::format("'unique: [{}]'", join(names, ", ")), listed.where(), [&](std::size_t index) {
-      return among(cards_[index]) ? std::optional(unordered_key(cards_[index], {names.begin(), names.end()}))
+      return among(cards_[index]) ? std::optional(key_for_unique(cards_[index], {names.begin(), names.end()}, rings))
                                   : std::nullopt;
     });
+  }
+
+  [[nodiscard]] NameSet name_if_ring(const Field& field) const {
+    const auto* pick = std::get_if<PickDraw>(&field.rule);
+    return pick && pick->ring && pick->ring->read(root_).flag() ? NameSet{field.name} : NameSet();
   }
 
   void check_unique_draws(const std::vector<Field>& fields, const Among& among) {
@@ -148,11 +155,12 @@ class HandEdits {
       const auto* find = std::get_if<FindDraw>(&field.rule);
       const std::optional<Expr> unique = pick ? pick->unique : find ? find->unique : std::nullopt;
       if (!unique || !unique->read(root_).flag()) continue;
+      const NameSet rings = name_if_ring(field);
       check_unique("the 'unique' of " + quote(field.name), unique->where(),
                    [&](std::size_t index) -> std::optional<std::uint64_t> {
                      const Card& card = cards_[index];
                      if (!among(card) || !makers_[index]->has_drawn(field.name)) return std::nullopt;
-                     return pick ? unordered_key(card, {field.name})
+                     return pick ? key_for_unique(card, {field.name}, rings)
                                  : Hash().add(card.fields.find(field.name)->to_json()).value();
                    });
     }

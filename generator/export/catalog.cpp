@@ -1,6 +1,5 @@
 #include "export/catalog.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "core/json.hpp"
@@ -8,13 +7,6 @@
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
-
-ExportCard::Kind ExportCard::kind() const {
-  constexpr double largest_token = 32;
-  constexpr double largest_card = 160;
-  const double longer = std::max(front->cut.size.width, front->cut.size.height);
-  return is_split || longer > largest_card ? Kind::board : longer <= largest_token ? Kind::token : Kind::card;
-}
 
 Catalog::Catalog(const std::vector<ExportCard>& cards) {
   std::map<std::pair<Side, std::uint64_t>, std::size_t> face_numbers;
@@ -31,11 +23,6 @@ Catalog::Catalog(const std::vector<ExportCard>& cards) {
     if (is_new) designs.push_back({front, back, {}});
     designs[entry->second].copies.push_back(&card);
   }
-}
-
-std::vector<Catalog::Pile> Catalog::piles() const {
-  const auto key_of = [&](const Design* design) { return std::pair(cut_of(*design), design->copies.front()->kind()); };
-  return grouped_by(mapped(designs, [](const Design& design) { return &design; }), key_of);
 }
 
 Writer json_writer(const Value& document, std::size_t depth) {

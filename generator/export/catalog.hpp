@@ -23,9 +23,7 @@ struct ExportCard {
   std::string name{};
   std::string back_name{};
 
-  /// What it is on a virtual table. That follows from its size.
-  enum class Kind { card, token, board };
-  [[nodiscard]] Kind kind() const;
+  OnTable on_table{};
 };
 
 /// A deck with the faces that look alike counted once.
@@ -45,11 +43,7 @@ struct Catalog {
     std::vector<const ExportCard*> copies;
   };
 
-  /// Designs of one cut and kind.
-  using Pile = std::vector<const Design*>;
-
   [[nodiscard]] const Cut& cut_of(const Design& design) const { return faces[design.front].scene->cut; }
-  [[nodiscard]] std::vector<Pile> piles() const;
 
   std::vector<Face> faces;
   std::vector<Design> designs;

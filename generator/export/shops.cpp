@@ -12,6 +12,8 @@
 namespace deckle {
 namespace {
 
+using OfOneCut = std::vector<const Catalog::Design*>;
+
 using enum CardShape;
 
 bool lies_across(Size a, Size b) { return (a.width > a.height) != (b.width > b.height); }
@@ -44,9 +46,9 @@ std::string described(const Cut& cut) {
 }
 
 /// The patterns of the groups in these piles, as a shell takes them.
-std::string group_patterns(const std::vector<Catalog::Pile>& piles) {
+std::string group_patterns(const std::vector<OfOneCut>& piles) {
   Names patterns;
-  for (const Catalog::Pile& pile : piles) {
+  for (const OfOneCut& pile : piles) {
     for (const Catalog::Design* design : pile) {
       for (const ExportCard* copy : design->copies) {
         const std::string pattern = copy->card->id.substr(0, copy->card->id.rfind('/')) + "/*";
@@ -136,17 +138,18 @@ const Shop& drive_thru_cards() {
 }
 
 void check_shop_makes(const Shop& shop, const Catalog& catalog) {
-  const auto cut_of = [&](const Catalog::Pile& pile) -> const Cut& { return catalog.cut_of(*pile.front()); };
-  std::vector<Catalog::Pile> made;
-  std::vector<Catalog::Pile> others;
-  for (const Catalog::Pile& pile : catalog.piles()) {
+  const auto cut_of = [&](const OfOneCut& pile) -> const Cut& { return catalog.cut_of(*pile.front()); };
+  const OfOneCut all = mapped(catalog.designs, [](const Catalog::Design& design) { return &design; });
+  std::vector<OfOneCut> made;
+  std::vector<OfOneCut> others;
+  for (const OfOneCut& pile : grouped_by(all, [&](const Catalog::Design* design) { return catalog.cut_of(*design); })) {
     const bool fits =
         makes(shop, cut_of(pile)) && (!shop.takes_one_size || made.empty() ||
                                       &product_for(shop, cut_of(pile)) == &product_for(shop, cut_of(made.front())));
     (fits ? made : others).push_back(pile);
   }
   Diagnostics problems;
-  for (const Catalog::Pile& pile : others) {
+  for (const OfOneCut& pile : others) {
     const Cut& cut = cut_of(pile);
     const Location& where = pile.front()->copies.front()->size_at;
     if (makes(shop, cut)) {

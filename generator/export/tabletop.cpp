@@ -7,6 +7,8 @@
 #include <span>
 
 #include "core/length.hpp"
+#include "embedded/tabletop_tile_lua.hpp"
+#include "export/piles.hpp"
 
 namespace deckle {
 namespace {
@@ -20,7 +22,7 @@ constexpr double card_height = 80;
 constexpr double tile_height = 2 * mm_per_inch;
 constexpr Color blank_back{0.25, 0.27, 0.32};
 
-using Designs = std::span<const Catalog::Design* const>;
+using Designs = std::span<const Catalog::Design>;
 
 std::string url_encoded(std::string_view text) {
   std::string encoded;
@@ -57,12 +59,13 @@ struct Pose {
   bool turned = false;
   bool face_down = false;
 
+  [[nodiscard]] int spin() const { return turned ? 270 : 180; }
   [[nodiscard]] Value value() const {
     return Value(Map{{"posX", Value(place.x / mm_per_inch)},
                      {"posY", Value(1 + place.y / mm_per_inch)},
                      {"posZ", Value(0)},
                      {"rotX", Value(0)},
-                     {"rotY", Value(turned ? 270 : 180)},
+                     {"rotY", Value(spin())},
                      {"rotZ", Value(face_down ? 180 : 0)},
                      {"scaleX", Value(scale.width)},
                      {"scaleY", Value(1)},
@@ -70,25 +73,30 @@ struct Pose {
   }
 };
 
+/// A saved object cannot set the table's grid, so each tile brings a script.
+Map with_script(Map object, const Pile& pile, const Pose& pose) {
+  if (!pile.has_tiles) return object;
+  const Size step = pile.grid_step();
+  object.set("LuaScript",
+             Value(fmt::format("local SPIN, TURN, ACROSS, DOWN, IS_HEX = {}, {}, {:.5f}, {:.5f}, {}\n{}", pose.spin(),
+                               pile.turn(), step.width / mm_per_inch, step.height / mm_per_inch,
+                               pile.cut.shape == CardShape::hex, embedded::tabletop_tile_lua)));
+  return object;
+}
+
 class TabletopPlanner {
  public:
   TabletopPlanner(const Catalog& catalog, const TabletopOptions& options) : catalog_(catalog), options_(options) {}
 
   ExportPlan run() && {
-    for (const Catalog::Pile& pile : catalog_.piles()) {
-      if (pile.front()->copies.front()->kind() == ExportCard::Kind::card) {
-        add_pile(pile);
-        continue;
-      }
-      for (const Catalog::Design* design : pile) add_tiles(*design);
-    }
+    for (const Pile& pile : piles_of(catalog_)) pile.kind == Pile::Kind::card ? add_pile(pile) : add_tiles(pile);
     add_thumbnail();
     const Map save{{"SaveName", Value(options_.title)}, {"ObjectStates", Value(objects_)}};
     return {std::move(images_), options_.stem + ".json", json_writer(Value(save), 4)};
   }
 
  private:
-  [[nodiscard]] const Cut& cut_of(Designs designs) const { return catalog_.cut_of(*designs.front()); }
+  [[nodiscard]] const Cut& cut_of(Designs designs) const { return catalog_.cut_of(designs.front()); }
 
   [[nodiscard]] Size cell_of(Designs designs) const {
     const Cut& cut = cut_of(designs);
@@ -124,7 +132,7 @@ class TabletopPlanner {
       const std::size_t row = i / columns;
       const Box box{static_cast<double>(i % columns) * cell.width, static_cast<double>(row) * cell.height, cell.width,
                     cell.height};
-      const auto face = side == Side::front ? designs[i]->front : designs[i]->back;
+      const auto face = side == Side::front ? designs[i].front : designs[i].back;
       if (!face) continue;
       // The game cuts the outline, and may do so a little wide of ours.
       const Transform placed = into(box, cut_of(designs), side, is_turned(cut_of(designs), false));
@@ -148,7 +156,7 @@ class TabletopPlanner {
         std::clamp(designs.size(), fewest_each_way, cells_along(cell_of(designs).width, most_columns));
     const std::size_t rows = std::max((designs.size() + columns - 1) / columns, fewest_each_way);
     const bool unique_back =
-        std::ranges::count(designs, designs.front()->back, &Catalog::Design::back) < std::ssize(designs);
+        std::ranges::count(designs, designs.front().back, &Catalog::Design::back) < std::ssize(designs);
     const Value face = add_grid(fmt::format("{}", sheets_), designs, Side::front, columns, rows);
     const std::string back_name = fmt::format("{}-back", sheets_);
     const Value back = unique_back ? add_grid(back_name, designs, Side::back, columns, rows)
@@ -163,13 +171,15 @@ class TabletopPlanner {
                      {"Type", Value(outline_type(cut_of(designs)))}});
   }
 
-  void add_pile(Designs designs) {
-    const Cut& cut = cut_of(designs);
+  void add_pile(const Pile& pile) {
+    const Designs designs = pile.designs;
+    const Cut& cut = pile.cut;
     const Size cell = cell_of(designs);
     // That only turns the card in the game's zoomed view.
     const Value sideways(cut.shape == CardShape::rect && is_turned(cut, false));
     const double scale = cell.height / card_height;
-    const Value transform = Pose{{take_room(cut), 0}, {scale, scale}, is_turned(cut, false), true}.value();
+    const Pose pose{{take_room(cut), 0}, {scale, scale}, is_turned(cut, false), !pile.is_face_up};
+    const Value transform = pose.value();
     const std::size_t per_sheet = cells_along(cell.width, most_columns) * cells_along(cell.height, most_rows);
     Map sheets;
     List ids;
@@ -179,22 +189,23 @@ class TabletopPlanner {
       const std::string number = std::to_string(++sheets_);
       sheets.set(number, add_sheet(on_sheet));
       for (std::size_t place = 0; place < on_sheet.size(); ++place) {
-        for (const ExportCard* copy : on_sheet[place]->copies) {
+        for (const ExportCard* copy : on_sheet[place].copies) {
           ids.emplace_back(sheets_ * 100 + place);
-          cards.emplace_back(Map{{"Name", Value("Card")},
-                                 {"Nickname", Value(copy->name)},
-                                 {"GMNotes", Value(copy->id)},
-                                 {"HideWhenFaceDown", Value(true)},
-                                 {"CardID", ids.back()},
-                                 {"Hands", Value(true)},
-                                 {"SidewaysCard", sideways},
-                                 {"Transform", transform}});
+          cards.emplace_back(with_script({{"Name", Value("Card")},
+                                          {"Nickname", Value(copy->name)},
+                                          {"GMNotes", Value(copy->id)},
+                                          {"HideWhenFaceDown", Value(true)},
+                                          {"CardID", ids.back()},
+                                          {"Hands", Value(true)},
+                                          {"SidewaysCard", sideways},
+                                          {"Transform", transform}},
+                                         pile, pose));
         }
       }
     }
     Map object = cards.size() == 1 ? *cards.front().map()
                                    : Map{{"Name", {}},
-                                         {"Nickname", Value(options_.title)},
+                                         {"Nickname", Value(pile.name.empty() ? options_.title : pile.name)},
                                          {"Hands", Value(false)},
                                          {"SidewaysCard", sideways},
                                          {"Transform", transform},
@@ -206,11 +217,12 @@ class TabletopPlanner {
   }
 
   /// The copies of a token or a board, face up, one on another.
-  void add_tiles(const Catalog::Design& design) {
+  void add_tiles(const Pile& pile) {
+    const Catalog::Design& design = pile.designs.front();
     constexpr double thickness = 0.1;
-    const Cut& cut = catalog_.cut_of(design);
+    const Cut& cut = pile.cut;
     const bool is_rect = cut.shape == CardShape::rect;
-    const bool is_board = design.copies.front()->kind() == ExportCard::Kind::board;
+    const bool is_board = pile.kind == Pile::Kind::board;
     const bool turned = is_turned(cut, true);
     // The game cuts a circle or a regular hexagon out of a square image.
     Size size = turned ? cut.size.turned() : cut.size;
@@ -240,12 +252,13 @@ class TabletopPlanner {
     for (const ExportCard* copy : design.copies) {
       // The game shows a tile's nickname whichever side is up.
       const bool is_named = !design.back || copy->back_name == copy->name;
-      objects_.emplace_back(Map{{"Name", Value("Custom_Tile")},
-                                {"Nickname", Value(is_named ? copy->name : "")},
-                                {"GMNotes", Value(copy->id)},
-                                {"Hands", Value(false)},
-                                {"Transform", pose.value()},
-                                {"CustomImage", Value(image)}});
+      objects_.emplace_back(with_script({{"Name", Value("Custom_Tile")},
+                                         {"Nickname", Value(is_named ? copy->name : "")},
+                                         {"GMNotes", Value(copy->id)},
+                                         {"Hands", Value(false)},
+                                         {"Transform", pose.value()},
+                                         {"CustomImage", Value(image)}},
+                                        pile, pose));
       pose.place.y += 1.5 * thickness * mm_per_inch;
     }
   }

@@ -16,7 +16,7 @@ struct TabletopOptions {
   double dpi = 300;
 };
 
-/// A saved object for Tabletop Simulator, its thumbnail and its images: a pile for each size and shape of card, and a
+/// A saved object for Tabletop Simulator, its thumbnail and its images: a deck for each pile of cards, and a
 /// tile for each token and board.
 ExportPlan plan_tabletop_export(const Catalog& catalog, const TabletopOptions& options);
 

@@ -6,16 +6,18 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <span>
 
 #include "core/bytes.hpp"
 #include "core/json.hpp"
 #include "core/length.hpp"
+#include "export/piles.hpp"
 #include "export/zip_file.hpp"
 
 namespace deckle {
 namespace {
 
-using Kind = ExportCard::Kind;
+using Kind = Pile::Kind;
 
 /// Lengths on the table are its own pixels.
 constexpr Size table{1600, 1000};
@@ -27,16 +29,19 @@ constexpr double least_button_width = 110;
 /// The version of the file format that this follows. The site upgrades older ones.
 constexpr int format_version = 11;
 
-/// Adds an image of each face, and gives their addresses.
-Names add_assets(ZipFile& zip, const Catalog& catalog, double dpi, const Pictures& pictures, const Progress& progress) {
+/// Adds an image of each face, and then of each page, and gives their addresses.
+Names add_assets(ZipFile& zip, const Catalog& catalog, const std::vector<Scene>& pages, double dpi,
+                 const Pictures& pictures, const Progress& progress) {
   // However badly so many compress, they stay under the site's 10 MiB.
   constexpr double most_pixels = 2'500'000;
   std::vector<ImageJob> images;
-  for (const Catalog::Face& face : catalog.faces) {
-    const Sheet sheet = face_sheet(*face.scene);
+  const auto add = [&](const Scene& scene, const Location& size_at) {
+    const Sheet sheet = face_sheet(scene);
     const double most_dpi = mm_per_inch * std::sqrt(most_pixels / (sheet.size.width * sheet.size.height));
-    images.push_back({"", sheet, pixels_for(sheet.size, std::min(dpi, most_dpi), face.first->size_at)});
-  }
+    images.push_back({"", sheet, pixels_for(sheet.size, std::min(dpi, most_dpi), size_at)});
+  };
+  for (const Catalog::Face& face : catalog.faces) add(*face.scene, face.first->size_at);
+  for (const Scene& page : pages) add(page, {});
   Names addresses;
   std::set<std::string> added;
   draw_in_order(images, pictures, progress, [&](const ImageJob& /*image*/, const std::string& png) {
@@ -49,15 +54,12 @@ Names add_assets(ZipFile& zip, const Catalog& catalog, double dpi, const Picture
   return addresses;
 }
 
-/// What takes one place on the table: a pile of cards, or the copies of one token or board.
-struct Spot {
-  Kind kind;
-  Catalog::Pile designs;
-  Size size;
+/// What takes one place on the table. With no designs, it is the rules.
+struct Spot : Pile {
   Point corner{};
 
   [[nodiscard]] Size room(double scale) const {
-    const Size piece{size.width * scale, size.height * scale};
+    const Size piece{cut.size.width * scale, cut.size.height * scale};
     if (kind != Kind::card) return piece;
     return {std::max(2 * (piece.width + 2 * rim) + gap / 2, least_button_width),
             piece.height + 2 * rim + gap / 2 + button_height};
@@ -65,7 +67,8 @@ struct Spot {
 };
 
 double hand_height(const std::vector<Spot>& spots, double scale) {
-  return most_of(spots, [&](auto& spot) { return spot.kind == Kind::card ? spot.size.height * scale + 2 * rim : 0; });
+  return most_of(spots,
+                 [&](auto& spot) { return spot.kind == Kind::card ? spot.cut.size.height * scale + 2 * rim : 0; });
 }
 
 /// In columns, each spot under the one before if it has room there. Whether they all lie above the hand.
@@ -85,26 +88,43 @@ bool arrange(std::vector<Spot>& spots, double scale) {
   return fits;
 }
 
+Value step_of_routine(const char* name, Map keys) {
+  keys.set("func", Value(name));
+  return Value(std::move(keys));
+}
+
+/// A click turns a tile by an edge, and over once it has come round. One that is `hidden` on its first face is only
+/// turned over there.
+Value turning_routine(const Pile& pile, bool has_back, bool is_hidden) {
+  const auto when_zero = [](const std::string& property, List then, List otherwise) {
+    return step_of_routine("IF", {{"operand1", Value("${PROPERTY " + property + "}")},
+                                  {"operand2", Value(0)},
+                                  {"thenRoutine", Value(std::move(then))},
+                                  {"elseRoutine", Value(std::move(otherwise))}});
+  };
+  const Value flip = step_of_routine("FLIP", {{"collection", Value("thisButton")}});
+  List turn{step_of_routine("ROTATE", {{"collection", Value("thisButton")}, {"angle", Value(pile.turn())}})};
+  if (has_back) turn.push_back(when_zero("rotation", {flip}, {}));
+  return Value(is_hidden ? List{when_zero("activeFace", {flip}, turn)} : turn);
+}
+
 class Room {
  public:
-  Room(const Catalog& catalog, Names images) : images_(std::move(images)) {
-    std::vector<Spot> spots;
-    for (const Catalog::Pile& pile : catalog.piles()) {
-      const Kind kind = pile.front()->copies.front()->kind();
-      const Size size = catalog.cut_of(*pile.front()).size;
-      if (kind == Kind::card) spots.push_back({kind, pile, size});
-      for (std::size_t i = 0; kind != Kind::card && i < pile.size(); ++i) spots.push_back({kind, {pile[i]}, size});
-    }
+  Room(const Catalog& catalog, const std::vector<Scene>& rules, Names images) : images_(std::move(images)) {
+    constexpr double rules_height = 60;
+    std::vector<Spot> spots = mapped(piles_of(catalog), [](Pile& pile) { return Spot{std::move(pile)}; });
     std::ranges::stable_sort(spots, {}, &Spot::kind);
+    if (!rules.empty()) {
+      const Size page = rules.front().cut.size;
+      spots.push_back({{{{rules_height * page.width / page.height, rules_height}}, Kind::token}});
+    }
     // Everything keeps to one scale, so that pieces fit the board as they do in print.
     constexpr double least_scale = 0.1;
     while (!arrange(spots, scale_) && scale_ > least_scale) scale_ *= 0.95;
     for (const Spot& spot : spots) {
-      if (spot.kind == Kind::card) {
-        add_pile(spot, catalog.cut_of(*spot.designs.front()).shape == CardShape::rect);
-      } else {
-        add_pieces(spot);
-      }
+      spot.designs.empty()      ? add_rules(spot, rules.size())
+      : spot.kind == Kind::card ? add_pile(spot)
+                                : add_pieces(spot);
     }
     if (const double height = std::round(hand_height(spots, scale_)); height > 0) {
       add("hand",
@@ -136,40 +156,67 @@ class Room {
   }
 
   [[nodiscard]] Size size_of(const Spot& spot) const {
-    return {std::round(spot.size.width * scale_), std::round(spot.size.height * scale_)};
+    return {std::round(spot.cut.size.width * scale_), std::round(spot.cut.size.height * scale_)};
   }
 
-  void add_pile(const Spot& spot, bool is_rect) {
+  /// Adds what makes a widget a tile, if the spot has tiles.
+  [[nodiscard]] Map as_tile(Map widget, const Spot& spot, bool has_back) const {
+    if (!spot.has_tiles) return widget;
+    const Size size = size_of(spot);
+    const Size in_print = spot.grid_step();
+    const Size step{in_print.width * size.width / spot.cut.size.width,
+                    in_print.height * size.height / spot.cut.size.height};
+    const auto grid = [&](double shift) {
+      return Value(Map{{"x", Value(step.width)},
+                       {"y", Value(step.height)},
+                       {"offsetX", Value(shift * step.width)},
+                       {"offsetY", Value(shift * step.height)}});
+    };
+    widget.set("grid", Value(spot.cut.shape == CardShape::hex ? List{grid(0), grid(0.5)} : List{grid(0)}));
+    widget.set("clickRoutine", turning_routine(spot, has_back, spot.kind == Kind::card));
+    if (spot.cut.shape != CardShape::hex) return widget;
+    // Its corners would otherwise take the clicks that are meant for its neighbours.
+    const Names corners = mapped(Cut{size, CardShape::hex}.corners(),
+                                 [](Point at) { return fmt::format("{}px {}px", at.x + 0.0, at.y + 0.0); });
+    widget.set("css", Value("clip-path: polygon(" + join(corners, ", ") + ")"));
+    return widget;
+  }
+
+  void add_pile(const Spot& spot) {
+    const bool is_rect = spot.cut.shape == CardShape::rect && !spot.has_tiles;
+    const Value shown_face(spot.is_face_up ? 1 : 0);
     const std::string id = fmt::format("deck{}", ++piles_);
     const std::string draw = id + "-draw";
     const Size size = size_of(spot);
     const Box holder{spot.corner.x, spot.corner.y, size.width + 2 * rim, size.height + 2 * rim};
     add(draw,
-        {{"type", Value("holder")}, {"dropTarget", cards_only()}, {"onEnter", Value(Map{{"activeFace", Value(0)}})}},
+        {{"type", Value("holder")},
+         {"dropTarget", cards_only()},
+         {"onEnter", Value(Map{{"activeFace", shown_face}, {"rotation", Value(0)}})}},
         holder);
     add(id + "-discard",
         {{"type", Value("holder")}, {"dropTarget", cards_only()}, {"onEnter", Value(Map{{"activeFace", Value(1)}})}},
         Transform::translation({holder.width + gap / 2, 0}).bounds(holder));
-    const auto step = [&](const char* name) { return Map{{"func", Value(name)}, {"holder", Value(draw)}}; };
-    Map face_down = step("FLIP");
-    face_down.set("face", Value(0));
+    const auto step = [&](const char* name) { return step_of_routine(name, {{"holder", Value(draw)}}); };
+    const Value flip = step_of_routine("FLIP", {{"holder", Value(draw)}, {"face", shown_face}});
     add(id + "-shuffle",
         {{"type", Value("button")},
-         {"text", Value("Recall & shuffle")},
-         {"clickRoutine", Value(List{Value(step("RECALL")), Value(face_down), Value(step("SHUFFLE"))})}},
+         {"text", Value("Recall & shuffle" + (spot.name.empty() ? "" : " " + spot.name))},
+         {"clickRoutine", Value(List{step("RECALL"), flip, step("SHUFFLE")})}},
         {holder.x, holder.bottom() + gap / 2, spot.room(scale_).width, button_height});
     add(id + "-pile", {{"type", Value("pile")}, {"parent", Value(draw)}}, {rim, rim, size.width, size.height});
 
     Map types;
-    for (const Catalog::Design* design : spot.designs) {
-      const std::string& type = design->copies.front()->id;
-      types.set(type, Value(Map{{"front", Value(images_[design->front])},
-                                {"back", Value(design->back ? images_[*design->back] : "")},
-                                {"blank", Value(design->back ? "transparent" : "#404552")}}));
-      for (const ExportCard* copy : design->copies) {
+    for (const Catalog::Design& design : spot.designs) {
+      const std::string& type = design.copies.front()->id;
+      types.set(type, Value(Map{{"front", Value(images_[design.front])},
+                                {"back", Value(design.back ? images_[*design.back] : "")},
+                                {"blank", Value(design.back ? "transparent" : "#404552")}}));
+      for (const ExportCard* copy : design.copies) {
         add(copy->id, {{"type", Value("card")},
                        {"deck", Value(id)},
                        {"cardType", Value(type)},
+                       {"activeFace", shown_face},
                        {"parent", Value(id + "-pile")},
                        {"z", Value(widgets_.size())}});
       }
@@ -189,7 +236,8 @@ class Room {
     add(id, {{"type", Value("deck")},
              {"parent", Value(draw)},
              {"cardDefaults",
-              Value(Map{{"width", Value(size.width)}, {"height", Value(size.height)}, {"enlarge", Value(3)}})},
+              Value(as_tile({{"width", Value(size.width)}, {"height", Value(size.height)}, {"enlarge", Value(3)}}, spot,
+                            spot.designs.front().back.has_value()))},
              {"cardTypes", Value(types)},
              {"faceTemplates", Value(List{face({{"value", Value("back")}, {"color", Value("blank")}}),
                                           face({{"value", Value("front")}})})}});
@@ -197,16 +245,31 @@ class Room {
 
   /// A click turns one over, if it has a back. A board stays where it is, under everything.
   void add_pieces(const Spot& spot) {
-    const Catalog::Design& design = *spot.designs.front();
+    const Catalog::Design& design = spot.designs.front();
     List faces{Value(Map{{"image", Value(images_[design.front])}})};
     if (design.back && spot.kind == Kind::token) faces.emplace_back(Map{{"image", Value(images_[*design.back])}});
     // Several boards alike, such as players' mats, lie on one another and must be moved apart.
     const bool is_fixed = spot.kind == Kind::board && design.copies.size() == 1;
     for (const ExportCard* copy : design.copies) {
       add(copy->id,
-          {{"faces", Value(faces)}, {"movable", Value(!is_fixed)}, {"layer", Value(spot.kind == Kind::board ? -4 : 1)}},
+          as_tile({{"faces", Value(faces)},
+                   {"movable", Value(!is_fixed)},
+                   {"layer", Value(spot.kind == Kind::board ? -4 : 1)}},
+                  spot, faces.size() > 1),
           Transform::translation(spot.corner).bounds(Box::of(size_of(spot))));
     }
+  }
+
+  /// Pointing at them shows the page as tall as the table, and a click turns it.
+  void add_rules(const Spot& spot, std::size_t pages) {
+    const List faces = mapped(std::span(images_).last(pages), [](const std::string& image) {
+      return Value(Map{{"image", Value(image)}});
+    });
+    const Size size = size_of(spot);
+    add("rules",
+        {{"faces", Value(faces)},
+         {"enlarge", Value(std::min((table.height - gap) / size.height, table.width / 2 / size.width))}},
+        Transform::translation(spot.corner).bounds(Box::of(size)));
   }
 
   Names images_;
@@ -218,12 +281,16 @@ class Room {
 
 }  // namespace
 
-Writer virtual_tabletop_file(const Catalog& catalog, const std::string& title, double dpi, const Pictures& pictures,
-                             const Progress& progress) {
+Writer virtual_tabletop_file(const Catalog& catalog, const std::vector<Scene>& rules, const std::string& title,
+                             double dpi, const Pictures& pictures, const Progress& progress) {
   const auto zip = std::make_shared<ZipFile>();
-  const Names images = add_assets(*zip, catalog, dpi, pictures, progress);
-  Map state = Room(catalog, images).take();
-  const Map info{{"name", Value(title)}, {"image", Value(images.front())}};
+  const Names images = add_assets(*zip, catalog, rules, dpi, pictures, progress);
+  Map state = Room(catalog, rules, images).take();
+  Map info{{"name", Value(title)}, {"image", Value(images.front())}};
+  const auto as_html = [](const std::string& page) {
+    return fmt::format(R"(<img src="{}" style="max-width: 100%">)", page);
+  };
+  if (!rules.empty()) info.set("ruleText", Value(sum_of(std::span(images).last(rules.size()), as_html)));
   state.set("_meta", Value(Map{{"version", Value(format_version)}, {"info", Value(info)}}));
   zip->add("0.json", json_document(Value(std::move(state)), 1));
   return [zip](const Sink& sink) { zip->write(sink); };

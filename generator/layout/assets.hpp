@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/face.hpp"
 #include "layout/styles.hpp"
 #include "layout/template.hpp"
 #include "scene/art.hpp"
@@ -14,6 +15,8 @@ class Assets {
   virtual ~Assets() = default;
 
   virtual const Template& load_template(const Setting& file) = 0;
+  /// That of the cards which a template, at this size, stands for. A rectangle if there are none.
+  virtual CardShape shape_for(const Setting& file, Size size) = 0;
   virtual ArtPtr art(const Setting& file, const std::optional<Setting>& stylesheet) = 0;
   /// One of the deck's `icons:`. An unknown name is an error at `used_at`.
   virtual ArtPtr icon(const std::string& name, const Location& used_at) = 0;

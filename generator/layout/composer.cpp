@@ -1,5 +1,7 @@
 #include "layout/composer.hpp"
 
+#include <utility>
+
 #include "layout/placer.hpp"
 
 namespace deckle {
@@ -7,11 +9,11 @@ namespace deckle {
 Scene Composer::compose(const Template& layout, const Cut& cut, const Scope& scope, const Hash& scatter_seed,
                         SharedSizes& sizes, Diagnostics& problems, const Styles* styles) {
   Scene scene{cut};
-  Map variables = size_facts(scope, cut.size);
+  Map variables = cut_facts(scope, cut);
   const VariableScope inner(scope, variables);
   Evaluation evaluation(assets_, styles ? *styles : assets_.styles(), problems);
-  Measurer measurer([&]() -> Typesetter& { return typesetter(); }, sizes);
-  Placer placer(measurer, scatter_seed, trace_);
+  Measurer measurer([&]() -> Typesetter& { return typesetter(); }, cards_, sizes);
+  Placer placer(measurer, scatter_seed, std::exchange(trace_, nullptr));
   problems.attempt([&] {
     for (const auto& element : evaluation.expand(layout, variables, inner, nullptr)) {
       placer.draw(*element, {{}, Box::of(cut.size), cut}, scene.items);
@@ -27,7 +29,7 @@ std::vector<Item> Composer::compose(const Layer& layer, Size room, const Styles&
                                     Diagnostics& problems) {
   const SharedSizes none;
   Evaluation evaluation(assets_, styles, problems);
-  Measurer measurer([&]() -> Typesetter& { return typesetter(); }, none);
+  Measurer measurer([&]() -> Typesetter& { return typesetter(); }, cards_, none);
   std::vector<Item> items;
   const Element element(layer, {}, scope, nullptr, evaluation);
   Placer(measurer, {}).draw(element, {{}, Box::of(room), {room}}, items);
@@ -38,7 +40,7 @@ double Composer::width_of(const Layer& layer, Size room, const Styles& styles, c
                           Diagnostics& problems) {
   const SharedSizes none;
   Evaluation evaluation(assets_, styles, problems);
-  Measurer measurer([&]() -> Typesetter& { return typesetter(); }, none);
+  Measurer measurer([&]() -> Typesetter& { return typesetter(); }, cards_, none);
   return measurer.measure(Element(layer, {}, scope, nullptr, evaluation), {room, false, false, false}).size.width;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/limit_passed.hpp"
+#include "layout/layers/pieces.hpp"
 #include "layout/placed_layer.hpp"
 #include "layout/room.hpp"
 #include "scene/scene.hpp"
@@ -12,7 +13,8 @@ namespace deckle {
 /// and places them. One per thread.
 class Composer {
  public:
-  explicit Composer(Assets& assets) : assets_(assets) {}
+  /// `cards` may compose with this very one.
+  Composer(Assets& assets, CardPictures cards) : assets_(assets), cards_(std::move(cards)) {}
 
   /// A layer that fails is recorded in `problems`, and the others go on. `scatter_seed` is the default seed of
   /// the face's `scatter` layers. Each `same_size` is held to `sizes`, and then lowers it. Too many items, or too deep
@@ -25,14 +27,16 @@ class Composer {
   /// How wide it would be in so much room, which may be more than that.
   double width_of(const Layer& layer, Size room, const Styles& styles, const Scope& scope, Diagnostics& problems);
 
-  /// Until it is null again, the layers of each face go on `trace` as they are placed.
+  /// The layers of the next face go on `trace` as they are placed, but not those of the cards that it shows.
   void trace_on(std::vector<PlacedLayer>* trace) { trace_ = trace; }
 
   [[nodiscard]] Assets& assets() const { return assets_; }
+  [[nodiscard]] const CardPictures& cards() const { return cards_; }
   Typesetter& typesetter();
 
  private:
   Assets& assets_;
+  CardPictures cards_;
   std::vector<PlacedLayer>* trace_ = nullptr;
   /// Made for the first text, since loading fonts takes a while.
   std::unique_ptr<Typesetter> typesetter_;

@@ -36,6 +36,12 @@ Elements Evaluation::expand(const Template& layout, Map& variables, const Scope&
   return expand(layout.layers, scope, parent);
 }
 
+void Evaluation::take_in(const Scene& shown, const Layer& layer) {
+  templates_.insert(shown.templates.begin(), shown.templates.end());
+  spend(elements_, limits::scene_items, layer);
+  for_each_item(shown.items, [&](const Item& /*item*/) { spend(elements_, limits::scene_items, layer); });
+}
+
 /// Runs the layer's `for` lists from `loop` on, the last one fastest.
 void Evaluation::expand_loop(const Layer& layer, std::size_t loop, Map variables, const Scope& outer,
                              const Element* parent, Elements& elements) {
@@ -172,12 +178,16 @@ double Element::vertical_alignment(double otherwise) const {
   return valign ? shares[valign->choice<std::size_t>(valign_names)] : otherwise;
 }
 
-std::optional<Size> Element::miniature_size() const {
+std::optional<Cut> Element::miniature_cut() const {
   if (kind() != LayerKind::use) return std::nullopt;
   // Locks of format 1 hold what `random()` gives when the file is evaluated first.
-  static_cast<void>(get("use"));
-  const auto size = get("size");
-  return size ? std::optional(size->size(face_sizes())) : std::nullopt;
+  const Setting file = required("use");
+  const auto written = get("size");
+  const auto shape = get("shape");
+  if (!written && shape) throw Error(shape->where(), "'shape' needs 'size'", "add the size of the card that is shown");
+  if (!written) return std::nullopt;
+  const Size size = written->size(face_sizes());
+  return Cut{size, shape ? shape->choice<CardShape>(card_shape_names) : evaluation_.assets().shape_for(file, size)};
 }
 
 const Elements& Element::children() const {
@@ -194,13 +204,14 @@ const Elements& Element::background() const {
 Elements Element::expand_use() const {
   const Template& layout = evaluation_.assets().load_template(required("use"));
   call_ = std::make_unique<Call>(scope_);
-  if (const auto size = miniature_size()) call_->arguments = size_facts(scope_, *size);
+  if (const auto cut = miniature_cut()) call_->arguments = cut_facts(scope_, *cut);
   for (const Expr& argument : layer_.arguments) call_->arguments.set(argument.key(), argument.evaluate(scope_));
   return evaluation_.expand(layout, call_->variables, call_->scope, this);
 }
 
-Map size_facts(const Scope& scope, Size size) {
-  return facts_over(scope, {{"width", Value(size.width)}, {"height", Value(size.height)}});
+Map cut_facts(const Scope& scope, const Cut& cut) {
+  return facts_over(
+      scope, {{"width", Value(cut.size.width)}, {"height", Value(cut.size.height)}, {"edges", Value(cut.edges())}});
 }
 
 double read_factor(const Setting& setting, double least, double most) {

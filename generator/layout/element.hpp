@@ -4,6 +4,7 @@
 #include <map>
 
 #include "layout/assets.hpp"
+#include "scene/scene.hpp"
 
 /// The first step of layout: a template is evaluated into a tree of elements. A branch, or a key, is evaluated when it
 /// is first asked for, and never again, so measuring a layer any number of times draws the same `random()` numbers.
@@ -26,6 +27,9 @@ class Evaluation {
   Elements expand(const std::vector<Layer>& layers, const Scope& scope, const Element* parent);
   /// Likewise, after putting the template's own `let` into `variables`, which `scope` must show.
   Elements expand(const Template& layout, Map& variables, const Scope& scope, const Element* parent);
+
+  /// Counts the items of a card that a layer shows, and its templates, as the face's own.
+  void take_in(const Scene& shown, const Layer& layer);
 
   [[nodiscard]] Assets& assets() const { return assets_; }
   [[nodiscard]] const Styles& styles() const { return styles_; }
@@ -82,8 +86,8 @@ class Element {
   /// `align` and `valign`, each from 0 to 1.
   [[nodiscard]] Point alignment() const;
   [[nodiscard]] double vertical_alignment(double otherwise) const;
-  /// The `size` of a `use` that draws a whole card small.
-  [[nodiscard]] std::optional<Size> miniature_size() const;
+  /// That of a `use` that draws a whole card small.
+  [[nodiscard]] std::optional<Cut> miniature_cut() const;
 
   /// For `use`, the layers of its template.
   [[nodiscard]] const Elements& children() const;
@@ -119,8 +123,8 @@ class Element {
   mutable std::optional<Elements> background_;
 };
 
-/// `deckle`, with the width and height of a face of this size.
-Map size_facts(const Scope& scope, Size size);
+/// `deckle`, with the width, height and edges of a face of this cut.
+Map cut_facts(const Scope& scope, const Cut& cut);
 
 /// A number, or a percentage as a fraction.
 double read_factor(const Setting& setting, double least, double most);

@@ -23,7 +23,7 @@ std::uint64_t next_draw(const Scope& scope) { return Random(scope.random()).next
 }  // namespace
 
 std::size_t LayerCounter::count(const Template& layout, const Cut& cut, const Scope& scope) {
-  Map variables = size_facts(scope, cut.size);
+  Map variables = cut_facts(scope, cut);
   const VariableScope inner(scope, variables);
   for (const Expr& variable : layout.variables) variables.set(variable.key(), variable.evaluate(inner));
   const std::uint64_t draw = next_draw(scope);

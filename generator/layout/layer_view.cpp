@@ -3,19 +3,29 @@
 #include <fmt/format.h>
 
 #include "core/suggest.hpp"
+#include "layout/layers/edges.hpp"
 
 namespace deckle {
 namespace {
 
 std::optional<Path> read_clip(const LayerView& view) {
   const auto clip = view.get("clip");
+  if (clip && clip->value().map()) {
+    const Map& keys = clip_keys().checked(*clip);
+    const auto part = [&](const char* key) {
+      return keys.find(key) ? std::optional(Setting(*keys.find(key), clip->where(), key)) : std::nullopt;
+    };
+    if (const auto sector = part("sector")) return sector_path(view.frame().cut, *sector, part("bend"));
+    throw clip->mismatch("a map with 'sector'", "write {sector: [1, 2]}");
+  }
   if (!clip || !clip->value().truthy()) return std::nullopt;
   if (clip->value().flag()) return Path::rectangle(view.box());
   const std::string word = clip->value().to_text();
   if (word == "ellipse") return Path::ellipse(view.box());
   if (word == "card") return view.frame().cut.outline();
   if (!parse_length(word)) {
-    throw clip->mismatch("true, ellipse, card or a corner radius", suggest(word, {"true", "ellipse", "card"}));
+    throw clip->mismatch("true, ellipse, card, a corner radius or {sector: [1, 2]}",
+                         suggest(word, {"true", "ellipse", "card"}));
   }
   return Path::rectangle(view.box(), clip->length(view.shorter_side()));
 }
@@ -54,6 +64,12 @@ LayerView LayerView::inside(const Measured& measured) const {
   view.frame_.shrinking = measured.inside.shrinking;
   view.frame_.avoid = moved(measured.inside.avoid, corner);
   return view;
+}
+
+Transform LayerView::fitting(const Box& content, Point alignment) const {
+  if (shorter_side() < 0.001)
+    throw Error(element_.where(), "this layer's box has no area", "give it a width and a height");
+  return Transform::fitting(content, box(), alignment);
 }
 
 ItemGroup LayerView::veil() const {

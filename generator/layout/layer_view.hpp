@@ -38,6 +38,8 @@ class LayerView {
   [[nodiscard]] double shorter_side() const { return std::min(box().width, box().height); }
   [[nodiscard]] std::optional<Setting> get(std::string_view key) const { return element_.get(key); }
 
+  /// Scales something to fit its box, which must have some area.
+  [[nodiscard]] Transform fitting(const Box& content, Point alignment) const;
   /// A group with the layer's `opacity` and `clip`, and nothing in it yet.
   [[nodiscard]] ItemGroup veil() const;
   [[nodiscard]] std::optional<Shadow> shadow() const;

@@ -97,13 +97,15 @@ Content Measurer::measure_content(const Element& element, const Room& room) {
     case LayerKind::text: return text_of(element).measure(room, shared_size(element), typesetter_);
     case LayerKind::stack: return measure_stack(element, room, *this);
     case LayerKind::image: return in_proportion(art_of(element)->upright_extent().size(), room);
+    case LayerKind::card:
+    case LayerKind::board: return in_proportion(Board(pieces_of(element, cards_)).bounds().size(), room);
     case LayerKind::ellipse: return in_proportion({1, 1}, room);
     case LayerKind::polygon: return in_proportion(regular_polygon_size(element), room);
     case LayerKind::row:
     case LayerKind::column:
     case LayerKind::grid: return measure_lines(element, room);
     case LayerKind::use:
-      if (const auto size = element.miniature_size()) return in_proportion(*size, room);
+      if (const auto cut = element.miniature_cut()) return in_proportion(cut->size, room);
       [[fallthrough]];
     case LayerKind::group: return measure_group(element, room);
     default: return {};
@@ -136,7 +138,7 @@ Content Measurer::measure_group(const Element& element, const Room& room) {
 bool Measurer::is_empty(const Element& element) {
   if (element.kind() == LayerKind::text) return text_of(element).is_empty();
   // The kinds from `group` on hold other layers.
-  if (element.kind() < LayerKind::group || element.miniature_size()) return false;
+  if (element.kind() < LayerKind::group || element.miniature_cut()) return false;
   return std::ranges::all_of(element.children(), [&](const auto& child) { return is_empty(*child); });
 }
 

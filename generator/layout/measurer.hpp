@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "layout/boxes.hpp"
+#include "layout/layers/pieces.hpp"
 #include "layout/layers/text.hpp"
 
 namespace deckle {
@@ -14,8 +15,8 @@ namespace deckle {
 class Measurer {
  public:
   /// `typesetter` is called only when there is text.
-  Measurer(std::function<Typesetter&()> typesetter, const SharedSizes& shared_sizes)
-      : typesetter_(std::move(typesetter)), shared_sizes_(shared_sizes) {}
+  Measurer(std::function<Typesetter&()> typesetter, const CardPictures& cards, const SharedSizes& shared_sizes)
+      : typesetter_(std::move(typesetter)), cards_(cards), shared_sizes_(shared_sizes) {}
 
   /// Content that does not fit is no error yet, since a stack may still shrink it.
   const Measured& measure(const Element& element, const Room& room);
@@ -25,6 +26,7 @@ class Measurer {
 
   /// Whether it has nothing to draw but its background.
   bool is_empty(const Element& element);
+  [[nodiscard]] const CardPictures& cards() const { return cards_; }
   const TextLayer& text_of(const Element& element);
   /// What the element's `same_size` has come to on all faces, once that is known.
   [[nodiscard]] std::optional<double> shared_size(const Element& element) const;
@@ -40,6 +42,7 @@ class Measurer {
   Content measure_group(const Element& element, const Room& room);
 
   std::function<Typesetter&()> typesetter_;
+  const CardPictures& cards_;
   const SharedSizes& shared_sizes_;
   std::unordered_map<Question, Measured, QuestionHash> known_;
   std::forward_list<Measured> alone_;

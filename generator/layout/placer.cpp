@@ -1,5 +1,6 @@
 #include "layout/placer.hpp"
 
+#include "layout/layers/edges.hpp"
 #include "layout/layers/leaves.hpp"
 #include "layout/layers/lettering.hpp"
 #include "layout/layers/placing.hpp"
@@ -7,12 +8,15 @@
 
 namespace deckle {
 
-void Placer::draw(const Element& element, const Frame& parent, std::vector<Item>& items) {
+void Placer::draw(const Element& element, const Frame& outer, std::vector<Item>& items) {
   element.evaluation().problems().attempt([&] {
     if (const auto grow = element.get("grow")) {
       throw Error(grow->where(), "'grow' is for a layer that stands directly in a stack",
                   "move it to the layer that does, such as a 'group' or 'use' around this one");
     }
+    const auto edge = element.get("edge");
+    const std::optional<Frame> turned = edge ? std::optional(turned_to_edge(outer, *edge)) : std::nullopt;
+    const Frame& parent = turned ? *turned : outer;
     const Extent extent = read_extent(element, parent.box, parent.cut);
     const bool has_height = extent.height != Extent::Rule::automatic;
     Box box = extent.area;
@@ -62,8 +66,12 @@ void Placer::draw_content(const LayerView& view, const Measured& measured, std::
     case LayerKind::ellipse:
     case LayerKind::path:
     case LayerKind::polygon:
-    case LayerKind::outline: items.push_back(make_shape(view)); break;
+    case LayerKind::outline:
+    case LayerKind::sector:
+    case LayerKind::track: items.push_back(make_shape(view)); break;
     case LayerKind::image: add_image(view, items); break;
+    case LayerKind::card:
+    case LayerKind::board: add_pieces(view, pieces_of(element, measurer_.cards()), items); break;
     case LayerKind::text:
       if (!content.text.block) break;
       if (!content.fits) note_overflow(view);
@@ -88,7 +96,13 @@ void Placer::draw_stack(const LayerView& view, const Content& content, std::vect
   for (const Placed& child : content.children) {
     const Point at = view.box().corner() + child.corner;
     const Box box{at.x, at.y, child.measured->size.width, child.measured->size.height};
-    problems.attempt([&] { draw_in(*child.element, view.frame(), box, child.measured, {}, items); });
+    problems.attempt([&] {
+      const auto edge = child.element->get("edge");
+      if (!edge) return draw_in(*child.element, view.frame(), box, child.measured, {}, items);
+      const Frame turned = turned_to_edge(view.frame(), *edge);
+      const Point shift{turned.box.center().x - view.box().center().x, 0};
+      draw_in(*child.element, turned, moved({box}, shift).front(), child.measured, {}, items);
+    });
   }
   if (enough) problems = std::move(*enough);
   if (content.fits) note_size(view.element(), content.shrinking.scale);
@@ -96,8 +110,8 @@ void Placer::draw_stack(const LayerView& view, const Content& content, std::vect
 
 void Placer::draw_children(const LayerView& view, std::vector<Item>& items) {
   const Element& element = view.element();
-  if (const auto size = element.miniature_size()) {
-    draw_miniature(view, *size, items);
+  if (const auto cut = element.miniature_cut()) {
+    draw_miniature(view, *cut, items);
     return;
   }
   const Elements& children = element.children();
@@ -109,15 +123,10 @@ void Placer::draw_children(const LayerView& view, std::vector<Item>& items) {
   for (std::size_t i = 0; i < children.size(); ++i) draw(*children[i], frames[i], items);
 }
 
-void Placer::draw_miniature(const LayerView& view, Size size, std::vector<Item>& items) {
+void Placer::draw_miniature(const LayerView& view, const Cut& cut, std::vector<Item>& items) {
   const Element& element = view.element();
-  if (view.shorter_side() < 0.001) {
-    throw Error(element.where(), "this layer's box has no area", "give it a width and a height");
-  }
-  const Frame frame{view.frame().transform * Transform::fitting(Box::of(size), view.box(), {0.5, 0.5}),
-                    Box::of(size),
-                    {size},
-                    view.frame().allowed};
+  const Box card = Box::of(cut.size);
+  const Frame frame{view.frame().transform * view.fitting(card, {0.5, 0.5}), card, cut, view.frame().allowed};
   ItemGroup miniature{{}, frame.cut.outline(), 1, true};
   for (const auto& child : element.children()) draw(*child, frame, miniature.items);
   items.push_back({std::move(miniature), frame.transform, element.where()});

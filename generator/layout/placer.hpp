@@ -15,7 +15,7 @@ class Placer {
       : measurer_(measurer), scatter_seed_(scatter_seed), trace_(trace) {}
 
   /// Draws an element where its own keys put it. If it fails, that is recorded, and it is left out.
-  void draw(const Element& element, const Frame& parent, std::vector<Item>& items);
+  void draw(const Element& element, const Frame& outer, std::vector<Item>& items);
 
   /// The least that each `same_size` came to.
   [[nodiscard]] const SharedSizes& sizes() const { return sizes_; }
@@ -30,7 +30,7 @@ class Placer {
   void draw_content(const LayerView& view, const Measured& measured, std::vector<Item>& items);
   void draw_stack(const LayerView& view, const Content& content, std::vector<Item>& items);
   void draw_children(const LayerView& view, std::vector<Item>& items);
-  void draw_miniature(const LayerView& view, Size size, std::vector<Item>& items);
+  void draw_miniature(const LayerView& view, const Cut& cut, std::vector<Item>& items);
   void note_size(const Element& element, double size);
 
   Measurer& measurer_;

@@ -81,7 +81,8 @@ Template read_template(const NodePtr& document) {
     throw Error(root.where, "this template has no 'layers'", "put 'layers:' above the list");
   }
   const Keys keys(root, template_keys(), problems);
-  Template result{root.where.source, Hash().add(root.to_value().to_json()), keys.definitions("let"), {}};
+  Template result{
+      root.where.source, Hash().add(root.to_value().to_json()), keys.definitions("let"), {}, keys.expr("size")};
   if (const Node* layers = keys.node("layers")) {
     problems.attempt([&] { result.layers = read_layers(*layers, "'layers'", document, problems); });
   } else if (!problems.has_errors()) {

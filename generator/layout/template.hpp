@@ -45,6 +45,8 @@ struct Template {
   Hash digest;
   std::vector<Expr> variables;
   std::vector<Layer> layers;
+  /// As a figure.
+  std::optional<Expr> size{};
 };
 
 /// Throws an Error with every problem in the file.

@@ -1,5 +1,7 @@
 #include "layout/template_keys.hpp"
 
+#include "core/face.hpp"
+
 namespace deckle {
 namespace {
 
@@ -25,11 +27,12 @@ KeyTable layer(std::string_view what, KeyList keys, const KeyList& more = {}) {
                   {"when", any, "Draws the layer only if this is true."},
                   {"for", map, "Draws the layer for each item of a list."},
                   {"let", map, "Variables for this layer and those inside it."},
+                  {"edge", integer, "Draws the layer as if this edge of the card were at the top."},
                   {"rotate", number, "Degrees clockwise about the box's centre."},
                   {"scale", any, "A factor, or [across, down], about the box's centre."},
                   {"flip", choice, "Mirrors the layer within its box.", flip_names},
                   {"opacity", any, "From 0 to 1, or a percentage."},
-                  {"clip", any, "true, ellipse, a corner radius, or card: hides what lies outside."},
+                  {"clip", any, "true, ellipse, a corner radius, card or a sector: hides what lies outside."},
                   {"allow", any, "The names of preflight warnings to silence, such as [low-contrast]."},
               });
   const std::string_view marker = keys.front().name;
@@ -39,6 +42,9 @@ KeyTable layer(std::string_view what, KeyList keys, const KeyList& more = {}) {
 constexpr Key valign{"valign", choice, "Where the content sits down the box.", valign_names};
 constexpr Key tint_by{"tint_by", choice, "What gets the tint: all that is opaque, or what is light, or dark.",
                       tint_by_names};
+
+constexpr Key sector{"sector", any, "[first, length]: the part of the card between its centre and those edges."};
+constexpr Key bend{"bend", any, "From 0 to 1: curves the sector's inner border."};
 
 /// Those that a text layer and a style share.
 KeyList lettering_keys() {
@@ -87,6 +93,8 @@ std::vector<KeyTable> make_layer_tables() {
                       {"gap", any, "Room between items: a length, or [across, down]."},
                       align,
                       valign};
+  const KeyList of_pieces{align, valign, *find_by(paint, "stroke", &Key::name),
+                          *find_by(paint, "stroke_width", &Key::name)};
   const auto parent = [](std::string_view name, std::string_view help) {
     return Key{name, table_list, help, {}, layer_keys};
   };
@@ -99,6 +107,9 @@ std::vector<KeyTable> make_layer_tables() {
             paint),
       layer("a 'polygon' layer", {{"polygon", integer, "A regular polygon with so many sides."}, radius}, paint),
       layer("an 'outline' layer", {{"outline", any, "The card's own shape, this far inside the cut."}, radius}, paint),
+      layer("a 'sector' layer", {sector, bend}, paint),
+      layer("a 'track' layer", {{"track", any, "[from, to]: a line between two edges, or from one to the centre."}},
+            paint),
       layer("a 'text' layer",
             {
                 {"text", any, "The text."},
@@ -121,6 +132,8 @@ std::vector<KeyTable> make_layer_tables() {
               tint_by,
               {"stylesheet", any, "A CSS file that restyles an SVG."},
           }),
+      layer("a 'card' layer", {{"card", text, "The id of a card of the deck; ID#back is its back."}}, of_pieces),
+      layer("a 'board' layer", {{"board", list, "Cards laid edge to edge, each with card, at and turns."}}, of_pieces),
       layer("a 'group' layer", {parent("group", "Layers that share a box.")}),
       layer("a 'stack' layer",
             {
@@ -153,6 +166,8 @@ std::vector<KeyTable> make_layer_tables() {
                 {"use", file, "Another template."},
                 {"with", map, "Its arguments."},
                 {"size", any, "Draws it as a card of this size, fitted to the box."},
+                {"shape", choice, "That card's shape; by default that of the cards which it stands for.",
+                 card_shape_names},
             }),
   };
 }
@@ -163,6 +178,7 @@ const KeyTable& template_keys() {
   static const KeyTable keys{"a template",
                              {
                                  {"format", integer, "The version of the file format: 1."},
+                                 {"size", any, "How large it is as a figure in a rulebook."},
                                  {"let", map, "Variables for all the layers."},
                                  {"layers", table_list, "Painted in order.", {}, layer_keys},
                              }};
@@ -180,6 +196,21 @@ const KeyTable& shadow_keys() {
                                  {"offset", any, "How far it falls: a length, or [across, down]."},
                                  {"blur", length, "How far its edge fades, each way."},
                                  {"color", color, "Its colour, which may be translucent."},
+                             }};
+  return keys;
+}
+
+const KeyTable& clip_keys() {
+  static const KeyTable keys{"a clip", {sector, bend}};
+  return keys;
+}
+
+const KeyTable& piece_keys() {
+  static const KeyTable keys{"a piece of a board",
+                             {
+                                 {"card", text, "The id of a card of the deck; ID#back is its back."},
+                                 {"at", list, "[column, row] on the grid of its shape."},
+                                 {"turns", integer, "How many edges it is turned, clockwise."},
                              }};
   return keys;
 }

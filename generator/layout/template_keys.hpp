@@ -12,8 +12,12 @@ enum class LayerKind {
   path,
   polygon,
   outline,
+  sector,
+  track,
   text,
   image,
+  card,
+  board,
   group,
   stack,
   row,
@@ -22,6 +26,9 @@ enum class LayerKind {
   scatter,
   use
 };
+
+/// These shapes are measured from the card's cut, and not from their box.
+inline bool follows_cut(LayerKind kind) { return kind >= LayerKind::outline && kind <= LayerKind::track; }
 
 enum class Fit { contain, cover, stretch };
 enum class Extend { none, mirror, stretch };
@@ -48,6 +55,8 @@ std::vector<const KeyTable*> layer_keys();
 std::string key_of(LayerKind kind);
 const KeyTable& gradient_keys();
 const KeyTable& shadow_keys();
+const KeyTable& clip_keys();
+const KeyTable& piece_keys();
 const KeyTable& style_keys();
 
 }  // namespace deckle

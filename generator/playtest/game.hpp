@@ -48,10 +48,10 @@ struct Setup {
 /// A card on the table when a game is over.
 struct Placement {
   const Card* card = nullptr;
-  /// Its centre, in card widths to the right and card heights down, from any origin.
+  /// Its column and row on the grid of its shape, from any origin.
   Point at;
-  /// Clockwise.
-  int quarter_turns = 0;
+  /// Edges clockwise.
+  int turns = 0;
   bool face_down = false;
 };
 

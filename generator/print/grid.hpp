@@ -4,7 +4,18 @@
 
 namespace deckle {
 
-/// The places for cards of one cut on a sheet. Every cut runs straight across.
+/// Hexagons in lines, of which every other one starts half a cell later.
+struct Stagger {
+  Hexes kind = Hexes::strips;
+  /// The lines run down the page. A grid's `columns` are then the cells in a line, and its `rows` the lines.
+  bool runs_down = false;
+  /// From one line to the next.
+  double pitch = 0;
+  /// Those that start later have a cell fewer.
+  bool is_short = false;
+};
+
+/// The places for cards of one cut on a sheet.
 struct CardGrid {
   std::size_t columns = 0;
   std::size_t rows = 0;
@@ -16,9 +27,10 @@ struct CardGrid {
   Point origin;
   /// In the fold layout, whether the fold runs down the page or across it. It passes through the page's centre.
   std::optional<bool> fold_runs_down;
+  std::optional<Stagger> stagger{};
 
-  [[nodiscard]] std::size_t capacity() const { return columns * rows; }
-  /// Slots count from 0, in reading order.
+  [[nodiscard]] std::size_t capacity() const { return columns * rows - (stagger && stagger->is_short ? rows / 2 : 0); }
+  /// Slots count from 0, line by line.
   [[nodiscard]] Box cell_box(std::size_t slot) const;
   [[nodiscard]] Box trim_box(std::size_t slot) const { return Box::around(cell_box(slot).center(), trim); }
   /// Around the cells of the first `cards` slots.
@@ -27,8 +39,13 @@ struct CardGrid {
   [[nodiscard]] Transform placement(std::size_t slot) const;
 };
 
-/// The room that a card takes with its bleed, upright.
-Size cell_of(const Cut& cut, double bleed);
+/// Cards that lie on a sheet in the same way.
+struct PrintedCut {
+  Cut cut;
+  double bleed = 0;
+
+  bool operator==(const PrintedCut&) const = default;
+};
 
 /// Where fronts may lie: all that the printer reaches, or the half of it before a fold.
 Box room_for_fronts(const PrintSettings& settings, std::optional<bool> fold_runs_down);
@@ -37,9 +54,9 @@ Box room_for_fronts(const PrintSettings& settings, std::optional<bool> fold_runs
 Point settled(Size block, const Box& room, std::optional<bool> fold_runs_down);
 
 /// As many cards as `room` holds, from its corner; upright, if that loses nothing.
-CardGrid grid_in(const Box& room, Size trim, Size cell);
+CardGrid grid_in(const Box& room, const PrintedCut& card, Hexes hexes);
 
 /// The grid that holds the most cards; upright ones, if that loses nothing. Its capacity is 0 if none fits.
-CardGrid plan_grid(const Cut& cut, const PrintSettings& settings);
+CardGrid plan_grid(const PrintedCut& card, const PrintSettings& settings);
 
 }  // namespace deckle

@@ -25,7 +25,7 @@ void add_marks(Page& page, const CutMarks& marks) {
 
 /// The marks of one of `blocks`, which keep within `area` and clear of the others.
 CutMarks marks_of(const Block& block, const Blocks& blocks, Marks style, const Box& area) {
-  return cut_marks(block.grid, block.batch.cut, block.batch.cards.size(), style,
+  return cut_marks(block.grid, block.batch.card, block.batch.cards.size(), style,
                    blocks.size() == 1 ? area : area.intersected(block.bounds().grown(block_gap / 2)));
 }
 
@@ -41,16 +41,16 @@ class Imposer {
     }
     std::vector<std::size_t> all(cards_.size());
     std::iota(all.begin(), all.end(), 0);
-    const auto by_cut = grouped_by(all, [&](std::size_t card) { return cards_[card].cut; });
+    const auto by_cut = grouped_by(all, [&](std::size_t card) { return printed(card); });
     Diagnostics problems;
     std::vector<CutBatch> batches;
     std::vector<std::size_t> oversize;
     for (const auto& alike : by_cut) {
-      const Cut& cut = cards_[alike.front()].cut;
+      const PrintedCut cut = printed(alike.front());
       if (plan_grid(cut, settings_).capacity() > 0) {
         batches.push_back({cut, alike});
       } else if (const auto* whole = find_by(alike, false, [&](std::size_t card) { return cards_[card].may_split; })) {
-        problems.add(too_large(cards_[*whole]));
+        problems.add(too_large(cards_[*whole], cut.bleed));
       } else {
         oversize.insert(oversize.end(), alike.begin(), alike.end());
       }
@@ -66,9 +66,12 @@ class Imposer {
   }
 
  private:
-  [[nodiscard]] Diagnostic too_large(const Printable& card) const {
-    const std::string bleed =
-        settings_.bleed > 0 ? fmt::format(" with {} mm of bleed", format_rounded(settings_.bleed)) : "";
+  [[nodiscard]] PrintedCut printed(std::size_t card) const {
+    return {cards_[card].cut, cards_[card].bleed.value_or(settings_.bleed)};
+  }
+
+  [[nodiscard]] Diagnostic too_large(const Printable& card, double its_bleed) const {
+    const std::string bleed = its_bleed > 0 ? fmt::format(" with {} mm of bleed", format_rounded(its_bleed)) : "";
     return {card.size_at,
             fmt::format("a card of {}{} does not fit {}the paper, which is {} with a margin of {} mm",
                         to_string(card.cut.size), bleed, settings_.layout == SheetLayout::fold ? "half of " : "",
@@ -80,12 +83,12 @@ class Imposer {
   /// Puts each back behind its front. `behind` takes a point of the fronts to the point that ends up behind it.
   void add_backs(Page& page, const std::vector<PagePlacement>& fronts, const Transform& behind) const {
     std::vector<PagePlacement> backs;
-    for (const auto& [card, side, transform, window] : fronts) {
+    for (const auto& [card, side, transform, bleed, window] : fronts) {
       if (!cards_[card].has_back) continue;
       // A card is turned over sideways, so the left edge of its back is behind the right edge of its front.
       const Transform over = mirror(cards_[card].cut.size, true);
-      backs.push_back(
-          {card, Side::back, behind * transform * over, window ? std::optional(over.bounds(*window)) : std::nullopt});
+      backs.push_back({card, Side::back, behind * transform * over, bleed,
+                       window ? std::optional(over.bounds(*window)) : std::nullopt});
     }
     page.placements.insert(page.placements.end(), backs.begin(), backs.end());
   }
@@ -95,10 +98,10 @@ class Imposer {
   }
 
   void add_sheet(const Blocks& blocks) {
-    Page front{settings_.paper, ++sheets_, Side::front, settings_.bleed};
+    Page front{settings_.paper, ++sheets_, Side::front};
     for (const auto& [batch, grid] : blocks) {
       for (std::size_t slot = 0; slot < batch.cards.size(); ++slot) {
-        front.placements.push_back({batch.cards[slot], Side::front, grid.placement(slot)});
+        front.placements.push_back({batch.cards[slot], Side::front, grid.placement(slot), batch.card.bleed});
       }
     }
     const std::optional<bool> fold_runs_down = blocks.front().grid.fold_runs_down;
@@ -128,13 +131,13 @@ class Imposer {
       throw Error({}, "the back offset moves cards off the paper",
                   {"use a ", Choice::margin, " at least as large as the offset"});
     }
-    Page back{settings_.paper, sheets_, Side::back, settings_.bleed};
+    Page back{settings_.paper, sheets_, Side::back};
     add_backs(back, pages_.back().placements, behind);
     const FooterPlan footer = plan_footer(printable_, occupied);
     back.footer = footer.strip;
     for (const Block& block : blocks) {
       // Cutting is done from the front. On a back, any drift would leave a line across the card.
-      if (block.batch.cut.shape != CardShape::rect || settings_.marks == Marks::none) continue;
+      if (settings_.marks == Marks::none) continue;
       const CutMarks marks = marks_of(block, blocks, Marks::crop, behind.inverse().bounds(footer.rest));
       for (const Path& mark : marks.around) {
         if (footer.rest.contains(behind.bounds(mark.bounds()))) back.marks.push_back(mark.transformed(behind));
@@ -148,7 +151,7 @@ class Imposer {
     for (const Side side : {Side::front, Side::back}) {
       // A part cannot be folded over, so in that layout the back has sheets of its own.
       if (side == Side::back && !(piece.has_back && settings_.layout == SheetLayout::fold)) continue;
-      for (Page& page : split_pages(card, side, piece.cut, piece.size_at, settings_)) {
+      for (Page& page : split_pages(card, side, printed(card), piece.size_at, settings_)) {
         page.sheet = ++sheets_;
         const PagePlacement& shown = page.placements.front();
         const Box occupied = shown.transform.bounds(shown.window.value_or(Box()));
@@ -163,13 +166,13 @@ class Imposer {
     const bool any_back = std::ranges::any_of(cards_, &Printable::has_back);
     const double slug = settings_.marks == Marks::none ? 0 : room_for_marks;
     for (std::size_t card = 0; card < cards_.size(); ++card) {
-      const Cut& cut = cards_[card].cut;
-      const Box cell = cut.outline(settings_.bleed).bounds();
+      const auto [cut, bleed] = printed(card);
+      const Box cell = cut.outline(bleed).bounds();
       const CardGrid grid{1, 1, false, cut.size, cell.size(), {slug, slug}, std::nullopt};
-      Page page{
-          cell.grown(slug).size(), card + 1, Side::front, settings_.bleed, {{card, Side::front, grid.placement(0)}}};
-      add_marks(page, cut_marks(grid, cut, 1, settings_.marks, Box::of(page.size)));
+      Page page{cell.grown(slug).size(), card + 1, Side::front, {{card, Side::front, grid.placement(0), bleed}}};
+      add_marks(page, cut_marks(grid, {cut, bleed}, 1, settings_.marks, Box::of(page.size)));
       page.trim_box = grid.trim_box(0);
+      page.bleed_box = grid.trim_box(0).grown(bleed);
       pages_.push_back(page);
       if (!any_back) continue;
       // A card with no back gets a blank page, so that fronts stay on the odd ones.

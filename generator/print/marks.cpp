@@ -1,6 +1,8 @@
 #include "print/marks.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 namespace deckle {
 namespace {
@@ -61,6 +63,89 @@ InkedParts inked_parts(Marks style, Interval block, Interval area, const std::ve
   return parts;
 }
 
+/// A cut that runs straight past some hexagons of a sheet of strips. It is measured from `start`, in its `direction`.
+struct StripCut {
+  Point start;
+  Point direction;
+  /// To the side away from the cards, where it has all of them on one.
+  Point outwards;
+  std::vector<double> corners{};
+
+  [[nodiscard]] double place_of(Point point) const {
+    return (point.x - start.x) * direction.x + (point.y - start.y) * direction.y;
+  }
+  [[nodiscard]] Path line(Interval part, double aside = 0) const {
+    return straight_line(start + outwards * aside + direction * part.low,
+                         start + outwards * aside + direction * part.high);
+  }
+  [[nodiscard]] Interval inside(const Box& box) const {
+    const auto between = [](double low, double high, double from, double step) {
+      if (std::abs(step) < tolerance_mm) return Interval{-HUGE_VAL, HUGE_VAL};
+      return Interval{((step > 0 ? low : high) - from) / step, ((step > 0 ? high : low) - from) / step};
+    };
+    return within(between(box.x, box.right(), start.x, direction.x),
+                  between(box.y, box.bottom(), start.y, direction.y));
+  }
+};
+
+std::vector<StripCut> strip_cuts(const CardGrid& grid, const PrintedCut& card, std::size_t cards) {
+  const std::vector<Point> corners = card.cut.corners(std::min(card.bleed, mark_width / 2));
+  // By the way that they run, and their distance from the page's corner.
+  std::map<std::pair<std::size_t, double>, StripCut> cuts;
+  for (std::size_t slot = 0; slot < cards; ++slot) {
+    for (std::size_t edge = 0; edge < corners.size(); ++edge) {
+      const Point from = grid.placement(slot).apply(corners[edge]);
+      const Point to = grid.placement(slot).apply(corners[(edge + 1) % corners.size()]);
+      const Point along = (to - from) * (1 / (to - from).length());
+      const Point outwards{along.y, -along.x};
+      const double distance = (from.x * outwards.x + from.y * outwards.y) * (edge < 3 ? 1 : -1);
+      auto known = cuts.lower_bound({edge % 3, distance - 0.001});
+      if (known == cuts.end() || known->first > std::pair(edge % 3, distance + 0.001))
+        known = cuts.emplace(std::pair(edge % 3, distance), StripCut{from, along, outwards}).first;
+      for (const Point end : {from, to}) known->second.corners.push_back(known->second.place_of(end));
+    }
+  }
+  return mapped(cuts, [](auto& entry) { return std::move(entry.second); });
+}
+
+/// With no bleed, a cut has bare paper on one side all the way, and needs no halo.
+void add_strip_marks(CutMarks& marks, const CardGrid& grid, const PrintedCut& card, std::size_t cards, Marks style,
+                     const Box& area) {
+  const Box block = grid.block(cards);
+  for (const StripCut& cut : strip_cuts(grid, card, cards)) {
+    const Interval past = cut.inside(block);
+    const Interval whole =
+        within(cut.inside(area), {past.low - crop_gap - crop_length, past.high + crop_gap + crop_length});
+    std::vector<Interval> on_art;
+    // An end that has no room beyond the block reaches into it, and stays on the cut.
+    for (const Interval end :
+         {Interval{whole.low, whole.low + crop_length}, Interval{whole.high - crop_length, whole.high}}) {
+      const bool is_around = end.high <= past.low || end.low >= past.high;
+      if (style != Marks::lines)
+        is_around ? marks.around.push_back(cut.line(end)) : on_art.push_back(within(end, whole));
+    }
+    if (style == Marks::lines) on_art.push_back(whole);
+    if (style == Marks::cross) {
+      for (const double corner : cut.corners) on_art.push_back(within({corner - cross_arm, corner + cross_arm}, whole));
+    }
+    for (const Interval part : on_art) {
+      marks.on_art.push_back(cut.line(part));
+      if (card.bleed > 0) marks.halos.push_back(cut.line(part, (mark_width + marks.halo_width) / 2));
+    }
+  }
+}
+
+/// A line round each card. Where they touch, it lies on the cut, and each has a halo within.
+void add_outlines(CutMarks& marks, const CardGrid& grid, const PrintedCut& card, std::size_t cards) {
+  const bool is_shared = grid.stagger && card.bleed == 0;
+  const double beside = (mark_width + marks.halo_width) / 2;
+  for (std::size_t slot = 0; slot < cards; ++slot) {
+    marks.on_art.push_back(card.cut.outline(is_shared ? 0 : mark_width / 2).transformed(grid.placement(slot)));
+    marks.halos.push_back(
+        card.cut.outline(is_shared ? -beside : mark_width / 2 + beside).transformed(grid.placement(slot)));
+  }
+}
+
 }  // namespace
 
 Path straight_line(Point from, Point to) {
@@ -70,15 +155,13 @@ Path straight_line(Point from, Point to) {
   return path;
 }
 
-CutMarks cut_marks(const CardGrid& grid, const Cut& cut, std::size_t cards, Marks style, const Box& area) {
+CutMarks cut_marks(const CardGrid& grid, const PrintedCut& card, std::size_t cards, Marks style, const Box& area) {
   CutMarks marks;
   if (style == Marks::none) return marks;
   marks.halo_width = grid.cell.width - grid.trim.width >= mark_width + wide_halo ? wide_halo : narrow_halo;
-  if (cut.shape != CardShape::rect) {
-    for (std::size_t slot = 0; slot < cards; ++slot) {
-      marks.on_art.push_back(cut.outline(mark_width / 2).transformed(grid.placement(slot)));
-      marks.halos.push_back(cut.outline(mark_width + marks.halo_width / 2).transformed(grid.placement(slot)));
-    }
+  if (card.cut.shape != CardShape::rect) {
+    grid.stagger&& grid.stagger->kind == Hexes::strips ? add_strip_marks(marks, grid, card, cards, style, area)
+                                                       : add_outlines(marks, grid, card, cards);
     return marks;
   }
   const Box block = grid.block(cards);

@@ -16,7 +16,7 @@ struct CutMarks {
 
 /// Guides for cutting out the first `cards` slots of `grid`. They stay within `area`, and out of every card;
 /// only on a shared cut do they lie on the cut itself. A crop mark with no room around the cards moves onto the art.
-CutMarks cut_marks(const CardGrid& grid, const Cut& cut, std::size_t cards, Marks style, const Box& area);
+CutMarks cut_marks(const CardGrid& grid, const PrintedCut& card, std::size_t cards, Marks style, const Box& area);
 
 /// What a footer takes of the printable area, across its line.
 inline constexpr double footer_room = 3.1;

@@ -17,13 +17,12 @@ class Packer {
 
   /// A new sheet is begun only when no room is left, and holds as many as it would have by itself.
   void add(CutBatch batch) {
-    const Size cell = cell_of(batch.cut, settings_.bleed);
     // By how many they hold, and then by area.
     std::multimap<std::pair<std::size_t, double>, Room> usable;
     std::vector<Room> others;
     while (true) {
       for (const Room& room : std::exchange(rooms_, {})) {
-        if (const std::size_t capacity = grid_in(room.box, batch.cut.size, cell).capacity(); capacity > 0) {
+        if (const std::size_t capacity = grid_in(room.box, batch.card, settings_.hexes).capacity(); capacity > 0) {
           usable.emplace(std::pair(capacity, area(room.box.size())), room);
         } else {
           others.push_back(room);
@@ -37,7 +36,7 @@ class Packer {
       // The least that holds them all, or else the one that holds most.
       const std::size_t wanted = std::min(batch.cards.size(), usable.rbegin()->first.first);
       const Room room = usable.extract(usable.lower_bound({wanted, 0})).mapped();
-      place(batch, grid_in(room.box, batch.cut.size, cell), room);
+      place(batch, grid_in(room.box, batch.card, settings_.hexes), room);
     }
     rooms_ = std::move(others);
     for (const auto& entry : usable) rooms_.push_back(entry.second);
@@ -45,7 +44,7 @@ class Packer {
 
   std::vector<Blocks> finish() && {
     for (Blocks& blocks : sheets_) {
-      if (std::ranges::all_of(blocks, [&](const Block& block) { return block.batch.cut == blocks[0].batch.cut; })) {
+      if (std::ranges::all_of(blocks, [&](const Block& block) { return block.batch.card == blocks[0].batch.card; })) {
         rejoin(blocks);
       } else {
         settle(blocks);
@@ -62,7 +61,7 @@ class Packer {
   };
 
   void begin_sheet(CutBatch& batch) {
-    CardGrid grid = plan_grid(batch.cut, settings_);
+    CardGrid grid = plan_grid(batch.card, settings_);
     Box room = room_for_fronts(settings_, grid.fold_runs_down);
     grid.origin = room.corner();
     // What is added later leaves room for the footer, and for marks on each side.
@@ -76,11 +75,11 @@ class Packer {
   void place(CutBatch& batch, const CardGrid& grid, const Room& room) {
     std::size_t count = std::min(grid.capacity(), batch.cards.size());
     // A short last row becomes a block of its own, so that the rest of that row is free.
-    if (count > grid.columns && grid.block(count).bottom() + block_gap <= room.box.bottom() &&
+    if (!grid.stagger && count > grid.columns && grid.block(count).bottom() + block_gap <= room.box.bottom() &&
         grid.block(count).right() <= room.box.right()) {
       count -= count % grid.columns;
     }
-    const Box used = sheets_[room.sheet].emplace_back(Block{{batch.cut, batch.cards.first(count)}, grid}).bounds();
+    const Box used = sheets_[room.sheet].emplace_back(Block{{batch.card, batch.cards.first(count)}, grid}).bounds();
     batch.cards = batch.cards.subspan(count);
     const Point past{used.right() + block_gap, used.bottom() + block_gap};
     for (const Box& rest : {Box{past.x, used.y, room.box.right() - past.x, std::min(used.height, room.box.height)},
@@ -92,7 +91,7 @@ class Packer {
   /// Cards that had their sheet to themselves after all lie as they would unpacked, if they fit that way.
   void rejoin(Blocks& blocks) const {
     CutBatch all = blocks.front().batch;
-    const CardGrid grid = plan_grid(all.cut, settings_);
+    const CardGrid grid = plan_grid(all.card, settings_);
     for (const Block& next : std::span(blocks).subspan(1)) {
       const std::size_t count = all.cards.size() + next.batch.cards.size();
       if (next.batch.cards.data() != all.cards.data() + all.cards.size() || count > grid.capacity())
@@ -119,17 +118,17 @@ class Packer {
 Box bounds_of(const Blocks& blocks) { return Box::around(mapped(blocks, &Block::bounds)); }
 
 std::vector<Blocks> sheets_apart(const CutBatch& batch, const PrintSettings& settings) {
-  const CardGrid grid = plan_grid(batch.cut, settings);
+  const CardGrid grid = plan_grid(batch.card, settings);
   std::vector<Blocks> sheets;
   for (std::size_t start = 0; start < batch.cards.size(); start += grid.capacity()) {
     sheets.push_back(
-        {{{batch.cut, batch.cards.subspan(start, std::min(grid.capacity(), batch.cards.size() - start))}, grid}});
+        {{{batch.card, batch.cards.subspan(start, std::min(grid.capacity(), batch.cards.size() - start))}, grid}});
   }
   return sheets;
 }
 
 std::vector<Blocks> sheets_packed(std::vector<CutBatch> batches, const PrintSettings& settings) {
-  std::ranges::stable_sort(batches, std::greater(), [](const CutBatch& batch) { return area(batch.cut.size); });
+  std::ranges::stable_sort(batches, std::greater(), [](const CutBatch& batch) { return area(batch.card.cut.size); });
   Packer packer(settings);
   for (const CutBatch& batch : batches) packer.add(batch);
   return std::move(packer).finish();

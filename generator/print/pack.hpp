@@ -8,7 +8,7 @@ namespace deckle {
 
 /// Cards of one cut, as their indices among all that are imposed.
 struct CutBatch {
-  Cut cut;
+  PrintedCut card;
   std::span<const std::size_t> cards;
 };
 

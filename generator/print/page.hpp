@@ -15,6 +15,7 @@ struct PagePlacement {
   Side side;
   /// From the face's coordinates to the page's. It never scales or mirrors.
   Transform transform;
+  double bleed = 0;
   /// All that shows of a split piece, in its own coordinates.
   std::optional<Box> window{};
 };
@@ -43,7 +44,6 @@ struct Page {
   /// From 1. In duplex, two pages share a number.
   std::size_t sheet = 1;
   Side side = Side::front;
-  double bleed = 0;
   std::vector<PagePlacement> placements{};
   /// Hairlines of mark_width, painted over the cards.
   std::vector<Path> marks{};
@@ -54,6 +54,7 @@ struct Page {
   std::optional<Strip> footer{};
   /// For a print shop.
   std::optional<Box> trim_box{};
+  std::optional<Box> bleed_box{};
   std::optional<PartLabel> part{};
 };
 

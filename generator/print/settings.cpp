@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::array<std::string_view, 4> layout_names{"fronts", "duplex", "fold", "single"};
 constexpr std::array<std::string_view, 4> marks_names{"crop", "cross", "lines", "none"};
+constexpr std::array<std::string_view, 3> hexes_names{"strips", "honeycomb", "grid"};
 constexpr std::array<std::string_view, 2> model_names{"rgb", "cmyk"};
 
 Point read_offset(const Setting& setting) {
@@ -53,6 +54,7 @@ const KeyTable& print_keys() {
           {"flip", choice, "The edge that the printer turns the sheet on; long by default.", flip_edge_names},
           {"back_offset", any, "Moves the backs right and down, to undo the printer's drift."},
           {"marks", choice, "The guides for cutting; crop by default.", marks_names},
+          {"hexes", choice, "How hexagons lie; by default in strips, where every cut is straight.", hexes_names},
           {"ink", choice, "low asks the templates for their thrifty look.", ink_names},
           {"max_dpi", any, "Finer bitmaps are resampled to this; 600 by default, 300 in CMYK, or none."},
           {"lossless", flag, "Stores photographic art without JPEG compression."},
@@ -71,6 +73,7 @@ void PrintOptions::set(std::string_view key, const Setting& setting) {
   if (key == "flip") flip = setting.choice<FlipEdge>(flip_edge_names);
   if (key == "back_offset") back_offset = read_offset(setting);
   if (key == "marks") marks = setting.choice<Marks>(marks_names);
+  if (key == "hexes") hexes = setting.choice<Hexes>(hexes_names);
   if (key == "ink") ink = setting.choice<Ink>(ink_names);
   if (key == "max_dpi") max_dpi = read_max_dpi(setting);
   if (key == "lossless") lossless = setting.flag();
@@ -100,6 +103,7 @@ PrintSettings print_settings(const PrintOptions& run, const PrintOptions& deck) 
   choose(settings.flip, &PrintOptions::flip);
   choose(settings.back_offset, &PrintOptions::back_offset);
   choose(settings.marks, &PrintOptions::marks);
+  choose(settings.hexes, &PrintOptions::hexes);
   choose(settings.ink, &PrintOptions::ink);
   choose(settings.max_dpi, &PrintOptions::max_dpi);
   choose(settings.lossless, &PrintOptions::lossless);

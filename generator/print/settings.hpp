@@ -13,6 +13,7 @@ enum class SheetLayout { fronts, duplex, fold, single };
 enum class FlipEdge { long_edge, short_edge };
 inline constexpr std::array<std::string_view, 2> flip_edge_names{"long", "short"};
 enum class Marks { crop, cross, lines, none };
+enum class Hexes { strips, honeycomb, grid };
 enum class ColorModel { rgb, cmyk };
 
 struct PrintSettings {
@@ -25,6 +26,7 @@ struct PrintSettings {
   /// Moves the back pages right and down.
   Point back_offset;
   Marks marks = Marks::crop;
+  Hexes hexes = Hexes::strips;
   Ink ink = Ink::full;
   /// Infinite for no limit.
   double max_dpi = 600;
@@ -47,6 +49,7 @@ struct PrintOptions {
   std::optional<FlipEdge> flip{};
   std::optional<Point> back_offset{};
   std::optional<Marks> marks{};
+  std::optional<Hexes> hexes{};
   std::optional<Ink> ink{};
   std::optional<double> max_dpi{};
   std::optional<bool> lossless{};

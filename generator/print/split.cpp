@@ -85,12 +85,13 @@ Path part_within(const Path& outline, const Box& window) {
 
 }  // namespace
 
-std::vector<Page> split_pages(std::size_t card, Side side, const Cut& cut, const Location& size_at,
+std::vector<Page> split_pages(std::size_t card, Side side, const PrintedCut& piece, const Location& size_at,
                               const PrintSettings& settings) {
+  const Cut& cut = piece.cut;
   const Box printable = settings.printable();
   const Box room =
       Box{printable.x, printable.y, printable.width, printable.height - label_height - footer_room}.grown(-mark_room);
-  const Box upright = cut.outline(settings.bleed).bounds();
+  const Box upright = cut.outline(piece.bleed).bounds();
   const auto sheets_for = [&](Size size) {
     return parts_along(size.width, room.width) * parts_along(size.height, room.height);
   };
@@ -105,7 +106,7 @@ std::vector<Page> split_pages(std::size_t card, Side side, const Cut& cut, const
   const auto rows = static_cast<std::size_t>(parts_along(whole.height, room.height));
   const bool has_guide = settings.marks != Marks::none;
   const bool is_rect = cut.shape == CardShape::rect;
-  const double inset = std::max(0.0, settings.bleed - mark_width / 2);
+  const double inset = std::max(0.0, piece.bleed - mark_width / 2);
 
   std::vector<Page> pages;
   for (std::size_t part = 0; part < columns * rows; ++part) {
@@ -113,8 +114,8 @@ std::vector<Page> split_pages(std::size_t card, Side side, const Cut& cut, const
     const PartExtent y = extent_of(part / columns, rows, whole.height, inset, room.center().y);
     const Transform to_page = Transform::translation(Point{x.shift, y.shift} - whole.corner()) * turn;
     const Box window = Box::between({x.from, y.from}, {x.to, y.to});
-    Page& page = pages.emplace_back(Page{
-        settings.paper, 0, Side::front, settings.bleed, {{card, side, to_page, to_page.inverse().bounds(window)}}});
+    Page& page = pages.emplace_back(
+        Page{settings.paper, 0, Side::front, {{card, side, to_page, piece.bleed, to_page.inverse().bounds(window)}}});
     add_marks(page, x, y, has_guide && is_rect, [](double across, double along) { return Point{across, along}; });
     add_marks(page, y, x, has_guide && is_rect, [](double across, double along) { return Point{along, across}; });
     if (has_guide && !is_rect) {

@@ -33,7 +33,8 @@ LaidOutBox::LaidOutBox(const Project& project, const CardRefs& cards, bool sleev
   try {
     for (std::size_t index = 0; index < panel_names.size(); ++index) {
       const auto panel = static_cast<Panel>(index);
-      std::optional<Scene> scene = from_template(panel);
+      std::optional<Scene> scene;
+      layout_.lay_out_document([&](Diagnostics& /*problems*/) { scene = from_template(panel); }, problems_);
       if (!scene && !plain) plain.emplace(project.title(), card_back(), *project.assets().pictures());
       panels_.push_back(scene ? std::move(*scene) : plain.value().panel(panel, size_, typesetter()));
     }

@@ -78,8 +78,22 @@ FaceLayout::FaceLayout(const Project& project)
   }
 }
 
+FaceLayout::Worker::Worker(FaceLayout& layout)
+    : lua(layout.project_.deck().script),
+      shown(layout.project_,
+            [this, &layout](const Card& card, Side side, SharedSizes& sizes, Diagnostics& problems) {
+              Faces faces{&card};
+              sizes = layout.shared_sizes();
+              layout.compose_face(*this, faces, side, sizes, problems);
+              return std::move(side == Side::front ? faces.front : faces.back);
+            }),
+      composer(
+          layout.assets_,
+          [this](const std::string& name, const Location& where) -> const Scene& { return shown.face(name, where); }),
+      counter(layout.assets_) {}
+
 FaceLayout::Worker& FaceLayout::worker(std::size_t number) {
-  if (!workers_[number]) workers_[number] = std::make_unique<Worker>(project_.deck().script, assets_);
+  if (!workers_[number]) workers_[number] = std::make_unique<Worker>(*this);
   return *workers_[number];
 }
 
@@ -169,6 +183,7 @@ SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, 
     }
     lower_to(least, sizes);
   }
+  lower_to(least, worker.shown.take_sizes());
   return least;
 }
 
@@ -213,9 +228,20 @@ void FaceLayout::agree_on_sizes(const CardRefs& measured, SharedSizes found, con
   };
   parallel_for(cards.size(), measure, progress, "measuring text");
   for (const auto& used : workers_) {
-    if (used) used->lua.restart();
+    if (!used) continue;
+    used->lua.restart();
+    used->shown.forget();
+    used->shown.take_sizes();
   }
   shared_sizes_ = std::move(found);
+}
+
+void FaceLayout::lay_out_document(const std::function<void(Diagnostics&)>& lay_out, Diagnostics& problems) {
+  const Diagnostics before = problems;
+  lay_out(problems);
+  if (shared_sizes_ || worker(0).shown.take_sizes().empty()) return;
+  agree_on_sizes({}, {}, {});
+  lay_out(problems = before);
 }
 
 void FaceLayout::check_layer_count(const CardRefs& cards, Sides sides, bool thorough) {

@@ -6,6 +6,7 @@
 #include "layout/layer_counter.hpp"
 #include "platform/parallel.hpp"
 #include "project/project.hpp"
+#include "project/shown_faces.hpp"
 #include "render/press/color_shifts.hpp"
 #include "scene/fingerprint.hpp"
 
@@ -53,6 +54,9 @@ class FaceLayout {
 
   /// For what is laid out besides the cards.
   Composer& composer() { return worker(0).composer; }
+  /// Calls `lay_out` for a document, and once more if the cards that it shows turn out to share their sizes with
+  /// others.
+  void lay_out_document(const std::function<void(Diagnostics&)>& lay_out, Diagnostics& problems);
   RootScope scope(const Hash& random_key, Translator* translator) {
     return {worker(0).lua, globals_, random_key, translator};
   }
@@ -61,9 +65,10 @@ class FaceLayout {
 
  private:
   struct Worker {
-    Worker(SourcePtr script, Assets& assets) : lua(std::move(script)), composer(assets), counter(assets) {}
+    explicit Worker(FaceLayout& layout);
 
     Lua lua;
+    ShownFaces shown;
     Composer composer;
     LayerCounter counter;
     /// For a press.

@@ -13,7 +13,8 @@ LaidOutDeck::LaidOutDeck(const Project& project, const CardRefs& cards, Purpose 
   using enum Purpose;
   const bool prints = purpose == print_all || purpose == print_some;
   const Sides sides = purpose == show_fronts ? Sides::front : purpose == show_backs ? Sides::back : Sides::both;
-  if (prints || purpose == export_images || purpose == lock) problems_ = required_checks(project);
+  if (prints || purpose == export_images || purpose == export_game || purpose == lock)
+    problems_ = required_checks(project);
   problems_.add_all(project.notes());
 
   Diagnostics of_cards;
@@ -23,7 +24,7 @@ LaidOutDeck::LaidOutDeck(const Project& project, const CardRefs& cards, Purpose 
   has_whole_faces_ = !of_cards.has_errors();
   if (prints) impose_cards(of_cards);
 
-  const bool needs_rules = purpose == print_all || purpose == list_texts;
+  const bool needs_rules = purpose == print_all || purpose == export_game || purpose == list_texts;
   if (needs_rules || ((purpose == lock || purpose == compare) && cards.size() == project.cards().size()))
     rules_ = lay_out_rules(project, layout_, problems_of_rules_);
 
@@ -36,7 +37,8 @@ void LaidOutDeck::impose_cards(Diagnostics& problems) {
   const PrintSettings& settings = project_.print();
   const std::vector<Printable> printables = mapped(faces_, [&](const Faces& faces) {
     const Look& look = deck.group_of(*faces.card).look;
-    return Printable{look.cut, faces.back.has_value(), look.size_at, look.split};
+    return Printable{look.cut, faces.back.has_value(), look.size_at, look.split,
+                     project_.options().print.bleed ? std::nullopt : look.bleed};
   });
   const bool needs_backs = settings.layout == SheetLayout::duplex || settings.layout == SheetLayout::fold;
   if (needs_backs && !problems.has_errors() && std::ranges::none_of(printables, &Printable::has_back)) {

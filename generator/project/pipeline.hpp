@@ -13,6 +13,8 @@ enum class Purpose {
   print_some,
   /// Checks and both faces.
   export_images,
+  /// Likewise, with the rules.
+  export_game,
   /// Likewise, with the rules, whose problems do not count. There need not be any cards.
   lock,
   /// The same without the checks.

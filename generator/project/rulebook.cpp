@@ -1,9 +1,5 @@
 #include "project/rulebook.hpp"
 
-#include <fmt/format.h>
-
-#include "core/wording.hpp"
-#include "deck/card_ids.hpp"
 #include "deck/rules_files.hpp"
 #include "input/encoding.hpp"
 #include "layout/rulebook/size_limits.hpp"
@@ -11,22 +7,6 @@
 
 namespace deckle {
 namespace {
-
-/// A face that a rulebook shows, of any set.
-Scene face_called(const std::string& name, const Location& where, const Project& project, FaceLayout& layout) {
-  constexpr std::string_view back_suffix = "#back";
-  const bool is_back = name.ends_with(back_suffix);
-  const Card& card =
-      card_named(refs_to(project.all_cards()), name.substr(0, name.size() - (is_back ? back_suffix.size() : 0)), where);
-  Diagnostics own;
-  Faces faces = std::move(layout.lay_out({&card}, is_back ? Sides::back : Sides::front, own).front());
-  // A printed card's problems are reported with the cards.
-  if (!project.has_selected(card.set)) own.throw_if_errors();
-  std::optional<Scene>& scene = is_back ? faces.back : faces.front;
-  if (own.has_errors()) scene = Scene{project.deck().group_of(card).look.cut};
-  if (!scene) throw Error(where, fmt::format("the card {} has no back", quote(card.id)), "remove #back");
-  return std::move(*scene);
-}
 
 Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& project, FaceLayout& layout,
                        Diagnostics& problems) {
@@ -46,20 +26,12 @@ Rulebook from_markdown(const Setting& file, const Scope& scope, const Project& p
   const SourcePtr text = decode_text(
       path, project.files().read(path, "the rules", most_rulebook_megabytes * limits::megabyte, file.where()));
   problems.add_unless(project.deck().allowed, encoding_doubt(text));
-  std::map<std::string, Scene> faces;
-  const auto card_picture = [&](const std::string& name, const Location& where) -> const Scene& {
-    if (!faces.contains(name)) faces.emplace(name, face_called(name, where, project, layout));
-    return faces.at(name);
-  };
-  return set_rulebook(text, design, scope, layout.composer(), card_picture, problems);
+  return set_rulebook(text, design, scope, layout.composer(), problems);
 }
 
-}  // namespace
-
-Rulebook lay_out_rules(const Project& project, FaceLayout& layout, Diagnostics& problems) {
+Rulebook rules_of(const Project& project, FaceLayout& layout, Diagnostics& problems) {
   const Deck& deck = project.deck();
   Rulebook book;
-  if (!deck.rules) return book;
   try {
     std::optional<Translator> translator = project.translation().translator();
     const RootScope root = layout.scope(deck.random_key().add("rules"), translator ? &*translator : nullptr);
@@ -89,6 +61,15 @@ Rulebook lay_out_rules(const Project& project, FaceLayout& layout, Diagnostics& 
     problems.add(limit.reason);
   }
   if (problems.has_errors()) return {};
+  return book;
+}
+
+}  // namespace
+
+Rulebook lay_out_rules(const Project& project, FaceLayout& layout, Diagnostics& problems) {
+  Rulebook book;
+  if (project.deck().rules)
+    layout.lay_out_document([&](Diagnostics& own) { book = rules_of(project, layout, own); }, problems);
   return book;
 }
 

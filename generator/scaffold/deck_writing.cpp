@@ -235,6 +235,8 @@ class DeckWriter {
          {"text", paragraphs(group)},
          {"flavor", value(group, Role::flavor)},
          {"id", value(group, Role::id)},
+         {"ring", only_if(plan_.look == StarterLook::tile,
+                          has_field(group, "card") || has_field(group, "split") ? "[]" : edges_of_card)},
          {"details", labelled(group, Role::detail)},
          {"stats", labelled(group, Role::stat)},
          {"stats_per_line", only_if(plan_.look < StarterLook::tile, std::to_string(group.stats_per_line))},

@@ -16,6 +16,11 @@ Names sections_of(const std::string& file) {
   return sections;
 }
 
+std::string edge_layers() {
+  const std::string layers = starter_file("edges.yaml");
+  return layers.substr(0, layers.size() - 1);
+}
+
 StarterLook look_for(const GroupPlan& group, const std::string& file_name) {
   const auto usual = [&](Role role) {
     return sum_of(group.columns, [&](const Column& each) { return each.role == role ? each.usual() : 0; });
@@ -69,7 +74,8 @@ double scale_of(const DeckPlan& plan) {
   return std::min(plan.size.width / usual.width, plan.size.height / usual.height);
 }
 
-std::string look_text(const DeckPlan& plan, LookPart part, const StarterValues& values) {
+std::string look_text(const DeckPlan& plan, LookPart part, StarterValues values) {
+  values.emplace("edges", edge_layers());
   const std::string file = "look-" + name_of(plan.look, look_names) + ".yaml";
   return sections_of(starter_file(file, values, scale_of(plan))).at(static_cast<std::size_t>(part));
 }
@@ -80,6 +86,8 @@ std::pair<std::string, std::string> plain_piece(const std::string& name, const C
   const Names sections =
       sections_of(starter_file("piece.yaml",
                                {{"name", yaml_text(name)},
+                                {"ring", edges_of_card},
+                                {"edges", edge_layers()},
                                 {"color", std::string(palette.at(number % palette.size()))},
                                 {"box", is_cornered ? "[9%, 9%, 82%, 82%]" : "[19%, 15%, 62%, 70%]"}},
                                std::min(scale, 1.3)));

@@ -4,6 +4,10 @@
 
 namespace deckle {
 
+/// A template's expression for the card's edges, if it has a word for each.
+inline constexpr const char* edges_of_card =
+    "'${card.edges and #split(card.edges) == deckle.edges and split(card.edges) or {}}'";
+
 /// The one that suits the columns, once they have their roles.
 StarterLook suitable_look(const DeckPlan& plan);
 
@@ -18,7 +22,7 @@ double scale_of(const DeckPlan& plan);
 
 /// A section of a look's file in starter/: its styles for the deck file, its front, and its back.
 enum class LookPart { styles, front, back };
-std::string look_text(const DeckPlan& plan, LookPart part, const StarterValues& values);
+std::string look_text(const DeckPlan& plan, LookPart part, StarterValues values);
 
 /// The front and back of a plain piece that needs nothing of its deck, for a group that is added to any game.
 std::pair<std::string, std::string> plain_piece(const std::string& name, const Cut& cut, std::size_t number);

@@ -53,7 +53,9 @@ void try_template(const SourcePtr& source, Diagnostics& problems) {
   static Files files;
   static const Deck deck;
   static DeckAssets assets(files, deck, std::async(std::launch::deferred, installed_fonts));
-  static Composer composer(assets);
+  static const Scene blank{{{30, 26}, CardShape::hex}};
+  static Composer composer(
+      assets, [](const std::string& /*name*/, const Location& /*where*/) -> const Scene& { return blank; });
   Lua lua;
   const Template layout = read_template(parse_yaml(source));
   SharedSizes sizes;

@@ -69,21 +69,21 @@ void check_page(const Page& page, const std::vector<Printable>& cards, const Pri
   const bool is_duplex_back = settings.layout == SheetLayout::duplex && page.side == Side::back;
   const bool has_room =
       is_duplex_back || std::all_of(page.placements.begin(), page.placements.end(), [&](const PagePlacement& each) {
-        return printable.grown(-1).contains(each.transform.bounds(cards[each.card].cut.outline(page.bleed).bounds()));
+        return printable.grown(-1).contains(each.transform.bounds(cards[each.card].cut.outline(each.bleed).bounds()));
       });
   for (const PagePlacement& placement : page.placements) {
     const Transform& place = placement.transform;
     REQUIRE(place.xx * place.yy - place.xy * place.yx == 1);
     const Cut& cut = cards[placement.card].cut;
-    const Box with_bleed = place.bounds(cut.outline(page.bleed).bounds());
+    const Box with_bleed = place.bounds(cut.outline(placement.bleed).bounds());
     REQUIRE(
         std::none_of(taken.begin(), taken.end(), [&](const Box& other) { return test::overlap(other, with_bleed); }));
     taken.push_back(with_bleed);
     // Crop marks keep out of the bleed too, unless the cards leave them no room. No guide lies inside the cut.
     const bool outside_bleed = settings.marks == Marks::crop && cut.shape == CardShape::rect && has_room;
-    const Path card = cut.outline((outside_bleed ? page.bleed : 0) - 0.01).transformed(place);
+    const Path card = cut.outline((outside_bleed ? placement.bleed : 0) - 0.01).transformed(place);
     REQUIRE(std::none_of(page.marks.begin(), page.marks.end(), [&](const Path& mark) { return enters(mark, card); }));
-    if (page.bleed > 0 || cut.shape != CardShape::rect) {
+    if (placement.bleed > 0 || cut.shape != CardShape::rect) {
       const Path near = cut.outline(page.halo_width / 2).transformed(place);
       REQUIRE(std::none_of(page.halos.begin(), page.halos.end(), [&](const Path& halo) { return enters(halo, near); }));
     }
@@ -156,7 +156,7 @@ TEST_CASE("packed pieces never overlap, part by straight cuts, keep their backs,
       check_page(page, cards, settings);
       std::vector<Box> boxes;
       for (const auto& [card, side, transform, window] : page.placements) {
-        const Box box = transform.bounds(cards[card].cut.outline(page.bleed).bounds());
+        const Box box = transform.bounds(cards[card].cut.outline(placement.bleed).bounds());
         if (side == Side::front) {
           REQUIRE(!std::exchange(fronts[card], box));
           boxes.push_back(box);

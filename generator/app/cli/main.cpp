@@ -19,8 +19,9 @@ void declare(CLI::App& app, const Command& command) {
   for (const Option& option : command.options) {
     const bool positional = !option.name.starts_with('-');
     const std::string names = option.spellings(",");
-    if (option.value.empty() && !positional) {
+    if (option.is_switch()) {
       parser.add_flag(names)->description(option.help)->disable_flag_override();
+      parser.add_flag(option.opposite())->group("")->disable_flag_override();
       continue;
     }
     CLI::Option& added = *parser.add_option(names)
@@ -31,12 +32,26 @@ void declare(CLI::App& app, const Command& command) {
   }
 }
 
+/// Of a switch and its opposite, the later one counts.
+bool is_taken_back(const CLI::App& parser, const Option& option) {
+  const auto& given = parser.parse_order();
+  const auto last = [&](const std::string& name) {
+    return std::find(given.rbegin(), given.rend(), parser.get_option(name));
+  };
+  return last(option.opposite()) < last(option.name);
+}
+
 Arguments collect(const CLI::App& parser, const Command& command) {
   Arguments arguments;
   Names flags;
   for (const Option& option : command.options) {
     if (option.name.starts_with('-')) flags.push_back(option.name);
     arguments.set(option.name, parser.get_option(option.name)->results());
+    if (!option.is_switch() || !is_taken_back(parser, option)) continue;
+    // Only a print setting can be on without its flag.
+    const bool is_of_print =
+        find_by(print_keys().keys, option.name, [](const Key& key) { return flag_for(key.name); }) != nullptr;
+    arguments.set(option.name, is_of_print ? Names{"false"} : Names());
   }
   for (const std::string& stray : parser.remaining()) {
     if (stray == "--") continue;
@@ -64,7 +79,8 @@ void run(int argc, const char* const* argv, const std::vector<Command>& commands
     names.push_back(command.name);
     examples.push_back(command.examples.front());
   }
-  app.footer(examples_text(examples) + "\n'deckle COMMAND --help' describes a command.");
+  app.footer(examples_text(examples) +
+             "\n'deckle COMMAND --help' describes a command. Each switch has its opposite, as --no-pack.");
   const Location program = Location::of_flag("deckle");
   try {
     app.parse(argc, argv);

@@ -16,6 +16,11 @@ struct Option {
   std::string help;
   Use use = Use::optional;
 
+  [[nodiscard]] bool is_switch() const { return value.empty() && name.starts_with('-'); }
+  /// The flag that takes a switch back: --no-pack for --pack, and --open for --no-open.
+  [[nodiscard]] std::string opposite() const {
+    return name.starts_with("--no-") ? "--" + name.substr(5) : "--no-" + name.substr(2);
+  }
   /// The name, after its short form if it has one.
   [[nodiscard]] std::string spellings(const std::string& separator) const {
     return name == "--output" ? "-o" + separator + name : name;

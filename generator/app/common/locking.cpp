@@ -65,8 +65,9 @@ std::string command_line(const std::string& command, const Options& options, con
   for (const Option& option : options) {
     for (const std::string& value : arguments.all(option.name)) {
       const std::string flag = option.name.starts_with('-') ? " " + option.name : "";
-      const bool is_switch = option.value.empty() && !flag.empty();
-      line += is_switch ? flag : flag + (value.starts_with('-') && !flag.empty() ? "=" : " ") + shell_quoted(value);
+      line += !option.is_switch() ? flag + (value.starts_with('-') && !flag.empty() ? "=" : " ") + shell_quoted(value)
+              : value == "false"  ? " " + option.opposite()
+                                  : flag;
     }
   }
   return line;

@@ -66,8 +66,10 @@ PrintOptions read_print_options(const Arguments& arguments) {
   for (const Key& key : print_keys().keys) {
     const auto setting = arguments.get(flag_for(key.name));
     if (setting)
-      problems.attempt(
-          [&] { options.set(key.name, key.type == Key::Type::flag ? setting->part(Value(true)) : *setting); });
+      problems.attempt([&] {
+        options.set(key.name,
+                    key.type == Key::Type::flag ? setting->part(Value(setting->text() != "false")) : *setting);
+      });
   }
   problems.throw_if_errors();
   return options;

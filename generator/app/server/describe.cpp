@@ -126,6 +126,7 @@ Value describe_settings(const Project& project) {
       {"layout", choice("layout", print.layout)},
       {"flip", choice("flip", print.flip)},
       {"marks", choice("marks", print.marks)},
+      {"hexes", choice("hexes", print.hexes)},
       {"color", choice("color", print.color)},
       {"pack", Value(print.pack ? "true" : "")}};
   for (const auto& [name, value] : known) settings.set(name, value);

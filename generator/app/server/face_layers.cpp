@@ -29,7 +29,7 @@ std::vector<std::pair<std::string, std::string>> offered_for(const PlacedLayer& 
             {"italic", "flag"}, {"align", "choice"}, {"valign", "choice"}, {"stroke", "color"}};
   }
   if (kind == LayerKind::image) return {{"fit", "choice"}, {"tint", "color"}};
-  if (kind > LayerKind::outline) return {};
+  if (kind >= LayerKind::group) return {};
   return {{"fill", "color"}, {"stroke", "color"}, {"stroke_width", "length"}, {"radius", "length"}};
 }
 
@@ -170,6 +170,7 @@ std::string FaceLayers::title_of(const PlacedLayer& layer) const {
   return layer.layer->kind == LayerKind::image  ? "the picture"
          : layer.layer->kind == LayerKind::text ? "the text"
          : layer.layer->kind < LayerKind::text  ? "the shape"
+         : layer.layer->kind < LayerKind::group ? "the pieces"
                                                 : "the group";
 }
 

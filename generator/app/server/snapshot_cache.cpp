@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <thread>
 #include <utility>
 
 #include "platform/watch.hpp"
@@ -37,6 +38,7 @@ SnapshotPtr SnapshotCache::latest(const Arguments& controls, std::string_view kn
       return seen;
     }
   }
+  std::this_thread::sleep_until(held_back_until_.load());
   const std::scoped_lock lock(making_);
   SnapshotPtr snapshot = find(controls);
   if (!snapshot || snapshot->is_outdated()) {
@@ -46,6 +48,14 @@ SnapshotPtr SnapshotCache::latest(const Arguments& controls, std::string_view kn
     put(snapshot);
   }
   return snapshot;
+}
+
+void SnapshotCache::keep_trial(const std::shared_ptr<const ShownDeck>& trial) {
+  constexpr std::size_t many_cards = 100;
+  constexpr std::chrono::milliseconds head_start{100};
+  trials_.keep({trial, &trial->faces});
+  if (trial->open.project.cards().size() > trial->cards.size() + many_cards)
+    held_back_until_ = std::chrono::steady_clock::now() + head_start;
 }
 
 std::shared_ptr<const Drawings> SnapshotCache::showing(const std::string& name) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <chrono>
 #include <deque>
 #include <mutex>
 
@@ -33,8 +35,9 @@ class SnapshotCache {
 
   /// The deck as it last was with these controls, or null. It does not wait.
   std::shared_ptr<const ShownDeck> last_shown(const Arguments& controls);
-  /// Its faces can be shown until a few more have come, and so before the next snapshot is made.
-  void keep_trial(const std::shared_ptr<const ShownDeck>& trial) { trials_.keep({trial, &trial->faces}); }
+  /// Its faces can be shown until a few more have come, and so before the next snapshot is made. If it has only a few
+  /// cards of many, that snapshot waits a moment, since it would take every core from their pictures.
+  void keep_trial(const std::shared_ptr<const ShownDeck>& trial);
 
   /// Faces among which one has this name, or null.
   [[nodiscard]] std::shared_ptr<const Drawings> showing(const std::string& name) const;
@@ -53,6 +56,7 @@ class SnapshotCache {
   /// The most recently used is last.
   std::vector<SnapshotPtr> snapshots_;
   KeptDrawings trials_{3};
+  std::atomic<std::chrono::steady_clock::time_point> held_back_until_{};
 };
 
 }  // namespace deckle

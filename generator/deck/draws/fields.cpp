@@ -130,7 +130,10 @@ class FieldRunner {
                         {},
                         draw.margin ? read_shared(*draw.margin).integer(0, largest_score) : 0,
                         draw.distinct && read_shared(*draw.distinct).flag(),
-                        draw.unique && read_shared(*draw.unique).flag()};
+                        draw.unique && read_shared(*draw.unique).flag(),
+                        draw.ring && read_shared(*draw.ring).flag()};
+    if (problem.ring && !draw.take && !std::ranges::all_of(options.values(), &Value::list))
+      throw Error(draw.ring->where(), "a ring needs 'take'", "say how many edges there are, as in take: 6");
     std::vector<PendingCard*> cards;
     for (const Batch& batch : batches_) {
       for_each_card(batch, "take", [&](PendingCard& pending, const Scope& scope) {
@@ -156,8 +159,12 @@ class FieldRunner {
     terms_.margin = problem.margin;
     terms_.distinct = problem.distinct;
     terms_.unique = problem.unique;
-    PickNote& note = totals_.pick_notes.emplace_back(PickNote{
-        field_.name, {}, options.values(), problem.margin, draw.penalty ? read_shared(*draw.penalty).map() : Map()});
+    terms_.ring = problem.ring;
+    PickNote& note = totals_.pick_notes.emplace_back(
+        PickNote{field_.name, {}, {}, problem.margin, draw.penalty ? read_shared(*draw.penalty).map() : Map()});
+    // Statistics count the items of a list, and so those of an option that is one.
+    for (const Value& option : options.values())
+      note.options = concatenated(std::move(note.options), draw.take ? List{option} : listed.part(option).items());
     for (std::size_t card = 0; card < cards.size(); ++card) {
       List picked = mapped(hands[card], [&](std::size_t option) { return options.values()[option]; });
       cards[card]->set_drawn(field_.name, paid_for(draw.take ? Value(std::move(picked)) : picked.front()));

@@ -48,6 +48,7 @@ struct DrawTerms {
   bool is_list = false;
   bool distinct = false;
   bool unique = false;
+  bool ring = false;
   std::vector<std::int64_t> penalties;
   std::int64_t margin = 0;
   std::optional<std::string> pool;

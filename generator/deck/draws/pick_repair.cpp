@@ -28,7 +28,7 @@ class HandRepair {
       const auto& hand = kept[card].hand;
       if (!hand || hand->size() != problem.takes[card]) continue;
       if (problem.distinct && has_repeat(*hand)) continue;
-      if (problem.unique && !seen.insert(multiset_key(*hand)).second) continue;
+      if (problem.unique && !seen.insert(problem.key_of(*hand)).second) continue;
       given_[card] = &*hand;
       holders_.push_back(card);
       count(*hand, 1, counts_);
@@ -81,7 +81,7 @@ class HandRepair {
       Counts counts(counts_.size());
       for (std::size_t card = 0; hands && card < hands->size(); ++card) {
         count((*hands)[card], 1, counts);
-        kept_[card].restore_order((*hands)[card]);
+        kept_[card].restore_order((*hands)[card], problem_);
       }
       if (hands && imbalance(counts) == 0) return hands;
       // Only the end must be within the margin. A tighter one catches up sooner, and a looser one is more often unique.
@@ -148,7 +148,9 @@ std::vector<Hand> rough_hands(const PickProblem& problem, const std::vector<Kept
   }
   // Without `distinct` and `unique` there are no dead ends.
   std::int64_t budget = INT64_MAX;
-  return complete_hands({problem.penalties, problem.takes, problem.margin}, given, random, budget).value();
+  return complete_hands({problem.penalties, problem.takes, problem.margin, false, false, problem.ring}, given, random,
+                        budget)
+      .value();
 }
 
 }  // namespace deckle

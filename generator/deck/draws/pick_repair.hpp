@@ -10,8 +10,8 @@ struct KeptHand {
   std::int64_t price = 0;
 
   /// A card that was let go may draw the same options again, and then has not changed.
-  void restore_order(Hand& drawn) const {
-    if (hand && multiset_key(*hand) == multiset_key(drawn)) drawn = *hand;
+  void restore_order(Hand& drawn, const PickProblem& problem) const {
+    if (hand && problem.key_of(*hand) == problem.key_of(drawn)) drawn = *hand;
   }
 };
 

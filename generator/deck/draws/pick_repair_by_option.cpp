@@ -32,7 +32,7 @@ class OptionRepair {
     stir();
     for (auto& entry : by_price) spoil(entry.second);
     if (error_ > 0) return std::nullopt;
-    for (const std::size_t card : spoiled_) kept_[card].restore_order(hands_[card]);
+    for (const std::size_t card : spoiled_) kept_[card].restore_order(hands_[card], problem_);
     return std::move(hands_);
   }
 
@@ -95,7 +95,7 @@ class OptionRepair {
   bool put(std::size_t card, const Hand& hand) {
     if (hand.size() != problem_.takes[card]) return false;
     if (problem_.distinct && has_repeat(hand)) return false;
-    if (problem_.unique && !seen_.insert(multiset_key(hand)).second) return false;
+    if (problem_.unique && !seen_.insert(problem_.key_of(hand)).second) return false;
     for (const std::size_t option : hand) count(option, 1);
     hands_[card] = hand;
     return true;
@@ -125,17 +125,17 @@ class OptionRepair {
     budget_ -= std::ssize(hand);
     if (problem_.distinct && std::find(hand.begin(), hand.end(), change.option) != hand.end()) return false;
     hand[change.place] = change.option;
-    return !problem_.unique || !seen_.contains(multiset_key(hand));
+    return !problem_.unique || !seen_.contains(problem_.key_of(hand));
   }
 
   /// Returns the change that undoes it.
   Change make(std::size_t card, Change change) {
     Hand& hand = hands_[card];
     const Change undo{change.place, hand[change.place]};
-    if (problem_.unique) seen_.erase(multiset_key(hand));
+    if (problem_.unique) seen_.erase(problem_.key_of(hand));
     count(undo.option, -1);
     count(hand[change.place] = change.option, 1);
-    if (problem_.unique) seen_.insert(multiset_key(hand));
+    if (problem_.unique) seen_.insert(problem_.key_of(hand));
     return undo;
   }
 

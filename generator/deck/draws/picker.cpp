@@ -109,18 +109,36 @@ class Search {
   }
 
   Hand accept() {
-    if (problem_.unique) seen_.insert(multiset_key(hand_));
+    if (problem_.unique) seen_.insert(problem_.key_of(hand_));
     for (const std::size_t option : hand_) in_hand_[option] = 0;
     return std::exchange(hand_, {});
   }
 
   void take_back(const Hand& hand) {
-    seen_.erase(multiset_key(hand));
+    seen_.erase(problem_.key_of(hand));
+    if (problem_.ring) used_up_.erase(multiset_key(hand));
     for (const std::size_t option : hand) board_.lower(option);
   }
 
   [[nodiscard]] bool allowed(std::size_t option) const { return !problem_.distinct || in_hand_[option] == 0; }
-  [[nodiscard]] bool is_new() const { return !problem_.unique || !seen_.contains(multiset_key(hand_)); }
+  [[nodiscard]] bool is_new(const Hand& hand) const {
+    return !problem_.unique || !seen_.contains(problem_.key_of(hand));
+  }
+
+  /// Whether the full hand can be had. A ring is put into a random order that no other card has.
+  bool finish_hand() {
+    if (!problem_.ring) return is_new(hand_);
+    if (used_up_.contains(multiset_key(hand_))) return false;
+    Hand ring = hand_;
+    random_.shuffle(ring);
+    for (const Hand first = ring; !is_new(ring);) {
+      std::ranges::next_permutation(ring);
+      if (ring == first) used_up_.insert(multiset_key(ring));
+      if (ring == first || (budget_ -= std::ssize(ring)) <= 0) return false;
+    }
+    hand_ = std::move(ring);
+    return true;
+  }
 
   bool draw_hand(std::size_t take) {
     constexpr int quick_tries = 8;
@@ -130,7 +148,7 @@ class Search {
         const std::size_t option = board_.at(random_.below(board_.eligible(problem_.margin)));
         if (allowed(option)) push(option);
       }
-      if (hand_.size() == take && is_new()) return true;
+      if (hand_.size() == take && finish_hand()) return true;
       --budget_;
       while (!hand_.empty()) pop();
     }
@@ -139,7 +157,7 @@ class Search {
   }
 
   bool try_every_hand(std::size_t take, std::unordered_set<std::uint64_t>& visited) {
-    if (hand_.size() == take) return is_new();
+    if (hand_.size() == take) return finish_hand();
     Hand options(board_.eligible(problem_.margin));
     for (std::size_t place = 0; place < options.size(); ++place) options[place] = board_.at(place);
     random_.shuffle(options);
@@ -161,6 +179,8 @@ class Search {
   Hand hand_;
   std::vector<std::size_t> in_hand_;
   std::unordered_set<std::uint64_t> seen_;
+  /// The options of which every ring is taken.
+  std::unordered_set<std::uint64_t> used_up_;
 };
 
 /// n choose k, or `enough` if it is at least that.
@@ -169,6 +189,22 @@ std::size_t combinations(std::size_t n, std::size_t k, std::size_t enough) {
   std::size_t result = 1;
   for (std::size_t i = 1; i <= k && result < enough; ++i) result = result * (n - k + i) / i;
   return std::min(result, enough);
+}
+
+/// How many different hands there are, or `enough` if there are at least that many.
+std::size_t count_hands(const PickProblem& problem, std::size_t options, std::size_t take, std::size_t enough) {
+  if (take == 0) return 1;
+  if (!problem.ring) return combinations(problem.distinct ? options : options + take - 1, take, enough);
+  // By Burnside's lemma, it is the average number of lists that a turn leaves as they are. With `distinct`, only the
+  // turn by nothing leaves any.
+  std::size_t lists = 0;
+  for (std::size_t turn = 0; turn < (problem.distinct ? 1 : take); ++turn) {
+    std::size_t unchanged = 1;
+    for (std::size_t place = 0; place < std::gcd(turn, take) && unchanged < enough * take; ++place)
+      unchanged *= options - (problem.distinct ? place : 0);
+    lists += unchanged;
+  }
+  return std::min(lists / take, enough);
 }
 
 /// How many options can become eligible at all, before the picks run out.
@@ -203,11 +239,10 @@ std::optional<PickFailure> disprove_by_counting(const PickProblem& problem) {
       return PickFailure{fmt::format("a card cannot take {} different ones from {}", take, supply),
                          more + ", lower 'take', or drop 'distinct'"};
     }
-    const std::size_t hands =
-        take == 0 ? 1 : combinations(problem.distinct ? options : options + take - 1, take, cards);
+    const std::size_t hands = count_hands(problem, options, take, cards);
     if (problem.unique && hands < cards) {
       return PickFailure{fmt::format("{} must differ, but taking {} from {} gives only {}", counted(cards, "card"),
-                                     take, supply, counted(hands, "combination")),
+                                     take, supply, counted(hands, problem.ring ? "different ring" : "combination")),
                          more + ", make fewer cards, or drop 'unique'"};
     }
   }
@@ -216,6 +251,23 @@ std::optional<PickFailure> disprove_by_counting(const PickProblem& problem) {
 
 std::uint64_t multiset_key(const Hand& hand) {
   return sum_of(hand, [](std::size_t option) { return Hash().add(option).value(); });
+}
+
+std::uint64_t ring_key(const Hand& hand) {
+  // Two starts race for the least turn. A mismatch rules out the loser, and all that it had matched.
+  const std::size_t size = hand.size();
+  std::size_t first = 0;
+  std::size_t second = 1;
+  for (std::size_t matched = 0; std::max({first, second, matched}) < size;) {
+    const std::size_t a = hand[(first + matched) % size];
+    const std::size_t b = hand[(second + matched++) % size];
+    if (a == b) continue;
+    (a > b ? first : second) += std::exchange(matched, 0);
+    if (first == second) ++second;
+  }
+  Hash key;
+  for (std::size_t place = 0; place < size; ++place) key.add(hand[(std::min(first, second) + place) % size]);
+  return key.value();
 }
 
 bool has_repeat(const Hand& hand) { return std::set(hand.begin(), hand.end()).size() < hand.size(); }

@@ -12,6 +12,11 @@ namespace deckle {
 /// The options on one card, by number, in the order they were picked.
 using Hand = std::vector<std::size_t>;
 
+/// Equal for hands that hold the same options, in any order.
+std::uint64_t multiset_key(const Hand& hand);
+/// Equal if one hand is the other turned. A mirror image is another ring.
+std::uint64_t ring_key(const Hand& hand);
+
 struct PickProblem {
   /// One for each option.
   std::vector<std::int64_t> penalties;
@@ -20,6 +25,10 @@ struct PickProblem {
   std::int64_t margin = 0;
   bool distinct = false;
   bool unique = false;
+  /// Each hand is a ring, whose order is drawn too.
+  bool ring = false;
+
+  [[nodiscard]] std::uint64_t key_of(const Hand& hand) const { return ring ? ring_key(hand) : multiset_key(hand); }
 };
 
 struct PickFailure {
@@ -37,9 +46,6 @@ std::optional<std::vector<Hand>> pick_balanced(const PickProblem& problem, Rando
 /// Picks for the cards that have no hand, as if the others had been picked first. Spends from `budget`.
 std::optional<std::vector<Hand>> complete_hands(const PickProblem& problem, const std::vector<const Hand*>& given,
                                                 Random& random, std::int64_t& budget);
-
-/// Equal for hands that hold the same options, in any order.
-std::uint64_t multiset_key(const Hand& hand);
 
 bool has_repeat(const Hand& hand);
 

@@ -35,6 +35,18 @@ std::set<std::filesystem::path> files_that_may_pin(const Deck& deck, const Lock&
   return paths;
 }
 
+/// The templates that a rulebook shows as figures, as in ![caption](example.yaml).
+Paths figures_in(const Source& rules) {
+  Paths figures;
+  for (std::size_t start = rules.text.find("]("); start != nowhere; start = rules.text.find("](", start + 1)) {
+    const std::string rest = rules.text.substr(start + 2, 300);
+    const std::string address = without_percents(rest.substr(0, rest.find_first_of(") \n")));
+    if (address.ends_with(".yaml") || address.ends_with(".yml"))
+      figures.push_back(normal_path(rules.path.parent_path() / address));
+  }
+  return figures;
+}
+
 /// Adds each word that has a slash in it, or follows `card:`.
 void add_possible_ids(const std::string& text, std::unordered_set<std::string>& ids) {
   const auto is_of_id = [](char c) {
@@ -43,7 +55,9 @@ void add_possible_ids(const std::string& text, std::unordered_set<std::string>& 
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
     for (end = start; end < text.size() && is_of_id(text[end]);) ++end;
     const std::string_view word = std::string_view(text).substr(start, end - start);
-    if (word.find('/') != nowhere || std::string_view(text).substr(0, start).ends_with("card:"))
+    if (word.empty()) continue;
+    const std::size_t before = start == 0 ? nowhere : text.find_last_not_of(" '\"", start - 1);
+    if (word.find('/') != nowhere || std::string_view(text).substr(0, before + 1).ends_with("card:"))
       ids.insert(without_percents(word));
   }
 }
@@ -56,11 +70,18 @@ std::set<const LockedCard*> pinned_cards(const Deck& deck, const Lock& lock, Fil
   for (const SourcePtr& source : {deck.file.source, deck.script}) {
     if (source) add_possible_ids(source->text, ids);
   }
-  for (const auto& path : files_that_may_pin(deck, lock)) {
+  std::set<std::filesystem::path> known = files_that_may_pin(deck, lock);
+  for (Paths paths(known.begin(), known.end()); !paths.empty();) {
+    const std::filesystem::path path = paths.back();
+    paths.pop_back();
     // What is wrong with a file is said when it is laid out.
     Diagnostics().attempt([&] {
-      if (files.is_file(path))
-        add_possible_ids(decode_text(path, files.read(path, "the file", limits::yaml_bytes, {}))->text, ids);
+      if (!files.is_file(path)) return;
+      const SourcePtr source = decode_text(path, files.read(path, "the file", limits::yaml_bytes, {}));
+      add_possible_ids(source->text, ids);
+      for (const auto& figure : figures_in(*source)) {
+        if (known.insert(figure).second) paths.push_back(figure);
+      }
     });
   }
   // Null for an ending that fits several.

@@ -1,5 +1,7 @@
 #include "input/expr/reading_scope.hpp"
 
+#include <utility>
+
 namespace deckle {
 namespace {
 
@@ -8,11 +10,9 @@ thread_local const ReadingScope* current = nullptr;
 }  // namespace
 
 ReadingScope::ReadingScope(const CardScope& parent, const Card& card, CardReads& reads)
-    : Scope(&parent), card_(card), reads_(reads) {
-  current = this;
-}
+    : Scope(&parent), card_(card), reads_(reads), earlier_(std::exchange(current, this)) {}
 
-ReadingScope::~ReadingScope() { current = nullptr; }
+ReadingScope::~ReadingScope() { current = earlier_; }
 
 std::optional<Value> ReadingScope::find(std::string_view name) const {
   if (const Value* field = card_.fields.find(name)) {

@@ -19,7 +19,7 @@ struct CardReads {
   std::set<std::string, std::less<>> others;
 };
 
-/// Stands just inside a card's scope, and notes what is read of that card. A thread has one at a time.
+/// Stands just inside a card's scope, and notes what is read of that card. Only a thread's latest one hears from Lua.
 class ReadingScope final : public Scope {
  public:
   ReadingScope(const CardScope& parent, const Card& card, CardReads& reads);
@@ -33,6 +33,7 @@ class ReadingScope final : public Scope {
  private:
   const Card& card_;
   CardReads& reads_;
+  const ReadingScope* earlier_;
   /// `card` and `typed`. They are kept so that their maps are known again, under whatever name they are handed on.
   mutable Map wholes_;
 };

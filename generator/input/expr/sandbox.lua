@@ -207,6 +207,44 @@ function library.split(text, separator)
   return parts
 end
 
+-- Counts up through the least turn of each ring, as Fredricksen, Kessler and Maiorana did.
+function library.rings(options, size)
+  need_table(options, "rings")
+  size = raw_type(size) == "number" and math.tointeger(size)
+  if not size or size < 1 then error("rings() needs the number of edges, as in rings(terrains, 6)", 2) end
+  if #library.duplicates(options, function(option) return {option} end) > 0 then
+    error("rings() needs each option only once", 2)
+  end
+  local all, places, period = {}, {}, math.min(#options, 1)
+  for at = 1, size do places[at] = 1 end
+  while period > 0 do
+    for at = period + 1, size do places[at] = places[at - period] end
+    if size % period == 0 then
+      local ring = {}
+      for at = 1, size do ring[at] = options[places[at]] end
+      all[#all + 1] = ring
+    end
+    period = size
+    while period > 0 and places[period] == #options do period = period - 1 end
+    if period > 0 then places[period] = places[period] + 1 end
+  end
+  return all
+end
+
+function library.runs(ring)
+  need_table(ring, "runs")
+  local runs = {}
+  for at, value in ipairs(ring) do
+    if at == 1 or value ~= runs[#runs].value then runs[#runs + 1] = {value = value, first = at, length = 0} end
+    runs[#runs].length = runs[#runs].length + 1
+  end
+  if #runs > 1 and runs[1].value == runs[#runs].value then
+    runs[#runs].length = runs[#runs].length + runs[1].length
+    table.remove(runs, 1)
+  end
+  return runs
+end
+
 function library.random(low, high)
   if low == nil then return host.random() end
   if type(low) == "table" then return low[library.random(#low)] end
@@ -316,7 +354,7 @@ end
 -- The script's globals. It runs afresh for each evaluation that uses it, so it can keep nothing between cards.
 local script_globals, script_names
 -- A deck of format 1 may have a param or field with the name of a later helper.
-local later_helpers = {tr = true, duplicates = true, odds = true, split = true, next = true}
+local later_helpers = {tr = true, duplicates = true, odds = true, split = true, next = true, rings = true, runs = true}
 local script_fallback = {__index = function(_, name)
   if later_helpers[name] and host.lookup(name) then return from_deck(name) end
   return library[name] or from_deck(name)

@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "layout/boxes.hpp"
+#include "layout/layers/edges.hpp"
 #include "layout/layers/leaves.hpp"
 
 namespace deckle {
@@ -33,6 +34,9 @@ Path outline_of(const LayerView& view) {
   if (kind == LayerKind::ellipse) return Path::ellipse(box);
   if (kind == LayerKind::rect) return Path::rectangle(box, rounding);
   if (kind == LayerKind::polygon) return with_round_corners(polygon_in(box, sides_of(view.element())), rounding);
+  if (kind == LayerKind::sector)
+    return sector_path(view.frame().cut, view.element().required("sector"), view.get("bend"));
+  if (kind == LayerKind::track) return track_path(view.frame().cut, view.element().required("track"));
   if (kind == LayerKind::outline) {
     const Setting inset = view.element().required("outline");
     const Cut& cut = view.frame().cut;
@@ -97,12 +101,14 @@ std::vector<double> read_dashes(const Setting& setting, const Path& path) {
   return dashes;
 }
 
+}  // namespace
+
 std::optional<Stroke> read_stroke(const LayerView& view, const Path& path) {
   constexpr double default_width = 0.25;
   const auto width = view.get("stroke_width");
-  const auto color = view.element().layer().find("stroke") ? view.element().color("stroke")
-                     : width                               ? std::optional(black)
-                                                           : std::nullopt;
+  const auto color = view.element().layer().find("stroke")                ? view.element().color("stroke")
+                     : width || view.element().kind() == LayerKind::track ? std::optional(black)
+                                                                          : std::nullopt;
   if (!color) return std::nullopt;
   Stroke stroke{*color, width ? width->length(view.shorter_side()) : default_width};
   if (stroke.width == 0) return std::nullopt;
@@ -111,8 +117,6 @@ std::optional<Stroke> read_stroke(const LayerView& view, const Path& path) {
   if (const auto dashes = view.get("stroke_dasharray")) stroke.dashes = read_dashes(*dashes, path);
   return stroke;
 }
-
-}  // namespace
 
 Path with_round_corners(const Path& polygon, double radius) {
   const Box bounds = polygon.bounds();
@@ -147,10 +151,11 @@ Item make_shape(const LayerView& view) {
   shape.stroke = read_stroke(view, shape.path);
   const auto fill = view.get("fill");
   if (fill && fill->value().map()) {
-    shape.fill = read_gradient(*fill, view.element().kind() == LayerKind::outline ? shape.path.bounds() : view.box());
+    shape.fill = read_gradient(*fill, follows_cut(view.element().kind()) ? shape.path.bounds() : view.box());
   } else if (const auto color = view.element().color("fill")) {
     shape.fill = *color;
-  } else if (!fill && !view.element().layer().find("stroke") && !view.element().layer().find("stroke_width")) {
+  } else if (!fill && !shape.stroke && !view.element().layer().find("stroke") &&
+             !view.element().layer().find("stroke_width")) {
     shape.fill = black;
   }
   return view.item(std::move(shape));

@@ -51,8 +51,8 @@ struct FlowBuilder {
 /// Gaps and indents are in the ems of `body`.
 class BlockSetter {
  public:
-  BlockSetter(const Columns& columns, Prose& prose, const CardPictures& cards)
-      : columns_(columns), prose_(prose), cards_(cards), em_(prose.em()), accent_(prose.color_of("h2")) {}
+  BlockSetter(const Columns& columns, Prose& prose, const FigureScenes& scenes)
+      : columns_(columns), prose_(prose), scenes_(scenes), em_(prose.em()), accent_(prose.color_of("h2")) {}
 
   FlowItems run(const std::vector<Block>& blocks) {
     FlowBuilder builder;
@@ -142,7 +142,7 @@ class BlockSetter {
            ++next) {
         if (is_figure(*next)) pictures.push_back(&*next);
       }
-      builder.add(set_figures(pictures, {place.width, columns_.area.height}, prose_, cards_), em_, em_);
+      builder.add(set_figures(pictures, {place.width, columns_.area.height}, prose_, scenes_), em_, em_);
       words = {next, words.end()};
     }
   }
@@ -305,7 +305,7 @@ class BlockSetter {
 
   const Columns& columns_;
   Prose& prose_;
-  const CardPictures& cards_;
+  const FigureScenes& scenes_;
   double em_;
   Color accent_;
 };
@@ -313,8 +313,8 @@ class BlockSetter {
 }  // namespace
 
 FlowItems set_blocks(const std::vector<Block>& blocks, const Columns& columns, Prose& prose,
-                     const CardPictures& cards) {
-  return BlockSetter(columns, prose, cards).run(blocks);
+                     const FigureScenes& scenes) {
+  return BlockSetter(columns, prose, scenes).run(blocks);
 }
 
 }  // namespace deckle

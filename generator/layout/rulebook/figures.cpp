@@ -10,27 +10,27 @@ namespace {
 
 using markdown::Inline;
 
-constexpr std::string_view card_prefix = "card:";
 /// Pictures shrink to share a row, down to so many ems each.
 constexpr double least_ems = 5.5;
 
 struct Figure {
   const Inline* picture;
   /// Null for a file.
-  const Scene* card;
+  const Scene* scene;
+  bool is_card;
   Size size;
   /// Its title gave its width.
   bool is_fixed;
 };
 
-Figure measure(const Inline& picture, Size room, Prose& prose, const CardPictures& cards) {
+Figure measure(const Inline& picture, Size room, Prose& prose, const FigureScenes& scenes) {
   constexpr double card_scale = 0.6;
   constexpr double sharp_dpi = 200;
-  const std::string address = prose.file_of(picture).text();
-  const Scene* card =
-      address.starts_with(card_prefix) ? &cards(address.substr(card_prefix.size()), picture.where) : nullptr;
-  const ArtPtr art = card ? nullptr : prose.art_of(picture);
-  const Size own = card ? card->cut.size : art->upright_extent().size();
+  const Setting address = prose.file_of(picture);
+  const Scene* scene = scenes(address);
+  const bool is_card = address.text().starts_with(card_prefix);
+  const ArtPtr art = scene ? nullptr : prose.art_of(picture);
+  const Size own = scene ? scene->cut.size : art->upright_extent().size();
   const double aspect = own.width / own.height;
   if (parse_length(picture.text)) {
     const Setting title(Value(picture.text), picture.where, "width");
@@ -39,12 +39,12 @@ Figure measure(const Inline& picture, Size room, Prose& prose, const CardPicture
       throw title.mismatch("no more than the " + format_rounded(room.width) + " mm of its column",
                            "write \"100%\" to fill it");
     }
-    return {&picture, card, {width, width / aspect}, true};
+    return {&picture, scene, is_card, {width, width / aspect}, true};
   }
   double width = std::min(room.width, 0.45 * room.height * aspect);
-  if (card) width = std::min(width, own.width * (own.width < 40 ? 1 : card_scale));
+  if (scene) width = std::min(width, own.width * (is_card && own.width >= 40 ? card_scale : 1));
   if (art && art->format != Art::Format::svg) width = std::min(width, own.width / sharp_dpi * mm_per_inch);
-  return {&picture, card, {width, width / aspect}, false};
+  return {&picture, scene, is_card, {width, width / aspect}, false};
 }
 
 /// As it would lie on the page: cut out, with an edge and a slight shadow.
@@ -58,6 +58,15 @@ std::vector<Item> card_items(const Scene& card, double width, const Location& wh
                           {ItemGroup{card.items, edge, 1, true}, {}, where},
                           {Shape{edge, std::nullopt, Stroke{{0.6, 0.6, 0.6}, 0.1 / scale}}, {}, where}};
   transform_all(items, Transform::scaling(scale, scale));
+  return items;
+}
+
+std::vector<Item> items_of(const Figure& figure, Prose& prose) {
+  if (!figure.scene) return prose.image(*figure.picture, figure.size);
+  if (figure.is_card) return card_items(*figure.scene, figure.size.width, figure.picture->where);
+  const Cut& cut = figure.scene->cut;
+  std::vector<Item> items{{ItemGroup{figure.scene->items, cut.outline()}, {}, figure.picture->where}};
+  transform_all(items, Transform::mapping(Box::of(cut.size), Box::of(figure.size)));
   return items;
 }
 
@@ -77,8 +86,9 @@ FlowItem set_row(std::span<Figure> figures, double width, Prose& prose) {
   const double margin = (free - flexible * scale) / count;
   FlowItem row{{}, tallest, 0, em, figures.front().picture->where};
   double x = 0;
-  for (const auto& [picture, card, size, is_fixed] : figures) {
-    std::vector<Item> items = card ? card_items(*card, size.width, picture->where) : prose.image(*picture, size);
+  for (const Figure& figure : figures) {
+    const auto& [picture, scene, is_card, size, is_fixed] = figure;
+    std::vector<Item> items = items_of(figure, prose);
     shift(items, {x + margin / 2, tallest - size.height});
     std::ranges::move(items, std::back_inserter(row.items));
     const Prose::Look look{{"caption"}};
@@ -96,14 +106,19 @@ FlowItem set_row(std::span<Figure> figures, double width, Prose& prose) {
 
 }  // namespace
 
-bool is_figure(const Inline& word) {
-  return word.stands_alone || (!word.address.empty() && word.address.front().text.starts_with(card_prefix));
+bool is_template_file(std::string_view address) {
+  return lower(address).ends_with(".yaml") || lower(address).ends_with(".yml");
 }
 
-FlowItems set_figures(const std::vector<const Inline*>& pictures, Size room, Prose& prose, const CardPictures& cards) {
+bool is_figure(const Inline& word) {
+  return word.stands_alone || (!word.address.empty() && (word.address.front().text.starts_with(card_prefix) ||
+                                                         is_template_file(word.address.back().text)));
+}
+
+FlowItems set_figures(const std::vector<const Inline*>& pictures, Size room, Prose& prose, const FigureScenes& scenes) {
   std::vector<Figure> figures;
   for (const Inline* picture : pictures) {
-    prose.problems().attempt([&] { figures.push_back(measure(*picture, room, prose, cards)); });
+    prose.problems().attempt([&] { figures.push_back(measure(*picture, room, prose, scenes)); });
   }
   const double em = prose.em();
   const auto least_width = [&](const Figure& figure) {

@@ -6,14 +6,17 @@
 
 namespace deckle {
 
-/// The face that `card:NAME` shows. An unknown one is an Error at `where`.
-using CardPictures = std::function<const Scene&(const std::string& name, const Location& where)>;
+/// What a picture's address shows, if that is a card or a template. Null for a picture's file.
+using FigureScenes = std::function<const Scene*(const Setting& address)>;
 
-/// Whether it is a picture that stands apart from the lines, as a card always does.
+inline constexpr std::string_view card_prefix = "card:";
+bool is_template_file(std::string_view address);
+
+/// Whether it is a picture that stands apart from the lines, as a card or a template always does.
 bool is_figure(const markdown::Inline& word);
 
 /// Pictures side by side, each over its caption, in as many rows as they need. `room` is a column, or a part of one.
 FlowItems set_figures(const std::vector<const markdown::Inline*>& pictures, Size room, Prose& prose,
-                      const CardPictures& cards);
+                      const FigureScenes& scenes);
 
 }  // namespace deckle

@@ -1,6 +1,9 @@
 #include "layout/rulebook/rulebook.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <deque>
 
 #include "core/wording.hpp"
 #include "embedded/rulebook_look_yaml.hpp"
@@ -60,11 +63,22 @@ void count_layers(const Scene& scene, std::size_t& total, const Location& where)
                      "show fewer cards, or draw less in the template of 'page'"}};
 }
 
+Scene figure_of(const Setting& file, const Scope& scope, Composer& composer, Diagnostics& problems) {
+  const Template& layout = composer.assets().load_template(file);
+  if (!layout.size) {
+    throw Error(file.where(), fmt::format("the template {} has no 'size', which a figure needs", quote(file.text())),
+                "add one above its layers, such as size: 80x50mm");
+  }
+  SharedSizes sizes;
+  return composer.compose(layout, {layout.size->read(scope).size(face_sizes())}, scope, Hash().add("figure"), sizes,
+                          problems);
+}
+
 }  // namespace
 
 Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, const Scope& scope, Composer& composer,
-                      const CardPictures& cards, Diagnostics& problems) {
-  const Map facts = size_facts(scope, design.size);
+                      Diagnostics& problems) {
+  const Map facts = cut_facts(scope, {design.size});
   const VariableScope sized(scope, facts);
   const NodePtr look = parse_yaml(make_source("(Deckle's rulebook look)", std::string(embedded::rulebook_look_yaml)));
   const Styles styles = styles_over(*look->find("styles")->value, composer.assets().styles(), sized, problems);
@@ -73,12 +87,17 @@ Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
   const std::vector<markdown::Block> blocks = markdown::parse(markdown);
   check_rulebook_size(blocks, sized);
   std::size_t layers = 0;
-  const auto counted_card = [&](const std::string& name, const Location& where) -> const Scene& {
-    const Scene& card = cards(name, where);
-    count_layers(card, layers, where);
-    return card;
+  std::deque<Scene> figures;
+  const auto scene_at = [&](const Setting& address) -> const Scene* {
+    const std::string text = address.text();
+    const Scene* scene = text.starts_with(card_prefix)
+                             ? &composer.cards()(text.substr(card_prefix.size()), address.where())
+                         : is_template_file(text) ? &figures.emplace_back(figure_of(address, scope, composer, problems))
+                                                  : nullptr;
+    if (scene) count_layers(*scene, layers, address.where());
+    return scene;
   };
-  FlowItems pieces = set_blocks(blocks, columns, prose, counted_card);
+  FlowItems pieces = set_blocks(blocks, columns, prose, scene_at);
   if (pieces.empty() && !problems.has_errors())
     throw Error({markdown}, "these rules have nothing to print", "write some, or remove 'rules' from the deck");
   const std::vector<FlowPlace> places = flow(pieces, columns);

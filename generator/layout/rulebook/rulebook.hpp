@@ -26,6 +26,6 @@ struct Rulebook {
 
 /// Flows a Markdown file over as many pages as it needs. If a part of it fails, that is recorded in `problems`.
 Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, const Scope& scope, Composer& composer,
-                      const CardPictures& cards, Diagnostics& problems);
+                      Diagnostics& problems);
 
 }  // namespace deckle

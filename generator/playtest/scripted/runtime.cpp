@@ -136,7 +136,7 @@ struct Runtime::Host {
 
   static int place(lua_State* state) {
     constexpr double furthest = 1000;
-    constexpr const char* usage = "place() needs a card, then x and y within 1000 cards of 0, and any quarter turns";
+    constexpr const char* usage = "place() needs a card, then x and y within 1000 cards of 0, and any whole turns";
     const Card* card = of(state).script_.setup.cards[card_at(state, 1, "place()")];
     const Point at{number_at(state, 2, furthest, usage), number_at(state, 3, furthest, usage)};
     const double turns = lua_isnoneornil(state, 4) ? 0 : number_at(state, 4, furthest, usage);

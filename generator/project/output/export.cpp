@@ -29,7 +29,9 @@ Export::Export(DeckOptions deck, ExportOptions options, Files& files,
                const std::function<CardRefs(const Project&)>& choose_cards)
     : options_(std::move(options)),
       project_(for_target(std::move(deck), options_.target), files),
-      laid_out_(project_, choose_cards(project_), Purpose::export_images, project_.options().progress) {}
+      laid_out_(project_, choose_cards(project_),
+                options_.target == ExportTarget::vtt ? Purpose::export_game : Purpose::export_images,
+                project_.options().progress) {}
 
 ExportPlan Export::plan(const std::filesystem::path& folder) const {
   const Progress& progress = project_.options().progress;
@@ -40,7 +42,8 @@ ExportPlan Export::plan(const std::filesystem::path& folder) const {
     const Look& look = project_.deck().group_of(*faces.card).look;
     const auto id = [&](Sides sides) { return keeps_ids ? faces.card->id : shown_id(project_, faces, sides); };
     cards.push_back({faces.card, faces.side(Side::front), faces.side(Side::back), look.size_at, look.split,
-                     id(Sides::both), id(Sides::back), shown_name(faces, Side::front), shown_name(faces, Side::back)});
+                     id(Sides::both), id(Sides::back), shown_name(faces, Side::front), shown_name(faces, Side::back),
+                     look.on_table});
   }
   const std::string file = project_.name() + std::string(single_file_ending(options_.target));
   switch (options_.target) {
@@ -53,10 +56,10 @@ ExportPlan Export::plan(const std::filesystem::path& folder) const {
     case ExportTarget::drivethrucards:
       return {{}, file, shop_pdf(cards, drive_thru_cards(), laid_out_.pictures(), pdf_options(project_, ""), progress)};
     case ExportTarget::vtt:
-      return {
-          {},
-          file,
-          virtual_tabletop_file(Catalog(cards), project_.title(), options_.dpi.value, laid_out_.pictures(), progress)};
+      return {{},
+              file,
+              virtual_tabletop_file(Catalog(cards), laid_out_.rules().pages, project_.title(), options_.dpi.value,
+                                    laid_out_.pictures(), progress)};
   }
   return plan_png_export(Catalog(cards), options_.dpi.value, options_.dpi.where, options_.bleed);
 }

@@ -79,7 +79,7 @@ std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
   for (const Page& page : pages) {
     Sheet& sheet = sheets.emplace_back(Sheet{page.size});
     for (const PagePlacement& placement : page.placements) {
-      sheet.faces.push_back({scene_of(placement), placement.transform, page.bleed});
+      sheet.faces.push_back({scene_of(placement), placement.transform, placement.bleed});
       sheet.faces.back().window = placement.window;
     }
     if (!page.halos.empty())
@@ -89,7 +89,7 @@ std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
     if (page.footer) add_footer(sheet, *page.footer, words.caption(page), words, typesetter);
     if (page.part) add_part_label(sheet, *page.part, words.part(page), typesetter);
     sheet.trim_box = page.trim_box;
-    if (page.trim_box) sheet.bleed_box = page.trim_box->grown(page.bleed);
+    sheet.bleed_box = page.bleed_box;
   }
   return sheets;
 }

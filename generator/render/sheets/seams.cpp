@@ -83,6 +83,9 @@ Path reach_of(const PlacedFace& face, const std::vector<Box>& boxes) {
 Box room_under(const PlacedFace& face, const Box& earlier) {
   const Box under = earlier.grown(seam_overlap).intersected(face.transform.bounds(own_cell(face)));
   if (face.scene->cut.shape == CardShape::rect) return under;
+  // A hexagon of the next staggered line does not lie against a level side.
+  const Point apart = earlier.center() - face.transform.apply(own_cell(face).center());
+  if (std::min(std::abs(apart.x), std::abs(apart.y)) > slack) return {};
   for (const Box& band : rims(face)) {
     const Box part = face.transform.bounds(band.grown(slack)).intersected(under);
     if (area(part) > 0) return part;

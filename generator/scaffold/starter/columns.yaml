@@ -12,6 +12,7 @@ let:
   Text: @text@
   Flavor: @flavor@
   Footer: @id@
+  Edges: @ring@
   Details:@details@
   Stats:@stats@
 

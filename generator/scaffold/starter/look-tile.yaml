@@ -13,9 +13,10 @@ layers:
       - {rect: , fill: $Tone}
       - {use: pattern.yaml, with: {Accent: white}}
   - {name: Picture, when: '${Inked and Picture ~= "" and PictureFit == "cover"}', image: $Picture, box: bleed, fit: cover@allow@}
-  - {name: Edge, outline: @1.5@, radius: @1.5@, stroke: '${Inked and "#fffaf0" or Accent}', stroke_width: @0.4@}
+@edges@
+  - {name: Border, when: '${#Edges == 0}', outline: @1.5@, radius: @1.5@, stroke: '${Inked and "#fffaf0" or Accent}', stroke_width: @0.4@}
   - box: safe
-    padding: @0.5@
+    padding: '${#Edges > 0 and 4 or @0.5@}'
     gap: @1@
     min_scale: 50%
     align: center

@@ -3,9 +3,11 @@ let:
   Inked: ${deckle.ink == "full"}
   Accent: "@color@"
   Letters: ${Inked and "white" or Accent}
+  Edges: @ring@
 layers:
   - {name: Ground, rect: bleed, fill: $Accent, when: $Inked}
-  - {name: Edge, outline: @2@, radius: @1.5@, stroke: $Letters, stroke_width: @0.5@}
+@edges@
+  - {name: Border, when: '${#Edges == 0}', outline: @2@, radius: @1.5@, stroke: $Letters, stroke_width: @0.5@}
   - box: @box@
     gap: @1.5@
     valign: middle
@@ -17,7 +19,7 @@ layers:
       # Every other field of the card gets a line.
       - name: Fields
         for: {Field: '${keys(typed)}'}
-        when: ${not contains({"name", "picture", "qty"}, Field)}
+        when: '${not contains({"name", "picture", "qty", #Edges > 0 and "edges"}, Field)}'
         text: ${typed[Field]}
         size: 12pt
         min_size: 6pt

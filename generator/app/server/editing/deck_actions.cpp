@@ -128,8 +128,9 @@ std::string save_print_settings(Workbench& bench) {
     for (const Key& key : print_keys().keys) {
       const auto chosen = controls.get(flag_for(key.name));
       if (chosen)
-        file.set({"print", std::string(key.name)},
-                 key.type == Key::Type::flag ? "true" : yaml_for_cell(chosen->text(), nullptr, true));
+        file.set({"print", std::string(key.name)}, key.type == Key::Type::flag
+                                                       ? Value(chosen->text() != "false").to_text()
+                                                       : yaml_for_cell(chosen->text(), nullptr, true));
     }
   });
   return "Keep the print settings";

@@ -94,6 +94,7 @@ class DrawsDescriber {
     return Value(Map{{"name", Value(name)},
                      {"path", describe_path(path)},
                      {"cards", Value(cards.size())},
+                     {"edges", Value(cards.empty() ? 0 : project_.deck().group_of(*cards.front()).look.cut.edges())},
                      {"amounts", Value(amounts)},
                      {"fields", list_of(field_names(cards))},
                      {"draws", Value(draws)}});

@@ -135,7 +135,7 @@ std::string length_text(double mm, std::string_view old, double whole, std::stri
 
 void place_layer(YamlFile& file, const FaceLayers& face, const PlacedLayer& layer, const Box& wanted) {
   const Cut& cut = face.deck().open.project.deck().group_of(face.card()).look.cut;
-  if (layer.layer->kind == LayerKind::outline && wanted.size() != layer.box.size()) {
+  if (follows_cut(layer.layer->kind) && wanted.size() != layer.box.size()) {
     throw Error(layer.layer->where, "this shape follows the card's cut, so it has no size of its own");
   }
   const PlacedLayer::Key* direction = layer.is_in_stack ? face.outer_of(layer)->find("direction") : nullptr;
@@ -147,7 +147,7 @@ void place_layer(YamlFile& file, const FaceLayers& face, const PlacedLayer& laye
     layer.find("grow") && is_down == flows_down ? resize_grower(file, face, layer, is_down, length, cut)
                                                 : axis.resize(length, cut);
   }
-  const bool is_cut = layer.layer->kind == LayerKind::outline;
+  const bool is_cut = follows_cut(layer.layer->kind);
   const Point by = wanted.corner() - layer.box.corner();
   const Point rest = is_cut ? by : Point{Axis(file, layer, false).move(by.x), Axis(file, layer, true).move(by.y)};
   if (rest.length() < least_change) return;

@@ -10,7 +10,7 @@ import { deck } from "./state.js";
 const WORDS = {
   "fronts": "Fronts only", "duplex": "Both sides", "fold": "Fold and glue", "single": "A page a face", "flip": "Flip on", "long": "Long edge", "short": "Short edge",
   "crop": "Crop marks", "cross": "Crosses", "color": "Colour", "rgb": "RGB", "cmyk": "CMYK", "bleed": "Bleed, mm", "margin": "Margin, mm", "max_dpi": "Most dpi",
-  "pack": "Pack sizes together", "a4-letter": "A4 or Letter",
+  "pack": "Pack sizes together", "a4-letter": "A4 or Letter", "hexes": "Hexagons", "strips": "In strips, for straight cuts",
 };
 const narrow = matchMedia("(max-width: 760px)");
 /** @type {Map<string, {row: HTMLElement, box: HTMLInputElement}>} */
@@ -89,13 +89,11 @@ function showPrintSettings(inForce) {
   update(part("print-settings"), offered.map((key) => {
     const flag = key.name.replaceAll("_", "-");
     const value = overrides.get(flag) ?? inForce[flag] ?? "";
-    const row = controlFor(flag === "paper" ? { ...key, choices: keys.papers } : key, value, (text) => override(flag, text), WORDS);
+    const row = controlFor(flag === "paper" ? { ...key, choices: keys.papers } : key, value, (text) => override(flag, key.type === "flag" ? text || "false" : text), WORDS);
     const control = /** @type {HTMLInputElement} */ (row.querySelector("[name]"));
     control.id = flag;
     control.classList.toggle("overridden", overrides.has(flag));
-    // No flag takes back what the deck itself asks for.
-    control.disabled = key.type === "flag" && Boolean(value) && !overrides.has(flag);
-    row.hidden = ["flip", "back_offset"].includes(key.name) && inForce.layout !== "duplex";
+    row.hidden = ["flip", "back_offset"].includes(key.name) ? inForce.layout !== "duplex" : key.name === "hexes" && !deck?.cards.some(({ cut }) => cut.shape === "hex");
     return row;
   }));
 }

@@ -47,7 +47,7 @@ function drawChosen(moved = undefined, guides = []) {
     const extent = layer && side === chosen?.side && faces[side]?.extentOf(chosen.index);
     const marks = extent ? [...guides, outlineOf(moved ?? extent, "chosen")] : [];
     const size = HANDLE * mmPerPixel(side);
-    for (const grip of mayEdit && layer && extent === layer && layer.kind !== "outline" ? GRIPS : []) {
+    for (const grip of mayEdit && layer && extent === layer && !["outline", "sector", "track"].includes(layer.kind) ? GRIPS : []) {
       const { box, matrix } = moved ?? /** @type {Placed} */ (extent);
       const { x, y } = apply(matrix, pointOf(box, grip.x, grip.y));
       marks.push(svgElement("rect", { class: "handle", "data-grip": `${grip.x} ${grip.y}`, x: x - size / 2, y: y - size / 2, width: size, height: size }));

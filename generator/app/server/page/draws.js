@@ -12,7 +12,7 @@ import { edition } from "./state.js";
  * @typedef {import("./forms.js").Plain} Plain
  * @typedef {{value?: unknown, expression?: string}} Setting A map's value is {pairs}.
  * @typedef {{name: string, kind: string, keys: Record<string, Setting>, counts: [string, number][]}} Draw
- * @typedef {{name: string, path: string[], cards: number, amounts: Record<string, Setting>, fields: string[], draws: Draw[]}} Holder
+ * @typedef {{name: string, path: string[], cards: number, edges: number, amounts: Record<string, Setting>, fields: string[], draws: Draw[]}} Holder
  *   A group, a set or the deck.
  * @typedef {{path: (string | number)[], value?: unknown, expression?: string}} Change With neither, it removes.
  */
@@ -20,7 +20,7 @@ import { edition } from "./state.js";
 const MOST_BARS = 40;
 /** @type {Record<string, string>} */
 const KINDS = { pick: "Picked in balance", deal: "Dealt in exact shares", mark: "Marks some cards", find: "Searched for" };
-const WORDS = { take: "Per card", distinct: "No option twice on a card", unique: "No two cards alike", mark: "Cards, or %", when: "Only when" };
+const WORDS = { take: "Per card", distinct: "No option twice on a card", unique: "No two cards alike", ring: "Round the edges of a tile", mark: "Cards, or %", when: "Only when" };
 const nextSignal = latestOnly();
 /** @type {{stamp: string, holders: Holder[]}} */
 let draws = { stamp: "", holders: [] };
@@ -123,17 +123,20 @@ function drawPanel(draw, holder) {
 }
 
 /** @param {Holder} holder */
-async function addDraw({ path, fields }) {
+async function addDraw({ path, fields, edges }) {
+  const name = make("input", { name: "name", required: true, autocomplete: "off", placeholder: "Such as element" });
+  const kinds = [["pick", KINDS.pick], ["deal", KINDS.deal], ...edges ? [["ring", "One for each edge of a tile"]] : []];
   const chosen = await ask("Add a draw", "Add", [
-    labelled("What is drawn", make("input", { name: "name", required: true, autocomplete: "off", placeholder: "Such as element" })),
-    labelled("How", menu("kind", "pick", [["pick", KINDS.pick], ["deal", KINDS.deal]], () => null)),
+    labelled("What is drawn", name),
+    labelled("How", menu("kind", "pick", kinds, (kind) => kind === "ring" && (name.value ||= "edges"))),
     labelled("Its options, with commas between", make("input", { name: "options", required: true, autocomplete: "off", placeholder: "Fire, Water, Air" })),
   ]);
   if (!chosen) return;
-  const name = chosen.name.trim().toLowerCase().replace(/\s+/g, "_");
+  const field = chosen.name.trim().toLowerCase().replace(/\s+/g, "_");
   const options = chosen.options.split(",").map((text) => text.trim()).filter(Boolean).map(plain);
-  if (fields.includes(name)) return tell("", `These cards have a ${name} already.`);
-  const answer = await change(`Add the draw ${name}`, [{ path: [...path, "fields", name], value: { [chosen.kind]: options } }]);
+  if (fields.includes(field)) return tell("", `These cards have a ${field} already.`);
+  const value = chosen.kind === "ring" ? { pick: options, take: edges, margin: edges, ring: true } : { [chosen.kind]: options };
+  const answer = await change(`Add the draw ${field}`, [{ path: [...path, "fields", field], value }]);
   if (answer?.cards?.length === 0) tell(`${answer.note} ${TO_PRINT}`);
 }
 

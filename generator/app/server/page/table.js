@@ -60,8 +60,9 @@ function change(action, fields, afterwards = undefined) {
   return edit(() => ({ action, group, stamp: table.stamp, ...fields }), (answer, refusal) => {
     // A table that is on its way is older than this.
     nextSignal();
-    requested = "";
-    if (answer?.table?.group === table.group) adopt(answer.table);
+    const isKnown = answer?.table?.group === table.group;
+    requested = isKnown ? `${edition.version} ${table.group}` : "";
+    if (isKnown && answer.table) adopt(answer.table);
     afterwards?.(refusal);
   });
 }

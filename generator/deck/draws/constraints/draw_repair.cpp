@@ -89,7 +89,7 @@ class DrawRepair {
       if (!reach_.is_live(step)) continue;
       read_.insert(step.field->name);
       read_.insert(step.reads.begin(), step.reads.end());
-      puzzle_.order_counts = puzzle_.order_counts || share_a_name(step.reads, reach_.live);
+      puzzle_.order_counts = puzzle_.order_counts || step.terms.ring || share_a_name(step.reads, reach_.live);
     }
     std::map<const void*, std::size_t> draws;
     std::vector<const Ledger*> ledgers;
@@ -199,6 +199,10 @@ class DrawRepair {
       problem.message = rules + " is impossible, whatever is drawn";
       problem.hint =
           puzzle_.rules[first] == Kind::unique ? "add options, or make fewer cards" : "ask less, or add options";
+    }
+    if (collision.proved && collision.shortage && !puzzle_.accounts.empty()) {
+      problem.message += fmt::format("; {} must differ, and only {} can", counted(collision.shortage->cards, "card"),
+                                     with_commas(collision.shortage->different));
     }
     return Error({std::move(problem)});
   }

@@ -89,7 +89,8 @@ Exhaustive::Result Exhaustive::run(const RuleSet& in_force) {
     if (peers.allowed.empty()) return {true};
   }
   for (std::size_t rule = 0; rule < in_force.size(); ++rule) {
-    if (in_force[rule] && puzzle.rules[rule] == Kind::unique && has_too_few_tokens(rule)) return {true};
+    if (!in_force[rule] || puzzle.rules[rule] != Kind::unique) continue;
+    if (const auto shortage = shortage_of(rule)) return {true, {}, shortage};
   }
   for (std::size_t account = 0; account < puzzle.accounts.size(); ++account) {
     if (in_force[puzzle.accounts[account].rule] && cannot_fill(account)) return {true};
@@ -103,7 +104,7 @@ Exhaustive::Result Exhaustive::run(const RuleSet& in_force) {
   return {steps_left_ > 0};
 }
 
-bool Exhaustive::has_too_few_tokens(std::size_t rule) const {
+std::optional<Shortage> Exhaustive::shortage_of(std::size_t rule) const {
   std::unordered_set<std::uint64_t> all_keys;
   std::size_t all_cards = 0;
   for (const Peers& peers : peers_) {
@@ -117,11 +118,11 @@ bool Exhaustive::has_too_few_tokens(std::size_t rule) const {
       }
     }
     if (bearers < peers.allowed.size()) continue;
-    if (keys.size() < peers.cards.size()) return true;
+    if (keys.size() < peers.cards.size()) return Shortage{peers.cards.size(), keys.size()};
     all_keys.merge(keys);
     all_cards += peers.cards.size();
   }
-  return all_keys.size() < all_cards;
+  return all_keys.size() < all_cards ? std::optional(Shortage{all_cards, all_keys.size()}) : std::nullopt;
 }
 
 bool Exhaustive::cannot_fill(std::size_t account) const {

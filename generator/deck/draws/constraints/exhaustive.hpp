@@ -14,6 +14,7 @@ class Exhaustive {
   struct Result {
     bool is_impossible = false;
     std::vector<Hands> solution{};
+    std::optional<Shortage> shortage{};
   };
   Result run(const RuleSet& in_force);
 
@@ -34,7 +35,7 @@ class Exhaustive {
   };
 
   bool list_choices(std::size_t card, std::int64_t end, Peers& peers);
-  [[nodiscard]] bool has_too_few_tokens(std::size_t rule) const;
+  [[nodiscard]] std::optional<Shortage> shortage_of(std::size_t rule) const;
   [[nodiscard]] bool cannot_fill(std::size_t account) const;
   bool place(Assignment& assignment, std::size_t group, std::size_t member, std::size_t first_choice);
 

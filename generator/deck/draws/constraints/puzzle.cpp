@@ -11,13 +11,16 @@ namespace deckle::puzzle {
 namespace {
 
 /// Leaves out one rule after another, for as long as the rest stay impossible.
-Collision smallest_collision(Judge& judge, Exhaustive& exhaustive) {
-  Collision collision{true, {}};
+Collision smallest_collision(Judge& judge, Exhaustive& exhaustive, std::optional<Shortage> shortage) {
+  Collision collision{true, {}, shortage};
   RuleSet in_force(judge.puzzle().rules.size(), true);
   // The designer's own rules come first, and are the last to be let off.
   for (std::size_t rule = in_force.size(); rule-- > 0;) {
     in_force[rule] = false;
-    if (exhaustive.run(in_force).is_impossible) continue;
+    if (const Exhaustive::Result without = exhaustive.run(in_force); without.is_impossible) {
+      collision.shortage = without.shortage;
+      continue;
+    }
     in_force[rule] = true;
     collision.rules.insert(collision.rules.begin(), rule);
     // What `vary_by` allows depends on the other draws, which a proof would have to take into account.
@@ -56,7 +59,7 @@ std::variant<std::vector<Hands>, Collision> solve(const Puzzle& puzzle, Random& 
     Exhaustive exhaustive(judge);
     const Exhaustive::Result result = exhaustive.run(all);
     if (result.is_impossible) {
-      Collision collision = smallest_collision(judge, exhaustive);
+      Collision collision = smallest_collision(judge, exhaustive, result.shortage);
       if (exhaustive.saw_every_card() || !repair(assignment, random, long_search)) {
         collision.proved = collision.proved && exhaustive.saw_every_card();
         return collision;

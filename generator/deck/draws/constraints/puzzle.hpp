@@ -74,10 +74,17 @@ struct Puzzle {
   bool is_complete = true;
 };
 
+/// More cards must differ than can.
+struct Shortage {
+  std::size_t cards = 0;
+  std::size_t different = 0;
+};
+
 struct Collision {
   /// Otherwise the search gave up.
   bool proved = false;
   std::vector<std::size_t> rules;
+  std::optional<Shortage> shortage{};
 };
 
 /// Hands for all cards that break no rule, at as low a price as it can find. The work is bounded.

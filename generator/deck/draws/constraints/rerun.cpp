@@ -30,20 +30,19 @@ class WatchedScope final : public Scope {
   bool& personal_;
 };
 
-std::uint64_t key_in_any_order(const Value& value) {
-  if (!value.list()) return Hash().add(value.to_json()).value();
-  std::uint64_t sum = 1;
-  for (const Value& item : *value.list()) sum += Hash().add(item.to_json()).value();
-  return sum;
+std::uint64_t key_of_value(const Value& value, bool is_ring) {
+  const auto key_of = [](const Value& item) { return Hash().add(item.to_json()).value(); };
+  if (!value.list()) return key_of(value);
+  return is_ring ? ring_key(mapped<std::size_t>(*value.list(), key_of)) : 1 + sum_of(*value.list(), key_of);
 }
 
 }  // namespace
 
-std::uint64_t unordered_key(const Card& card, const NameSet& fields) {
+std::uint64_t key_for_unique(const Card& card, const NameSet& fields, const NameSet& rings) {
   Hash key;
   for (const std::string& name : fields) {
     const Value* value = card.fields.find(name);
-    key.add(key_in_any_order(value ? *value : Value()));
+    key.add(key_of_value(value ? *value : Value(), rings.contains(name)));
   }
   return key.value();
 }
@@ -75,6 +74,7 @@ CardRerunner::Trial CardRerunner::run(std::size_t number, const Hands& hands, co
   trial.values.reserve(history.entries.size());
   bool as_before = true;
   std::size_t slot = 0;
+  NameSet rings;
   for (const Entry& entry : history.entries) {
     std::optional<Value> value = entry.value;
     if (reach_.has_hand(entry)) {
@@ -87,12 +87,13 @@ CardRerunner::Trial CardRerunner::run(std::size_t number, const Hands& hands, co
       value = takes_part(trial, pending, entry) ? std::optional(evaluate(trial, key, read)) : std::nullopt;
     }
     if (value) trial.card.fields.set(entry.step->field->name, *value);
+    if (value && entry.step->terms.ring) rings.insert(entry.step->field->name);
     trial.values.push_back(std::move(value));
   }
   for (const GroupRule* rule : reach_.rules) {
     if (rule->group != pending.group) continue;
     if (!rule->test) {
-      trial.verdict.tokens.push_back({rules_.number_of(*rule), unordered_key(trial.card, rule->reads)});
+      trial.verdict.tokens.push_back({rules_.number_of(*rule), key_for_unique(trial.card, rule->reads, rings)});
     } else if (!passes(*rule, number, hands, trial)) {
       trial.verdict.broken.push_back(rules_.number_of(*rule));
     }
@@ -156,7 +157,9 @@ std::optional<Value> CardRerunner::draw_again(Trial& trial, const PendingCard& p
     const std::size_t rule = rules_.number_of(step, Kind::card);
     if (has_repeat(*hand)) verdict.broken.push_back(rule);
   }
-  if (step.terms.unique) verdict.tokens.push_back({rules_.number_of(step, Kind::unique), multiset_key(*hand)});
+  if (step.terms.unique)
+    verdict.tokens.push_back(
+        {rules_.number_of(step, Kind::unique), step.terms.ring ? ring_key(*hand) : multiset_key(*hand)});
   if (step.terms.vary_by) vary(trial, step, hand->front());
   const List& options = step.ledgers[entry.batch]->options.values();
   if (!step.terms.is_list) return options[hand->front()];

@@ -8,8 +8,9 @@
 
 namespace deckle {
 
-/// Equal for cards that agree on these fields, as `unique` sees it: the order of a list does not count.
-std::uint64_t unordered_key(const Card& card, const NameSet& fields);
+/// Equal for cards that agree on these fields, as `unique` sees it: the order of a list does not count, unless the
+/// field is one of the `rings`.
+std::uint64_t key_for_unique(const Card& card, const NameSet& fields, const NameSet& rings);
 
 /// Runs a card's fields again with other hands, to see what card they make and which rules it breaks.
 class CardRerunner {
