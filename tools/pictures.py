@@ -226,7 +226,9 @@ def marks() -> Image.Image:
 
 
 def shapes() -> Image.Image:
-    sizes = {"rect": "30x30mm", "round": "30x30mm", "hex": "34.64x30mm"}
+    kinds = {"shape: round": {"size": "26x26mm", "shape": "round"}}
+    for hexes in "strips", "honeycomb", "grid":
+        kinds[f"hexes: {hexes}"] = {"size": "30x25.98mm", "shape": "hex", "print": {"hexes": hexes}}
     layers = [
         {"rect": "bleed", "fill": "#f5c96b"},
         {"text": "${deckle.index}", "size": "32pt", "font": "Lato Bold", "align": "center", "valign": "middle"},
@@ -236,12 +238,10 @@ def shapes() -> Image.Image:
         deck = Path(name) / "tokens.yaml"
         # JSON is YAML too.
         deck.with_name("token.yaml").write_text(json.dumps({"layers": layers}))
-        for shape, size in sizes.items():
-            deck.write_text(
-                json.dumps({"front": "token.yaml", "size": size, "shape": shape, "groups": {"token": {"count": 4}}})
-            )
-            images += pages([1], "build", deck, "--paper", "94x94mm", "--bleed", "2", dpi=254)
-    return side_by_side(images, [f"shape: {shape}" for shape in sizes])
+        for keys in kinds.values():
+            deck.write_text(json.dumps({"front": "token.yaml", "groups": {"token": {"count": 30}}} | keys))
+            images += pages([1], "build", deck, "--paper", "120x128mm", "--marks", "lines", dpi=254)
+    return side_by_side(images, list(kinds))
 
 
 def calibration() -> Image.Image:
@@ -285,7 +285,7 @@ def in_a_row(faces: list[Image.Image]) -> Image.Image:
     gap = faces[0].height // 20
     table = Image.new("RGBA", (sum(face.width + gap for face in faces) + gap, faces[0].height + 2 * gap), TABLE)
     for place, face in enumerate(faces):
-        table.alpha_composite(face, (gap + place * (face.width + gap), gap))
+        table.alpha_composite(face, (gap + sum(earlier.width + gap for earlier in faces[:place]), gap))
     return table
 
 
@@ -315,6 +315,17 @@ def recipe(name: str) -> Image.Image:
         # The last row and column of pixels are only partly on the page.
         faces = [cut_out(ImageOps.crop(Image.open(page), 1), shape) for page in sorted(folder.glob("page-*"))]
     return in_a_row(faces)
+
+
+def tile_game(name: str) -> Image.Image:
+    """The first sheet of that recipe, and what is printed of its rules."""
+    with tempfile.TemporaryDirectory() as temporary:
+        deck = recipes.write(name, Path(temporary))
+        [sheet] = pages([1], "build", deck, "--strict")
+        [rules] = pages([1], "build", deck, dpi=400, suffix="-rules")
+    rules = ImageOps.expand(rules.crop(ImageOps.invert(rules).getbbox()), 120, "white")
+    rules = ImageOps.contain(rules, (2 * sheet.height, sheet.height), Image.Resampling.LANCZOS)
+    return in_a_row([sheet.convert("RGBA"), rules.convert("RGBA")])
 
 
 def whole_game() -> Image.Image:
@@ -472,7 +483,8 @@ def main(names: list[str]) -> None:
         save(generating(), IMAGES / "generating.png", RECIPE_SIZE[0], RECIPE_BYTES, smooth=True)
     for name in recipes.sections():
         if wanted(f"gallery/{name}"):
-            table = whole_game() if name == "whole-game" else recipe(name)
+            has_example = "example.yaml" in recipes.files(name)
+            table = whole_game() if name == "whole-game" else tile_game(name) if has_example else recipe(name)
             # At most 8 pixels to the millimetre, so that small pieces stay small.
             width = min(RECIPE_SIZE[0], RECIPE_SIZE[1] * table.width // table.height, table.width // 2)
             save(table, IMAGES / "gallery" / f"{name}.png", width, RECIPE_BYTES, smooth=True)

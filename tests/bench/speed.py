@@ -201,6 +201,36 @@ groups:
     row("10,000 cards under two requirements and `unique`, drawn and listed", 1000 * cost.seconds, None, "ms", 2000)
 
 
+def measure_rings() -> None:
+    Path("ring.yaml").write_text(
+        """
+let: {ground: {sea: steelblue, wood: seagreen, hill: tan, field: khaki, moor: plum, town: salmon}}
+layers:
+  - {for: {run: '${runs(edges)}'}, sector: ['${run.first}', '${run.length}'], bend: 0.6, fill: '${ground[run.value]}'}
+  - {for: {side: $edges}, edge: $side_index, text: $side, box: [30%, 4, 40%, 5], align: center}
+  - {track: [1, 4], stroke: ivory, stroke_width: 2}
+"""
+    )
+    Path("rings.yaml").write_text(
+        """
+front: ring.yaml
+size: 60x51.96mm
+shape: hex
+groups:
+  tile:
+    count: 1000
+    fields:
+      edges: {pick: [sea, wood, hill, field, moor, town], take: 6, ring: true, unique: true}
+    require: ['${#runs(edges) <= 4}']
+"""
+    )
+    drawn, built, cards = race(
+        [DECKLE, "cards", "rings.yaml", "--csv"], [DECKLE, "build", "rings.yaml", "-o", "deckle.pdf"], build(1080)
+    )
+    row("1,000 different rings under a requirement, drawn and listed", 1000 * drawn.seconds, None, "ms", 1000)
+    row("Their PDF, against that of the 1,080 cards", 1000 * built.seconds, 1000 * cards.seconds, "ms", 2)
+
+
 def measure_puzzles() -> None:
     deck = "puzzles/decks/sheepslide.yaml"
     run_once([DECKLE, "new", "puzzles", "--like", "sheepslide"])
@@ -243,6 +273,7 @@ PARTS = {
     "paintings": measure_paintings,
     "workbooks": measure_workbooks,
     "rules": measure_rules,
+    "rings": measure_rings,
     "puzzles": measure_puzzles,
     "versions": measure_versions,
 }

@@ -15,8 +15,10 @@ def sections() -> dict[str, str]:
 
 
 def files(name: str) -> dict[str, str]:
-    """Each YAML block names its file in its first line."""
-    return dict(re.findall(r"^```yaml\n# (\S+)\n(.*?)^```$", sections()[name], re.MULTILINE | re.DOTALL))
+    """Each block names its file in its first line, which is a comment."""
+    return dict(
+        re.findall(r"^```\w+\n(?:#|<!--) (\S+)(?: -->)?\n(.*?)^```$", sections()[name], re.MULTILINE | re.DOTALL)
+    )
 
 
 def write(name: str, folder: Path) -> Path:

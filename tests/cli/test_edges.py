@@ -33,7 +33,7 @@ def inset(box, by):
 def test_guides_show_on_any_art_and_stay_off_the_card(shop, art, shape, marks):
     dpi = 508
     shop.deck(f"- {{rect: bleed, fill: '{art}'}}", more=f"size: 46.19x40mm\nshape: {shape}")
-    flags = ("build", "deck.yaml", "--paper", "66.19x60mm", "--bleed", 2, "--strict", "--marks")
+    flags = ("build", "deck.yaml", "--paper", "66.19x60mm", "--bleed", 2, "--hexes", "grid", "--strict", "--marks")
     shop.run(*flags, "none")
     plain = shop.page("out/deck.pdf", dpi=dpi)
     shop.run(*flags, marks)
@@ -47,7 +47,7 @@ def test_guides_show_on_any_art_and_stay_off_the_card(shop, art, shape, marks):
 @pytest.mark.parametrize("dpi", [96, 100, 150])
 def test_the_guides_of_black_hexagons_show_on_a_screen(shop, dpi):
     shop.deck("- {rect: bleed, fill: black}", "{c: {count: 4}}", "shape: hex\nsize: 46.19x40mm")
-    shop.run("build", "deck.yaml", "--bleed", 2, "--strict")
+    shop.run("build", "deck.yaml", "--bleed", 2, "--hexes", "grid", "--strict")
     page = shop.page("out/deck.pdf", dpi=dpi)[: 4 * dpi]
     _, top, _, bottom = bounds(near(page, (0, 0, 0)), dpi)
     # They are turned, so a line through their middles crosses two upright sides of each.
@@ -133,7 +133,7 @@ def test_turned_cards_and_their_backs_show_no_seam_between_their_bleeds(shop, bl
 @pytest.mark.parametrize("size", ["46.19x40mm", "40x46.19mm"])
 @pytest.mark.parametrize("bleed", [2, 3, 5])
 def test_hexagons_show_no_seam_between_their_bleeds(shop, size, bleed):
-    shop.deck(DARK_EDGES["fill"], "{a: {count: 2}}", f"shape: hex\nsize: {size}")
+    shop.deck(DARK_EDGES["fill"], "{a: {count: 2}}", f"shape: hex\nsize: {size}\nprint: {{hexes: grid}}")
     shop.run("build", "deck.yaml", "--paper", f"{91 + 4 * bleed}x70mm", "--bleed", bleed, "--marks", "none")
     for dpi in (72, 100, 150):
         page = shop.page("out/deck.pdf", dpi=dpi)

@@ -263,6 +263,23 @@ def test_draws_are_set_with_controls_beside_bars_of_what_comes_out(shop, game, p
     page.until(lambda: yaml.safe_load(game.read("g.yaml")).get("edits") == {"base/goods/2": {"worth": 9}})
 
 
+def test_a_ring_is_drawn_for_each_tile_and_shows_on_its_edges(shop, game, page):
+    game.open("#view=draws")
+    page.click("#add-generated")
+    page.answer(name="Land", size="60x52mm", shape="hex")
+    page.until(lambda: page.all("[aria-label=land] [name=add-draw]"))
+    plain = shop.preview("games/g", "land/1")
+    page.click("[aria-label=land] [name=add-draw]")
+    page.answer(kind="ring", options="water, forest, field")
+    page.until(lambda: len(page.all("[name=edges] .options .count")) == 3)
+    page.click("[name=edges] [name=unique]")
+    page.until(lambda: "unique: true" in game.read("g.yaml"))
+    rings = [card["fields"]["edges"] for card in shop.cards("games/g") if card["group"] == "land"]
+    assert len({min(tuple(ring[turn:] + ring[:turn]) for turn in range(6)) for ring in rings}) == len(rings) == 12
+    assert (shop.preview("games/g", "land/1") != plain).any(axis=2).mean() > 0.3
+    shop.run("build", "games/g", "--strict")
+
+
 @in_both_browsers
 def test_a_part_moves_whole_and_in_a_stack_the_others_make_room(game, page):
     game.design()

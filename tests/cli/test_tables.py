@@ -4,6 +4,7 @@ import json
 import re
 import zipfile
 import zlib
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -115,3 +116,78 @@ def test_a_split_mat_is_not_shuffled_into_cards_of_its_size(shop):
         "{a: {count: 2, fields: {kind: A}}, b: {count: 1, split: true, fields: {kind: B}}}",
     )
     assert [each["Name"] for each in tts_objects(shop, "--dpi", 20)] == ["DeckCustom", "Custom_Tile"]
+
+
+def vtt_widgets(shop):
+    shop.run("export", "deck.yaml", "--to", "vtt", "--dpi", 20, "-o", "game.vtt")
+    with zipfile.ZipFile(shop / "game.vtt") as archive:
+        return json.loads(archive.read("0.json"))
+
+
+@pytest.mark.parametrize(
+    "second, both, sizes",
+    [
+        ("", "", [5]),
+        ("back: other.yaml", "", [2, 3]),
+        ("back: other.yaml", "pile: market", [5]),
+        ("pile: market", "", [2, 3]),
+        ("face_up: true", "", [2, 3]),
+    ],
+)
+def test_piles_follow_the_groups_on_both_tables(shop, second, both, sizes):
+    groups = {"a": ["count: 2", both], "b": ["count: 3", both, second]}
+    written = ", ".join(f"{name}: {{{', '.join(filter(None, keys))}}}" for name, keys in groups.items())
+    shop.deck("- {text: '${deckle.id}', box: safe}", f"{{{written}}}", "back: back.yaml")
+    shop.write("back.yaml", "layers: [{rect: bleed}]")
+    shop.write("other.yaml", "layers: [{rect: bleed, fill: red}]")
+    piles = tts_objects(shop, "--dpi", 20)
+    assert [len(pile["ContainedObjects"]) for pile in piles] == sizes
+    cards = [widget for widget in vtt_widgets(shop).values() if widget.get("type") == "card"]
+    assert list(Counter(card["deck"] for card in cards).values()) == sizes
+    is_face_up = "face_up" in second
+    assert (piles[-1]["Transform"]["rotZ"] == 0) == (cards[-1]["activeFace"] == 1) == is_face_up
+
+
+@pytest.mark.parametrize(
+    "keys, angle, grids",
+    [("size: 48x48mm", 90, 1), ("size: 60x51.96mm, shape: hex", 60, 2), ("size: 80x40mm, tiles: true", 90, 1)],
+)
+def test_tiles_turn_and_snap_on_virtualtabletop(shop, keys, angle, grids):
+    shop.deck("- {rect: bleed}", f"{{a: {{count: 2, {keys}}}, b: {{count: 2, size: 50x50mm, tiles: false}}}}")
+    widgets = vtt_widgets(shop)
+    tile, plain = widgets["deck1"]["cardDefaults"], widgets["deck2"]["cardDefaults"]
+    [when_face_down] = tile["clickRoutine"]
+    assert [(step["func"], step["angle"]) for step in when_face_down["elseRoutine"]] == [("ROTATE", angle)]
+    assert len(tile["grid"]) == grids and "grid" not in plain and "clickRoutine" not in plain
+    step = tile["grid"][0]["x"] / tile["width"]
+    assert step == pytest.approx(1.5 if angle == 60 else 0.25 if "80x40" in keys else 1)
+
+
+def test_a_vtt_file_carries_the_rules(shop):
+    shop.deck("- {rect: bleed}", more="rules: rules.md")
+    shop.write("rules.md", "One\n\n<!-- page -->\n\nTwo")
+    widgets = vtt_widgets(shop)
+    pages = [face["image"] for face in widgets["rules"]["faces"]]
+    assert len(set(pages)) == 2 and re.findall(r'src="(.*?)"', widgets["_meta"]["info"]["ruleText"]) == pages
+
+
+TABLE_MOCK = """
+local function show(values) print(("%.3f %.3f"):format(values[1], values[#values])) end
+self = {
+  getRotation = function() return {x = 0, y = 250, z = 0} end,
+  getPosition = function() return {x = 1.6, y = 1, z = 1.2} end,
+  getZones = function() return {} end,
+  setRotationSmooth = function(to) show({to[2]}) end,
+  setPositionSmooth = show,
+}
+onDrop()
+assert(not tryRotate(165, 0, "White", 180))
+"""
+
+
+def test_a_hexagon_snaps_beside_its_neighbour_and_turns_by_an_edge_in_tabletop_simulator(shop):
+    shop.deck("- {rect: bleed}", "{a: {count: 2}}", "size: 60x51.96mm\nshape: hex")
+    [pile] = tts_objects(shop, "--dpi", 20)
+    shop.write("tile.lua", (pile["ContainedObjects"][0]["LuaScript"] + TABLE_MOCK).encode())
+    x, z, dropped, _, turned, _ = map(float, shop.tool("lua5.4", "tile.lua").split())
+    assert (x * 25.4, z * 25.4) == pytest.approx((45, 25.98), abs=0.03) and (dropped, turned) == (240, 120)

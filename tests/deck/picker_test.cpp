@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <set>
 
 #include "support/catch.hpp"
@@ -17,28 +19,51 @@ struct Rules {
   Counts penalties{};
   bool distinct = false;
   bool unique = false;
+  bool ring = false;
 };
 
-/// Replays the picks of the field "hand" in order, and names the first rule that one breaks.
+Names least_turn(Names ring) {
+  Names least = ring;
+  for (std::size_t turn = 1; turn < ring.size(); ++turn) {
+    std::rotate(ring.begin(), ring.begin() + 1, ring.end());
+    least = std::min(least, ring);
+  }
+  return least;
+}
+
+Names hand_of(const Card& card) { return mapped(*card.fields.find("hand")->list(), &Value::to_text); }
+
+std::size_t different_rings(const Cards& cards) {
+  std::set<Names> seen;
+  for (const Card& card : cards) seen.insert(least_turn(hand_of(card)));
+  return seen.size();
+}
+
+/// Replays the picks of the field "hand" in order, and names the first rule that one breaks. A ring's picks are
+/// shuffled, so it is replayed from its lowest score up.
 std::string breach(const Cards& cards, const Rules& rules) {
   Counts scores = rules.penalties;
   for (int option = 1; option <= rules.options; ++option) scores.try_emplace(std::to_string(option), 0);
   std::set<std::multiset<std::string>> seen;
   for (const Card& card : cards) {
     std::multiset<std::string> hand;
-    for (const Value& pick : *card.fields.find("hand")->list()) {
-      int& score = scores.at(pick.to_text());
+    for (Names picks = hand_of(card); !picks.empty();) {
+      const auto next = !rules.ring ? picks.begin()
+                                    : std::ranges::min_element(picks, {}, [&](auto& each) { return scores.at(each); });
+      const std::string pick = *next;
+      picks.erase(next);
+      int& score = scores.at(pick);
       for (const auto& other : scores) {
         if (score > other.second + rules.margin) return card.id + " is over the margin";
       }
-      if (rules.distinct && hand.contains(pick.to_text())) return card.id + " has an option twice";
-      hand.insert(pick.to_text());
+      if (rules.distinct && hand.contains(pick)) return card.id + " has an option twice";
+      hand.insert(pick);
       ++score;
     }
     if (Value(hand.size()) != *card.fields.find("n")) return card.id + " has the wrong number of picks";
-    if (rules.unique && !seen.insert(hand).second) return card.id + " is not unique";
+    if (rules.unique && !rules.ring && !seen.insert(hand).second) return card.id + " is not unique";
   }
-  return "";
+  return rules.unique && different_rings(cards) < cards.size() ? "a ring is another one turned" : "";
 }
 
 void hold_for_seeds(int count, const std::string& takes, const Rules& rules) {
@@ -46,8 +71,8 @@ void hold_for_seeds(int count, const std::string& takes, const Rules& rules) {
   for (const auto& [option, penalty] : rules.penalties) penalties.push_back(fmt::format("{}: {}", option, penalty));
   const std::string yaml = group(fmt::format(
       "count: {}, fields: {{n: {{deal: {}}}, hand: {{pick: 1..{}, take: $n, margin: {}, penalty: {{{}}}, distinct: {}, "
-      "unique: {}}}}}",
-      count, takes, rules.options, rules.margin, join(penalties, ", "), rules.distinct, rules.unique));
+      "unique: {}, ring: {}}}}}",
+      count, takes, rules.options, rules.margin, join(penalties, ", "), rules.distinct, rules.unique, rules.ring));
   for (int seed = 1; seed <= 200; ++seed) {
     CAPTURE(yaml, seed);
     REQUIRE(breach(cards_of(yaml, seed), rules).empty());
@@ -70,6 +95,68 @@ TEST_CASE("the picker backs out of dead ends") {
   // These need every combination there is.
   hold_for_seeds(10, "[2]", {.options = 5, .distinct = true, .unique = true});
   hold_for_seeds(10, "[3]", {.options = 3, .margin = 3, .unique = true});
+}
+
+TEST_CASE("rings keep the margin, the penalties, distinct and unique") {
+  hold_for_seeds(15, "[6]", {.ring = true});
+  hold_for_seeds(30, "[6]", {.unique = true, .ring = true});
+  hold_for_seeds(20, "[4, 6]", {.options = 3, .margin = 3, .penalties = {{"3", 5}}, .unique = true, .ring = true});
+  // These need every ring there is.
+  hold_for_seeds(6, "[4]", {.distinct = true, .unique = true, .ring = true});
+  hold_for_seeds(6, "[4]", {.options = 2, .margin = 4, .unique = true, .ring = true});
+}
+
+TEST_CASE("every ring that exists can be asked for, with no margin") {
+  const Cards cards = cards_of(group("count: 700, fields: {hand: {pick: 1..4, take: 6, ring: true, unique: true}}"));
+  CHECK(different_rings(cards) == 700);
+}
+
+TEST_CASE("rings stay different and in balance under a require, in a pool, and under a group's unique") {
+  const std::string draw = "fields: {hand: {pick: [a, b, c], take: 6, ring: true, margin: 2";
+  for (const std::string& rest :
+       {draw + ", unique: true}}", draw + "}}, unique: [hand]", draw + ", unique: true, pool: land}}"}) {
+    for (int seed = 1; seed <= 20; ++seed) {
+      CAPTURE(rest, seed);
+      const Cards cards = cards_of(group("count: 24, require: '${#runs(hand) <= 4}', " + rest), seed);
+      REQUIRE(different_rings(cards) == 24);
+      Counts times = tally(cards, "hand");
+      const auto [least, most] = std::minmax({times["a"], times["b"], times["c"]});
+      REQUIRE(most - least <= 3);
+      for (const Card& card : cards) {
+        const Names ring = hand_of(card);
+        int borders = 0;
+        for (std::size_t edge = 0; edge < 6; ++edge) borders += ring[edge] != ring[(edge + 1) % 6] ? 1 : 0;
+        REQUIRE(borders <= 4);
+      }
+    }
+  }
+}
+
+TEST_CASE("rings() lists each ring once, and as many as Burnside's lemma counts") {
+  for (std::size_t options = 1; options <= 5; ++options) {
+    for (std::size_t edges = 1; edges <= 8; ++edges) {
+      CAPTURE(options, edges);
+      std::size_t unchanged = 0;
+      for (std::size_t turn = 0; turn < edges; ++turn)
+        unchanged += static_cast<std::size_t>(std::lround(std::pow(options, std::gcd(turn, edges))));
+      const std::string listed = std::string("a, b, c, d, e").substr(0, 3 * options - 2);
+      const Cards cards = cards_of(
+          group(fmt::format("count: 1, fields: {{options: [{}], all: '${{rings(options, {})}}'}}", listed, edges)));
+      const List& all = *cards[0].fields.find("all")->list();
+      std::set<Names> seen;
+      for (const Value& ring : all) seen.insert(least_turn(mapped(*ring.list(), &Value::to_text)));
+      REQUIRE(all.size() * edges == unchanged);
+      REQUIRE(seen.size() == all.size());
+    }
+  }
+}
+
+TEST_CASE("runs() joins the stretch that crosses the end") {
+  const Cards cards =
+      cards_of(group(R"(count: 1, fields: {x: '${runs({"a", "b", "b", "a"})}', y: '${runs({1, 1})}'})"));
+  CHECK(Value(cards[0].fields).to_json() ==
+        R"({"x": [{"first": 2, "length": 2, "value": "b"}, {"first": 4, "length": 2, "value": "a"}], )"
+        R"("y": [{"first": 1, "length": 2, "value": 1}]})");
 }
 
 TEST_CASE("counts never differ by more than the margin plus one, and can by that much") {
@@ -113,6 +200,14 @@ TEST_CASE("a draw that cannot be met says why, and what to relax") {
   CHECK(pick_error(2, "pick: [a, b], penalty: {b: 50}, unique: true") ==
         "deck.yaml:3:3: the draw 'x' is impossible: 2 cards must differ, but taking 1 from 1 option that the penalties "
         "let through gives only 1 combination [lower the penalties, make fewer cards, or drop 'unique']");
+}
+
+TEST_CASE("asking for more rings than exist is refused with their number") {
+  CHECK(pick_error(701, "pick: 1..4, take: 6, ring: true, unique: true") ==
+        "deck.yaml:3:3: the draw 'x' is impossible: 701 cards must differ, but taking 6 from 4 options gives only 700 "
+        "different rings [add options, make fewer cards, or drop 'unique']");
+  CHECK(pick_error(1, "pick: [a, b], ring: true") ==
+        "deck.yaml:3:27: a ring needs 'take' [say how many edges there are, as in take: 6]");
 }
 
 TEST_CASE("where no order of picks stays within the margin, the final counts still do") {

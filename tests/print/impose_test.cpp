@@ -1,6 +1,7 @@
 #include "print/impose.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "support/boxes.hpp"
@@ -32,6 +33,7 @@ PrintSettings random_settings(Random& random) {
   settings.marks = static_cast<Marks>(random.below(4));
   settings.bleed = random.below(2) == 0 ? 0 : random.between(0.5, 5);
   settings.pack = random.below(2) == 0;
+  settings.hexes = static_cast<Hexes>(random.below(3));
   return settings;
 }
 
@@ -39,7 +41,9 @@ std::vector<Printable> random_cards(Random& random) {
   std::vector<Printable> cards;
   for (std::size_t kinds = 1 + random.below(3); kinds > 0; --kinds) {
     const Cut cut{{random.between(20, 44), random.between(20, 70)}, static_cast<CardShape>(random.below(3))};
-    for (std::size_t count = 1 + random.below(14); count > 0; --count) cards.push_back({cut, random.below(5) > 0});
+    const auto bleed = random.below(4) == 0 ? std::optional(random.between(0.5, 3)) : std::nullopt;
+    for (std::size_t count = 1 + random.below(14); count > 0; --count)
+      cards.push_back({.cut = cut, .has_back = random.below(5) > 0, .bleed = bleed});
   }
   random.shuffle(cards);
   return cards;
@@ -60,11 +64,11 @@ bool enters(const Path& mark, const Path& card) {
 
 void check_page(const Page& page, const std::vector<Printable>& cards, const PrintSettings& settings) {
   const Box printable = Box::of(page.size).grown(settings.layout == SheetLayout::single ? 0 : -settings.margin);
-  std::vector<Box> taken;
-  if (page.footer) taken.push_back(page.footer->transform.bounds(Box::of(page.footer->size)));
+  std::vector<Path> taken;
+  if (page.footer) taken.push_back(Path::rectangle(Box::of(page.footer->size)).transformed(page.footer->transform));
   for (const Path& mark : page.marks) {
     REQUIRE(printable.contains(mark.bounds()));
-    REQUIRE((taken.empty() || !test::overlap(taken.front(), mark.bounds())));
+    REQUIRE((taken.empty() || !test::overlap(taken.front().bounds(), mark.bounds())));
   }
   const bool is_duplex_back = settings.layout == SheetLayout::duplex && page.side == Side::back;
   const bool has_room =
@@ -76,20 +80,25 @@ void check_page(const Page& page, const std::vector<Printable>& cards, const Pri
     REQUIRE(place.xx * place.yy - place.xy * place.yx == 1);
     const Cut& cut = cards[placement.card].cut;
     const Box with_bleed = place.bounds(cut.outline(placement.bleed).bounds());
-    REQUIRE(
-        std::none_of(taken.begin(), taken.end(), [&](const Box& other) { return test::overlap(other, with_bleed); }));
-    taken.push_back(with_bleed);
+    // In a honeycomb the boxes overlap, and with no bleed a guide lies on the cut that two hexagons share.
+    const bool may_interlock = cut.shape == CardShape::hex && settings.hexes == Hexes::honeycomb;
+    const Path room = may_interlock ? cut.outline(placement.bleed - 0.001).transformed(place)
+                                    : Path::rectangle(with_bleed.grown(-0.001));
+    REQUIRE(std::ranges::none_of(taken, [&](const Path& other) {
+      return enters(other, room) || enters(room, other) || other.contains(with_bleed.center());
+    }));
+    taken.push_back(room);
     // Crop marks keep out of the bleed too, unless the cards leave them no room. No guide lies inside the cut.
     const bool outside_bleed = settings.marks == Marks::crop && cut.shape == CardShape::rect && has_room;
     const Path card = cut.outline((outside_bleed ? placement.bleed : 0) - 0.01).transformed(place);
     REQUIRE(std::none_of(page.marks.begin(), page.marks.end(), [&](const Path& mark) { return enters(mark, card); }));
-    if (placement.bleed > 0 || cut.shape != CardShape::rect) {
+    if (placement.bleed > 0 || (cut.shape != CardShape::rect && !may_interlock)) {
       const Path near = cut.outline(page.halo_width / 2).transformed(place);
       REQUIRE(std::none_of(page.halos.begin(), page.halos.end(), [&](const Path& halo) { return enters(halo, near); }));
     }
     REQUIRE((!page.fold || !test::overlap(with_bleed.grown(5), page.fold->bounds())));
   }
-  REQUIRE(std::all_of(taken.begin(), taken.end(), [&](const Box& box) { return printable.contains(box); }));
+  REQUIRE(std::ranges::all_of(taken, [&](const Path& each) { return printable.contains(each.bounds()); }));
 }
 
 TEST_CASE("no card, bleed, mark or footer overlaps a card or leaves the printable area") {
@@ -155,8 +164,8 @@ TEST_CASE("packed pieces never overlap, part by straight cuts, keep their backs,
     for (const Page& page : pages) {
       check_page(page, cards, settings);
       std::vector<Box> boxes;
-      for (const auto& [card, side, transform, window] : page.placements) {
-        const Box box = transform.bounds(cards[card].cut.outline(placement.bleed).bounds());
+      for (const auto& [card, side, transform, bleed, window] : page.placements) {
+        const Box box = transform.bounds(cards[card].cut.outline(bleed).bounds());
         if (side == Side::front) {
           REQUIRE(!std::exchange(fronts[card], box));
           boxes.push_back(box);
@@ -168,7 +177,7 @@ TEST_CASE("packed pieces never overlap, part by straight cuts, keep their backs,
                        : Transform::scaling(fold.height > 0 ? -1 : 1, fold.height > 0 ? 1 : -1).about(fold.center());
         REQUIRE(over.bounds(box).grown(0.001).contains(fronts[card].value()));
       }
-      REQUIRE(can_be_parted(boxes));
+      REQUIRE((settings.hexes == Hexes::honeycomb || can_be_parted(boxes)));
     }
     REQUIRE(std::ranges::all_of(fronts, [](const auto& front) { return front.has_value(); }));
   }
@@ -199,6 +208,54 @@ TEST_CASE("every straight cut of a front has a crop mark at both ends, however l
       CHECK(is_marked({at.x, middle.y, 0, middle.y}));
     }
   }
+}
+
+TEST_CASE("every cut of a sheet of strips is marked at both ends, in every style") {
+  PrintSettings settings;
+  settings.marks = GENERATE(Marks::crop, Marks::cross, Marks::lines);
+  settings.bleed = GENERATE(0.0, 2.0);
+  const Cut cut{GENERATE(Size{60, 51.96}, Size{30, 34.64}, Size{50, 38}), CardShape::hex};
+  const Page page = impose_alike(cut, GENERATE(1U, 5U, 60U), settings).at(0);
+  std::vector<Point> ends;
+  for (const Path& mark : page.marks) std::ranges::copy(mark.flattened().front(), std::back_inserter(ends));
+  std::vector<std::vector<Point>> tiles;
+  for (const PagePlacement& each : page.placements)
+    tiles.push_back(mapped(cut.corners(), [&](Point corner) { return each.transform.apply(corner); }));
+  for (const std::vector<Point>& corners : tiles) {
+    for (std::size_t edge = 0; edge < corners.size(); ++edge) {
+      const Point from = corners[edge];
+      const Point along = corners[(edge + 1) % corners.size()] - from;
+      const auto places_on_cut = [&](const std::vector<Point>& points) {
+        std::vector<double> places;
+        for (const Point point : points) {
+          const Point to = point - from;
+          if (std::abs(to.x * along.y - to.y * along.x) <= mark_width * along.length())
+            places.push_back((to.x * along.x + to.y * along.y) / along.length());
+        }
+        return places;
+      };
+      const std::vector<double> marked = places_on_cut(ends);
+      REQUIRE(!marked.empty());
+      for (const std::vector<Point>& other : tiles) {
+        for (const double corner : places_on_cut(other)) {
+          REQUIRE(std::ranges::min(marked) < corner + 0.1);
+          REQUIRE(std::ranges::max(marked) > corner - 0.1);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("hexagons lie in the way that puts the most on a sheet, whichever way up they are drawn") {
+  const auto per_sheet = [](Size size, Hexes hexes) {
+    PrintSettings settings;
+    settings.hexes = hexes;
+    return impose_alike({size, CardShape::hex}, 30, settings).at(0).placements.size();
+  };
+  const Size size = GENERATE(Size{60, 51.96}, Size{51.96, 60});
+  CHECK(per_sheet(size, Hexes::strips) == 13);
+  CHECK(per_sheet(size, Hexes::honeycomb) == 20);
+  CHECK(per_sheet(size, Hexes::grid) == 15);
 }
 
 TEST_CASE("nine poker cards fit A4 and Letter, with marks on all four sides and a footer") {

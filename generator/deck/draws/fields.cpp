@@ -181,6 +181,12 @@ class FieldRunner {
     refuse_if_impossible(problem);
     if (auto hands = pick_balanced(problem, random)) return std::move(*hands);
     terms_.needs_repair = true;
+    if (problem.ring && problem.unique) {
+      // Where nearly all rings are wanted, different ones are hard to come by, and easy to bring into balance.
+      PickProblem unbalanced = problem;
+      unbalanced.margin = count_picks(problem);
+      if (auto hands = pick_balanced(unbalanced, random)) return std::move(*hands);
+    }
     return rough_hands(problem, kept, random);
   }
 
