@@ -49,8 +49,6 @@ ModuleSymbol load_module(const std::filesystem::path& module, const char* symbol
 
 void prepare_streams() {
   for (const int standard_stream : {1, 2}) ::_setmode(standard_stream, _O_BINARY);
-  // Into a pipe or a file, errors would otherwise come last.
-  std::setvbuf(stderr, nullptr, _IONBF, 0);
 }
 
 void write_to(std::FILE* stream, std::string_view text) {

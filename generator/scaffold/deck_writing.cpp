@@ -331,6 +331,7 @@ class DeckWriter {
                          {"name", yaml_text(plan_.name)},
                          {"front", only_if(plan_.groups.size() == 1, "templates/front.yaml")},
                          {"groups", groups()},
+                         {"shape", only_if(plan_.is_hex, "hex")},
                          {"size", fmt::format("{:<24}", size_text())},
                          {"styles", "\n  " + std::string(trim(look_part(LookPart::styles)))},
                          {"stress", only_if(typography_.needs_stress, R"({color: "#a5281b", underline: true})")},

@@ -25,9 +25,12 @@ namespace {
 namespace fs = std::filesystem;
 
 void choose_look(DeckPlan& plan, const StarterOptions& options) {
+  const bool may_be_tiles = options.look.value_or(StarterLook::tile) == StarterLook::tile;
+  const auto edges = may_be_tiles ? set_edges_aside(plan) : std::nullopt;
   for (GroupPlan& group : plan.groups) guess_roles(group);
-  plan.look = options.look.value_or(suitable_look(plan));
-  plan.size = options.size.value_or(usual_size(plan.look));
+  plan.look = options.look.value_or(edges ? StarterLook::tile : suitable_look(plan));
+  plan.is_hex = edges == 6U;
+  plan.size = options.size.value_or(plan.is_hex ? Size{60, 51.96} : usual_size(plan.look));
   fit_columns_to_look(plan);
   choose_typography(plan);
   plan.icons = icon_names(plan);

@@ -46,6 +46,23 @@ StarterLook look_for(const GroupPlan& group, const std::string& file_name) {
 
 }  // namespace
 
+std::optional<std::size_t> set_edges_aside(DeckPlan& plan) {
+  for (const std::size_t edges : {4U, 6U}) {
+    const auto is_ring = [&](const Column& column) {
+      const auto has_all = [&](const std::string& cell) { return split(cell, ',').size() == edges; };
+      return column.field == "edges" && !column.is_chosen && column.longest() > 0 &&
+             std::ranges::all_of(column.values(), has_all);
+    };
+    const auto has_ring = [&](const GroupPlan& group) { return std::ranges::any_of(group.columns, is_ring); };
+    if (!std::ranges::all_of(plan.groups, has_ring)) continue;
+    for (GroupPlan& group : plan.groups) {
+      if (group.columns.size() > 1) std::erase_if(group.columns, is_ring);
+    }
+    return edges;
+  }
+  return std::nullopt;
+}
+
 StarterLook suitable_look(const DeckPlan& plan) {
   const auto looks =
       mapped(plan.groups, [&](const GroupPlan& group) { return look_for(group, plan.data.stem().string()); });

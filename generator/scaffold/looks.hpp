@@ -8,6 +8,10 @@ namespace deckle {
 inline constexpr const char* edges_of_card =
     "'${card.edges and #split(card.edges) == deckle.edges and split(card.edges) or {}}'";
 
+/// If every group has a column `edges` with four or six words in each cell, takes it out of the columns that get a
+/// role, and gives that number.
+std::optional<std::size_t> set_edges_aside(DeckPlan& plan);
+
 /// The one that suits the columns, once they have their roles.
 StarterLook suitable_look(const DeckPlan& plan);
 

@@ -76,6 +76,7 @@ struct DeckPlan {
 
   std::vector<GroupPlan> groups{};
   Typography typography{};
+  bool is_hex = false;
   /// What the cells name in {braces}.
   Names icons{};
   /// Cells that name no picture which can be drawn.

@@ -49,6 +49,7 @@ def test_every_key_and_choice_of_a_template_has_a_case(shop):
     tables = schema["definitions"]
     # One piece of code reads these for every kind of layer, so a case of any kind will do.
     shared = {"name", "offset", "width", "height", "max_width", "grow", "padding", "background", "shadow", "style"}
+    shared.add("edge")
     assert all(shared <= set(table["properties"]) for table in tables.values() if "required" in table)
     for title, table in tables.items():
         # A layer's required key is its kind.

@@ -66,9 +66,9 @@ GROUPS = {
         "{a: {count: 2}, b: {count: 3, size: 40x40mm, shape: round}, c: {count: 2, size: 46x40mm, shape: hex}}",
         7,
     ),
-    "strips": ("{a: {count: 17, size: 46.19x40mm, shape: hex}}", 17),
-    "strips with a point up": ("{a: {count: 17, size: 40x46.19mm, shape: hex}}", 17),
-    "honeycomb": ("{a: {count: 17, size: 46.19x40mm, shape: hex}}\nprint: {hexes: honeycomb}", 17),
+    "strips": ("{a: {count: 14, size: 46.19x40mm, shape: hex}}", 14),
+    "strips with a point up": ("{a: {count: 14, size: 40x46.19mm, shape: hex}}", 14),
+    "honeycomb": ("{a: {count: 14, size: 46.19x40mm, shape: hex}}\nprint: {hexes: honeycomb}", 14),
 }
 
 

@@ -116,7 +116,7 @@ def test_the_schemas_reject_slips(shop, kind, text):
     "kind, pages",
     [
         ("deck", ["deck-file", "rulebooks", "boxes", "printing", "playtesting", "text"]),
-        ("template", ["templates", "layout", "text", "pictures"]),
+        ("template", ["templates", "layout", "text", "pictures", "tiles"]),
     ],
 )
 def test_every_key_is_documented(shop, kind, pages):

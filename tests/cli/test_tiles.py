@@ -214,3 +214,16 @@ def test_a_switch_is_switched_off_by_its_opposite_and_the_later_counts(shop):
         assert shop.page_count("out/deck.pdf") == sheets
     assert json.loads(shop.run("cards", "deck.yaml", "--no-json", "--json").stdout)["cards"]
     assert shop.run("cards", "deck.yaml", "--json", "--no-json").stdout.startswith("id")
+
+
+@pytest.mark.parametrize(
+    "edges, size", [("water, field, water, town", "48x48"), ("water, field, town, a, b, c", "60x51.96")]
+)
+@pytest.mark.parametrize("names", [("Name,", "Ford,"), ("", "")])
+def test_new_makes_tiles_of_a_column_of_edges(shop, edges, size, names):
+    shop.write("land.csv", f'{names[0]}Edges\n{names[1]}"{edges}"\n')
+    assert f"tile, at {size} mm" in shop.run("new", "land", "--from", "land.csv").stdout
+    shop.run("build", "land", "--strict", "--layout", "single", "--bleed", 0)
+    assert shop.text("out/land.pdf").count(",") == (0 if names[0] else edges.count(","))
+    page = shop.page("out/land.pdf", dpi=DPI)
+    assert color_at(page, (page.shape[1] / 20, 1.5)) == (0x6D, 0xB3, 0xD6)

@@ -93,6 +93,8 @@ int run_program(const std::function<void()>& run) {
   constexpr int usage_fault = 2;
   prepare_heap();
   prepare_streams();
+  // On Windows, errors would otherwise come last in a pipe or a file.
+  std::setvbuf(stderr, nullptr, _IONBF, 0);
   try {
     run();
     flush_output();

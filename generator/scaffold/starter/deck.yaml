@@ -6,6 +6,7 @@
 format: 1
 name: @name@
 size: @size@ # or bridge, euro, tarot, 60x90mm, ...
+shape: @shape@
 front: @front@
 back: templates/back.yaml
 script: helpers.lua

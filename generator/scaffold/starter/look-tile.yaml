@@ -16,7 +16,7 @@ layers:
 @edges@
   - {name: Border, when: '${#Edges == 0}', outline: @1.5@, radius: @1.5@, stroke: '${Inked and "#fffaf0" or Accent}', stroke_width: @0.4@}
   - box: safe
-    padding: '${#Edges > 0 and 4 or @0.5@}'
+    padding: '${deckle.edges ~= 4 and {math.max(0, deckle.height * 0.24 - 3), math.max(0, deckle.width * 0.26 - 3)} or #Edges > 0 and 4 or @0.5@}'
     gap: @1@
     min_scale: 50%
     align: center
@@ -60,5 +60,6 @@ layers:
       - {rect: , fill: $Accent}
       - {use: pattern.yaml, with: {Accent: white}}
   - {name: Emblem, use: emblem.yaml, size: [100, 100], box: [25%, 12%, 50%, 50%]}
-  - {name: Title, text: $Words, markup: false, box: [14%, 67%, 72%, 20%], padding: [0, @1.5@], style: card, font: @serif@,
+  - {name: Title, text: $Words, markup: false, padding: [0, @1.5@], style: card, font: @serif@,
+     box: '${deckle.edges == 4 and {"14%", "67%", "72%", "20%"} or {"24%", "64%", "52%", "17%"}}',
      size: @13pt@, bold: @bold@, color: $Accent, valign: middle, background: [{rect: , radius: @1.5@, fill: white, stroke: $Accent}]}

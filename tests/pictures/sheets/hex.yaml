@@ -6,4 +6,4 @@ deck:
   back: art/back.yaml
   shape: hex
   groups: {a: {each: {n: 1..4}}}
-  print: {paper: 100x86mm, bleed: 2}
+  print: {paper: 100x86mm, bleed: 2, hexes: grid}
