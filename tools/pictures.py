@@ -226,7 +226,7 @@ def marks() -> Image.Image:
 
 
 def shapes() -> Image.Image:
-    kinds = {"shape: round": {"size": "26x26mm", "shape": "round"}}
+    kinds: dict[str, dict[str, object]] = {"shape: round": {"size": "26x26mm", "shape": "round"}}
     for hexes in "strips", "honeycomb", "grid":
         kinds[f"hexes: {hexes}"] = {"size": "30x25.98mm", "shape": "hex", "print": {"hexes": hexes}}
     layers = [
