@@ -207,8 +207,8 @@ def measure_rings() -> None:
 let: {ground: {sea: steelblue, wood: seagreen, hill: tan, field: khaki, moor: plum, town: salmon}}
 layers:
   - {for: {run: '${runs(edges)}'}, sector: ['${run.first}', '${run.length}'], bend: 0.6, fill: '${ground[run.value]}'}
-  - {for: {side: $edges}, edge: $side_index, text: $side, box: [30%, 4, 40%, 5], align: center}
   - {track: [1, 4], stroke: ivory, stroke_width: 2}
+  - {for: {side: $edges}, edge: $side_index, text: $side, box: [30%, 4, 40%, 5], align: center}
 """
     )
     Path("rings.yaml").write_text(

@@ -179,10 +179,12 @@ class FieldRunner {
     }
     Random random = stream_of(batches_.front(), false);
     refuse_if_impossible(problem);
-    if (auto hands = pick_balanced(problem, random)) return std::move(*hands);
+    // Where many rings are wanted, different ones are hard to pick in balance, and easy to bring into it afterwards.
+    const bool has_way_round = problem.ring && problem.unique;
+    if (auto hands = has_way_round ? pick_balanced(problem, random, 500'000) : pick_balanced(problem, random))
+      return std::move(*hands);
     terms_.needs_repair = true;
-    if (problem.ring && problem.unique) {
-      // Where nearly all rings are wanted, different ones are hard to come by, and easy to bring into balance.
+    if (has_way_round) {
       PickProblem unbalanced = problem;
       unbalanced.margin = count_picks(problem);
       if (auto hands = pick_balanced(unbalanced, random)) return std::move(*hands);

@@ -290,8 +290,8 @@ std::optional<std::vector<Hand>> complete_hands(const PickProblem& problem, cons
   return Search(problem, random, budget).run(given);
 }
 
-std::optional<std::vector<Hand>> pick_balanced(const PickProblem& problem, Random& random) {
-  std::int64_t budget = 6'000'000 + 8 * count_picks(problem);
+std::optional<std::vector<Hand>> pick_balanced(const PickProblem& problem, Random& random, std::int64_t patience) {
+  std::int64_t budget = patience + 8 * count_picks(problem);
   return complete_hands(problem, std::vector<const Hand*>(problem.takes.size()), random, budget);
 }
 

@@ -40,8 +40,9 @@ struct PickFailure {
 std::optional<PickFailure> disprove_by_counting(const PickProblem& problem);
 
 /// The balanced picker. An option's score is the times it was picked plus its penalty, and each pick is uniform
-/// among the options at most `margin` above the lowest score. Dead ends are backed out of, a bounded number of times.
-std::optional<std::vector<Hand>> pick_balanced(const PickProblem& problem, Random& random);
+/// among the options at most `margin` above the lowest score. Dead ends are backed out of, for about `patience` steps.
+std::optional<std::vector<Hand>> pick_balanced(const PickProblem& problem, Random& random,
+                                               std::int64_t patience = 6'000'000);
 
 /// Picks for the cards that have no hand, as if the others had been picked first. Spends from `budget`.
 std::optional<std::vector<Hand>> complete_hands(const PickProblem& problem, const std::vector<const Hand*>& given,
