@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/handle.hpp"
 #include "platform/output.hpp"
 #include "platform/scratch_file.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/face.hpp"
 #include "scaffold/plan.hpp"
 
 namespace deckle {
