@@ -45,7 +45,8 @@ TEST_CASE("a failed run leaves the previous files and no drafts") {
   }
 }
 
-TEST_CASE("Ctrl-C while the last file is written keeps the previous one, and arrives once the draft is gone") {
+TEST_CASE("Ctrl-C while the last file is written keeps the previous one, and arrives once the draft is gone",
+          "[posix: on Windows it is no signal]") {
   const Sandbox sandbox;
   sandbox.write("a", "old");
   static volatile std::sig_atomic_t arrived = 0;
@@ -64,7 +65,7 @@ TEST_CASE("Ctrl-C while the last file is written keeps the previous one, and arr
   CHECK(files_here() == 1);
 }
 
-TEST_CASE("a file that the user named keeps its links and permissions") {
+TEST_CASE("a file that the user named keeps its links and permissions", "[posix: symbolic links]") {
   const Sandbox sandbox;
   sandbox.write("real", "old");
   const auto mine = fs::perms::owner_read | fs::perms::owner_write;

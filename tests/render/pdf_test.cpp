@@ -15,7 +15,7 @@ std::string rasterised(const test::Sandbox& sandbox, const std::string& pdf) {
   return sandbox.read("route.ppm");
 }
 
-TEST_CASE("stand-ins give the same pixels as drawing the art each time") {
+TEST_CASE("stand-ins give the same pixels as drawing the art each time", "[posix: Wine cannot run pdftoppm]") {
   const test::Sandbox sandbox;
   const std::string game = GENERATE("meadowmight", "pyrrameds");
   Files files;
