@@ -86,7 +86,7 @@ class Workshop:
             env={**os.environ, **(env or {})},
             **options,
         )
-        assert result.returncode == status, result.stdout + result.stderr
+        assert result.returncode == status, f"exit code {result.returncode}\n{result.stdout}{result.stderr}"
         if UNDER_WINE:
             # This machine's disk is drive Z there.
             result.stdout, result.stderr = (text.replace("Z:/", "/") for text in (result.stdout, result.stderr))

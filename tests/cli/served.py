@@ -81,8 +81,8 @@ class Page:
         return self.driver.find_element(By.CSS_SELECTOR, selector)
 
     def click(self, selector):
-        self.until(lambda: self.find(selector).is_displayed() and self.find(selector).is_enabled())
-        self.find(selector).click()
+        """The page may draw it anew meanwhile, and then it is looked for again."""
+        self.until(lambda: (found := self.find(selector)).is_displayed() and found.is_enabled() and not found.click())
 
     def choose(self, selector, value):
         Select(self.find(selector)).select_by_value(value)
@@ -117,8 +117,7 @@ class Page:
         """The button that says so."""
         script = """return [...document.querySelectorAll(`${arguments[0]} button`)]
             .find((button) => button.textContent == arguments[1] && button.offsetParent)"""
-        self.until(lambda: self.script(script, within, label))
-        self.script(script, within, label).click()
+        self.until(lambda: (found := self.script(script, within, label)) and not found.click())
 
     def keys(self, *keys, holding=None):
         actions = ActionChains(self.driver)

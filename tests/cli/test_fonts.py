@@ -193,8 +193,9 @@ def installed_file(shop, name):
     [("l", "Inter", 0), ("l", "Inter Italic", 10), ("***l***", "Inter", 10), ("l", "Inter Italic @wght=850", 10)],
 )
 def test_the_italic_of_a_variable_font_is_slanted(shop, monkeypatch, output, is_alone, text, font, degrees):
-    write(shop, text, font, fonts=[installed_file(shop, "Inter.var.ttf")] if is_alone else [])
+    write(shop, text, font, fonts=["Inter.ttf"] if is_alone else [])
     if is_alone:
+        shutil.copy(installed_file(shop, "Inter.var.ttf"), shop / "Inter.ttf")
         only_shipped_fonts(shop, monkeypatch)
     assert slant(output(shop)) == pytest.approx(degrees, abs=1.5)
 

@@ -48,6 +48,7 @@ class Game:
 
     def done(self, step):
         self.page.until(lambda: self.page.all("#undo-name") == [step] and step in self.page.all("#edit-note")[0])
+        self.page.until(lambda: not self.page.all(".saving"))
 
 
 @pytest.fixture

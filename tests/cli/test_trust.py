@@ -1,14 +1,16 @@
 """A deck reads only under its root, until `deckle trust` allows more."""
 
+import os
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 import every_file
 from art import encoded, svg
-from harness import BUNDLED, ROOT, not_under_wine
+from harness import BUNDLED, ROOT, UNDER_WINE, Workshop, not_under_wine
 from served import edition
 from workbooks import book
 
@@ -100,12 +102,12 @@ def test_the_root_of_a_deck_in_decks_is_one_folder_up_unless_that_is_home(shop, 
     shop.cards(reading(shop, "decks/g.yaml", "../private/cards.csv"))
     assert OUTSIDE in shop.fails("cards", reading(shop, "game/decks/g.yaml", "../../private/cards.csv"))
     assert OUTSIDE in shop.fails("cards", reading(shop, "priv/g.yaml", "../private/cards.csv"))
-    assert (
-        OUTSIDE
-        in shop.run(
-            "cards", "decks/g.yaml", status=1, env=dict.fromkeys(["HOME", "USERPROFILE"], str(shop.folder))
-        ).stderr
-    )
+    # Wine sets the home folder itself.
+    home = Workshop(Path(os.environ["WINEPREFIX"], "drive_c/users", os.environ["USER"])) if UNDER_WINE else shop
+    home.write("private/cards.csv", private.read_bytes())
+    deck = reading(home, "decks/g.yaml", "../private/cards.csv")
+    assert OUTSIDE in home.run("cards", deck, status=1, env={"HOME": str(home.folder)}).stderr
+
     (shop / "shortcut").symlink_to("private")
     shop.cards(reading(shop, "shortcut/g.yaml", private))
 

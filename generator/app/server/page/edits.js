@@ -65,6 +65,7 @@ export function checkEditing() {
  */
 export function edit(fieldsFor, afterwards = undefined) {
   const done = queue.then(async () => {
+    document.body.classList.add("saving");
     let [answer, refusal] = [/** @type {Answer | null} */ (null), ""];
     try {
       const fields = await fieldsFor();
@@ -79,7 +80,7 @@ export function edit(fieldsFor, afterwards = undefined) {
     await afterwards?.(answer, refusal);
     dispatchEvent(new Event("place"));
     return answer;
-  });
+  }).finally(() => document.body.classList.remove("saving"));
   queue = done.catch(() => null);
   return done;
 }
