@@ -1,7 +1,5 @@
 #include "render/text_painter.hpp"
 
-#include <cairo-ft.h>
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -16,13 +14,6 @@ std::vector<cairo_glyph_t> glyphs_of(const GlyphRun& run) {
 
 Transform shape_of(const GlyphRun& run) {
   return Transform::rotation(run.angle) * Transform::scaling(run.size, run.size);
-}
-
-cairo_font_face_t* face_from_file(const FontFace& font) {
-  const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
-  FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(font.file.c_str()));
-  FcPatternAddInteger(pattern.get(), FC_INDEX, font.index);
-  return cairo_ft_font_face_create_for_pattern(pattern.get());
 }
 
 constexpr cairo_user_data_key_t shapes_key{};
@@ -137,7 +128,7 @@ TextPainter::Font& TextPainter::select_font(cairo_t* context, const GlyphRun& ru
     font.shapes = shapes.get();
     font.face.reset(face_from_shapes(std::move(shapes)));
   }
-  if (!font.face) font.face.reset(face_from_file(*run.font));
+  if (!font.face) font.face.reset(cairo_font_face_reference(font.file.emplace(run.font->file, run.font->index).face()));
   cairo_set_font_face(context, font.face.get());
   const Transform shape = shape_of(run);
   const cairo_matrix_t matrix{shape.xx, shape.yx, shape.xy, shape.yy, 0, 0};

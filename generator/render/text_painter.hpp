@@ -1,9 +1,11 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "picture/cairo_handles.hpp"
 #include "text/glyph_shapes.hpp"
+#include "text/open_font.hpp"
 
 namespace deckle {
 
@@ -17,6 +19,7 @@ class TextPainter {
 
  private:
   struct Font {
+    std::optional<OpenFont> file;
     Handle<cairo_font_face_t, cairo_font_face_destroy> face;
     /// Only where Cairo cannot be left to read the file. `face` owns them.
     GlyphShapes* shapes = nullptr;

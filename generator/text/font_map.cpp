@@ -3,7 +3,27 @@
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 
+#include <map>
+
+#include "text/open_font.hpp"
+
 namespace deckle {
+namespace {
+
+using OpenFonts = std::map<std::pair<std::string, int>, OpenFont>;
+
+/// Pango asks for a decoder as it makes each font, which is its only word before Cairo reads the file.
+PangoFcDecoder* keep_open(FcPattern* pattern, void* open_fonts) {
+  FcChar8* name = nullptr;
+  int index = 0;
+  if (FcPatternGetString(pattern, FC_FILE, 0, &name) != FcResultMatch) return nullptr;
+  FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
+  const std::string file = reinterpret_cast<const char*>(name);
+  static_cast<OpenFonts*>(open_fonts)->try_emplace({file, index}, file, index);
+  return nullptr;
+}
+
+}  // namespace
 
 void release_font_map(PangoFontMap* map) {
   // Pango 1.50 never lets go of a font map's configuration, and each reading of a deck brings a new one.
@@ -14,6 +34,8 @@ void release_font_map(PangoFontMap* map) {
 FontMap make_font_map(const Fonts& fonts) {
   FontMap map(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT));
   pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), fonts.config());
+  pango_fc_font_map_add_decoder_find_func(PANGO_FC_FONT_MAP(map.get()), keep_open, new OpenFonts,
+                                          [](void* owned) { delete static_cast<OpenFonts*>(owned); });
   return map;
 }
 

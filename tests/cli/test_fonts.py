@@ -399,3 +399,32 @@ def test_sampled_glyphs_of_the_installed_fonts_leave_the_same_ink_in_pdf_and_png
         for one, other in (a, b), (b, a):
             clear, faint = bounds(~near(one, WHITE, 40), dpi), bounds(~near(other, WHITE, 10), dpi)
             assert ((faint - clear) * [1, 1, -1, -1]).max() < 0.14, glyph
+
+
+@pytest.mark.parametrize("command", [["preview", 1], ["build"]], ids=["one card in bands", "many cards"])
+def test_threads_share_many_fonts(shop, command):
+    """Cairo would keep only ten open, and close one under a thread that is using it."""
+    fonts = [font for font, _, _ in sample_faces(shop, random.Random(13)) if re.match("Lato|DejaVu S|Nimbus", font)]
+    assert len(fonts) > 20
+    is_one = command[0] == "preview"
+    font = "'${fonts[(i + index) % #fonts + 1]}'"
+    shop.deck(
+        f"- {{for: {{i: 1..{400 if is_one else 2}}}, text: 'a${{i}}', font: {font}, size: '${{3 + index / 999}}', "
+        "box: ['${5 + i % 4 * 13}', '${5 + i // 4 * 5}', 12, 5]}",
+        f"{{a: {{count: {1 if is_one else 600}, fields: {{index: {{deal: 1..600}}}}}}}}",
+        f"size: 63x520mm\nparams: {{fonts: {json.dumps(fonts)}}}"
+        if is_one
+        else f"params: {{fonts: {json.dumps(fonts)}}}",
+    )
+    made = set()
+    for _ in range(12 if is_one else 3):
+        shop.run(
+            command[0],
+            "deck.yaml",
+            *command[1:],
+            "-o",
+            "made.png" if is_one else "made.pdf",
+            env={"DECKLE_THREADS": "4"},
+        )
+        made.add(next(shop.folder.glob("made.*")).read_bytes())
+    assert len(made) == 1
