@@ -14,12 +14,10 @@ using OpenFonts = std::map<std::pair<std::string, int>, OpenFont>;
 
 /// Pango asks for a decoder as it makes each font, which is its only word before Cairo reads the file.
 PangoFcDecoder* keep_open(FcPattern* pattern, void* open_fonts) {
-  FcChar8* name = nullptr;
   int index = 0;
-  if (FcPatternGetString(pattern, FC_FILE, 0, &name) != FcResultMatch) return nullptr;
   FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
-  const std::string file = reinterpret_cast<const char*>(name);
-  static_cast<OpenFonts*>(open_fonts)->try_emplace({file, index}, file, index);
+  for (const std::string& file : strings_of(pattern, FC_FILE))
+    static_cast<OpenFonts*>(open_fonts)->try_emplace({file, index}, file, index);
   return nullptr;
 }
 

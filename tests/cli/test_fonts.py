@@ -193,9 +193,12 @@ def installed_file(shop, name):
     [("l", "Inter", 0), ("l", "Inter Italic", 10), ("***l***", "Inter", 10), ("l", "Inter Italic @wght=850", 10)],
 )
 def test_the_italic_of_a_variable_font_is_slanted(shop, monkeypatch, output, is_alone, text, font, degrees):
-    write(shop, text, font, fonts=["Inter.ttf"] if is_alone else [])
+    file = installed_file(shop, "Inter.var.ttf")
+    if UNDER_WINE:
+        # This machine's folder of fonts is none of Windows', so a deck may not read it.
+        file = Path(shutil.copy(file, shop.folder)).name
+    write(shop, text, font, fonts=[file] if is_alone else [])
     if is_alone:
-        shutil.copy(installed_file(shop, "Inter.var.ttf"), shop / "Inter.ttf")
         only_shipped_fonts(shop, monkeypatch)
     assert slant(output(shop)) == pytest.approx(degrees, abs=1.5)
 
@@ -401,30 +404,27 @@ def test_sampled_glyphs_of_the_installed_fonts_leave_the_same_ink_in_pdf_and_png
             assert ((faint - clear) * [1, 1, -1, -1]).max() < 0.14, glyph
 
 
-@pytest.mark.parametrize("command", [["preview", 1], ["build"]], ids=["one card in bands", "many cards"])
-def test_threads_share_many_fonts(shop, command):
+@pytest.mark.parametrize(
+    "cards, texts, size, runs, command",
+    [
+        (1, 400, "63x520mm", 12, ["preview", "deck.yaml", 1, "-o", "made.png"]),
+        (600, 2, "poker", 3, ["build", "deck.yaml", "-o", "made.pdf"]),
+    ],
+    ids=["one card in bands", "many cards"],
+)
+def test_threads_share_many_fonts(shop, cards, texts, size, runs, command):
     """Cairo would keep only ten open, and close one under a thread that is using it."""
     fonts = [font for font, _, _ in sample_faces(shop, random.Random(13)) if re.match("Lato|DejaVu S|Nimbus", font)]
     assert len(fonts) > 20
-    is_one = command[0] == "preview"
     font = "'${fonts[(i + index) % #fonts + 1]}'"
     shop.deck(
-        f"- {{for: {{i: 1..{400 if is_one else 2}}}, text: 'a${{i}}', font: {font}, size: '${{3 + index / 999}}', "
+        f"- {{for: {{i: 1..{texts}}}, text: 'a${{i}}', font: {font}, size: '${{3 + index / 999}}', "
         "box: ['${5 + i % 4 * 13}', '${5 + i // 4 * 5}', 12, 5]}",
-        f"{{a: {{count: {1 if is_one else 600}, fields: {{index: {{deal: 1..600}}}}}}}}",
-        f"size: 63x520mm\nparams: {{fonts: {json.dumps(fonts)}}}"
-        if is_one
-        else f"params: {{fonts: {json.dumps(fonts)}}}",
+        f"{{a: {{count: {cards}, fields: {{index: {{deal: 1..600}}}}}}}}",
+        f"size: {size}\nparams: {{fonts: {json.dumps(fonts)}}}",
     )
     made = set()
-    for _ in range(12 if is_one else 3):
-        shop.run(
-            command[0],
-            "deck.yaml",
-            *command[1:],
-            "-o",
-            "made.png" if is_one else "made.pdf",
-            env={"DECKLE_THREADS": "4"},
-        )
-        made.add(next(shop.folder.glob("made.*")).read_bytes())
+    for _ in range(runs):
+        shop.run(*command, env={"DECKLE_THREADS": "4"})
+        made.add((shop / command[-1]).read_bytes())
     assert len(made) == 1
