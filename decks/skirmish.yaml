@@ -111,6 +111,13 @@ playtest:
   bot: greedy
   rules: {hand: 3, dice: 5, most_dice: 10, rounds: 30}
 
+# What `deckle tune` may change. A unit must stay within the budget below.
+tune:
+  - {cards: base/unit/*, field: attack_bonus, values: -1..2}
+  - {cards: base/unit/*, field: defence_bonus, values: -2..1}
+  - {cards: base/equipment/*, field: attack_bonus, values: 0..2}
+  - {cards: base/equipment/*, field: defence_bonus, values: 0..1}
+
 checks:
   - name: units stay within budget
     cards: base/unit/*
@@ -140,6 +147,6 @@ checks:
   - name: every card gets played            # in a quarter of the duels
     star: 4
     expect: ${count(sim.cards, function(card) return card.played_rate < 0.25 end) == 0}
-  - name: no card decides the duel          # its player wins within 5 points of the usual
+  - name: no card decides the duel          # by adding over 5 points to its player's chance
     star: 5
-    expect: ${count(sim.standouts.strong, function(card) return card.win_rate > card.usual + 0.05 end) == 0}
+    expect: ${count(sim.standouts.strong, function(card) return card.worth > 0.05 end) == 0}

@@ -134,6 +134,14 @@ struct Edit {
   bool drops = false;
 };
 
+/// A field of some cards that `tune` may change.
+struct Tunable {
+  /// A pattern of ids.
+  Setting cards;
+  Setting field;
+  List values;
+};
+
 struct RulesSource {
   /// A template, or a Markdown file.
   Expr from;
@@ -197,6 +205,7 @@ struct Deck {
   std::vector<Field> fields;
   std::vector<Edit> edits;
   std::vector<Check> checks;
+  std::vector<Tunable> tunables;
 
   [[nodiscard]] const std::filesystem::path& path() const { return file.source->path; }
   [[nodiscard]] const Group& group_of(const Card& card) const;

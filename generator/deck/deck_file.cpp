@@ -95,6 +95,9 @@ class DeckReader {
     if (const Node* checks = keys.node("checks")) {
       for (const NodePtr& check : checks->as_list("'checks'")) problems_.attempt([&] { read_check(*check); });
     }
+    if (const Node* tune = keys.node("tune")) {
+      for (const NodePtr& entry : tune->as_list("'tune'")) problems_.attempt([&] { read_tunable(*entry); });
+    }
     for (const SourcePtr& file : {deck_.file.source, deck_.script})
       notes_.add_unless(deck_.allowed, encoding_doubt(file));
     deck_.notes = notes_.all();
@@ -346,6 +349,20 @@ class DeckReader {
       check.playtest = playtest->value;
     }
     deck_.checks.push_back(std::move(check));
+  }
+
+  void read_tunable(const Node& node) {
+    constexpr std::size_t most_values = 1000;
+    const Keys keys(node, tune_keys(), problems_);
+    const auto needed = [&](const std::string& name) {
+      if (const Node* value = keys.node(name)) return Expr(*value, name).read(scope_);
+      throw Error(node.where, "this entry of 'tune' has no " + quote(name),
+                  "write it as {cards: \"base/unit/*\", field: cost, values: 1..6}");
+    };
+    Tunable tunable{needed("cards"), needed("field"), needed("values").list()};
+    if (tunable.values.empty() || tunable.values.size() > most_values)
+      throw needed("values").mismatch("from 1 to 1,000 values", "list those that you would print");
+    deck_.tunables.push_back(std::move(tunable));
   }
 
   Deck& deck_;

@@ -82,33 +82,35 @@ const KeyTable& lookup_keys() {
 
 const KeyTable& deck_keys() {
   static const KeyTable keys{
-      "the deck", with_common({
-                      {"format", integer, "The version of the file format: 1."},
-                      {"name", text, "The game's name."},
-                      {"version", text, "The game's version, such as \"0.3\", which each lock records."},
-                      {"seed", integer, "Fixes every random choice."},
-                      {"params", map, "Values to tweak, here or on the command line."},
-                      {"tables", map, "Look-up data for fields and templates."},
-                      {"lookups", table_map, "Look-up data that is read from files.", {}, only<lookup_keys>},
-                      {"script", file, "A Lua file of helpers for expressions."},
-                      {"rules",
-                       any,
-                       "A Markdown rulebook, or the template of a rules page of 210x279.4 mm.",
-                       {},
-                       only<rulebook_keys>},
-                      {"box", any, "The look of the tuck box.", {}, only<box_keys>},
-                      {"fonts", list, "Font files to load."},
-                      {"icons", map, "Inline icons for text, from name to file."},
-                      {"styles", map, "Sets of text keys, by name."},
-                      {"language", text, "The language of the deck's text, such as en or de."},
-                      {"languages", map, "For each other language, a file with the columns source and text."},
-                      {"print", map, "Defaults for the print flags."},
-                      {"playtest", map, "The game to simulate with the cards, and its settings."},
-                      {"sets", table_map, "The base game and its expansions.", {}, only<set_keys>},
-                      {"groups", table_map, "The groups of a deck that has no expansions.", {}, only<group_keys>},
-                      {"edits", map, "Changes to single cards: from a pattern of ids to fields, or to drop."},
-                      {"checks", table_list, "What must hold of the cards.", {}, only<check_keys>},
-                  })};
+      "the deck",
+      with_common({
+          {"format", integer, "The version of the file format: 1."},
+          {"name", text, "The game's name."},
+          {"version", text, "The game's version, such as \"0.3\", which each lock records."},
+          {"seed", integer, "Fixes every random choice."},
+          {"params", map, "Values to tweak, here or on the command line."},
+          {"tables", map, "Look-up data for fields and templates."},
+          {"lookups", table_map, "Look-up data that is read from files.", {}, only<lookup_keys>},
+          {"script", file, "A Lua file of helpers for expressions."},
+          {"rules",
+           any,
+           "A Markdown rulebook, or the template of a rules page of 210x279.4 mm.",
+           {},
+           only<rulebook_keys>},
+          {"box", any, "The look of the tuck box.", {}, only<box_keys>},
+          {"fonts", list, "Font files to load."},
+          {"icons", map, "Inline icons for text, from name to file."},
+          {"styles", map, "Sets of text keys, by name."},
+          {"language", text, "The language of the deck's text, such as en or de."},
+          {"languages", map, "For each other language, a file with the columns source and text."},
+          {"print", map, "Defaults for the print flags."},
+          {"playtest", map, "The game to simulate with the cards, and its settings."},
+          {"sets", table_map, "The base game and its expansions.", {}, only<set_keys>},
+          {"groups", table_map, "The groups of a deck that has no expansions.", {}, only<group_keys>},
+          {"edits", map, "Changes to single cards: from a pattern of ids to fields, or to drop."},
+          {"checks", table_list, "What must hold of the cards.", {}, only<check_keys>},
+          {"tune", table_list, "Which fields of which cards 'deckle tune' may change.", {}, only<tune_keys>},
+      })};
   return keys;
 }
 
@@ -152,6 +154,16 @@ const KeyTable& check_keys() {
           {"star", integer, "Makes the check a rung of the rating, which fails no build."},
           {"playtest", map, "Other players, bots or rules for the games that this starred check reads."},
       }};
+  return keys;
+}
+
+const KeyTable& tune_keys() {
+  static const KeyTable keys{"an entry of 'tune'",
+                             {
+                                 {"cards", text, "A pattern of ids."},
+                                 {"field", text, "The field that may change."},
+                                 {"values", list, "The values that it may take, as a list or a range."},
+                             }};
   return keys;
 }
 

@@ -13,6 +13,7 @@ const KeyTable& lookup_keys();
 /// The keys that say how to read the file of a `from`.
 const std::vector<Key>& file_keys();
 const KeyTable& check_keys();
+const KeyTable& tune_keys();
 /// `value`, `pick`, `deal`, `mark` and `find`.
 std::vector<const KeyTable*> draw_keys();
 

@@ -1,6 +1,7 @@
 #include "playtest/card_figures.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace deckle {
 namespace {
@@ -9,38 +10,59 @@ using Plays = std::vector<std::pair<std::size_t, std::size_t>>;
 
 /// Calls `visit` with each card, its wins over its seats, and those seats' plays. A seat counts once.
 template <typename Visit>
-void for_each_card(Plays& plays, const std::vector<double>& wins, Visit visit) {
+void for_each_card(Plays& plays, const Match& match, Visit visit) {
   std::ranges::sort(plays);
   plays.erase(std::unique(plays.begin(), plays.end()), plays.end());
   for (auto first = plays.begin(), last = first; first != plays.end(); first = last) {
     Ratio ratio{0, 0};
-    for (; last != plays.end() && last->first == first->first; ++last) ratio.add({wins[last->second]});
+    for (; last != plays.end() && last->first == first->first; ++last) ratio.add({match.win_of(last->second)});
     visit(first->first, ratio, std::span(first, last));
   }
 }
 
-}  // namespace
-
-Copies::Copies(const CardRefs& all) : cards(all) {
-  std::unordered_map<std::string, std::size_t> seen;
-  for (const Card* card : all) {
-    const std::string kind = card->set + '/' + card->group + Value(card->fields).to_json();
-    first.push_back(seen.try_emplace(kind, first.size()).first->second);
+/// The worths that are ordinary in each circle. One very strong card raises the mean, which must not make all the
+/// others too weak; so they reach from the mean to the median. Such a card also bends the others' worths a little,
+/// where it is not the same in all situations; so they reach a tenth of its lead further.
+std::map<std::size_t, Interval> ordinary_worths(const std::vector<Standing>& standings) {
+  std::map<std::size_t, std::vector<double>> circles;
+  for (const Standing& standing : standings) circles[standing.circle].push_back(standing.value);
+  std::map<std::size_t, Interval> ordinary;
+  for (auto& [circle, values] : circles) {
+    std::ranges::sort(values);
+    const double median = (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+    const double slack = std::max(values.back() - median, median - values.front()) / 10;
+    ordinary[circle] = {std::min(median - slack, 0.0), std::max(median + slack, 0.0)};
   }
+  return ordinary;
 }
 
-void CardSamples::add(const Match& match, const std::vector<double>& wins, const Copies& copies) {
-  Plays plays = match.played;
-  for_each_card(plays, wins, [&](std::size_t card, Ratio ratio, auto) { cards_[card].add(ratio); });
+}  // namespace
+
+const Standout* CardFindings::standout_of(const Card* card) const {
+  return find_by(standouts, true, [&](const Standout& each) { return std::ranges::binary_search(each.cards, card); });
+}
+
+std::vector<std::pair<std::string, CardRefs>> CardFindings::unmeasured() const {
+  std::vector<std::pair<std::string, CardRefs>> reasons;
+  for (const auto& alike : grouped_by(cards, [](const CardFinding& card) { return card.worth.obstacle; })) {
+    const std::string_view obstacle = alike.front().worth.obstacle;
+    if (!obstacle.empty()) reasons.emplace_back(obstacle, mapped(alike, &CardFinding::card));
+  }
+  return reasons;
+}
+
+void CardSamples::add(const Match& match, const Copies& copies) {
+  Plays plays = mapped(match.played, [](const Play& play) { return std::pair(play.card, play.seat); });
+  for_each_card(plays, match, [&](std::size_t card, Ratio ratio, auto) { cards_[card].add(ratio); });
   for (auto& play : plays) play.first = copies.first[play.first];
-  seats_.resize(wins.size(), {0, 0});
-  for_each_card(plays, wins, [&](std::size_t card, Ratio ratio, auto own) {
+  seats_.resize(match.bots.size(), {0, 0});
+  for_each_card(plays, match, [&](std::size_t card, Ratio ratio, auto own) {
     Kind& kind = kinds_[card];
     kind.wins.add(ratio);
-    kind.plays_by_seat.resize(wins.size());
+    kind.plays_by_seat.resize(seats_.size());
     for (const auto& [_, seat] : own) {
       ++kind.plays_by_seat[seat];
-      seats_[seat].add({wins[seat]});
+      seats_[seat].add({match.win_of(seat)});
     }
   });
 }
@@ -57,29 +79,35 @@ void CardSamples::merge(const CardSamples& other) {
   }
 }
 
-CardFindings CardSamples::findings(const Copies& copies, std::size_t games) const {
+void CardSamples::add_win_rates(Standout& standout, std::size_t kind, std::size_t compared) const {
+  if (!kinds_.contains(kind)) return;
+  const auto& [wins, plays_by_seat] = kinds_.at(kind);
+  standout.win_rate = wins.estimate_among(compared);
+  standout.usual = 0;
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    if (plays_by_seat[seat] > 0)
+      *standout.usual += plays_by_seat[seat] / wins.sum().whole * seats_[seat].part / seats_[seat].whole;
+  }
+}
+
+CardFindings CardSamples::findings(const Copies& copies, const std::vector<Worth>& worths, std::size_t games) const {
   const Figure share{"", "", Figure::Scale::share};
-  CardFindings found{{}, kinds_.size()};
-  std::vector<CardRefs> alike(copies.cards.size());
+  CardFindings found;
+  std::map<std::size_t, CardRefs> measured;
   for (std::size_t card = 0; card < copies.cards.size(); ++card) {
     const Sample sample = value_at(cards_, card).value_or(Sample());
-    found.cards.push_back({copies.cards[card], share_of(sample.games(), games), sample.estimate(share)});
-    alike[copies.first[card]].push_back(copies.cards[card]);
+    found.cards.push_back({copies.cards[card], share_of(sample.games(), games), sample.estimate(share), worths[card]});
+    if (worths[card].obstacle.empty()) measured[copies.first[card]].push_back(copies.cards[card]);
   }
-  for (std::size_t card = 0; card < alike.size(); ++card) {
-    if (!kinds_.contains(card)) continue;
-    const Kind& kind = kinds_.at(card);
-    Standout standout{alike[card], kind.wins.estimate_among(kinds_.size())};
-    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-      if (kind.plays_by_seat[seat] == 0) continue;
-      standout.usual += kind.plays_by_seat[seat] / kind.wins.sum().whole * seats_[seat].part / seats_[seat].whole;
-    }
-    // Rounding must not make a card stand out where every game is won.
-    constexpr double rounding = 1e-9;
-    const auto& interval = standout.win_rate.interval;
-    if (interval && (interval->low > standout.usual + rounding || interval->high < standout.usual - rounding)) {
-      found.standouts.push_back(std::move(standout));
-    }
+  found.compared = measured.size();
+  const auto ordinary =
+      ordinary_worths(mapped(measured, [&](const auto& kind) { return worths[kind.first].standing; }));
+  for (const auto& [kind, cards] : measured) {
+    Standout standout{cards, worths[kind].estimate(found.compared)};
+    const Interval& usual = ordinary.at(worths[kind].standing.circle);
+    if (standout.worth.interval->low <= usual.high && standout.worth.interval->high >= usual.low) continue;
+    add_win_rates(standout, kind, found.compared);
+    found.standouts.push_back(std::move(standout));
   }
   std::ranges::stable_sort(found.standouts, std::greater(), &Standout::lead);
   return found;

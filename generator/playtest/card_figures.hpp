@@ -2,8 +2,7 @@
 
 #include <unordered_map>
 
-#include "playtest/estimate.hpp"
-#include "playtest/game.hpp"
+#include "playtest/worth/worth.hpp"
 
 namespace deckle {
 
@@ -12,50 +11,50 @@ struct CardFinding {
   /// Of the games, and of the seats that played it.
   Estimate played_rate;
   Estimate win_rate;
+  Worth worth;
 };
 
-/// A card, with its copies, whose players win more or less often than chance can explain.
+/// A card, with its copies, that is worth more or less than the others by more than chance can explain.
 struct Standout {
   CardRefs cards;
-  /// Its interval allows for the number of cards that were compared.
-  Estimate win_rate;
-  /// The win rate of all cards, as played from the same seats.
-  double usual = 0;
+  /// Their intervals allow for the number of cards that were compared.
+  Estimate worth;
+  Estimate win_rate{};
+  /// The win rate of all cards, as played from the same seats. Nothing if it was never played.
+  std::optional<double> usual{};
 
-  [[nodiscard]] double lead() const { return win_rate.value.value_or(0) - usual; }
+  [[nodiscard]] double lead() const { return worth.value.value_or(0); }
+  [[nodiscard]] std::string verdict() const { return lead() > 0 ? "too strong" : "too weak"; }
 };
 
 struct CardFindings {
   /// In the deck's order.
   std::vector<CardFinding> cards;
-  /// How many different cards were played.
+  /// How many different cards have a worth.
   std::size_t compared = 0;
   /// The strongest first, and the weakest last.
   std::vector<Standout> standouts{};
-};
 
-/// Which cards are copies of each other: those of one group that have the same fields.
-struct Copies {
-  explicit Copies(const CardRefs& all);
-
-  CardRefs cards;
-  /// For each card, the place of its first copy.
-  std::vector<std::size_t> first;
+  /// Null if the card is none.
+  [[nodiscard]] const Standout* standout_of(const Card* card) const;
+  /// The cards whose worth is not known, by the reason.
+  [[nodiscard]] std::vector<std::pair<std::string, CardRefs>> unmeasured() const;
 };
 
 /// Who played what, and won, over some games.
 class CardSamples {
  public:
-  /// `wins` has each seat's share of the win.
-  void add(const Match& match, const std::vector<double>& wins, const Copies& copies);
+  void add(const Match& match, const Copies& copies);
   void merge(const CardSamples& other);
-  [[nodiscard]] CardFindings findings(const Copies& copies, std::size_t games) const;
+  [[nodiscard]] CardFindings findings(const Copies& copies, const std::vector<Worth>& worths, std::size_t games) const;
 
  private:
   struct Kind {
     Sample wins;
     std::vector<double> plays_by_seat;
   };
+
+  void add_win_rates(Standout& standout, std::size_t kind, std::size_t compared) const;
 
   /// By the place of the card, and of its first copy.
   std::unordered_map<std::size_t, Sample> cards_;

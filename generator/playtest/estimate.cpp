@@ -39,6 +39,11 @@ Estimate share_of(double some, std::size_t games) {
   return {some / all, games < 2 ? std::nullopt : std::optional(wilson(some / all, all))};
 }
 
+double errors_for(std::size_t intervals, std::size_t samples) {
+  const double normal = deviations_for(0.05 / static_cast<double>(intervals));
+  return normal * (1 + (normal * normal + 1) / (4 * static_cast<double>(samples - 1)));
+}
+
 void Sample::add(Ratio top, Ratio bottom) {
   const Terms terms{top.part, top.whole, bottom.part, bottom.whole};
   if (top.whole != 0) ++games_;

@@ -22,6 +22,10 @@ struct Estimate {
 /// For something that happened in `some` of the games.
 Estimate share_of(double some, std::size_t games);
 
+/// How many standard errors, each judged from so many samples, make `intervals` intervals hold together 95 times in
+/// 100.
+double errors_for(std::size_t intervals, std::size_t samples);
+
 /// Running sums for a ratio, or for one ratio over another. A whole game is one observation, because the turns
 /// within it are not independent.
 class Sample {

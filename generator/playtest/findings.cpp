@@ -15,8 +15,9 @@ Value shaped(const Finding& finding, Value (*convert)(const Estimate&)) {
 Value by_card(const CardFindings& findings, Value (*convert)(const Estimate&)) {
   Map cards;
   for (const CardFinding& card : findings.cards) {
-    cards.set(card.card->id,
-              Value(Map{{"played_rate", convert(card.played_rate)}, {"win_rate", convert(card.win_rate)}}));
+    cards.set(card.card->id, Value(Map{{"played_rate", convert(card.played_rate)},
+                                       {"win_rate", convert(card.win_rate)},
+                                       {"worth", convert(card.worth.estimate())}}));
   }
   return Value(std::move(cards));
 }
@@ -30,12 +31,20 @@ Value standouts_of(const CardFindings& findings) {
         .emplace_back(Map{{"cards", Value(std::move(ids))},
                           {"win_rate", value_of(standout.win_rate)},
                           {"interval", interval_of(standout.win_rate)},
-                          {"usual", Value(standout.usual)}});
+                          {"usual", value_of({standout.usual})},
+                          {"worth", value_of(standout.worth)},
+                          {"worth_interval", interval_of(standout.worth)}});
   }
   return Value(Map{{"strong", Value(std::move(strong))}, {"weak", Value(List(weak.rbegin(), weak.rend()))}});
 }
 
 }  // namespace
+
+Value unmeasured_of(const CardFindings& findings) {
+  return Value(mapped<Value>(findings.unmeasured(), [](const auto& reason) {
+    return Map{{"cards", Value(mapped<Value>(reason.second, &Card::id))}, {"reason", Value(reason.first)}};
+  }));
+}
 
 Value value_of(const Estimate& estimate) { return estimate.value ? Value(*estimate.value) : Value(); }
 
@@ -54,6 +63,8 @@ Map to_map(const Findings& findings) {
     values.set("cards", by_card(*findings.cards, value_of));
     intervals.set("cards", by_card(*findings.cards, interval_of));
     values.set("standouts", standouts_of(*findings.cards));
+    // A script may have given a figure of its own this name.
+    if (!values.find("unmeasured")) values.set("unmeasured", unmeasured_of(*findings.cards));
   }
   values.set("intervals", Value(std::move(intervals)));
   return values;

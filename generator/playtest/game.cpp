@@ -13,6 +13,22 @@ bool Setup::rule_is(std::string_view name, std::string_view choice) const {
   return chosen && chosen->to_text() == choice;
 }
 
+std::string Setup::bot_name(Bot bot) const {
+  const auto place = static_cast<std::size_t>(bot);
+  return place < bot_names.size() ? name_of(bot, bot_names) : strategies.at(place - bot_names.size());
+}
+
+double Match::win_of(std::size_t seat) const {
+  return std::ranges::count(winners, seat) > 0 ? 1 / static_cast<double>(winners.size()) : 0;
+}
+
+Match Games::match(const Setup& setup, std::size_t index, Tally& tally) const {
+  const std::size_t number = first + index;
+  std::vector<Bot> bots(setup.players);
+  for (std::size_t seat = 0; seat < bots.size(); ++seat) bots[seat] = setup.bots[(seat + number) % setup.bots.size()];
+  return {.number = number, .random = Random(Hash(key).add(number)), .bots = std::move(bots), .tally = tally};
+}
+
 Error too_many_figures(const Location& where) {
   return {where, fmt::format("the games record more than the limit of {} figures", with_commas(limits::game_figures)),
           "keep what changes out of a figure's name"};

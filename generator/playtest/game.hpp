@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,8 +19,9 @@
 /// What a game implements so that it can be playtested.
 namespace deckle {
 
-enum class Bot : std::uint8_t { random, greedy };
-inline constexpr std::array<std::string_view, 2> bot_names{"random", "greedy"};
+/// After these come a script's strategies, in their order. A built-in game has only the first two.
+enum class Bot : std::uint8_t { random, greedy, smart };
+inline constexpr std::array<std::string_view, 3> bot_names{"random", "greedy", "smart"};
 
 /// A rule that a designer may try either way, under `playtest:` or for one run.
 struct RuleSwitch {
@@ -39,7 +41,9 @@ struct Setup {
   std::vector<Bot> bots{Bot::random};
   /// Where the deck names its game, for messages.
   Location where{};
+  Names strategies{};
 
+  [[nodiscard]] std::string bot_name(Bot bot) const;
   [[nodiscard]] bool rule_is(std::string_view name, std::string_view choice) const;
   /// The error for a card that the game cannot play. It names the card's set; `why` reads like "it has no 'num'".
   [[nodiscard]] Error refusal(const Card& card, std::string_view why) const;
@@ -71,6 +75,35 @@ struct Observed {
 
 Error too_many_figures(const Location& where);
 
+/// How often a seat played a card, which is known by its place in Setup::cards.
+struct Play {
+  std::size_t card = 0;
+  std::size_t seat = 0;
+  std::size_t times = 1;
+};
+
+/// A choice between two options or more.
+struct Decision {
+  /// The same for all that one place in the script asks for.
+  std::uint64_t question = 0;
+  std::size_t seat = 0;
+  std::size_t options = 0;
+};
+
+/// Overrules the bot at one decision of a game. Both count from 0.
+struct Overruling {
+  std::size_t decision = 0;
+  std::size_t option = 0;
+  /// The game fills in the card that the option stands for.
+  std::optional<std::size_t> card{};
+};
+
+/// Puts a copy of `other` in a card's place. Its plays count as that card's.
+struct Replacement {
+  std::size_t card = 0;
+  std::size_t other = 0;
+};
+
 /// One game: what it is played with, and what came of it.
 struct Match {
   /// From 0.
@@ -82,15 +115,35 @@ struct Match {
   /// Of a game that someone will look at. Otherwise the log is empty, and the table may stay so.
   bool is_watched = false;
   Log log{};
+  /// For experiments, in a game that tells of cards.
+  bool notes_decisions = false;
+  std::optional<Overruling> overruling{};
+  std::optional<Replacement> replacement{};
 
   /// For the figures that the game has declared.
   Tally& tally;
   std::vector<Observed> records{};
   /// The seats, from 0, each once.
   std::vector<std::size_t> winners{};
-  /// A card's place in Setup::cards, and the seat that played it.
-  std::vector<std::pair<std::size_t, std::size_t>> played{};
+  /// One for each card and seat, in the order of their first plays.
+  std::vector<Play> played{};
+  std::vector<Decision> decisions{};
   Placements table{};
+  /// Set before an Error is thrown for a game that went on too long.
+  bool has_run_away = false;
+
+  /// A shared win is split.
+  [[nodiscard]] double win_of(std::size_t seat) const;
+};
+
+/// Which games to play. Each has a random stream of its own, from `key` and its number.
+struct Games {
+  Hash key{};
+  std::size_t count = 0;
+  std::size_t first = 0;
+
+  /// The one at `index` from the first, before it is played.
+  [[nodiscard]] Match match(const Setup& setup, std::size_t index, Tally& tally) const;
 };
 
 /// A game with its cards, players and rules fixed.

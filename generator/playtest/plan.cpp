@@ -61,10 +61,27 @@ void set_players(Plan& plan, const Setting& players) {
 }
 
 void set_bots(Plan& plan, const Setting& bots) {
+  const Names known = plan.known_bots();
+  const std::vector<std::string_view> names(known.begin(), known.end());
   const auto bot_called = [&](std::string_view name) {
-    return bots.part(Value(std::string(trim(name)))).choice<Bot>(bot_names);
+    return bots.part(Value(std::string(trim(name)))).choice<Bot>(names);
   };
   plan.setup.bots = mapped(split(bots.value().to_text(), ','), bot_called);
+}
+
+void set_strategies(Plan& plan, const Setting& strategies) {
+  constexpr std::size_t most_strategies = 100;
+  if (plan.type) throw Error(strategies.where(), "a built-in game has no strategies", "only a script can play them");
+  if (strategies.items().size() > most_strategies) throw strategies.mismatch("a list of up to 100 names", "try fewer");
+  for (const Value& item : strategies.items()) {
+    const std::string name = strategies.part(item).text();
+    const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, "_-"); };
+    if (name.empty() || name != lower(name) || !std::ranges::all_of(name, is_plain))
+      throw strategies.part(item).mismatch("names of small letters, digits, - and _", "as in [rush, engine]");
+    if (std::ranges::count(bot_names, name) > 0 || has(plan.setup.strategies, name))
+      throw Error(strategies.where(), "there is a bot called " + quote(name) + " already", "choose another name");
+    plan.setup.strategies.push_back(name);
+  }
 }
 
 /// The setting's key names the rule, and was written at `name_at`.
@@ -134,8 +151,12 @@ void apply(const PlaytestOptions& options, Plan& plan, Diagnostics& problems) {
 
 std::string Plan::name() const { return type ? std::string(type->name) : script.front()->path.filename().string(); }
 
+Names Plan::known_bots() const {
+  return concatenated(Names(bot_names.begin(), bot_names.end() - (type ? 1 : 0)), setup.strategies);
+}
+
 std::string Plan::bots() const {
-  return join(mapped(setup.bots, [](Bot bot) { return name_of(bot, bot_names); }), ",");
+  return join(mapped(setup.bots, [&](Bot bot) { return setup.bot_name(bot); }), ",");
 }
 
 Hint Plan::changes_from(const Plan& other) const {
@@ -155,7 +176,8 @@ const KeyTable& check_playtest_keys() {
       "a check's 'playtest'",
       {
           {"players", integer, "How many players sit at the table."},
-          {"bot", any, "How the players choose: random, greedy, or several that take turns.", bot_names},
+          {"bot", any, "How the players choose: random, greedy, smart, a strategy, or several that take turns.",
+           bot_names},
           {"rules", map, "The game's rule switches, from name to choice."},
       }};
   return keys;
@@ -164,12 +186,14 @@ const KeyTable& check_playtest_keys() {
 const KeyTable& playtest_keys() {
   static const KeyTable keys = [] {
     using enum Key::Type;
-    KeyTable table{"'playtest'",
-                   {
-                       {"script", any, "The Lua file with the game's rules, or a list of such files."},
-                       {"game", choice, "A built-in game, in place of a script.", game_names()},
-                       {"games", integer, "How many games to play."},
-                   }};
+    KeyTable table{
+        "'playtest'",
+        {
+            {"script", any, "The Lua file with the game's rules, or a list of such files."},
+            {"game", choice, "A built-in game, in place of a script.", game_names()},
+            {"games", integer, "How many games to play."},
+            {"strategies", list, "Names for greedy bots that the script tells apart with game.strategy(seat)."},
+        }};
     std::ranges::copy(check_playtest_keys().keys, std::back_inserter(table.keys));
     return table;
   }();
@@ -195,6 +219,7 @@ Plan read_plan(const Deck& deck, Files& files) {
   if (!plan) throw Error(problems.all());
   plan->games.key = deck.random_key().add("playtest");
   keys.read("games", scope, [&](const Setting& games) { set_games(*plan, games); });
+  keys.read("strategies", scope, [&](const Setting& names) { set_strategies(*plan, names); });
   read_settings(*plan, keys, true, scope, problems);
   problems.throw_if_errors();
   return std::move(*plan);

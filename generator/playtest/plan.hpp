@@ -35,6 +35,8 @@ struct Plan {
 
   /// The game's, or its first file's.
   [[nodiscard]] std::string name() const;
+  /// All that the game has, in the order of Bot.
+  [[nodiscard]] Names known_bots() const;
   /// As the key `bot` takes them.
   [[nodiscard]] std::string bots() const;
   /// The choices that would make this of `other`, each after a space.

@@ -5,15 +5,17 @@
 
 namespace deckle {
 
-/// Which games to play. Each has a random stream of its own, from `key` and its number.
-struct Games {
-  Hash key{};
-  std::size_t count = 0;
-  std::size_t first = 0;
+/// What to find out, beside the figures.
+struct Extras {
+  bool worth = false;
+  /// As Experiments takes it.
+  std::optional<std::size_t> focus{};
+  bool rows = false;
 };
 
 /// Plays on all cores. The findings never depend on the number of threads.
-Findings play_games(const Game& game, const Setup& setup, const Games& games, const Progress& progress = {});
+Findings play_games(const Game& game, const Setup& setup, const Games& games, const Progress& progress = {},
+                    const Extras& extras = {});
 
 /// Plays the first of those games, and gives its final table.
 Placements watch_first_game(const Game& game, const Setup& setup, const Games& games, const Log& log = {});

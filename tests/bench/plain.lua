@@ -17,6 +17,13 @@ local function shuffled(list)
   return copy
 end
 
+local behind = setmetatable({}, {__mode = "k"})
+local function hidden(option)
+  local stand_in = {}
+  behind[stand_in] = option
+  return stand_in
+end
+
 local function choose(_, options, rate)
   local at, highest, ties = 1, nil, 0
   if not (setup.is_greedy and rate) then at = random(#options) end
@@ -29,7 +36,7 @@ local function choose(_, options, rate)
       if random(ties) == 1 then at = place end
     end
   end
-  return options[at], at
+  return behind[options[at]] or options[at], at
 end
 
 local won, won_by_first = 0, 0
@@ -37,7 +44,7 @@ for _ = 1, setup.games do
   -- Scripts write on their cards, so each game needs new ones.
   local winners = play {
     cards = setup.cards(), rules = setup.rules, players = setup.players, roll = random, shuffled = shuffled,
-    choose = choose, record = nothing, played = nothing, place = nothing, log = nothing,
+    choose = choose, hidden = hidden, record = nothing, played = nothing, place = nothing, log = nothing,
   }
   if #winners > 0 then won = won + 1 end
   if winners[1] == 1 then won_by_first = won_by_first + 1 / #winners end

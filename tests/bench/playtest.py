@@ -38,6 +38,20 @@ def time_games(work: str, target: float | None, *arguments: str) -> None:
     print(f"| {work} | {seconds:.2f} s | | | {verdict}", flush=True)
 
 
+def time_once(work: str, target: float, *arguments: str) -> None:
+    seconds = run(DECKLE, *arguments).seconds
+    print(f"| {work} | {seconds:.0f} s | | | {target:g} s | {'met' if seconds < target else 'MISSED'} |", flush=True)
+
+
+def time_worth(work: str, deck: str) -> None:
+    rounds = [[run(DECKLE, "simulate", deck, *flags).seconds for flags in ([], ["--no-worth"])] for _ in range(RUNS)]
+    seconds, without = map(statistics.median, zip(*rounds))
+    verdict = "met" if seconds <= 3 * without else "MISSED"
+    print(
+        f"| {work}, with worth over without | {seconds:.2f} s | | {seconds / without:.2f} | 3 | {verdict} |", flush=True
+    )
+
+
 def to_lua(value: object) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"[{to_lua(key)}] = {to_lua(item)}" for key, item in value.items()) + "}"
@@ -63,7 +77,7 @@ def race_plain_lua(work: str, deck: Path, games: int, bot: str) -> None:
     )
     ours, theirs = [], []
     for _ in range(RACES):
-        ours.append(run(DECKLE, "simulate", deck, "--games", str(games), "--bot", bot, "--json"))
+        ours.append(run(DECKLE, "simulate", deck, "--games", str(games), "--bot", bot, "--no-worth", "--json"))
         theirs.append(run("lua5.4", ROOT / "tests/bench/plain.lua", "setup.lua"))
     if abs(json.loads(ours[0].output)["wins_by_seat"][0] - float(theirs[0].output)) > 3 / games**0.5:
         raise SystemExit(f"{work}: Deckle and plain Lua do not play the same game")
@@ -79,7 +93,10 @@ def measure() -> None:
     time_games("10,000 games of Pyrrameds", 1, "pyrrameds", "--games", "10000")
     time_games("10,000 greedy games of Pyrrameds", None, "pyrrameds", "--games", "10000", "--bot", "greedy")
     time_games("1,000 greedy games of Meadowmight", 10, "meadowmight", "--games", "1000", "--bot", "greedy")
-    time_games("10,000 Skirmish duels", 10, "skirmish", "--games", "10000")
+    time_games("10,000 Skirmish duels", 10, "skirmish", "--games", "10000", "--no-worth")
+    time_worth("10,000 Skirmish duels", "skirmish")
+    time_once("`smart` learns Skirmish", 60, "simulate", "skirmish", "--bot", "smart", "--games", "1")
+    time_once("`tune skirmish`", 600, "tune", "skirmish")
     race_plain_lua("1,000 Skirmish duels", ROOT / "decks/skirmish.yaml", 1000, "greedy")
 
     shutil.copytree(ROOT / "decks", "decks")
@@ -88,6 +105,7 @@ def measure() -> None:
     race_plain_lua("200 games of Pyrrameds' script", pyrrameds, 200, "random")
     run(DECKLE, "new", "starter", "--playtest")
     race_plain_lua("30,000 games of `new --playtest`", Path("starter/starter.yaml"), 30_000, "greedy")
+    time_worth("10,000 games of `new --playtest`", "starter")
 
 
 if __name__ == "__main__":

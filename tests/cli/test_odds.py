@@ -110,3 +110,11 @@ def test_check_shows_the_figure_behind_each_comparison(shop):
     assert "1000.1 (wanted < 1000.2)" in words
     shop.edit("deck.yaml", "0.3 <=", "0.4 <=")
     assert "is 0.341158" in shop.fails("build", "deck.yaml")
+
+
+def test_among_narrows_the_pile_by_any_test(shop):
+    write(shop)
+    flags = ["odds", "deck.yaml", "--draw", 2, "--where", "rank == 1"]
+    assert shop.json(*flags, "--among", "suit == 's'")["at_least"][1] == pytest.approx(2 / 13)
+    assert shop.json(*flags, "--among", "suit == 's'", "--among", "rank <= 4")["at_least"][1] == pytest.approx(1 / 2)
+    assert "no card passes" in shop.fails(*flags, "--among", "suit == 'S'", status=2)

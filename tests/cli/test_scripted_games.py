@@ -101,8 +101,8 @@ def test_a_shared_win_is_split_and_a_card_that_nobody_plays_has_no_win_rate(shop
     write(shop, "game.played(1, game.cards[1]) game.played(1, game.cards[1]) return {1, 3, 3}", "players: 3")
     sim = simulate(shop, "--games", 10)
     assert sim["wins_by_seat"] == [0.5, 0, 0.5]
-    assert sim["cards"]["base/card/1-1"] == {"played_rate": 1, "win_rate": 0.5}
-    assert sim["cards"]["base/card/2-1"] == {"played_rate": 0, "win_rate": None}
+    assert sim["cards"]["base/card/1-1"] == {"played_rate": 1, "win_rate": 0.5, "worth": None}
+    assert sim["cards"]["base/card/2-1"] == {"played_rate": 0, "win_rate": None, "worth": None}
 
 
 def test_mixed_bots_change_seats_and_show_what_skill_is_worth(shop):
@@ -259,7 +259,7 @@ def test_a_script_that_makes_no_game_is_explained(shop, script, message):
     [
         ("game.lua", "gone.lua", "gone.lua"),
         ("game.lua", "game.lua, game: pyrrameds", "both a game and a script"),
-        ("game.lua", "game.lua, bot: 'greedy,clever'", "must be random or greedy"),
+        ("game.lua", "game.lua, bot: 'greedy,clever'", "must be random, greedy or smart"),
         ("playtest:", "checks: [{expect: true, playtest: {players: 3}}]\nplaytest:", "only a starred check plays"),
         ("playtest:", "checks: [{expect: true, star: 1, playtest: {rules: {a: 1}}}]\nplaytest:", "no rule switch 'a'"),
     ],

@@ -200,7 +200,7 @@ def test_pictures_drawn_at_once_equal_those_drawn_one_by_one(serve):
     assert together == [(200, ask(server, path)[1]) for path in paths]
 
 
-POSTS = ["/deck", "/layers", "/sheets", "/pdf", "/export", "/odds", "/simulate", "/rate", "/edit"]
+POSTS = ["/deck", "/layers", "/sheets", "/pdf", "/export", "/odds", "/simulate", "/rate", "/tune", "/edit"]
 
 
 def test_it_answers_only_its_own_page(serve):

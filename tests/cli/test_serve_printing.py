@@ -146,6 +146,24 @@ def test_odds_stars_and_a_simulation_give_the_commands_figures(shop, serve, page
     page.until(lambda: page.all("#simulate-result.outdated"))
 
 
+@pytest.mark.parametrize(
+    "hoped, among, count",
+    [
+        ("type: Spell", "all", "6 of 24"),
+        ("spell", "Tidewatch", "3 of 12"),
+        ("Keeper’s Lantern", "faction: Tidewatch", "1 of 12"),
+        ("attack_bonus: at least +2", "base/unit/*", "1 of 12"),
+        ("keywords", "group: unit", "11 of 12"),
+    ],
+)
+def test_cards_are_chosen_for_odds_without_lua(serve, page, hoped, among, count):
+    page.open(serve(deck="skirmish"), "#view=playtest")
+    page.until(lambda: {"faction: Tidewatch", "name: Pyre Wolf"} <= set(page.all("#card-choices option")))
+    page.type("#odds-form [name=among]", among)
+    page.type("#where", hoped)
+    page.until(lambda: page.all("#odds-result h3") == [f"{hoped} {count} cards"])
+
+
 def processor_time(process):
     return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
 
@@ -167,7 +185,7 @@ def test_a_simulation_shows_its_progress_and_stopping_it_stops_the_games(serve, 
     page.until(is_idle)
 
 
-@pytest.mark.parametrize("path", ["/simulate", "/rate"])
+@pytest.mark.parametrize("path", ["/simulate", "/rate", "/tune"])
 def test_a_fault_in_a_playtest_is_its_last_line(serve, path):
     status, body = ask(serve(deck="pyrrameds"), path, {"players": "99"})
     assert status == 200 and "--players" in json.dumps(json.loads(body.splitlines()[-1]))

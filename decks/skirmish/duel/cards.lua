@@ -26,7 +26,7 @@ local function ready_one(card)
 end
 
 local function exhaust_one(card, test)
-  local unit = pick(card, on_board(card.side.foe, "unit", test))
+  local unit = pick(card, from_across(on_board(card.side.foe, "unit", test)))
   if unit then unit.ready = false end
 end
 
@@ -41,8 +41,6 @@ local function boost_others(bonus)
 end
 
 local function weaken_attack(_, fight) fight.attack = fight.attack - 2 end
-
-local function stop(_, deed) deed.is_stopped = true end
 
 Abilities = {
   -- These answer questions about another card, with a number.
@@ -127,36 +125,37 @@ Abilities = {
   ["On defeat"] = {
     ["The unit or equipment that hit it loses 1{die}."] = function(_, weapon) lose_die(weapon) end,
     ["Ready one of your units."] = ready_one,
-    ["Ready all your units."] = function(card)
-      for _, unit in ipairs(on_board(card.side, "unit")) do unit.ready = true end
-    end,
     ["Return it to your hand."] = return_to_hand,
   },
 
   Effect = {
-    ["The unit or equipment that hit it loses 1{die}."] = function(_, deed) lose_die(deed.card) end,
+    ["The unit or equipment that hit loses 1{die}."] = function(_, deed) lose_die(deed.card) end,
     ["That unit has −2{defence} this round."] = function(_, deed) deed.card.defence_now = deed.card.defence_now - 2 end,
     ["That unit has −2{attack} in this engagement."] = weaken_attack,
     ["They have −2{attack} in this engagement."] = weaken_attack,
-    ["End that engagement before anyone rolls."] = stop,
-    ["They do not follow that spell’s text."] = stop,
+    ["End that engagement before anyone rolls."] = function(_, fight) fight.is_stopped = true end,
+    ["That spell does nothing, or that unit has −1{attack} this round."] = function(_, deed)
+      if deed.card.kind == "spell" then deed.is_stopped = true else deed.card.attack_now = deed.card.attack_now - 1 end
+    end,
   },
 
   Surge = {
-    ["Return your unit to your hand."] = function(_, deed) return_to_hand(deed.target) end,
+    ["If it hit a unit, return that to your hand."] = function(_, deed) return_to_hand(deed.target) end,
     ["Exhaust that unit."] = function(_, deed) deed.card.ready = false end,
     ["Enemy units lose Ranged and Protect this round."] = function(card) card.side.foe.is_blinded = true end,
     ["The unit or equipment that engaged loses 1{die}."] = function(_, fight) lose_die(fight.card) end,
     ["Exhaust all their equipment."] = function(card)
       for _, equipment in ipairs(on_board(card.side.foe, "equipment")) do equipment.ready = false end
     end,
-    ["Discard that spell."] = function(_, use) discard(use.card) end,
+    ["That card loses 1{die}."] = function(_, deed)
+      if deed.card.dice > 0 then lose_die(deed.card) end
+    end,
   },
 }
 
 -- Whether a spell answers something that the opponent has done with `deed.card`.
 Triggers = {
-  ["Your opponent hits one of your units."] = function(event) return event == "hit" end,
+  ["Your opponent hits you or one of your units."] = function(event) return event == "hit" end,
   ["Your opponent rests a unit or turns one face up."] = function(event)
     return event == "rest" or event == "reveal"
   end,
@@ -169,5 +168,7 @@ Triggers = {
   ["Your opponent engages for the second time in a round."] = function(event, deed)
     return event == "engage" and deed.card.side.engagements == 2
   end,
-  ["Your opponent uses a spell."] = function(event) return event == "spell" end,
+  ["Your opponent uses a spell or turns a unit face up."] = function(event)
+    return event == "spell" or event == "reveal"
+  end,
 }

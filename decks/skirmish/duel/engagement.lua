@@ -21,8 +21,8 @@ local function hit(weapon, target)
   else
     discard(target)
     follow(target, "On defeat", weapon)
-    provoke(weapon.side, "hit", {card = weapon, target = target})
   end
+  provoke(weapon.side, "hit", {card = weapon, target = target})
   if weapon.in_play then follow(weapon, "On hit", target) end
   if target.kind == "unit" and weapon.in_play and has_keyword(weapon, "Bloodlust") then
     lose_die(weapon)

@@ -93,7 +93,8 @@ function Greedy.deployment(side)
     if not card then return 0 end
     if reserve ~= side.dice then take_stock() end
     local dice = card.in_play and card.dice or 0
-    if card.kind == "spell" then return (dice == 0 and 0.4 or 0.05 / dice) - cost end
+    -- A spell works from the hand too, so laying it only makes room there.
+    if card.kind == "spell" then return (dice == 0 and 0.1 or 0.05 / dice) - cost end
     if card.kind == "equipment" then
       if dice > 0 then return 0.5 * hits_dealt(reserve - 1, card) / dice - cost end
       local shelter = card.defence == 0 and 0 or exposure - hits_taken(reserve - 1, own_defence + card.defence)
@@ -113,6 +114,7 @@ function Greedy.action(card)
   return function(choice)
     if choice == "rest" then return card.on["On rest"] and 0.08 or 0.02 end
     if choice == "hide" then return (card.on["On reveal"] and 0.08 or 0) - 0.03 * card.defence end
+    choice = choice.unit or choice
     local hits, risk = hit_chance(card, own.dice, choice, choice.dice), 0
     local weapons = weapons_of(choice)
     for place = 1, #weapons do

@@ -86,7 +86,7 @@ end
 
 function act(card)
   local side, options = card.side, {}
-  if wielder_of(card).dice > 0 then options = {side.foe, table.unpack(on_board(side.foe, "unit"))} end
+  if wielder_of(card).dice > 0 then options = {side.foe, table.unpack(from_across(on_board(side.foe, "unit")))} end
   if #options == 0 or always(side, "must_engage", card) == 0 then options[#options + 1] = "rest" end
   if card.kind == "unit" then options[#options + 1] = "hide" end
 

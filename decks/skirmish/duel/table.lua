@@ -20,6 +20,9 @@ end
 function own(side, card)
   card.side, card.kind = side, card.type:lower()
   card.attack, card.defence = tonumber(card.attack_bonus) or 0, tonumber(card.defence_bonus) or 0
+  if card.kind == "spell" then
+    card.waits_for = Triggers[card.trigger] or error("cards.lua does not know '" .. card.trigger .. "'")
+  end
   return card
 end
 
@@ -37,8 +40,6 @@ local function read(card)
       table.insert(card.side.rules[question], {source = card, answer = answer})
     end
   end
-  card.waits_for = Triggers[card.trigger]
-  if card.kind == "spell" and not card.waits_for then error("cards.lua does not know '" .. card.trigger .. "'") end
 end
 
 function remove(list, card)
@@ -57,6 +58,18 @@ function on_board(side, kind, test)
     end
   end
   return found
+end
+
+-- The opponent's units as options. Of one that lies face down, a bot sees only what is on its back.
+function from_across(units)
+  for place, unit in ipairs(units) do
+    if not unit.face_up then
+      local back = Game.hidden(unit)
+      back.in_play, back.face_up, back.dice, back.ready, back.unit = true, false, unit.dice, unit.ready, unit
+      units[place] = back
+    end
+  end
+  return units
 end
 
 function is_ready(card) return card.ready end
@@ -160,22 +173,39 @@ function defence_of(fighter, weapon)
   return bonus
 end
 
--- Lets the opponent's spells answer what `side` has just done.
+-- A spell that comes from the hand has no die to give back, and none for its Surge.
+local function use_spell(spell, deed)
+  local side, use = spell.side, {card = spell}
+  Game.log("   ", side.name, "uses", spell.name)
+  Game.played(side.seat, spell)
+  if spell.in_play then
+    spell.dice, side.dice = spell.dice - 1, side.dice + 1
+  else
+    enter(remove(side.hand, spell))
+  end
+  spell.face_up, spell.is_in_use = true, true
+  provoke(side, "spell", use)
+  if not use.is_stopped then follow(spell, "Effect", deed) end
+  if not use.is_stopped and spell.dice > 0 then follow(spell, "Surge", deed) end
+  spell.is_in_use = false
+  if spell.dice == 0 then discard(spell) end
+end
+
+-- Lets the opponent's spells answer what `side` has just done: those on the board, and then those in the hand.
 function provoke(side, event, deed)
-  local spells = on_board(side.foe, "spell")
+  local foe = side.foe
+  local spells, hand = on_board(foe, "spell"), foe.hand
+  for place = 1, #hand do
+    if hand[place].kind == "spell" then
+      if spells == NONE then spells = {} end
+      spells[#spells + 1] = hand[place]
+    end
+  end
   for place = 1, #spells do
     local spell = spells[place]
-    local is_due = spell.in_play and spell.dice > 0 and not spell.is_in_use and not deed.is_stopped
-    if is_due and spell.waits_for(event, deed) and may(spell.side, 1) then
-      Game.log("   ", spell.side.name, "uses", spell.name)
-      Game.played(spell.side.seat, spell)
-      spell.face_up, spell.is_in_use, spell.dice, spell.side.dice = true, true, spell.dice - 1, spell.side.dice + 1
-      local use = {card = spell}
-      provoke(spell.side, "spell", use)
-      if not use.is_stopped then follow(spell, "Effect", deed) end
-      if not use.is_stopped and spell.dice > 0 then follow(spell, "Surge", deed) end
-      spell.is_in_use = false
-      if spell.dice == 0 then discard(spell) end
+    if not deed.is_stopped and not spell.is_in_use and spell.waits_for(event, deed) then
+      local is_there = spell.in_play and spell.dice > 0 or contains(hand, spell)
+      if is_there and may(foe, 1) then use_spell(spell, deed) end
     end
   end
 end

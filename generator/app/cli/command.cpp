@@ -60,10 +60,11 @@ Target output_file(const Arguments& arguments, const std::string& name, const Fi
 }
 
 std::vector<Command> all_commands() {
-  return {studio_command(),  build_command(),    preview_command(),   serve_command(),  cards_command(),
-          check_command(),   stats_command(),    lock_command(),      diff_command(),   versions_command(),
-          odds_command(),    simulate_command(), search_command(),    export_command(), box_command(),
-          strings_command(), trust_command(),    calibrate_command(), new_command(),    schema_command()};
+  return {studio_command(), build_command(),    preview_command(), serve_command(),     cards_command(),
+          check_command(),  stats_command(),    lock_command(),    diff_command(),      versions_command(),
+          odds_command(),   simulate_command(), search_command(),  tune_command(),      export_command(),
+          box_command(),    strings_command(),  trust_command(),   calibrate_command(), new_command(),
+          schema_command()};
 }
 
 void run_or_watch(const Arguments& arguments, void (*job)(const Arguments&, Files&)) {

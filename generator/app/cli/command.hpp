@@ -53,6 +53,7 @@ Command versions_command();
 Command odds_command();
 Command simulate_command();
 Command search_command();
+Command tune_command();
 Command export_command();
 Command box_command();
 Command strings_command();

@@ -108,8 +108,7 @@ Options playtest_options() {
       {"--games", "N", "How many games to play"},
       {"--players", "N", "How many players sit at the table"},
       {"--rule", "NAME=VALUE", "Sets one of the game's rule switches", Option::Use::repeated},
-      {"--bot", "random|greedy",
-       "How the players choose their moves; with several, as in greedy,random, they take turns at the seats"},
+      {"--bot", "A,B", "How the players choose: random, greedy, smart or a strategy; several take turns at the seats"},
   };
 }
 
@@ -139,11 +138,11 @@ ExportOptions read_export_options(const Arguments& arguments) {
   return options;
 }
 
-std::vector<Setting> read_tests(const Arguments& arguments) {
-  return mapped(arguments.all("--where"), [](const std::string& typed) {
+std::vector<Setting> read_tests(const Arguments& arguments, const std::string& flag) {
+  return mapped(arguments.all(flag), [&](const std::string& typed) {
     std::string_view text = trim(typed);
     if (text.starts_with("${") && text.ends_with('}')) text = text.substr(2, text.size() - 3);
-    return Setting(Value(std::string(text)), Location::of_flag("--where"), "--where");
+    return Setting(Value(std::string(text)), Location::of_flag(flag), flag);
   });
 }
 

@@ -27,8 +27,8 @@ DeckOptions read_deck_options(const Arguments& arguments, Files& files);
 PlaytestOptions read_playtest_options(const Arguments& arguments);
 /// Throws for a flag that the target does not take.
 ExportOptions read_export_options(const Arguments& arguments);
-/// Each `--where`: as in a deck file, or bare, which a shell leaves alone.
-std::vector<Setting> read_tests(const Arguments& arguments);
+/// Each `--where` or `--among`: as in a deck file, or bare, which a shell leaves alone.
+std::vector<Setting> read_tests(const Arguments& arguments, const std::string& flag);
 /// The cards that --only leaves.
 CardRefs chosen_cards(const Project& project, const Arguments& arguments);
 

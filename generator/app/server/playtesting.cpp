@@ -3,6 +3,7 @@
 #include "app/common/ladder.hpp"
 #include "app/server/describe.hpp"
 #include "core/json.hpp"
+#include "project/rating/tuning.hpp"
 
 namespace deckle {
 namespace {
@@ -11,9 +12,20 @@ Value describe(const std::string& label, const Estimate& estimate) {
   return Value(Map{{"label", Value(label)}, {"value", value_of(estimate)}, {"interval", interval_of(estimate)}});
 }
 
+Value describe(const CardFindings& findings) {
+  List cards;
+  for (const CardFinding& card : findings.cards) {
+    const Standout* standout = findings.standout_of(card.card);
+    cards.emplace_back(Map{{"worth", describe(card.card->id, card.worth.estimate())},
+                           {"wins", describe(card.card->id, card.win_rate)},
+                           {"verdict", Value(standout ? standout->verdict() : "")}});
+  }
+  return Value(Map{{"cards", Value(std::move(cards))}, {"unmeasured", unmeasured_of(findings)}});
+}
+
 Value simulate(const Project& project, const PlaytestOptions& options, const Progress& progress) {
-  const Playtest playtest(project, project.plan(options));
-  const Findings findings = playtest.play(progress);
+  const Playtest playtest(project, project.plan(options), progress);
+  const Findings findings = playtest.play({.worth = true}, progress);
   List figures;
   for (const auto& [figure, estimates] : findings.figures) {
     List rows;
@@ -26,24 +38,32 @@ Value simulate(const Project& project, const PlaytestOptions& options, const Pro
                              {"isShare", Value(figure.scale == Figure::Scale::share)},
                              {"rows", Value(std::move(rows))}});
   }
-  List cards;
-  Map standouts;
-  if (const auto& found = findings.cards) {
-    for (const CardFinding& card : found->cards) {
-      if (card.win_rate.value) cards.push_back(describe(card.card->id, card.win_rate));
-    }
-    for (const Standout& standout : found->standouts) {
-      for (const Card* card : standout.cards)
-        standouts.set(card->id, Value(standout.lead() > 0 ? "too strong" : "too weak"));
-    }
-  }
   const Plan& plan = playtest.plan();
   return Value(Map{{"games", Value(plan.games.count)},
                    {"players", Value(plan.setup.players)},
                    {"bot", Value(plan.bots())},
                    {"figures", Value(std::move(figures))},
-                   {"cards", Value(std::move(cards))},
-                   {"standouts", Value(std::move(standouts))}});
+                   {"cards", findings.cards ? describe(*findings.cards) : Value()}});
+}
+
+Value tuning(const Project& project, const PlaytestOptions& options, const Progress& progress) {
+  const Tuning found = tune(project, options, progress);
+  const auto describe_edit = [](const FieldEdit& edit) {
+    return Map{{"card", Value(edit.card->id)},
+               {"field", Value(edit.field)},
+               {"from", Value(edit.card->fields.find(edit.field)->to_text())},
+               {"to", Value(edit.value.to_text())},
+               {"yaml", Value(edit.yaml())}};
+  };
+  const auto& [before, after] = found.ratings;
+  const bool is_rated = !before.checks.empty() && !found.edits.empty();
+  return Value(Map{{"summary", Value(found.summary())},
+                   {"games", Value(found.games)},
+                   {"stamp", Value(stamp_of(*project.deck().file.source))},
+                   {"edits", Value(mapped<Value>(found.edits, describe_edit))},
+                   {"stars", is_rated ? Value(List{Value(before.stars()), Value(after.stars())}) : Value()},
+                   {"before", describe(found.before)},
+                   {"after", describe(found.after)}});
 }
 
 Value ladder(const Project& project, const PlaytestOptions& options, const Progress& progress) {
@@ -75,8 +95,9 @@ HttpResponse played(const ServedDeck& deck, const Arguments& form,
                      playtest = read_playtest_options(form.only({"games", "players", "bot"})), files = deck.files(),
                      play](const auto& send) {
     const auto send_line = [&](const Map& line) { return send(Value(line).to_json() + "\n"); };
-    const Progress progress = [&](std::string_view /*task*/, std::size_t done, std::size_t total) {
-      if (!send_line({{"done", Value(done)}, {"total", Value(total)}})) throw Abandoned();
+    const Progress progress = [&](std::string_view task, std::size_t done, std::size_t total) {
+      if (!send_line({{"task", Value(std::string(task))}, {"done", Value(done)}, {"total", Value(total)}}))
+        throw Abandoned();
     };
     try {
       send_line({{"result", play(Project(options, *files), playtest, progress)}});
@@ -94,15 +115,19 @@ HttpResponse played(const ServedDeck& deck, const Arguments& form,
 }  // namespace
 
 Value odds_for(const ServedDeck& deck, const Arguments& form) {
-  const Arguments arguments = form.only({"draw", "where", "only"});
-  const std::vector<Setting> tests = read_tests(arguments);
+  const Arguments arguments = form.only({"draw", "where", "among", "only"});
+  const std::vector<Setting> tests = read_tests(arguments, "--where");
   if (tests.empty()) throw Error({}, "say which cards you hope for", "write a test such as cost < 3");
   const auto files = deck.files();
   const Project project(deck.options(controls_in(form)), *files);
-  return draw_odds(project, chosen_cards(project, arguments), arguments.get_or("--draw", ""), tests).in_full();
+  return draw_odds(project, chosen_cards(project, arguments), read_tests(arguments, "--among"),
+                   arguments.get_or("--draw", ""), tests)
+      .in_full();
 }
 
 HttpResponse simulation_for(const ServedDeck& deck, const Arguments& form) { return played(deck, form, simulate); }
+
+HttpResponse tuning_for(const ServedDeck& deck, const Arguments& form) { return played(deck, form, tuning); }
 
 HttpResponse rating_for(const ServedDeck& deck, const Arguments& form) { return played(deck, form, ladder); }
 

@@ -8,9 +8,10 @@ namespace deckle {
 
 Value odds_for(const ServedDeck& deck, const Arguments& form);
 
-/// These send lines of JSON: `{done, total}` as the games go, and at last `{result}` or `{error}`. They stop playing
-/// once nobody listens.
+/// These send lines of JSON: `{task, done, total}` as the games go, and at last `{result}` or `{error}`. They stop
+/// playing once nobody listens.
 HttpResponse simulation_for(const ServedDeck& deck, const Arguments& form);
+HttpResponse tuning_for(const ServedDeck& deck, const Arguments& form);
 HttpResponse rating_for(const ServedDeck& deck, const Arguments& form);
 
 }  // namespace deckle

@@ -49,6 +49,7 @@ std::optional<HttpResponse> ServedGame::answer(const HttpRequest& request) {
   if (path == "/export") return HttpResponse{HttpResponse::ok, printing_.exported(form), "application/octet-stream"};
   if (path == "/odds") return json_response(odds_for(deck_, form));
   if (path == "/simulate") return simulation_for(deck_, form);
+  if (path == "/tune") return tuning_for(deck_, form);
   if (path == "/rate") return rating_for(deck_, form);
   if (path == "/edit") return json_response(editor_.act(form, request.upload));
   Workbench bench(deck_, snapshots_, form, {});

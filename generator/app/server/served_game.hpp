@@ -14,6 +14,7 @@ namespace deckle {
 ///     /table, /draws           see CardTable and describe_draws()
 ///     /sheets, /pdf, /export   see Printing
 ///     /odds, /simulate, /rate  see playtesting.hpp
+///     /tune                    likewise
 ///     /edit                    see Editor
 class ServedGame {
  public:

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/json.hpp"
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
 #include "core/wording.hpp"
@@ -54,14 +55,19 @@ struct Runtime::Host {
     return static_cast<std::size_t>(seat - 1);
   }
 
-  static std::size_t card_at(lua_State* state, int index, const char* call) {
-    const bool is_table = lua_istable(state, index);
-    if (is_table) lua_getfield(state, index, reserved_name.data());
-    const auto& places = of(state).places_;
-    const auto found = places.find(is_table ? lua_touserdata(state, -1) : nullptr);
-    if (found == places.end()) luaL_error(state, "%s needs one of game.cards", call);
+  static std::optional<std::size_t> place_of(lua_State* state, int index) {
+    if (!lua_istable(state, index)) return std::nullopt;
+    lua_getfield(state, index, reserved_name.data());
+    const void* view = lua_touserdata(state, -1);
     lua_pop(state, 1);
-    return found->second;
+    const Playing& now = of(state).now_;
+    return view && view == now.replacement_view ? now.match->replacement->card : value_at(of(state).places_, view);
+  }
+
+  static std::size_t card_at(lua_State* state, int index, const char* call) {
+    const auto place = place_of(state, index);
+    if (!place) luaL_error(state, "%s needs one of game.cards", call);
+    return *place;
   }
 
   static double number_at(lua_State* state, int index, double most, const char* complaint) {
@@ -70,19 +76,23 @@ struct Runtime::Host {
     return number;
   }
 
+  /// Lua counts from 1.
+  static int push_place(lua_State* state, std::size_t place) {
+    lua_pushinteger(state, static_cast<lua_Integer>(place) + 1);
+    return 1;
+  }
+
   static int roll(lua_State* state) {
     const lua_Integer sides = lua_tointeger(state, 1);
     if (sides < 1) return luaL_error(state, "roll() needs a whole number of sides, as in game.roll(6)");
-    lua_pushinteger(state,
-                    1 + static_cast<lua_Integer>(of(state).match_->random.below(static_cast<std::size_t>(sides))));
-    return 1;
+    return push_place(state, of(state).now_.match->random.below(static_cast<std::size_t>(sides)));
   }
 
   static int shuffled(lua_State* state) {
     if (!lua_istable(state, 1) && lua_isuserdata(state, 1) == 0) return luaL_error(state, "shuffled() needs a list");
     const lua_Integer size = luaL_len(state, 1);
     if (size > static_cast<lua_Integer>(limits::values)) return luaL_error(state, "this list is too long to shuffle");
-    Random& random = of(state).match_->random;
+    Random& random = of(state).now_.shuffles;
     lua_settop(state, 1);
     lua_createtable(state, static_cast<int>(size), 0);
     // Each item takes a random place among those so far, and the item there moves to the end.
@@ -103,7 +113,7 @@ struct Runtime::Host {
     const std::string_view name = lua_values::text_at(state, 1);
     const double value = lua_isboolean(state, 2) ? lua_toboolean(state, 2) : number_at(state, 2, largest, usage);
     Runtime& runtime = of(state);
-    std::vector<Observed>& records = runtime.match_->records;
+    std::vector<Observed>& records = runtime.now_.match->records;
     auto found = std::ranges::find(records, name, &Observed::name);
     if (found == records.end()) {
       if (name.empty() || !is_valid_text(name)) return luaL_error(state, "%s", usage);
@@ -122,15 +132,12 @@ struct Runtime::Host {
   static int played(lua_State* state) {
     const std::size_t seat = seat_at(state, 1);
     const std::size_t card = card_at(state, 2, "played()");
-    auto& plays = of(state).match_->played;
-    // A game that never ends must not fill the memory.
-    constexpr std::size_t many = 4096;
-    if (plays.size() >= many && plays.size() == plays.capacity()) {
-      std::ranges::sort(plays);
-      plays.erase(std::unique(plays.begin(), plays.end()), plays.end());
-      plays.reserve(2 * plays.size());
-    }
-    plays.emplace_back(card, seat);
+    Playing& now = of(state).now_;
+    std::vector<Play>& plays = now.match->played;
+    const auto [known, is_new] = now.plays.try_emplace(card * now.whims.size() + seat, plays.size());
+    if (is_new) plays.push_back({card, seat, 0});
+    ++plays[known->second].times;
+    if (now.overruled == seat) std::tie(now.match->overruling->card, now.overruled) = std::pair(card, std::nullopt);
     return 0;
   }
 
@@ -141,7 +148,7 @@ struct Runtime::Host {
     const Point at{number_at(state, 2, furthest, usage), number_at(state, 3, furthest, usage)};
     const double turns = lua_isnoneornil(state, 4) ? 0 : number_at(state, 4, furthest, usage);
     if (turns != std::floor(turns)) return luaL_error(state, "%s", usage);
-    Match& match = *of(state).match_;
+    Match& match = *of(state).now_.match;
     if (!match.is_watched) return 0;
     // A card that is placed again has moved.
     std::erase_if(match.table, [&](const Placement& placement) { return placement.card == card; });
@@ -151,12 +158,12 @@ struct Runtime::Host {
 
   static int log(lua_State* state) {
     Runtime& runtime = of(state);
-    const Log& log = runtime.match_->log;
-    if (!log || runtime.lines_logged_ > limits::game_log_lines) return 0;
+    const Log& log = runtime.now_.match->log;
+    if (!log || runtime.now_.lines_logged > limits::game_log_lines) return 0;
     runtime.box_.guard([&] {
       Names words;
       for (int index = 1; index <= lua_gettop(state); ++index) words.push_back(word_at(state, index));
-      log(++runtime.lines_logged_ <= limits::game_log_lines
+      log(++runtime.now_.lines_logged <= limits::game_log_lines
               ? join(words, " ")
               : fmt::format("The log ends here, at the limit of {} lines.", with_commas(limits::game_log_lines)));
     });
@@ -164,15 +171,109 @@ struct Runtime::Host {
   }
 
   static int won(lua_State* state) {
-    std::vector<std::size_t>& winners = of(state).match_->winners;
+    std::vector<std::size_t>& winners = of(state).now_.match->winners;
     const std::size_t seat = seat_at(state, 1);
     if (std::ranges::count(winners, seat) == 0) winners.push_back(seat);
+    return 0;
+  }
+
+  // game.lua has checked the arguments of these.
+
+  static int card_number(lua_State* state) {
+    const auto place = place_of(state, 1);
+    return place ? push_place(state, *place) : 0;
+  }
+
+  /// Takes a seat, and rolls a die of its bot's own.
+  static int whim(lua_State* state) {
+    const auto sides = static_cast<std::size_t>(lua_tointeger(state, 2));
+    return push_place(state, of(state).now_.whims[seat_at(state, 1)].below(sides));
+  }
+
+  static int see(lua_State* state) {
+    std::vector<Sight>& sights = of(state).now_.sights[seat_at(state, 1)];
+    if (!add_sights(state, sights)) return luaL_error(state, "see() shows only numbers, text, and true or false");
+    if (sights.size() > limits::game_figures) return luaL_error(state, "see() was given over 1,000 different names");
+    return 0;
+  }
+
+  /// The line that called `choose`, together with the one that defines its `rate`.
+  static std::uint64_t question_of(lua_State* state, int rate) {
+    Hash question;
+    lua_Debug frame;
+    if (lua_getstack(state, 2, &frame) != 0 && lua_getinfo(state, "Sl", &frame) != 0)
+      question.add(frame.short_src).add(static_cast<std::uint64_t>(frame.currentline));
+    if (!lua_isfunction(state, rate)) return question.value();
+    lua_pushvalue(state, rate);
+    lua_getinfo(state, ">S", &frame);
+    return question.add(static_cast<std::uint64_t>(frame.linedefined)).value();
+  }
+
+  /// Takes a seat, the options as plain tables, `rate`, and its ratings. Gives the place of the smart bot's choice.
+  static int think(lua_State* state) {
+    Runtime& runtime = of(state);
+    Situation& situation = runtime.situation_;
+    situation.seat = seat_at(state, 1);
+    situation.options = lua_rawlen(state, 2);
+    situation.traits.clear();
+    situation.ratings.clear();
+    for (std::uint32_t option = 0; option < situation.options; ++option) {
+      lua_rawgeti(state, 2, option + 1);
+      add_traits(state, option, situation.traits);
+      if (lua_rawgeti(state, 4, option + 1) != LUA_TNIL)
+        situation.ratings.push_back(std::clamp(lua_tonumber(state, -1), -largest_amount, largest_amount));
+      lua_pop(state, 2);
+    }
+    const std::uint64_t question = question_of(state, 3);
+    situation.circumstances.assign({question, scramble(question + situation.seat)});
+    for (const Sight& sight : runtime.now_.sights[situation.seat]) {
+      situation.circumstances.push_back(scramble(question + sight.exact));
+      if (sight.rough != 0) situation.circumstances.push_back(scramble(question + sight.rough));
+    }
+    return push_place(state,
+                      runtime.script_.smart.choose(situation, runtime.now_.whims[situation.seat], runtime.now_.lesson));
+  }
+
+  /// Takes a seat, how many options it had, and `rate`. Gives the place of another option, if the bot is overruled.
+  static int decided(lua_State* state) {
+    Playing& now = of(state).now_;
+    const std::size_t seat = seat_at(state, 1);
+    if (now.overruled == seat) now.overruled.reset();
+    if (now.match->notes_decisions && now.decisions < limits::values)
+      now.match->decisions.push_back({question_of(state, 3), seat, static_cast<std::size_t>(lua_tointeger(state, 2))});
+    const std::size_t decision = now.decisions++;
+    if (!now.match->overruling || now.match->overruling->decision != decision) return 0;
+    now.overruled = seat;
+    return push_place(state, now.match->overruling->option);
+  }
+
+  /// Takes the number of the card in that option. Without this call, it stands for the next card that its seat plays.
+  static int stands_for(lua_State* state) {
+    Playing& now = of(state).now_;
+    now.match->overruling->card = static_cast<std::size_t>(lua_tointeger(state, 1) - 1);
+    now.overruled.reset();
     return 0;
   }
 
   /// Gives a copy from the source that is its upvalue.
   static int copy(lua_State* state) {
     lua_values::push_copy(state, lua_upvalueindex(1));
+    return 1;
+  }
+
+  /// Likewise for the cards, with the game's replacement.
+  static int copy_cards(lua_State* state) {
+    Playing& now = of(state).now_;
+    lua_values::push_copy(state, lua_upvalueindex(2));
+    if (!now.match->replacement) return 1;
+    lua_values::push_copy_source(state, now.replacement);
+    lua_values::push_copy(state, -1);
+    lua_getfield(state, -1, reserved_name.data());
+    now.replacement_view = lua_touserdata(state, -1);
+    // The view must not be collected, and another be made at its address.
+    lua_setfield(state, LUA_REGISTRYINDEX, "replacement");
+    lua_rawseti(state, -3, static_cast<lua_Integer>(now.match->replacement->card) + 1);
+    lua_pop(state, 1);
     return 1;
   }
 
@@ -211,14 +312,20 @@ struct Runtime::Host {
 
   /// Takes the maker of globals and the compiled files, and returns what game.lua does.
   static int start(lua_State* state) {
-    static constexpr std::array<luaL_Reg, 8> host{{{"roll", roll},
-                                                   {"shuffled", shuffled},
-                                                   {"record", record},
-                                                   {"played", played},
-                                                   {"place", place},
-                                                   {"log", log},
-                                                   {"won", won},
-                                                   {nullptr, nullptr}}};
+    static constexpr std::array<luaL_Reg, 14> host{{{"roll", roll},
+                                                    {"shuffled", shuffled},
+                                                    {"record", record},
+                                                    {"played", played},
+                                                    {"place", place},
+                                                    {"log", log},
+                                                    {"won", won},
+                                                    {"card_number", card_number},
+                                                    {"whim", whim},
+                                                    {"see", see},
+                                                    {"think", think},
+                                                    {"decided", decided},
+                                                    {"stands_for", stands_for},
+                                                    {nullptr, nullptr}}};
     Runtime& runtime = of(state);
     const int files = lua_gettop(state) - 1;
     if (luaL_loadbufferx(state, embedded::game_lua.data(), embedded::game_lua.size(), "=game", "t") != LUA_OK) {
@@ -227,8 +334,9 @@ struct Runtime::Host {
     lua_newtable(state);
     lua_pushlightuserdata(state, &runtime);
     luaL_setfuncs(state, host.data(), 1);
+    lua_pushlightuserdata(state, &runtime);
     push_cards(state, runtime);
-    lua_pushcclosure(state, copy, 1);
+    lua_pushcclosure(state, copy_cards, 2);
     lua_setfield(state, -2, "cards");
     lua_values::push_copy_source(state, runtime.script_.rules);
     lua_pushcclosure(state, copy, 1);
@@ -240,7 +348,8 @@ struct Runtime::Host {
       lua_rawseti(state, -2, file);
     }
     lua_pushinteger(state, static_cast<lua_Integer>(runtime.script_.setup.players));
-    lua_call(state, 4, 1);
+    lua_values::push(state, runtime.strategies_);
+    lua_call(state, 5, 1);
     return 1;
   }
 };
@@ -248,7 +357,8 @@ struct Runtime::Host {
 Runtime::Runtime(const GameScript& script, Watchdog& watchdog)
     : script_(script),
       watchdog_(watchdog),
-      box_(script.deck.script, {"the game", limits::game_steps, limits::game_seconds}) {
+      box_(script.deck.script, {"the game", limits::game_steps, limits::game_seconds}),
+      strategies_(list_of(script.setup.strategies)) {
   lua_State* state = box_.state();
   if (lua_checkstack(state, static_cast<int>(script.files.size() + script.setup.players) + LUA_MINSTACK) == 0)
     throw std::bad_alloc();
@@ -264,14 +374,24 @@ Runtime::Runtime(const GameScript& script, Watchdog& watchdog)
   call(1 + static_cast<int>(script.files.size()), 1, random);
 }
 
-void Runtime::play(Match& match) {
+void Runtime::play(Match& match, Lesson* lesson, std::size_t whims) {
+  const Hash key = Hash().add(match.random.next());
+  now_ = {&match, lesson, Random(key)};
+  now_.sights.resize(match.bots.size());
+  now_.whims.reserve(match.bots.size());
+  for (std::size_t seat = 0; seat < match.bots.size(); ++seat) now_.whims.emplace_back(Hash(key).add(whims).add(seat));
+  if (match.replacement) {
+    // With facts of its own, it can be told from the card that it copies.
+    Map card = *(*script_.cards.list())[match.replacement->other].map();
+    card.set(std::string(reserved_name), Value(*card.find(reserved_name)->map()));
+    now_.replacement = Value(std::move(card));
+  }
   lua_State* state = box_.state();
-  match_ = &match;
-  lines_logged_ = 0;
   lua_settop(state, play_slot);
   lua_pushvalue(state, play_slot);
-  for (const Bot bot : match.bots) lua_pushboolean(state, bot == Bot::greedy ? 1 : 0);
-  call(static_cast<int>(match.bots.size()), 0, match.random);
+  lua_pushboolean(state, match.notes_decisions || match.overruling ? 1 : 0);
+  for (const Bot bot : match.bots) lua_pushinteger(state, static_cast<lua_Integer>(bot));
+  call(1 + static_cast<int>(match.bots.size()), 0, match.random);
 }
 
 void Runtime::call(int arguments, int results, Random& random) {
@@ -289,6 +409,7 @@ void Runtime::fail() {
   const Location where = failed_at_.value_or(Location{script_.files.back()});
   try {
     if (const auto limit = box_.limit_passed()) {
+      if (now_.match) now_.match->has_run_away = true;
       throw Error(where, *limit, "look for a loop that never ends, and end a game that goes on too long as a draw");
     }
     box_.fail(where);

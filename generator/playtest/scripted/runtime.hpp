@@ -7,6 +7,7 @@
 #include "input/expr/sandbox.hpp"
 #include "platform/watchdog.hpp"
 #include "playtest/game.hpp"
+#include "playtest/scripted/traits.hpp"
 
 namespace deckle {
 
@@ -18,6 +19,7 @@ struct GameScript {
   /// As checks see them.
   Value cards;
   Value rules;
+  SmartBot smart{};
 };
 
 /// One worker's Lua state. The script is compiled once; its globals, the cards and the rules are new in each game.
@@ -26,8 +28,9 @@ class Runtime {
   /// Throws if the script cannot be compiled.
   Runtime(const GameScript& script, Watchdog& watchdog);
 
-  /// Throws an Error at the script's line, with the calls that led there.
-  void play(Match& match);
+  /// Throws an Error at the script's line, with the calls that led there. In a game that the smart bot learns
+  /// from, other `whims` make the bots choose otherwise with the same luck.
+  void play(Match& match, Lesson* lesson = nullptr, std::size_t whims = 0);
 
  private:
   /// The functions that game.lua is given.
@@ -44,8 +47,28 @@ class Runtime {
   Sandbox box_;
   /// A card's place, by the view under its `deckle`, which all copies of it share.
   std::unordered_map<const void*, std::size_t> places_;
-  Match* match_ = nullptr;
-  std::size_t lines_logged_ = 0;
+  /// The state of the game that is being played.
+  struct Playing {
+    Match* match = nullptr;
+    Lesson* lesson = nullptr;
+    /// Dice, shuffles and each seat's bot have streams of their own, so that a change to one leaves the others alone.
+    Random shuffles{Hash()};
+    std::vector<Random> whims{};
+    std::vector<std::vector<Sight>> sights{};
+    /// Where a card and a seat are in Match::played.
+    std::unordered_map<std::size_t, std::size_t> plays{};
+    /// The view of the card that has taken another's place, and what it is made from.
+    const void* replacement_view = nullptr;
+    Value replacement{};
+    std::size_t decisions = 0;
+    /// The seat that was overruled, until it plays a card or chooses again.
+    std::optional<std::size_t> overruled{};
+    std::size_t lines_logged = 0;
+  };
+
+  Value strategies_;
+  Playing now_;
+  Situation situation_;
   /// Of the last error: the innermost line of the script, and the calls.
   std::optional<Location> failed_at_;
   Names trace_;

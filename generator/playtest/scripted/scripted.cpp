@@ -28,7 +28,7 @@ class ScriptedGame final : public Game {
         settings_(std::move(settings)),
         runtimes_(thread_count()) {
     // A fault that no game is to blame for comes out here.
-    runtimes_.front() = std::make_unique<Runtime>(script_, watchdog_);
+    runtime(0);
   }
 
   [[nodiscard]] std::vector<Figure> figures() const override {
@@ -39,10 +39,29 @@ class ScriptedGame final : public Game {
 
   [[nodiscard]] bool tells_of_cards() const override { return true; }
 
-  void play(Match& match, std::size_t worker) const override {
-    if (!runtimes_[worker]) runtimes_[worker] = std::make_unique<Runtime>(script_, watchdog_);
+  void teach_smart_bot(const Hash& key, const Progress& progress) {
+    const Setup setup{.cards = {}, .players = script_.setup.players, .bots = {Bot::smart}};
+    const Games games{Hash(key).add("learning")};
+    const auto play = [&](std::size_t luck, std::size_t whims, Lesson& lesson, std::size_t worker) {
+      Tally tally({});
+      Match match = games.match(setup, luck, tally);
+      runtime(worker).play(match, &lesson, whims);
+      lesson.wins.clear();
+      for (std::size_t seat = 0; seat < setup.players; ++seat) lesson.wins.push_back(match.win_of(seat));
+    };
     try {
-      runtimes_[worker]->play(match);
+      script_.smart.learn(play, progress);
+    } catch (const Error& error) {
+      throw error.amended([](Diagnostic& problem) {
+        problem.message = "while the smart bot was learning: " + problem.message;
+        problem.hint.extend({"; for a game that you can watch, try ", Choice::bot, " random"});
+      });
+    }
+  }
+
+  void play(Match& match, std::size_t worker) const override {
+    try {
+      runtime(worker).play(match);
     } catch (const Error& error) {
       Diagnostic problem = error.diagnostics().front();
       problem.message = fmt::format("in game {}: {}", with_commas(match.number + 1), problem.message);
@@ -59,6 +78,11 @@ class ScriptedGame final : public Game {
   }
 
  private:
+  Runtime& runtime(std::size_t worker) const {
+    if (!runtimes_[worker]) runtimes_[worker] = std::make_unique<Runtime>(script_, watchdog_);
+    return *runtimes_[worker];
+  }
+
   GameScript script_;
   Hint settings_;
   mutable Watchdog watchdog_;
@@ -68,8 +92,10 @@ class ScriptedGame final : public Game {
 
 }  // namespace
 
-std::unique_ptr<Game> scripted_game(const Deck& deck, std::vector<SourcePtr> files, const Setup& setup, Hint settings) {
-  return std::make_unique<ScriptedGame>(deck, std::move(files), setup, std::move(settings));
+std::unique_ptr<Game> scripted_game(const Deck& deck, const Plan& plan, Hint settings, const Progress& progress) {
+  auto game = std::make_unique<ScriptedGame>(deck, plan.script, plan.setup, std::move(settings));
+  if (std::ranges::count(plan.setup.bots, Bot::smart) > 0) game->teach_smart_bot(plan.games.key, progress);
+  return game;
 }
 
 }  // namespace deckle

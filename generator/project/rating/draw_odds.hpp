@@ -28,7 +28,8 @@ struct DrawOdds {
 };
 
 /// Each test is one Lua expression, as text. It sees a card's fields, and nil for one that only other cards have.
-DrawOdds draw_odds(const Project& project, const CardRefs& pile, const Setting& draw,
-                   const std::vector<Setting>& tests);
+/// Only the cards that pass all of `among` are in the pile.
+DrawOdds draw_odds(const Project& project, const CardRefs& cards, const std::vector<Setting>& among,
+                   const Setting& draw, const std::vector<Setting>& tests);
 
 }  // namespace deckle

@@ -31,10 +31,25 @@ StarCheck judge_star_check(const Check& check, const Deck& deck, const std::vect
 Map figures_named_by(const Check& check, const Map& figures) {
   Map named;
   for (const std::string& name : check.expect.members_of("sim")) {
-    const bool is_too_long = has({"intervals", "cards", "standouts"}, name);
+    const bool is_too_long = has({"intervals", "cards", "standouts", "unmeasured"}, name);
     if (const Value* value = figures.find(name); value && !is_too_long) named.set(name, *value);
   }
   return named;
+}
+
+/// Whether a check may read what only experiments tell, by itself or through the deck's script or params.
+bool reads_worth(const Check& check, const Deck& deck) {
+  const Names words = check.expect.words();
+  const std::string helpers = (deck.script ? deck.script->text : "") + Value(deck.params).to_json();
+  return std::ranges::any_of(Names{"worth", "standouts", "unmeasured"}, [&](const std::string& name) {
+    return has(words, name) || std::ranges::any_of(Names{".", "'", "\""}, [&](const std::string& before) {
+             return helpers.find(before + name) != nowhere;
+           });
+  });
+}
+
+std::string settings_of(const Plan& plan) {
+  return fmt::format("{} {} {}", plan.setup.players, plan.bots(), Value(plan.setup.rules).to_json());
 }
 
 /// What the games came to with one choice of settings.
@@ -52,29 +67,35 @@ std::size_t Rating::stars() const {
 
 const StarCheck* Rating::obstacle() const { return find_by(checks, false, &StarCheck::holds); }
 
-Rating rate(const Project& project, const PlaytestOptions& options, const Progress& progress) {
+Rating rate(const Project& project, const PlaytestOptions& options, const Progress& progress, std::size_t highest) {
   const Deck& deck = project.deck();
   Rating rating;
-  if (most_of(deck.checks, &Check::star) == 0) return rating;
+  std::vector<const Check*> starred_checks;
+  for (const Check& check : deck.checks) {
+    if (check.star > 0 && check.star <= highest) starred_checks.push_back(&check);
+  }
+  if (starred_checks.empty()) return rating;
   const std::vector<Card> cards = mapped(project.cards(), [](const Card* card) { return *card; });
   // The games for each check's settings are played once, or fail once.
   std::map<std::string, Simulation> played;
   const auto simulate = [&](const Check& check) {
     const Plan plan = project.plan(options, &check);
-    const auto [entry, is_new] =
-        played.try_emplace(fmt::format("{} {} {}", plan.setup.players, plan.bots(), Value(plan.setup.rules).to_json()));
+    const auto [entry, is_new] = played.try_emplace(settings_of(plan));
     Simulation& result = entry->second;
     if (is_new) {
       result.failure.attempt([&] {
-        const Playtest playtest(project, plan);
-        result.sim = playtest.to_value(playtest.play(progress));
+        const bool worth = std::ranges::any_of(starred_checks, [&](const Check* other) {
+          return reads_worth(*other, deck) && settings_of(project.plan(options, other)) == settings_of(plan);
+        });
+        const Playtest playtest(project, plan, progress);
+        result.sim = playtest.to_value(playtest.play({worth}, progress));
       });
     }
     result.failure.throw_if_errors();
     return result.sim;
   };
-  for (const Check& check : deck.checks) {
-    if (check.star == 0) continue;
+  for (const Check* each : starred_checks) {
+    const Check& check = *each;
     Value sim;
     const Simulator simulator = [&] { return sim.is_nil() ? sim = simulate(check) : sim; };
     StarCheck& starred = rating.checks.emplace_back(judge_star_check(check, deck, cards, simulator));

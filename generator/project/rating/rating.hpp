@@ -36,7 +36,9 @@ struct Rating {
 };
 
 /// Judges the starred checks on the selected cards. It simulates when a check first reads `sim`, once for each of their
-/// settings. A check that cannot be judged is not rated, and nothing is thrown.
-Rating rate(const Project& project, const PlaytestOptions& options = {}, const Progress& progress = {});
+/// settings. A check that cannot be judged is not rated, and nothing is thrown. Those above the `highest` star are left
+/// out.
+Rating rate(const Project& project, const PlaytestOptions& options = {}, const Progress& progress = {},
+            std::size_t highest = SIZE_MAX);
 
 }  // namespace deckle

@@ -102,8 +102,9 @@ Cases["Crown of Coals"] = function(_, tide)
 end
 
 Cases["Backdraft"] = function(cinder)
-  local spell, crab, warden = put("Backdraft", 2), put("Shellback", 3), put("Forge Warden", 1)
-  attack(crab, cinder, true)
+  local spell, crab, warden = put("Backdraft", 3), put("Shellback", 4), put("Forge Warden", 1)
+  choose(true) attack(crab, cinder, true)
+  assert(crab.dice == 3 and #cinder.hand == 0)
   choose(true) attack(crab, warden, true)
   assert(crab.dice == 2 and cinder.hand[1] == warden)
   choose(true) attack(crab, put("Red Reaver", 1), true)
@@ -136,9 +137,7 @@ Cases["Harbour Bastion"] = function()
   local archer, knight = put("Ashwood Archer", 1), put("Ember Knight", 1)
   same(defence_of(kraken, archer), kraken.defence + 1) same(defence_of(kraken, knight), kraken.defence)
   same(defence_of(tower, archer), tower.defence)
-  kraken.ready = false
-  attack(knight, tower, true)
-  assert(has_keyword(tower, "Protect") and kraken.ready)
+  assert(has_keyword(tower, "Protect"))
 end
 
 Cases["Reef Harpooner"] = function(cinder, tide)
@@ -230,5 +229,8 @@ end
 Cases["Ebb Tide"] = function()
   local star, ebb, corsair = put("Falling Star", 3), put("Ebb Tide", 2), put("Grey Corsair", 1, true)
   choose(true, true) turn_up(corsair)
-  assert(corsair.ready and defence_of(corsair) == corsair.defence and is_discarded(star) and ebb.dice == 1)
+  assert(corsair.ready and defence_of(corsair) == corsair.defence and star.dice == 1 and ebb.dice == 1)
+  local wolf = put("Pyre Wolf", 2, true)
+  choose(true) turn_up(wolf)
+  assert(attack_of(wolf) == wolf.attack - 1 and wolf.dice == 2 and is_discarded(ebb))
 end

@@ -35,6 +35,7 @@ function play(game)
   rolls, choices, by_name = {}, {n = 0, next = 1}, {}
   for _, own in ipairs(game.cards) do by_name[own.name] = own end
   function game.roll() return table.remove(rolls, 1) or error("a die too many was thrown", 2) end
+  function game.hidden(option) return option end
   function game.choose(_, options)
     if #options == 1 then return options[1] end
     assert(choices.next <= choices.n, "a choice too many was asked for")

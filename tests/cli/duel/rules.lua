@@ -207,3 +207,13 @@ Cases["a spell need not be used, and is used again while it has dice"] = functio
   dice(1, 5, 1, 2) choose(true) engage(crab, cinder)
   assert(is_discarded(noon) and cinder.dice == 3)
 end
+
+Cases["a spell may be used from the hand, for its Effect alone"] = function(cinder)
+  local noon, crab = card("Blinding Noon"), plain("Shellback", 1, "Protect")
+  hold("Blinding Noon")
+  dice(1, 5) choose(false) engage(crab, cinder)
+  same(cinder.hand[1], noon)
+  dice(6, 5) choose(true) engage(crab, cinder)
+  assert(cinder.hits == 0 and cinder.dice == 1 and #cinder.hand == 0 and is_discarded(noon))
+  assert(has_keyword(crab, "Protect"))
+end

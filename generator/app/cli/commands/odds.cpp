@@ -29,14 +29,15 @@ void print_odds(const TestOdds& odds) {
 void run_odds(const Arguments& arguments, Files& files) {
   const auto draw = arguments.get("--draw");
   if (!draw) throw Error(Location::of_flag("--draw"), "this is needed", "say how many cards are drawn, as in --draw 7");
-  const std::vector<Setting> tests = read_tests(arguments);
+  const std::vector<Setting> tests = read_tests(arguments, "--where");
   if (tests.empty()) {
     throw Error(Location::of_flag("--where"), "this is needed",
                 "say which cards you hope for, as in --where \"cost < 3\"");
   }
   const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
-  const DrawOdds odds = draw_odds(project, chosen_cards(project, arguments), *draw, tests);
+  const DrawOdds odds =
+      draw_odds(project, chosen_cards(project, arguments), read_tests(arguments, "--among"), *draw, tests);
   report(odds.warnings);
   if (arguments.has("--json")) return print_text(json_document(odds.to_value(), 2));
 
@@ -52,10 +53,12 @@ Command odds_command() {
   return {"odds",
           "Give the exact chances of drawing certain cards",
           {"deckle odds pyrrameds --draw 8 --where \"kind == 'red'\"",
+           "deckle odds skirmish --draw 3 --where \"type == 'Spell'\" --among \"faction == 'Tidewatch'\"",
            "deckle odds pyrrameds --draw 4 --where kind --where needs --json"},
           deck_options() +
               Options{{"--draw", "N", "How many cards are drawn"},
                       {"--where", "EXPR", "The cards that you hope for, as a test in Lua", Option::Use::repeated},
+                      {"--among", "EXPR", "Draws only from the cards that pass this test", Option::Use::repeated},
                       only_option(),
                       {"--json", "", "Prints JSON"}},
           run_odds};

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/cli/command.hpp"
+#include "app/cli/worth_text.hpp"
 #include "core/json.hpp"
 #include "core/wording.hpp"
 #include "project/output/table_picture.hpp"
@@ -48,37 +49,31 @@ void print_heading(const Project& project, const Plan& plan) {
   print_line("");
 }
 
-/// Its id, and its name if that is not in the id.
-std::string label_of(const Card& card) {
-  const std::string name = card.name();
-  return name.empty() || card.id.find(id_part(name)) != std::string::npos ? card.id : card.id + " " + quote(name);
-}
-
 void print_cards(const CardFindings& findings) {
   constexpr std::size_t most_rows = 60;
   const Figure share{"", "", Figure::Scale::share};
   if (findings.cards.size() > most_rows) return print_line("\nWith --json, each card has figures of its own.");
-  std::vector<Names> rows{{"card", "played", "win rate", "95% interval"}};
+  std::vector<Names> rows{{"card", "played", "win rate", "worth", "95% interval"}};
   for (const CardFinding& card : findings.cards) {
-    const Names wins = cells_of(card.win_rate, share);
-    rows.push_back({label_of(*card.card), cells_of(card.played_rate, share)[0], wins[0], wins[1]});
+    rows.push_back(concatenated(
+        Names{label_of(*card.card), cells_of(card.played_rate, share)[0], cells_of(card.win_rate, share)[0]},
+        worth_cells(card.worth.estimate())));
   }
   print_line("");
   print_table(rows);
 }
 
 void print_standouts(const CardFindings& findings) {
+  print_unmeasured(findings);
+  if (findings.compared == 0) return;
   const std::string compared = counted(findings.compared, "different card");
-  if (findings.standouts.empty()) return print_line(fmt::format("\nNo card stands out, of {} played.", compared));
-  print_line(fmt::format("\nThese stand out, with intervals that allow for comparing {}:", compared));
-  std::vector<Names> rows{{"", "card", "win rate", "interval", "usual from its seats"}};
-  for (const Standout& standout : findings.standouts) {
-    const Names wins = cells_of(standout.win_rate, {"", "", Figure::Scale::share});
-    const std::size_t copies = standout.cards.size();
-    rows.push_back({standout.lead() > 0 ? "too strong" : "too weak",
-                    label_of(*standout.cards.front()) + (copies > 1 ? fmt::format(" ×{}", copies) : ""), wins[0],
-                    wins[1], fmt::format("{:.3f}", standout.usual)});
-  }
+  print_line(
+      "\nA card's worth is what it adds to its player's chance of winning, beside an average card in its place.");
+  if (findings.standouts.empty()) return print_line(fmt::format("No card stands out, of {}.", compared));
+  print_line(fmt::format("These stand out, with intervals that allow for comparing {}:", compared));
+  std::vector<Names> rows{{"", "card", "worth", "interval"}};
+  for (const Standout& standout : findings.standouts)
+    rows.push_back(concatenated(Names{standout.verdict(), label_of(standout.cards)}, worth_cells(standout.worth)));
   print_table(rows);
 }
 
@@ -110,27 +105,42 @@ void watch(const Arguments& arguments, const Project& project, const Playtest& p
 }
 
 void run_simulate(const Arguments& arguments, Files& files) {
+  // A spreadsheet holds little more.
+  constexpr std::size_t most_rows = 1'000'000;
   arguments.forbid_together("--replay", "--games");
   const auto show = arguments.get("--show");
   // A slip here could otherwise overwrite the deck itself.
   if (show && !lower(show->text()).ends_with(".png")) throw show->mismatch("a .png file", "as in --show table.png");
 
+  const auto csv = arguments.get("--csv");
+  if (csv && !lower(csv->text()).ends_with(".csv")) throw csv->mismatch("a .csv file", "as in --csv games.csv");
+  if (csv && holds_other_kind({csv->text(), true}, "game,winners,bots"))
+    throw Error(csv->where(), quote(csv->text()) + " holds something other than games", "name another file");
+
   const Project project(read_deck_options(arguments, files), files);
   report(project.notes());
-  const Playtest playtest(project, project.plan(read_playtest_options(arguments)));
+  Plan plan = project.plan(read_playtest_options(arguments));
+  if (csv && plan.games.count > most_rows) {
+    throw Error(csv->where(), over_limit("the file would be", most_rows, "rows"), "play fewer games");
+  }
+  const Playtest playtest(project, std::move(plan), progress_bar());
   // The picture comes first, so that a fault in a template does not waste a long run.
   if (show || arguments.has("--log")) watch(arguments, project, playtest);
-  const Findings findings = playtest.play(progress_bar());
+  const bool measures_worth = !arguments.has("--no-worth");
+  const Findings findings = playtest.play({.worth = measures_worth, .rows = csv.has_value()}, progress_bar());
+  if (csv) write_file({csv->text(), true}, playtest.to_csv(findings), inputs_of(project));
   if (arguments.has("--json")) {
     print_text(json_document(playtest.to_value(findings), 2));
     return;
   }
   print_heading(project, playtest.plan());
   print_findings(findings.figures);
-  if (findings.cards && findings.cards->compared > 0 && playtest.plan().games.count > 1) {
+  const auto was_played = [](const CardFinding& card) { return card.win_rate.value.has_value(); };
+  if (findings.cards && std::ranges::any_of(findings.cards->cards, was_played) && playtest.plan().games.count > 1) {
     print_cards(*findings.cards);
-    print_standouts(*findings.cards);
+    if (measures_worth) print_standouts(*findings.cards);
   }
+  if (csv) print_line(fmt::format("\nWrote {}: a row for each game", csv->text()));
   if (show) {
     print_line(fmt::format("\nWrote {}: the table at the end of the {}game", show->text(),
                            arguments.has("--replay") ? "" : "first "));
@@ -149,6 +159,8 @@ Command simulate_command() {
               Options{{"--show", "FILE.png", "Draws the table at the end of the first game"},
                       {"--log", "", "Prints what a script logs in the first game"},
                       {"--replay", "N", "Plays only the game with this number, as an error names it"},
+                      {"--csv", "FILE.csv", "Writes a row for each game"},
+                      {"--no-worth", "", "Leaves out the experiments on cards, which take most of the time"},
                       {"--json", "", "Prints JSON"}},
           run_simulate};
 }

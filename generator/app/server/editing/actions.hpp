@@ -43,8 +43,8 @@ std::string drop_picture(Workbench& bench);
 
 // On the deck file, which has that `stamp`.
 
-/// `changes` is JSON: a list of {path, value} or {path, expression}; with neither, it is removed. The step has a
-/// `name`.
+/// `changes` is JSON: a list of {path, value}, {path, yaml} or {path, expression}; with none, it is removed. The step
+/// has a `name`.
 std::string change_deck(Workbench& bench);
 /// It has a `name`, a `size` and a `shape`, and is `generated` or has a table.
 std::string add_group(Workbench& bench);

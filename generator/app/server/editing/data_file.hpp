@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/server/editing/revision.hpp"
 #include "input/tables/record.hpp"
+#include "project/revision.hpp"
 
 namespace deckle {
 

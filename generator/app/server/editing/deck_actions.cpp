@@ -46,6 +46,8 @@ std::string change_deck(Workbench& bench) {
       });
       if (const Value* value = change.find("value")) {
         file.assign(followed(file.root(), path), *parse_value("value", yaml_literal(*value)));
+      } else if (const Value* yaml = change.find("yaml")) {
+        file.set(path, yaml->to_text());
       } else if (const Value* expression = change.find("expression")) {
         file.set(path, yaml_string(expression->to_text()));
       } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/server/editing/revision.hpp"
+#include "project/revision.hpp"
 
 namespace deckle {
 

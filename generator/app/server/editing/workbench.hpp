@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/server/editing/revision.hpp"
 #include "app/server/snapshot_cache.hpp"
+#include "project/revision.hpp"
 
 namespace deckle {
 

@@ -18,15 +18,16 @@ export function percent(share) {
  * @param {string} help
  * @param {Row[]} rows
  * @param {boolean} isShare
+ * @param {(number: number) => string} [format]
  * @returns {HTMLElement}
  */
-export function chart(title, help, rows, isShare) {
+export function chart(title, help, rows, isShare, format = undefined) {
   const numbers = rows.flatMap(({ value, interval }) => [value ?? 0, ...interval ?? []]);
   // Bars start at 0, and a share's scale ends at 1.
   const low = numbers.reduce((a, b) => Math.min(a, b), 0);
   const high = isShare ? 1 : numbers.reduce((a, b) => Math.max(a, b), 0) * 1.1;
-  /** @param {number} number */
-  const text = (number) => (isShare ? percent(number) : number.toFixed(Math.abs(number) < 10 ? 2 : 1));
+  /** @type {(number: number) => string} */
+  const text = format ?? (isShare ? percent : (number) => number.toFixed(Math.abs(number) < 10 ? 2 : 1));
   /** @type {(kind: string, from: number, to: number) => HTMLElement} */
   const span = (kind, from, to) => {
     const made = element("span", kind);

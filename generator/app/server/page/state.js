@@ -39,7 +39,8 @@
  * @property {string} name
  * @property {string} stem What its files are named after.
  * @property {string} stamp Of the deck file.
- * @property {boolean} hasGame
+ * @property {string[]} bots None, if it has no game.
+ * @property {string[]} tunables In words.
  * @property {boolean} hasStars
  * @property {Controls} controls
  * @property {Card[]} cards

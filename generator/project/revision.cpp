@@ -1,4 +1,4 @@
-#include "app/server/editing/revision.hpp"
+#include "project/revision.hpp"
 
 #include <fmt/format.h>
 
