@@ -103,7 +103,8 @@ CardFindings CardSamples::findings(const Copies& copies, const std::vector<Worth
   const auto ordinary =
       ordinary_worths(mapped(measured, [&](const auto& kind) { return worths[kind.first].standing; }));
   for (const auto& [kind, cards] : measured) {
-    Standout standout{cards, worths[kind].estimate(found.compared)};
+    // As if there were twice as many, since errors that are judged from few experiments are a little too small.
+    Standout standout{cards, worths[kind].estimate(2 * found.compared)};
     const Interval& usual = ordinary.at(worths[kind].standing.circle);
     if (standout.worth.interval->low <= usual.high && standout.worth.interval->high >= usual.low) continue;
     add_win_rates(standout, kind, found.compared);

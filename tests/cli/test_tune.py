@@ -130,7 +130,7 @@ def test_the_page_shows_worth_tunes_and_takes_the_edits_back_in_one_step(shop, s
     page.choose("#tune-field", "points")
     page.script("document.querySelector('#tune-least').value = 0")
     page.type("#tune-most", "12")
-    page.until(lambda: page.text("#tunables") == "It may change points of *.")
+    page.until(lambda: page.text("#tunables") == "It may change points of any card.")
     untuned = (shop / "deck.yaml").read_text()
     page.click("#tune-form .primary")
     page.until(lambda: page.all(".tuned li") == ["Apoints: 4 → 1", "Epoints: 7 → 9"])

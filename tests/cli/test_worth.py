@@ -65,6 +65,26 @@ def test_equal_cards_are_seldom_named_even_if_each_changes_all_later_luck(shop, 
     assert all(np.ptp(worths(run)) > 0 for run in runs)
 
 
+@pytest.mark.parametrize("option", ["card.name", "card.deckle.id", "{take = card.name, for_free = true}"])
+def test_an_option_may_name_a_card_that_is_played_much_later(shop, option):
+    body = f"""
+      local picks = {{}}
+      for seat = 1, 2 do
+        local options = {{}}
+        for place, card in ipairs(game.cards) do options[place] = {option} end
+        picks[seat] = game.cards[select(2, game.choose(seat, options, function() return 0 end))]
+        game.choose(seat, {{"left", "right"}})
+      end
+      for seat, card in ipairs(picks) do
+        game.played(seat, card)
+        score[seat] = card.rank
+      end
+      assert(game.cards[1].rank + game.cards[2].rank + game.cards[3].rank == 6, "no card can be exchanged")
+    """
+    write(shop, body, "{card: {each: {rank: 1..3}, fields: {name: 'No. $rank'}}}")
+    assert named(simulate(shop)) == {"strong": ["3-1"], "weak": ["1-1"]}
+
+
 def test_a_card_that_only_losers_play_is_not_weak(shop):
     body = """
       for seat = 1, 2 do score[seat] = game.roll(10) end

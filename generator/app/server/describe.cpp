@@ -197,8 +197,9 @@ void describe(ShownDeck& deck) {
                 {"bots", list_of(project.deck().playtest ? project.plan().known_bots() : Names())},
                 {"tunables", Value(mapped<Value>(project.deck().tunables,
                                                  [](const Tunable& tunable) {
+                                                   const std::string cards = tunable.cards.value().to_text();
                                                    return fmt::format("{} of {}", tunable.field.value().to_text(),
-                                                                      tunable.cards.value().to_text());
+                                                                      cards == "*" ? "any card" : cards);
                                                  }))},
                 {"hasStars", Value(has_stars)},
                 {"controls", describe_controls(project)},

@@ -53,7 +53,7 @@ local function odd_rating(rating, option)
   error("the function that rates an option must give a number, not " .. describe(rating), 0)
 end
 
--- The one card that an option is, or holds within two steps.
+-- The one card that an option is or names, or that it holds or names within two steps.
 local function card_in(option)
   local values = {option}
   for _ = 0, 2 do
@@ -63,7 +63,7 @@ local function card_in(option)
       if card and found and card ~= found then return nil end
       found = found or card
       for _, inner in next, not card and type(value) == "table" and value or {} do
-        if type(inner) == "table" then within[#within + 1] = inner end
+        if type(inner) == "table" or type(inner) == "string" then within[#within + 1] = inner end
       end
     end
     if found then return found end

@@ -180,7 +180,9 @@ struct Runtime::Host {
   // game.lua has checked the arguments of these.
 
   static int card_number(lua_State* state) {
-    const auto place = place_of(state, 1);
+    const auto place = lua_type(state, 1) == LUA_TSTRING
+                           ? value_at(of(state).script_.places_by_name, lua_values::text_at(state, 1))
+                           : place_of(state, 1);
     return place ? push_place(state, *place) : 0;
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <unordered_map>
 
 #include "deck/deck.hpp"
@@ -19,6 +20,8 @@ struct GameScript {
   /// As checks see them.
   Value cards;
   Value rules;
+  /// Each card's place by its id, and by its name.
+  std::map<std::string, std::size_t, std::less<>> places_by_name{};
   SmartBot smart{};
 };
 

@@ -27,6 +27,11 @@ class ScriptedGame final : public Game {
       : script_{deck, std::move(files), setup, with_aliases(cards_as_values(deck, setup.cards)), Value(setup.rules)},
         settings_(std::move(settings)),
         runtimes_(thread_count()) {
+    for (std::size_t place = 0; place < setup.cards.size(); ++place) {
+      for (const std::string& name : {setup.cards[place]->id, setup.cards[place]->name()}) {
+        if (!name.empty()) script_.places_by_name.try_emplace(name, place);
+      }
+    }
     // A fault that no game is to blame for comes out here.
     runtime(0);
   }

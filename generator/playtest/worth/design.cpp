@@ -219,8 +219,8 @@ class Pilot {
     const double spoilt = results[failed] + results[went_elsewhere];
     if (spoilt <= 0.15 * (spoilt + results[played_twice])) return {};
     return results[failed] > results[went_elsewhere]
-               ? "no choice is seen to lead to it, and the script fails with another card in its place"
-               : "no choice is seen to lead to it, and another card in its place goes to another player";
+               ? "no option is seen to stand for it, and the script fails with another card in its place"
+               : "no option is seen to stand for it, and another card in its place goes to another player";
   }
 
   const Setup& setup_;

@@ -10,6 +10,8 @@ const luaText = (text) => `"${[...text].map((c) => (c < " " || c === '"' || c ==
 
 /** @param {string} text */
 export const isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
+/** @param {string} field */
+export const isCost = (field) => /(^|_)(cost|price)$/.test(field);
 
 /** Each field's values, as the cards have them. Lists are left out. */
 export function valuesByField() {

@@ -1,7 +1,7 @@
 // The Playtest view: odds, the ladder of stars, simulations and tuning.
 
 import { chart, percent } from "./charts.js";
-import { cardChoices, isNumber, testFor, valuesByField } from "./choices.js";
+import { cardChoices, isCost, isNumber, testFor, valuesByField } from "./choices.js";
 import { button, counted, element, holding, input, offer, part, select, typed } from "./dom.js";
 import { editDeck } from "./edits.js";
 import { showDiagnostics, someOf } from "./lists.js";
@@ -144,7 +144,7 @@ function showTunables() {
   part("tune-form").hidden = !tunables.length;
   part("allow-form").hidden = tunables.length > 0 || !fields.length;
   part("tunables").textContent = tunables.length ? `It may change ${tunables.join(", ")}.` : "First say what may change, which the deck keeps under “tune”.";
-  offer(select("tune-field"), fields.map((field) => [field, field]), fields.includes(chosen) ? chosen : fields[0] ?? "");
+  offer(select("tune-field"), fields.map((field) => [field, field]), fields.includes(chosen) ? chosen : fields.find(isCost) ?? fields.at(-1) ?? "");
   if (!fields.includes(chosen)) suggestRange();
 }
 

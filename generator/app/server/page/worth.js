@@ -1,7 +1,7 @@
 // What each card is worth, and the edits that would even that out.
 
 import { chart } from "./charts.js";
-import { isNumber } from "./choices.js";
+import { isCost, isNumber } from "./choices.js";
 import { counted, element, heading, holding, svgElement } from "./dom.js";
 import { edit } from "./edits.js";
 import { pressable } from "./forms.js";
@@ -38,6 +38,8 @@ const linkTo = (id) => cardLink(id, nameOf(id));
 const rowOf = (estimate, aside = "") => ({ ...estimate, label: linkTo(estimate.label), aside });
 /** @type {(all: CardFigures[], figure: "worth" | "wins") => CardFigures[]} */
 const bestFirst = (all, figure) => all.filter((card) => card[figure].value !== null).sort((a, b) => Number(b[figure].value) - Number(a[figure].value));
+/** @param {CardFigures[]} all Of a card's copies, one is kept. */
+const byWorth = (all) => bestFirst([...new Map(all.map((card) => [`${card.worth.value} ${cards.get(card.worth.label)?.fields}`, card])).values()], "worth");
 
 /**
  * Round numbers that reach from `low` to `high`.
@@ -58,9 +60,9 @@ function ticks(low, high, finest) {
  */
 function againstCost(measured) {
   const dots = measured.flatMap(({ worth: { label, value, interval }, verdict }) => {
-    const [field, cost] = cards.get(label)?.fields.find(([name, text]) => /(^|_)(cost|price)$/.test(name) && isNumber(text)) ?? [];
+    const [field, cost] = cards.get(label)?.fields.find(([name, text]) => isCost(name) && isNumber(text)) ?? [];
     return field && interval ? [{ id: label, field, cost: Number(cost), value: Number(value), interval, verdict }] : [];
-  }).filter((dot, index, all) => index === 0 || dot.value !== all[index - 1].value || nameOf(dot.id) !== nameOf(all[index - 1].id));
+  });
   const costs = [...new Set(dots.map(({ cost }) => cost))].sort((a, b) => a - b);
   if (costs.length < 2) return [];
   const across = ticks(costs[0], costs[costs.length - 1], costs.every(Number.isInteger) ? 1 : 0);
@@ -75,23 +77,31 @@ function againstCost(measured) {
       words("text", points(worth), { x: 42, y: y(worth) + 4, "text-anchor": "end" })]),
     ...across.map((cost) => words("text", String(Number(cost.toPrecision(12))), { x: x(cost), y: 292, "text-anchor": "middle" })),
   ];
-  const marks = costs.flatMap((cost) => dots.filter((dot) => dot.cost === cost).map(({ id, value, interval, verdict }, place, column) => {
-    // Cards of one cost stand side by side.
-    const at = x(cost) + (place - (column.length - 1) / 2) * Math.min(9, 44 / column.length);
-    const isNamed = dots.length <= 12 || (verdict && (place === 0 || place === column.length - 1));
-    return holding(svgElement("g", { class: verdict ? "dot out" : "dot" }), [
-      words("title", `${nameOf(id)}: ${points(value)}`),
-      svgElement("line", { x1: at, x2: at, y1: y(interval[0]), y2: y(interval[1]) }),
-      svgElement("circle", { cx: at, cy: y(value), r: 3.5 }),
-      ...isNamed ? [words("text", nameOf(id), { x: at + (at > 600 ? -8 : 8), y: y(value) - 4, "text-anchor": at > 600 ? "end" : "start" })] : []]);
-  }));
+  const marks = costs.flatMap((cost) => {
+    // Cards of one cost stand side by side, and their names below each other, as far as there is room.
+    const column = dots.filter((dot) => dot.cost === cost);
+    const gap = Math.min(9, 44 / column.length);
+    const side = x(cost) > 600 ? -1 : 1;
+    let lastName = 0;
+    return column.map(({ id, value, interval, verdict }, place) => {
+      const at = x(cost) + (place - (column.length - 1) / 2) * gap;
+      const line = Math.max(y(value) - (column.length > 1 ? 8 : -4), lastName + 12);
+      const isNamed = (dots.length <= 12 || verdict) && line < Math.min(y(value) + 30, 282);
+      if (isNamed) lastName = line;
+      return holding(svgElement("g", { class: verdict ? "dot out" : "dot" }), [
+        words("title", `${nameOf(id)}: ${points(value)}`),
+        svgElement("line", { x1: at, x2: at, y1: y(interval[0]), y2: y(interval[1]) }),
+        svgElement("circle", { cx: at, cy: y(value), r: 3.5 }),
+        ...isNamed ? [words("text", nameOf(id), { x: x(cost) + side * (4 + gap * column.length / 2), y: line, "text-anchor": side < 0 ? "end" : "start" })] : []]);
+    });
+  });
   const plot = holding(svgElement("svg", { class: "plot", viewBox: "0 0 730 300", role: "img", "aria-label": "Worth against cost" }), [...axes, ...marks]);
-  return [holding(element("div", "chart"), [heading("h3", `Worth against ${dots[0].field}`, "fair prices keep the cards near the middle line"), plot])];
+  return [holding(element("div", "chart"), [heading("h3", `Worth against ${dots[0].field}`, "fair prices keep the cards near 0"), plot])];
 }
 
 /** @param {CardFindings} findings */
 function showWorth({ cards: all, unmeasured }) {
-  const measured = bestFirst(all, "worth");
+  const measured = byWorth(all);
   return [
     ...againstCost(measured),
     ...measured.length ? [chart("Worth by card", MEANING, measured.map(({ worth, verdict }) => rowOf(worth, verdict)), false, points)] : [],
@@ -114,7 +124,7 @@ export function showTuning({ summary, games, stamp, edits, stars, before, after 
   const apply = pressable("Apply these edits", () => edit(() => ({ action: "deck", stamp, changes, name: "Tune the cards" })), { id: "apply-tuning", className: "edits primary" });
   const list = holding(element("ul", "ladder tuned"), edits.map(({ card, field, from, to }) => holding(element("li"), [linkTo(card), element("span", "", `${field}: ${from} → ${to}`)])));
   const later = new Map(after.cards.map((card) => [card.worth.label, card]));
-  const rows = bestFirst(before.cards, "worth").flatMap(({ worth, verdict }) => {
+  const rows = byWorth(before.cards).flatMap(({ worth, verdict }) => {
     const now = later.get(worth.label);
     return [rowOf(worth, verdict), ...now ? [{ ...now.worth, label: element("small", "after", "after"), aside: now.verdict }] : []];
   });
