@@ -44,24 +44,29 @@ std::string word_at(lua_State* state, int index) {
 
 }  // namespace
 
+Runtime& Runtime::of(lua_State* state) { return *static_cast<Runtime*>(lua_touserdata(state, lua_upvalueindex(1))); }
+
+std::optional<std::size_t> Runtime::place_of(lua_State* state, int index) {
+  if (!lua_istable(state, index)) return std::nullopt;
+  lua_getfield(state, index, reserved_name.data());
+  const void* view = lua_touserdata(state, -1);
+  lua_pop(state, 1);
+  const Playing& now = of(state).now_;
+  return view && view == now.replacement_view ? now.match->replacement->card : value_at(of(state).places_, view);
+}
+
+int Runtime::push_place(lua_State* state, std::size_t place) {
+  lua_pushinteger(state, static_cast<lua_Integer>(place) + 1);
+  return 1;
+}
+
 /// Lua leaves these by longjmp, so they hold no object with a destructor outside `guard`.
 struct Runtime::Host {
-  static Runtime& of(lua_State* state) { return *static_cast<Runtime*>(lua_touserdata(state, lua_upvalueindex(1))); }
-
   static std::size_t seat_at(lua_State* state, int index) {
     const auto players = static_cast<lua_Integer>(of(state).script_.setup.players);
     const lua_Integer seat = lua_tointeger(state, index);
     if (seat < 1 || seat > players) luaL_error(state, "played() needs a seat from 1 to %I, and then a card", players);
     return static_cast<std::size_t>(seat - 1);
-  }
-
-  static std::optional<std::size_t> place_of(lua_State* state, int index) {
-    if (!lua_istable(state, index)) return std::nullopt;
-    lua_getfield(state, index, reserved_name.data());
-    const void* view = lua_touserdata(state, -1);
-    lua_pop(state, 1);
-    const Playing& now = of(state).now_;
-    return view && view == now.replacement_view ? now.match->replacement->card : value_at(of(state).places_, view);
   }
 
   static std::size_t card_at(lua_State* state, int index, const char* call) {
@@ -74,12 +79,6 @@ struct Runtime::Host {
     const double number = lua_tonumber(state, index);
     if (lua_type(state, index) != LUA_TNUMBER || !(std::abs(number) <= most)) luaL_error(state, "%s", complaint);
     return number;
-  }
-
-  /// Lua counts from 1.
-  static int push_place(lua_State* state, std::size_t place) {
-    lua_pushinteger(state, static_cast<lua_Integer>(place) + 1);
-    return 1;
   }
 
   static int roll(lua_State* state) {
@@ -177,86 +176,6 @@ struct Runtime::Host {
     return 0;
   }
 
-  // game.lua has checked the arguments of these.
-
-  static int card_number(lua_State* state) {
-    const auto place = lua_type(state, 1) == LUA_TSTRING
-                           ? value_at(of(state).script_.places_by_name, lua_values::text_at(state, 1))
-                           : place_of(state, 1);
-    return place ? push_place(state, *place) : 0;
-  }
-
-  /// Takes a seat, and rolls a die of its bot's own.
-  static int whim(lua_State* state) {
-    const auto sides = static_cast<std::size_t>(lua_tointeger(state, 2));
-    return push_place(state, of(state).now_.whims[seat_at(state, 1)].below(sides));
-  }
-
-  static int see(lua_State* state) {
-    std::vector<Sight>& sights = of(state).now_.sights[seat_at(state, 1)];
-    if (!add_sights(state, sights)) return luaL_error(state, "see() shows only numbers, text, and true or false");
-    if (sights.size() > limits::game_figures) return luaL_error(state, "see() was given over 1,000 different names");
-    return 0;
-  }
-
-  /// The line that called `choose`, together with the one that defines its `rate`.
-  static std::uint64_t question_of(lua_State* state, int rate) {
-    Hash question;
-    lua_Debug frame;
-    if (lua_getstack(state, 2, &frame) != 0 && lua_getinfo(state, "Sl", &frame) != 0)
-      question.add(frame.short_src).add(static_cast<std::uint64_t>(frame.currentline));
-    if (!lua_isfunction(state, rate)) return question.value();
-    lua_pushvalue(state, rate);
-    lua_getinfo(state, ">S", &frame);
-    return question.add(static_cast<std::uint64_t>(frame.linedefined)).value();
-  }
-
-  /// Takes a seat, the options as plain tables, `rate`, and its ratings. Gives the place of the smart bot's choice.
-  static int think(lua_State* state) {
-    Runtime& runtime = of(state);
-    Situation& situation = runtime.situation_;
-    situation.seat = seat_at(state, 1);
-    situation.options = lua_rawlen(state, 2);
-    situation.traits.clear();
-    situation.ratings.clear();
-    for (std::uint32_t option = 0; option < situation.options; ++option) {
-      lua_rawgeti(state, 2, option + 1);
-      add_traits(state, option, situation.traits);
-      if (lua_rawgeti(state, 4, option + 1) != LUA_TNIL)
-        situation.ratings.push_back(std::clamp(lua_tonumber(state, -1), -largest_amount, largest_amount));
-      lua_pop(state, 2);
-    }
-    const std::uint64_t question = question_of(state, 3);
-    situation.circumstances.assign({question, scramble(question + situation.seat)});
-    for (const Sight& sight : runtime.now_.sights[situation.seat]) {
-      situation.circumstances.push_back(scramble(question + sight.exact));
-      if (sight.rough != 0) situation.circumstances.push_back(scramble(question + sight.rough));
-    }
-    return push_place(state,
-                      runtime.script_.smart.choose(situation, runtime.now_.whims[situation.seat], runtime.now_.lesson));
-  }
-
-  /// Takes a seat, how many options it had, and `rate`. Gives the place of another option, if the bot is overruled.
-  static int decided(lua_State* state) {
-    Playing& now = of(state).now_;
-    const std::size_t seat = seat_at(state, 1);
-    if (now.overruled == seat) now.overruled.reset();
-    if (now.match->notes_decisions && now.decisions < limits::values)
-      now.match->decisions.push_back({question_of(state, 3), seat, static_cast<std::size_t>(lua_tointeger(state, 2))});
-    const std::size_t decision = now.decisions++;
-    if (!now.match->overruling || now.match->overruling->decision != decision) return 0;
-    now.overruled = seat;
-    return push_place(state, now.match->overruling->option);
-  }
-
-  /// Takes the number of the card in that option. Without this call, it stands for the next card that its seat plays.
-  static int stands_for(lua_State* state) {
-    Playing& now = of(state).now_;
-    now.match->overruling->card = static_cast<std::size_t>(lua_tointeger(state, 1) - 1);
-    now.overruled.reset();
-    return 0;
-  }
-
   /// Gives a copy from the source that is its upvalue.
   static int copy(lua_State* state) {
     lua_values::push_copy(state, lua_upvalueindex(1));
@@ -314,20 +233,14 @@ struct Runtime::Host {
 
   /// Takes the maker of globals and the compiled files, and returns what game.lua does.
   static int start(lua_State* state) {
-    static constexpr std::array<luaL_Reg, 14> host{{{"roll", roll},
-                                                    {"shuffled", shuffled},
-                                                    {"record", record},
-                                                    {"played", played},
-                                                    {"place", place},
-                                                    {"log", log},
-                                                    {"won", won},
-                                                    {"card_number", card_number},
-                                                    {"whim", whim},
-                                                    {"see", see},
-                                                    {"think", think},
-                                                    {"decided", decided},
-                                                    {"stands_for", stands_for},
-                                                    {nullptr, nullptr}}};
+    static constexpr std::array<luaL_Reg, 8> host{{{"roll", roll},
+                                                   {"shuffled", shuffled},
+                                                   {"record", record},
+                                                   {"played", played},
+                                                   {"place", place},
+                                                   {"log", log},
+                                                   {"won", won},
+                                                   {nullptr, nullptr}}};
     Runtime& runtime = of(state);
     const int files = lua_gettop(state) - 1;
     if (luaL_loadbufferx(state, embedded::game_lua.data(), embedded::game_lua.size(), "=game", "t") != LUA_OK) {
@@ -336,6 +249,7 @@ struct Runtime::Host {
     lua_newtable(state);
     lua_pushlightuserdata(state, &runtime);
     luaL_setfuncs(state, host.data(), 1);
+    runtime.add_choice_functions(state);
     lua_pushlightuserdata(state, &runtime);
     push_cards(state, runtime);
     lua_pushcclosure(state, copy_cards, 2);

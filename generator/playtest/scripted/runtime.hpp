@@ -36,8 +36,18 @@ class Runtime {
   void play(Match& match, Lesson* lesson = nullptr, std::size_t whims = 0);
 
  private:
-  /// The functions that game.lua is given.
+  /// The functions that game.lua is given: those for the bots and their decisions, and the rest.
+  struct Choices;
   struct Host;
+
+  /// To the table on top of the stack.
+  void add_choice_functions(lua_State* state);
+  /// Within one of those functions.
+  static Runtime& of(lua_State* state);
+  /// Of the card at that index of the stack, if it is one.
+  static std::optional<std::size_t> place_of(lua_State* state, int index);
+  /// As Lua counts, from 1.
+  static int push_place(lua_State* state, std::size_t place);
 
   /// Calls the function on the stack under its arguments, as one job of the sandbox.
   void call(int arguments, int results, Random& random);

@@ -29,6 +29,8 @@ constexpr std::size_t lucks_per_round = 8;
 constexpr std::size_t fewest_rounds = 400;
 constexpr std::size_t most_rounds = 2000;
 constexpr std::size_t most_effort = 50'000'000;
+/// A game that never ends must not fill the memory.
+constexpr std::size_t most_leanings = 1'000'000;
 
 std::uint32_t weight_of(std::uint64_t trait, std::uint64_t circumstance) {
   return static_cast<std::uint32_t>(scramble(trait ^ circumstance) % weight_count);
@@ -140,7 +142,7 @@ std::size_t SmartBot::choose(Situation& situation, Random& random, Lesson* lesso
   std::size_t chosen = 0;
   for (double left = random.unit() * all - chances[0]; left >= 0 && chosen + 1 < chances.size();)
     left -= chances[++chosen];
-  if (!lesson) return chosen;
+  if (!lesson || lesson->leanings.size() > most_leanings) return chosen;
 
   lesson->effort += situation.traits.size() + situation.circumstances.size();
   for (const Column& column : columns) {

@@ -33,11 +33,11 @@ std::vector<Contrast> Experiments::run(const Match& match, std::size_t worker) c
   const auto keep = [&](const std::optional<Contrast>& contrast) {
     if (contrast) found.push_back(*contrast);
   };
-  // A fork plays two games, and an exchange one.
+  // A fork plays two games, and an exchange one. Either way, it comes to five for every four.
   if (needs_decisions() && (exchanged_.empty() || random.below(2) == 0)) {
-    if (random.below(4) > 0) keep(fork(match, random, worker));
+    if (random.below(8) < 5) keep(fork(match, random, worker));
   } else if (!exchanged_.empty()) {
-    for (std::size_t left = 1 + random.below(2); left > 0; --left) keep(exchange(match, random, worker));
+    for (std::size_t left = random.below(4) == 0 ? 2 : 1; left > 0; --left) keep(exchange(match, random, worker));
   }
   return found;
 }

@@ -219,6 +219,8 @@ class Tuner {
           return {edits(), before, after, survey_games_, {rating_, rating}};
         moves_.pop_back();
       }
+      // A check on several cards may need one of the edits that have gone.
+      while (!moves_.empty() && !is_sound({})) moves_.pop_back();
       if (!moves_.empty()) after = survey(edits(), "confirming");
     }
     return {{}, before, before, survey_games_, {rating_, rating_}};

@@ -38,7 +38,7 @@ function play(game)
       hand[place] = draw()
       totals[seat] = strength(card) + game.roll(6)
 
-      game.played(seat, card)   -- for each card's win rate
+      game.played(seat, card)   -- for each card's worth
       game.place(card, trick * 1.1, seat * 1.1)   -- for --show table.png
       game.log("Seat", seat, "plays", card.deckle.id, "for", totals[seat])   -- for --log
     end
