@@ -118,7 +118,7 @@ struct Match {
   /// For experiments, in a game that tells of cards.
   bool notes_decisions = false;
   std::optional<Overruling> overruling{};
-  std::optional<Replacement> replacement{};
+  std::vector<Replacement> replacements{};
 
   /// For the figures that the game has declared.
   Tally& tally;

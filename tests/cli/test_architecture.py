@@ -73,7 +73,9 @@ def test_only_a_front_end_makes_a_files():
     """One made elsewhere would know neither the deck's root nor the files in memory."""
     pattern = re.compile(r"\bFiles( \w+)?( ?(\(\)|\{\})|;)|<Files>\(\)")
     makers = {str(path) for path, text in SOURCES.items() if pattern.search(text)} - {"platform/files.hpp"}
-    copiers = {f"app/server/{name}.hpp" for name in ("snapshot", "studio", "editing/history", "editing/revision")}
+    copiers = {f"app/server/{name}.hpp" for name in ("snapshot", "studio", "editing/history")} | {
+        "project/revision.hpp"
+    }
     assert {path for path in makers if not path.startswith("app/cli/")} == copiers
 
 

@@ -115,7 +115,7 @@ def test_the_schemas_reject_slips(shop, kind, text):
 @pytest.mark.parametrize(
     "kind, pages",
     [
-        ("deck", ["deck-file", "rulebooks", "boxes", "printing", "playtesting", "text"]),
+        ("deck", ["deck-file", "rulebooks", "boxes", "printing", "playtesting", "balance", "text"]),
         ("template", ["templates", "layout", "text", "pictures", "tiles"]),
     ],
 )

@@ -87,6 +87,21 @@ def test_two_fields_change_together_to_keep_a_budget_and_copies_stay_alike(shop)
     assert written.startswith("# Mine.\n") and written.count("+3") == 4
 
 
+@pytest.mark.parametrize("nothing", ["", " null", "  ~   # none yet", " {}"])
+def test_edits_go_under_a_key_that_is_empty(shop, nothing):
+    write(shop, nets=[3])
+    shop.edit("deck.yaml", "front:", f"edits:{nothing}\nfront:")
+    tune(shop, "--write")
+    assert shop.cards("deck.yaml")[0]["fields"]["points"] == 3
+    assert ("none yet" in (shop / "deck.yaml").read_text()) == ("none yet" in nothing)
+
+
+def test_a_deck_file_that_cannot_take_the_edit_says_so(shop):
+    write(shop, nets=[3])
+    shop.edit("deck.yaml", "front:", "edits: {base/card/A-1: &same {cost: 3}, base/card/B-1: *same}\nfront:")
+    assert "an alias shares it" in shop.fails("tune", "deck.yaml")
+
+
 def test_values_may_be_text(shop):
     write(shop, tune=[{"cards": "*", "field": "name", "values": ["$$x: y"]}])
     shop.edit("game.lua", "pile[seat].cost", "pile[seat].cost + (pile[seat].name == 'A' and 3 or 0)")

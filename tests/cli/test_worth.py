@@ -39,7 +39,7 @@ def named(sim):
 def test_intervals_hold_the_true_worth_about_95_times_in_100(shop, kind):
     small_games.write(shop, kind, NETS)
     truth = true_worths(kind, NETS)
-    runs = [simulate(shop, "--seed", seed, "--games", 1000)["intervals"]["cards"] for seed in range(40)]
+    runs = [simulate(shop, "--seed", seed, "--games", 2000)["intervals"]["cards"] for seed in range(40)]
     low, high = np.array([[card["worth"] for card in run.values()] for run in runs]).transpose(2, 0, 1)
     assert 0.9 <= ((low <= truth) & (truth <= high)).mean() <= 0.99
     assert (high - low).max() < 0.25

@@ -97,7 +97,11 @@ class YamlFile::Patch {
     const Node& old = *node_at(root_, path);
     const std::size_t colon = key ? spans_.after_colon(*parent->find(*key)) : 0;
     if (key && is_at(old.where, parent->find(*key)->key_location)) {
-      splices.push_back({colon, colon + (spans_.at(colon) == ' ' && spans_.at(colon + 1) != '#' ? 1 : 0), value});
+      // The value is left out, or is a word such as `null`.
+      const std::string_view rest = spans_.text({colon, std::max(colon, own->end)});
+      const std::string_view word = trim(rest.substr(0, rest.find_first_of("#,}\n")));
+      const std::size_t space = spans_.at(colon) == ' ' && spans_.at(colon + 1) != '#' ? 1 : 0;
+      splices.push_back({colon, colon + (word.empty() ? space : rest.find(word) + word.size()), value});
       return;
     }
     Span was{spans_.start_of(old), spans_.end_of(old)};

@@ -52,7 +52,10 @@ std::optional<std::size_t> Runtime::place_of(lua_State* state, int index) {
   const void* view = lua_touserdata(state, -1);
   lua_pop(state, 1);
   const Playing& now = of(state).now_;
-  return view && view == now.replacement_view ? now.match->replacement->card : value_at(of(state).places_, view);
+  for (std::size_t copy = 0; copy < now.copy_views.size(); ++copy) {
+    if (now.copy_views[copy] == view) return now.match->replacements[copy].card;
+  }
+  return value_at(of(state).places_, view);
 }
 
 int Runtime::push_place(lua_State* state, std::size_t place) {
@@ -182,19 +185,24 @@ struct Runtime::Host {
     return 1;
   }
 
-  /// Likewise for the cards, with the game's replacement.
+  /// Likewise for the cards, with the game's replacements.
   static int copy_cards(lua_State* state) {
     Playing& now = of(state).now_;
     lua_values::push_copy(state, lua_upvalueindex(2));
-    if (!now.match->replacement) return 1;
-    lua_values::push_copy_source(state, now.replacement);
-    lua_values::push_copy(state, -1);
-    lua_getfield(state, -1, reserved_name.data());
-    now.replacement_view = lua_touserdata(state, -1);
-    // The view must not be collected, and another be made at its address.
-    lua_setfield(state, LUA_REGISTRYINDEX, "replacement");
-    lua_rawseti(state, -3, static_cast<lua_Integer>(now.match->replacement->card) + 1);
-    lua_pop(state, 1);
+    if (now.copies.empty()) return 1;
+    now.copy_views.clear();
+    // The sources keep the views from being collected, and others from being made at their addresses.
+    lua_newtable(state);
+    for (std::size_t copy = 0; copy < now.copies.size(); ++copy) {
+      lua_values::push_copy_source(state, now.copies[copy]);
+      lua_values::push_copy(state, -1);
+      lua_getfield(state, -1, reserved_name.data());
+      now.copy_views.push_back(lua_touserdata(state, -1));
+      lua_pop(state, 1);
+      lua_rawseti(state, -4, static_cast<lua_Integer>(now.match->replacements[copy].card) + 1);
+      lua_rawseti(state, -2, static_cast<lua_Integer>(copy) + 1);
+    }
+    lua_setfield(state, LUA_REGISTRYINDEX, "replacements");
     return 1;
   }
 
@@ -296,11 +304,11 @@ void Runtime::play(Match& match, Lesson* lesson, std::size_t whims) {
   now_.sights.resize(match.bots.size());
   now_.whims.reserve(match.bots.size());
   for (std::size_t seat = 0; seat < match.bots.size(); ++seat) now_.whims.emplace_back(Hash(key).add(whims).add(seat));
-  if (match.replacement) {
+  for (const Replacement& replacement : match.replacements) {
     // With facts of its own, it can be told from the card that it copies.
-    Map card = *(*script_.cards.list())[match.replacement->other].map();
+    Map card = *(*script_.cards.list())[replacement.other].map();
     card.set(std::string(reserved_name), Value(*card.find(reserved_name)->map()));
-    now_.replacement = Value(std::move(card));
+    now_.copies.emplace_back(std::move(card));
   }
   lua_State* state = box_.state();
   lua_settop(state, play_slot);

@@ -70,9 +70,9 @@ class Runtime {
     std::vector<std::vector<Sight>> sights{};
     /// Where a card and a seat are in Match::played.
     std::unordered_map<std::size_t, std::size_t> plays{};
-    /// The view of the card that has taken another's place, and what it is made from.
-    const void* replacement_view = nullptr;
-    Value replacement{};
+    /// For each replacement: what its card is made from, and that card's view.
+    List copies{};
+    std::vector<const void*> copy_views{};
     std::size_t decisions = 0;
     /// The seat that was overruled, until it plays a card or chooses again.
     std::optional<std::size_t> overruled{};

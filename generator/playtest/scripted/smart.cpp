@@ -87,19 +87,19 @@ class Notebook {
 
 /// One trait, as the options have it.
 struct Column {
-  std::span<const Trait> traits;
+  std::span<const OptionTrait> traits;
   float range = 0;
 };
 
 /// Those traits in which the options differ. They are sorted, since Lua lists a table's fields in any order.
 std::vector<Column> columns_of(Situation& situation) {
-  std::vector<Trait>& traits = situation.traits;
-  std::ranges::sort(traits, {}, [](const Trait& trait) { return std::pair(trait.key, trait.option); });
+  std::vector<OptionTrait>& traits = situation.traits;
+  std::ranges::sort(traits, {}, [](const OptionTrait& trait) { return std::pair(trait.key, trait.option); });
   std::vector<Column> columns;
   for (auto first = traits.begin(), last = first; first != traits.end(); first = last) {
-    last = std::find_if(first, traits.end(), [&](const Trait& trait) { return trait.key != first->key; });
-    const std::span<const Trait> same(first, last);
-    auto [least, most] = std::ranges::minmax(same, {}, &Trait::amount);
+    last = std::find_if(first, traits.end(), [&](const OptionTrait& trait) { return trait.key != first->key; });
+    const std::span<const OptionTrait> same(first, last);
+    auto [least, most] = std::ranges::minmax(same, {}, &OptionTrait::amount);
     const float range = same.size() < situation.options ? std::max(most.amount, 0.0F) - std::min(least.amount, 0.0F)
                                                         : most.amount - least.amount;
     if (range > 0) columns.push_back({same, range});
@@ -134,7 +134,7 @@ std::size_t SmartBot::choose(Situation& situation, Random& random, Lesson* lesso
     const double weight = sum_of(situation.circumstances, [&](std::uint64_t circumstance) {
       return weights_[weight_of(column.traits.front().key, circumstance)];
     });
-    for (const Trait& trait : column.traits) chances[trait.option] += weight * trait.amount;
+    for (const OptionTrait& trait : column.traits) chances[trait.option] += weight * trait.amount;
   }
   const double highest = std::ranges::max(chances);
   for (double& chance : chances) chance = std::exp((chance - highest) * (lesson ? 1 : resolve));
@@ -146,7 +146,7 @@ std::size_t SmartBot::choose(Situation& situation, Random& random, Lesson* lesso
 
   lesson->effort += situation.traits.size() + situation.circumstances.size();
   for (const Column& column : columns) {
-    const double surplus = sum_of(column.traits, [&](const Trait& trait) {
+    const double surplus = sum_of(column.traits, [&](const OptionTrait& trait) {
       return trait.amount * ((trait.option == chosen ? 1 : 0) - chances[trait.option] / all);
     });
     if (std::abs(surplus) < 0.002 * column.range) continue;

@@ -13,7 +13,7 @@ namespace deckle {
 inline constexpr double largest_amount = 1e15;
 
 /// One thing that a bot sees of one option, such as "its cost is 3" or "it has so much cost".
-struct Trait {
+struct OptionTrait {
   std::uint64_t key = 0;
   std::uint32_t option = 0;
   float amount = 1;
@@ -23,7 +23,7 @@ struct Trait {
 struct Situation {
   std::size_t seat = 0;
   std::size_t options = 0;
-  std::vector<Trait> traits{};
+  std::vector<OptionTrait> traits{};
   /// What holds for all the options: the question, and within it the seat and each thing that it was shown.
   std::vector<std::uint64_t> circumstances{};
   /// What the script's `rate` gave each, if it has one.

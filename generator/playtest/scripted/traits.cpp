@@ -24,7 +24,7 @@ std::uint64_t key_at(lua_State* state, int index, std::uint64_t name) {
   return scramble(name + Hash().add(lua_values::text_at(state, index)).value());
 }
 
-void add_plain(lua_State* state, std::uint64_t name, std::uint32_t option, std::vector<Trait>& traits) {
+void add_plain(lua_State* state, std::uint64_t name, std::uint32_t option, std::vector<OptionTrait>& traits) {
   if (!is_plain(state, -1)) return;
   traits.push_back({key_at(state, -1, name), option});
   if (lua_type(state, -1) != LUA_TNUMBER) return;
@@ -34,7 +34,7 @@ void add_plain(lua_State* state, std::uint64_t name, std::uint32_t option, std::
 
 }  // namespace
 
-void add_traits(lua_State* state, std::uint32_t option, std::vector<Trait>& traits) {
+void add_traits(lua_State* state, std::uint32_t option, std::vector<OptionTrait>& traits) {
   if (!lua_istable(state, -1)) return add_plain(state, 0, option, traits);
   for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
     if (is_plain(state, -2) && is_plain(state, -1)) add_plain(state, key_at(state, -2, 0), option, traits);

@@ -9,7 +9,7 @@ struct lua_State;
 namespace deckle {
 
 /// Of the option on top of the stack.
-void add_traits(lua_State* state, std::uint32_t option, std::vector<Trait>& traits);
+void add_traits(lua_State* state, std::uint32_t option, std::vector<OptionTrait>& traits);
 
 /// One thing that a seat was shown.
 struct Sight {

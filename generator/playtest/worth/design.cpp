@@ -201,8 +201,9 @@ class Pilot {
       plays.resize(std::min({plays.size(), each, std::size_t{4}}));
       for (const Play& play : plays) {
         const Replacement replacement{play.card, pool_of[play.card]->other_than(copies_.first[play.card], random)};
-        tried[index].emplace_back(pool_of[play.card],
-                                  laboratory_.exchange(matches_[index], replacement, {}, worker).result);
+        tried[index].emplace_back(
+            pool_of[play.card],
+            laboratory_.exchange(matches_[index], {replacement}, design_.decks, worker).front().result);
       }
     };
     parallel_for(matches_.size(), try_in, progress_, "trying experiments");

@@ -13,8 +13,7 @@ struct ExperimentDesign {
   std::vector<bool> is_chosen{};
   /// Of the cards that come to their player whatever they are.
   std::vector<Pool> pools{};
-  /// For each card that only ever goes to one player together with certain others: a number for that deck.
-  std::vector<std::optional<std::size_t>> decks{};
+  Decks decks{};
   /// For each card that is measured in neither way, why not. Empty for the others.
   std::vector<std::string_view> obstacles{};
 };

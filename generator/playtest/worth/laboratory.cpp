@@ -50,19 +50,24 @@ std::optional<Fork> Laboratory::fork(const Match& match, std::size_t decision, R
   return Fork{{branch(one, other), branch(other, one)}, one.win_of(made.seat) - other.win_of(made.seat)};
 }
 
-Exchange Laboratory::exchange(const Match& match, Replacement replacement, std::optional<std::size_t> owner,
-                              std::size_t worker) const {
+std::vector<Exchange> Laboratory::exchange(const Match& match, const std::vector<Replacement>& replacements,
+                                           const Decks& decks, std::size_t worker) const {
   using enum Exchange::Result;
   Tally tally(figures_);
   Match changed = games_.match(setup_, match.number - games_.first, tally);
-  changed.replacement = replacement;
-  if (!finish(changed, worker)) return {failed};
-  const Play* before = find_by(match.played, replacement.card, &Play::card);
-  const Play* after = find_by(changed.played, replacement.card, &Play::card);
-  if (before && after && before->seat != after->seat) return {went_elsewhere};
-  if (before || after) owner = (before ? before : after)->seat;
-  if (!owner) return {ownerless};
-  return {before && after ? played_twice : owned, match.win_of(*owner) - changed.win_of(*owner)};
+  changed.replacements = replacements;
+  const bool has_finished = finish(changed, worker);
+  return mapped(replacements, [&](const Replacement& replacement) -> Exchange {
+    if (!has_finished) return {failed};
+    const Play* before = find_by(match.played, replacement.card, &Play::card);
+    const Play* after = find_by(changed.played, replacement.card, &Play::card);
+    if (before && after && before->seat != after->seat) return {went_elsewhere};
+    const Play* owner = before ? before : after;
+    if (const auto& deck = decks[replacement.card]; deck && !owner)
+      owner = find_by(match.played, deck, [&](const Play& play) { return decks[play.card]; });
+    if (!owner) return {ownerless};
+    return {before && after ? played_twice : owned, match.win_of(owner->seat) - changed.win_of(owner->seat)};
+  });
 }
 
 }  // namespace deckle

@@ -15,6 +15,9 @@ struct Copies {
   std::vector<std::size_t> first;
 };
 
+/// For each card that only ever goes to one player together with certain others: a number for that deck.
+using Decks = std::vector<std::optional<std::size_t>>;
+
 /// Cards that may stand in for each other.
 struct Pool {
   std::vector<std::size_t> cards{};
@@ -59,9 +62,10 @@ class Laboratory {
 
   /// Takes two of the decision's options at random. Nothing if the script fails.
   std::optional<Fork> fork(const Match& match, std::size_t decision, Random& random, std::size_t worker) const;
-  /// The `owner` is the seat that has the card even if it never plays it, where that is known.
-  [[nodiscard]] Exchange exchange(const Match& match, Replacement replacement, std::optional<std::size_t> owner,
-                                  std::size_t worker) const;
+  /// Makes all the replacements in one game, and gives what came of each. A card's deck, where it has one, tells whose
+  /// it is even if it is never played.
+  [[nodiscard]] std::vector<Exchange> exchange(const Match& match, const std::vector<Replacement>& replacements,
+                                               const Decks& decks, std::size_t worker) const;
   /// Once a changed game has passed a limit, no more are played, since each would take seconds.
   [[nodiscard]] bool has_given_up() const { return has_given_up_; }
 

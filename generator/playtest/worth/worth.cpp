@@ -21,6 +21,10 @@ Experiments::Experiments(const Game& game, const Setup& setup, const Games& game
   for (const Pool& pool : design_.pools) {
     for (const std::size_t card : pool.cards) pool_of_[card] = &pool;
     exchanged_.insert(exchanged_.end(), pool.cards.begin(), pool.cards.end());
+    const auto& deck = design_.decks[pool.cards.front()];
+    if (deck && !focus &&
+        std::ranges::all_of(pool.cards, [&](std::size_t card) { return design_.decks[card] == deck; }))
+      private_pools_.push_back(&pool);
   }
   if (!focus) return;
   exchanged_ = pool_of_[*focus] ? pool_of_[*focus]->cards : std::vector<std::size_t>();
@@ -30,14 +34,12 @@ Experiments::Experiments(const Game& game, const Setup& setup, const Games& game
 std::vector<Contrast> Experiments::run(const Match& match, std::size_t worker) const {
   Random random(Hash(games_.key).add("experiment").add(match.number));
   std::vector<Contrast> found;
-  const auto keep = [&](const std::optional<Contrast>& contrast) {
-    if (contrast) found.push_back(*contrast);
-  };
   // A fork plays two games, and an exchange one. Either way, it comes to five for every four.
   if (needs_decisions() && (exchanged_.empty() || random.below(2) == 0)) {
-    if (random.below(8) < 5) keep(fork(match, random, worker));
+    if (const auto contrast = random.below(8) < 5 ? fork(match, random, worker) : std::nullopt)
+      found.push_back(*contrast);
   } else if (!exchanged_.empty()) {
-    for (std::size_t left = random.below(4) == 0 ? 2 : 1; left > 0; --left) keep(exchange(match, random, worker));
+    for (std::size_t left = random.below(4) == 0 ? 2 : 1; left > 0; --left) exchange(match, random, worker, found);
   }
   return found;
 }
@@ -62,7 +64,7 @@ std::optional<Contrast> Experiments::fork(const Match& match, Random& random, st
   return Contrast{things[0], things[1], fork->gain, static_cast<double>(places.size())};
 }
 
-std::optional<Contrast> Experiments::exchange(const Match& match, Random& random, std::size_t worker) const {
+void Experiments::exchange(const Match& match, Random& random, std::size_t worker, std::vector<Contrast>& found) const {
   std::vector<std::size_t> played;
   for (const Play& play : match.played) {
     if (pool_of_[play.card] && (!focus_ || pool_of_[play.card] == pool_of_[*focus_])) played.push_back(play.card);
@@ -71,7 +73,7 @@ std::optional<Contrast> Experiments::exchange(const Match& match, Random& random
   played.erase(std::unique(played.begin(), played.end()), played.end());
 
   // In a large deck, most cards take no part in a game. So those that did are favoured, and the weight makes up for it.
-  const double favour = played.empty() || 3 * played.size() > exchanged_.size() ? 0 : 0.6;
+  const double favour = played.empty() || 3 * played.size() > exchanged_.size() ? 0 : 0.8;
   std::size_t card =
       random.unit() < favour ? played[random.below(played.size())] : exchanged_[random.below(exchanged_.size())];
   const auto all = static_cast<double>(exchanged_.size());
@@ -82,13 +84,24 @@ std::optional<Contrast> Experiments::exchange(const Match& match, Random& random
     other = copies_.first[*focus_];
     if (random.below(2) == 0) std::tie(card, other, weight) = std::tuple(*focus_, copies_.first[card], 1);
   }
-  const std::optional<std::size_t>& deck = design_.decks[card];
-  const Play* mate =
-      deck ? find_by(match.played, deck, [&](const Play& play) { return design_.decks[play.card]; }) : nullptr;
-  const auto [result, gain] =
-      laboratory_.exchange(match, {card, other}, mate ? std::optional(mate->seat) : std::nullopt, worker);
-  if (result != Exchange::Result::owned && result != Exchange::Result::played_twice) return std::nullopt;
-  return Contrast{copies_.first[card], other, gain, weight};
+  std::vector<Replacement> replacements{{card, other}};
+  // Where each card's owner is beyond doubt, one game serves several pools. Their exchanges are noise to each other.
+  if (std::ranges::count(private_pools_, pool_of_[card]) > 0) {
+    constexpr std::size_t most_others = 5;
+    auto pools = filtered(private_pools_, [&](const Pool* pool) { return pool != pool_of_[card]; });
+    random.shuffle(pools);
+    for (const Pool* pool : std::span(pools).first(std::min(pools.size(), most_others))) {
+      const std::size_t next = pool->cards[random.below(pool->cards.size())];
+      replacements.push_back({next, pool->other_than(copies_.first[next], random)});
+    }
+  }
+  const std::vector<Exchange> exchanges = laboratory_.exchange(match, replacements, design_.decks, worker);
+  for (std::size_t place = 0; place < exchanges.size(); ++place) {
+    const auto [result, gain] = exchanges[place];
+    if (result == Exchange::Result::owned || result == Exchange::Result::played_twice)
+      found.push_back(
+          {copies_.first[replacements[place].card], replacements[place].other, gain, place == 0 ? weight : 1});
+  }
 }
 
 std::vector<Worth> Experiments::worths() const {

@@ -34,7 +34,7 @@ class Experiments {
 
  private:
   std::optional<Contrast> fork(const Match& match, Random& random, std::size_t worker) const;
-  std::optional<Contrast> exchange(const Match& match, Random& random, std::size_t worker) const;
+  void exchange(const Match& match, Random& random, std::size_t worker, std::vector<Contrast>& found) const;
 
   const Games& games_;
   const Copies& copies_;
@@ -44,6 +44,8 @@ class Experiments {
   /// The cards that may be exchanged, and each card's pool.
   std::vector<std::size_t> exchanged_;
   std::vector<const Pool*> pool_of_;
+  /// Those that lie within one player's deck.
+  std::vector<const Pool*> private_pools_;
   /// The cards, and then for each question its options that stand for no card.
   Contrasts contrasts_;
 };

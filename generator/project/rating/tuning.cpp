@@ -158,6 +158,8 @@ class Tuner {
   }
 
   [[nodiscard]] bool is_sound(const Move& move) const {
+    // A deck file that cannot take an edit is no fault of this move, and must be heard of.
+    with_edits(project_, edits(move));
     Diagnostics problems;
     problems.attempt([&] { const EditedDeck deck(project_, edits(move)); });
     return !problems.has_errors();
