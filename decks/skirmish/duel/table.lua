@@ -42,10 +42,15 @@ local function read(card)
   end
 end
 
-function remove(list, card)
+local function place_in(list, card)
   for place = 1, #list do
-    if list[place] == card then return table.remove(list, place) end
+    if list[place] == card then return place end
   end
+end
+
+function remove(list, card)
+  local place = place_in(list, card)
+  return place and table.remove(list, place)
 end
 
 -- The cards of one kind on a side's board; with a test, those that pass it.
@@ -204,7 +209,7 @@ function provoke(side, event, deed)
   for place = 1, #spells do
     local spell = spells[place]
     if not deed.is_stopped and not spell.is_in_use and spell.waits_for(event, deed) then
-      local is_there = spell.in_play and spell.dice > 0 or contains(hand, spell)
+      local is_there = spell.in_play and spell.dice > 0 or place_in(hand, spell)
       if is_there and may(foe, 1) then use_spell(spell, deed) end
     end
   end
