@@ -1,6 +1,6 @@
 -- Plays a deck's game script under plain Lua, with no sandbox, limits or figures: lua5.4 plain.lua SETUP.lua
 -- The setup gives {files, cards, rules, players, games, is_greedy}. It prints seat 1's share of the wins.
--- luacheck: read globals arg dofile print
+-- luacheck: read globals arg dofile print setmetatable
 local setup = dofile(arg[1])
 for _, file in ipairs(setup.files) do dofile(file) end
 

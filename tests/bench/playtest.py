@@ -44,8 +44,9 @@ def time_once(work: str, target: float, *arguments: str) -> None:
 
 
 def time_worth(work: str, deck: str) -> None:
-    rounds = [[run(DECKLE, "simulate", deck, *flags).seconds for flags in ([], ["--no-worth"])] for _ in range(RUNS)]
-    seconds, without = map(statistics.median, zip(*rounds))
+    rounds = [(run(DECKLE, "simulate", deck), run(DECKLE, "simulate", deck, "--no-worth")) for _ in range(RUNS)]
+    seconds = statistics.median(pair[0].seconds for pair in rounds)
+    without = statistics.median(pair[1].seconds for pair in rounds)
     verdict = "met" if seconds <= 3 * without else "MISSED"
     print(
         f"| {work}, with worth over without | {seconds:.2f} s | | {seconds / without:.2f} | 3 | {verdict} |", flush=True

@@ -107,10 +107,8 @@ def test_choose_gives_back_what_was_hidden_and_nothing_seen_outlasts_its_game(sh
 def test_a_strategy_is_greedy_and_knows_its_name(shop):
     body = """
       for seat = 1, 3 do
-        local name = game.strategy(seat)
-        if game.choose(seat, {"rush", "build", "none"}, function(o) return o == (name or "none") and 1 or 0 end) == "build" then
-          return {seat}
-        end
+        local function rate(option) return option == (game.strategy(seat) or "none") and 1 or 0 end
+        if game.choose(seat, {"rush", "build", "none"}, rate) == "build" then return {seat} end
       end
     """
     write(shop, body, "players: 3")

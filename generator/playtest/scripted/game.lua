@@ -85,7 +85,8 @@ local function choose(seat, options, rate)
         seen[place] = as_table(options[place]) or false
         if rate then
           local rating = rate(options[place])
-          ratings[place] = type(rating) == "number" and rating == rating and rating or odd_rating(rating, options[place])
+          if type(rating) ~= "number" or rating ~= rating then rating = odd_rating(rating, options[place]) end
+          ratings[place] = rating
         end
       end
       at = host.think(seat, seen, rate, ratings)
