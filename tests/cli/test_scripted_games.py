@@ -329,7 +329,7 @@ FIRST_RULES = ["lone_support=higher", "patient_numbers=false", "fair_deal=false"
 def test_pyrrameds_as_a_script_agrees_with_the_built_in_game(shop, rules):
     shop.copy_games()
     shop.edit("decks/pyrrameds.yaml", "game: pyrrameds", "script: pyrrameds/game.lua")
-    flags = ["--bot", "random", *(f"--rule={rule}" for rule in rules)]
+    flags = ["--no-worth", "--bot", "random", *(f"--rule={rule}" for rule in rules)]
     script = shop.json("simulate", "decks/pyrrameds.yaml", "--games", 1000, *flags)["intervals"]
     built_in = shop.json("simulate", ROOT / "decks/pyrrameds.yaml", *flags)["intervals"]
     pairs = [(script[name], built_in[name]) for name in ("moves_per_turn", "no_move_rate", "turns", "stuck_rate")]

@@ -49,7 +49,7 @@ def test_smart_beats_greedy(shop):
 
 
 def test_random_players_use_every_card(shop):
-    sim = shop.json("simulate", SKIRMISH, "--games", 1000, "--bot", "random")
+    sim = shop.json("simulate", SKIRMISH, "--games", 1000, "--bot", "random", "--no-worth")
     assert min(card["played_rate"] for card in sim["cards"].values()) > 0
 
 
