@@ -114,7 +114,7 @@ class Samples {
   std::vector<GameRow> rows_;
 };
 
-struct Batch {
+struct PlayedBatch {
   Samples samples;
   /// Each with its game's number.
   std::vector<std::pair<std::size_t, Contrast>> contrasts{};
@@ -138,12 +138,12 @@ Findings play_games(const Game& game, const Setup& setup, const Games& games, co
   if (run.copies && extras.worth) experiments.emplace(game, setup, games, *run.copies, extras.focus, progress);
   Samples total(run);
   std::mutex mutex;
-  std::map<std::size_t, Batch> waiting;
+  std::map<std::size_t, PlayedBatch> waiting;
   std::size_t added = 0;
   parallel_for(
       batches,
       [&](std::size_t batch, std::size_t worker) {
-        Batch own{Samples(run)};
+        PlayedBatch own{Samples(run)};
         Tally tally(run.figures);
         for (std::size_t index = start_of(batch); index < start_of(batch + 1); ++index) {
           tally.clear();

@@ -38,9 +38,17 @@ def time_games(work: str, target: float | None, *arguments: str) -> None:
     print(f"| {work} | {seconds:.2f} s | | | {verdict}", flush=True)
 
 
-def time_once(work: str, target: float, *arguments: str) -> None:
-    seconds = run(DECKLE, *arguments).seconds
+def time_once(work: str, target: float, *arguments: str) -> str:
+    seconds, _, output = run(DECKLE, *arguments)
     print(f"| {work} | {seconds:.0f} s | | | {target:g} s | {'met' if seconds < target else 'MISSED'} |", flush=True)
+    return output
+
+
+def time_smart() -> None:
+    flags = ["--bot", "smart,greedy", "--games", "1000", "--no-worth", "--json"]
+    sim = json.loads(time_once("`smart` learns Skirmish", 60, "simulate", "skirmish", *flags))
+    if sim["intervals"]["wins_by_bot"]["smart"][0] < 0.55:
+        raise SystemExit(f"smart wins only {sim['wins_by_bot']['smart']:.0%} of its duels against greedy")
 
 
 def time_worth(work: str, deck: str) -> None:
@@ -96,7 +104,7 @@ def measure() -> None:
     time_games("1,000 greedy games of Meadowmight", 10, "meadowmight", "--games", "1000", "--bot", "greedy")
     time_games("10,000 Skirmish duels", 10, "skirmish", "--games", "10000", "--no-worth")
     time_worth("10,000 Skirmish duels", "skirmish")
-    time_once("`smart` learns Skirmish", 60, "simulate", "skirmish", "--bot", "smart", "--games", "1")
+    time_smart()
     time_once("`tune skirmish`", 600, "tune", "skirmish")
     race_plain_lua("1,000 Skirmish duels", ROOT / "decks/skirmish.yaml", 1000, "greedy")
 

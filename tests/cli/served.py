@@ -6,7 +6,7 @@ import json
 from urllib.parse import urlencode
 
 import pytest
-from selenium.common.exceptions import NoSuchElementException, StaleElementReferenceException
+from selenium.common.exceptions import NoSuchElementException, StaleElementReferenceException, WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
@@ -104,8 +104,17 @@ class Page:
         return self.all("#groups .tile", "title")
 
     def until(self, condition):
+        def holds(_):
+            try:
+                return condition()
+            except WebDriverException as error:
+                # The page that was asked has just given way to the next.
+                if "aborted by navigation" not in str(error):
+                    raise
+                return False
+
         passing = (NoSuchElementException, StaleElementReferenceException)
-        WebDriverWait(self.driver, PATIENCE, 0.05, passing).until(lambda _: condition())
+        WebDriverWait(self.driver, PATIENCE, 0.05, passing).until(holds)
 
     def type(self, selector, text):
         self.until(lambda: self.find(selector).is_displayed())

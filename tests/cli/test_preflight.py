@@ -97,4 +97,7 @@ def test_check_reports_all_the_errors_of_fronts_and_backs_in_one_run(shop):
 @pytest.mark.parametrize("ink", ["full", "low"])
 @pytest.mark.parametrize("deck", sorted((ROOT / "decks").glob("*.yaml")), ids=lambda path: path.stem)
 def test_the_bundled_decks_pass_strictly(shop, deck, ink):
-    assert shop.run("check", deck, "--sets", "all", "--strict", "--ink", ink).stderr == ""
+    # `build` makes the same checks, but plays no games for the rating, which the ink cannot change.
+    result = shop.run("check" if ink == "full" else "build", deck, "--sets", "all", "--strict", "--ink", ink)
+    assert result.stderr == ""
+    assert ("5 of 5 stars" in result.stdout) == (deck.stem == "skirmish" and ink == "full")

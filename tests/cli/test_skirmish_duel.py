@@ -39,15 +39,6 @@ def test_the_factions_are_even_and_thinking_pays(shop):
     assert shop.json("simulate", SKIRMISH, "--games", 300, "--bot", "greedy,random")["wins_by_bot"]["greedy"] > 0.75
 
 
-def test_it_has_five_stars(shop):
-    assert "5 of 5 stars" in shop.run("check", SKIRMISH).stdout
-
-
-def test_smart_beats_greedy(shop):
-    sim = shop.json("simulate", SKIRMISH, "--bot", "smart,greedy", "--games", 1000, "--no-worth")
-    assert sim["intervals"]["wins_by_bot"]["smart"][0] > 0.55
-
-
 def test_random_players_use_every_card(shop):
     sim = shop.json("simulate", SKIRMISH, "--games", 1000, "--bot", "random", "--no-worth")
     assert min(card["played_rate"] for card in sim["cards"].values()) > 0
