@@ -57,7 +57,7 @@ def test_smart_comes_near_the_best_chance_of_a_dice_game_with_no_rate(shop):
 def test_smart_holds_its_own_against_perfect_nim_on_any_number_of_threads(shop):
     write(shop, NIM, "players: 2")
     flags = ["simulate", "deck.yaml", "--bot", "smart,perfect"]
-    (output,) = {shop.run(*flags, "--json", env={"DECKLE_THREADS": threads}).stdout for threads in "23"}
+    (output,) = {shop.run(*flags, "--json", env={"DECKLE_THREADS": threads}).stdout for threads in "13"}
     assert json.loads(output)["wins_by_bot"] == pytest.approx({"smart": 0.5, "perfect": 0.5}, abs=0.02)
     assert simulate(shop, "greedy,perfect")["wins_by_bot"]["perfect"] > 0.9
 

@@ -189,26 +189,24 @@ void describe(ShownDeck& deck) {
                            {"front", keep(&page, deck.faces)},
                            {"findings", findings.of("", laid_out.rules().findings.at(rules.size()))}});
   }
+  const auto tunable_text = [](const Tunable& tunable) {
+    const std::string cards = tunable.cards.value().to_text();
+    return fmt::format("{} of {}", tunable.field.value().to_text(), cards == "*" ? "any card" : cards);
+  };
   const bool has_stars = most_of(project.deck().checks, &Check::star) > 0;
-  deck.description =
-      Value(Map{{"name", Value(project.title())},
-                {"stem", Value(project.name())},
-                {"stamp", Value(stamp_of(*project.deck().file.source))},
-                {"bots", list_of(project.deck().playtest ? project.plan().known_bots() : Names())},
-                {"tunables", Value(mapped<Value>(project.deck().tunables,
-                                                 [](const Tunable& tunable) {
-                                                   const std::string cards = tunable.cards.value().to_text();
-                                                   return fmt::format("{} of {}", tunable.field.value().to_text(),
-                                                                      cards == "*" ? "any card" : cards);
-                                                 }))},
-                {"hasStars", Value(has_stars)},
-                {"controls", describe_controls(project)},
-                {"cards", Value(deck.cards)},
-                {"icons", list_of(project.deck().icon_names())},
-                {"rules", Value(std::move(rules))},
-                {"changes", describe_changes(laid_out)},
-                {"versions", describe_versions(project)},
-                {"statistics", to_value(count_values(project.cards(), project.pick_notes()))}});
+  deck.description = Value(Map{{"name", Value(project.title())},
+                               {"stem", Value(project.name())},
+                               {"stamp", Value(stamp_of(*project.deck().file.source))},
+                               {"bots", list_of(project.deck().playtest ? project.plan().known_bots() : Names())},
+                               {"tunables", Value(mapped<Value>(project.deck().tunables, tunable_text))},
+                               {"hasStars", Value(has_stars)},
+                               {"controls", describe_controls(project)},
+                               {"cards", Value(deck.cards)},
+                               {"icons", list_of(project.deck().icon_names())},
+                               {"rules", Value(std::move(rules))},
+                               {"changes", describe_changes(laid_out)},
+                               {"versions", describe_versions(project)},
+                               {"statistics", to_value(count_values(project.cards(), project.pick_notes()))}});
 }
 
 Value describe(const std::vector<Diagnostic>& problems) {

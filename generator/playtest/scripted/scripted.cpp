@@ -76,10 +76,8 @@ class ScriptedGame final : public Game {
       throw Error({std::move(problem)});
     }
     match.tally.add(0, {match.winners.empty() ? 1.0 : 0.0});
-    for (std::size_t seat = 0; seat < match.bots.size() && !match.winners.empty(); ++seat) {
-      const auto won = static_cast<double>(std::ranges::count(match.winners, seat));
-      match.tally.add(1, seat, {won / static_cast<double>(match.winners.size())});
-    }
+    for (std::size_t seat = 0; seat < match.bots.size() && !match.winners.empty(); ++seat)
+      match.tally.add(1, seat, {match.win_of(seat)});
   }
 
  private:

@@ -29,12 +29,10 @@ Revision with_edits(const Project& project, const FieldEdits& edits) {
 EditedDeck::EditedDeck(const Project& project, const FieldEdits& edits)
     : files_(with_edits(project, edits).as_if_written()), project_(without_progress(project.options()), *files_) {
   required_checks(project_).throw_if_errors();
-  std::map<std::pair<std::size_t, std::string>, Value> wanted;
-  for (const FieldEdit& edit : edits) wanted[{project.position_of(*edit.card) - 1, edit.field}] = edit.value;
-  for (const auto& [place, value] : wanted) {
-    const Card& card = *project_.cards().at(place.first);
-    const Value* found = card.fields.find(place.second);
-    if (!found || *found != value) throw Error(project.deck().file, "a later edit overrules that of " + quote(card.id));
+  for (const FieldEdit& edit : edits) {
+    const Value* found = project_.cards().at(project.position_of(*edit.card) - 1)->fields.find(edit.field);
+    if (!found || *found != edit.value)
+      throw Error(project.deck().file, "a later edit overrules that of " + quote(edit.card->id));
   }
 }
 

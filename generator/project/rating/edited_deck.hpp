@@ -17,7 +17,7 @@ struct FieldEdit {
 
 using FieldEdits = std::vector<FieldEdit>;
 
-/// The deck file with these under its `edits:`. Of two for one field, the later counts.
+/// The deck file with these under its `edits:`. No two may be for the same field of a card.
 Revision with_edits(const Project& project, const FieldEdits& edits);
 
 /// A project as it would be once that is written.

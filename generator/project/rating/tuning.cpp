@@ -119,12 +119,16 @@ class Tuner {
     return gap;
   }
 
+  void note_unfair(const CardFindings& found) {
+    unfair_.clear();
+    for (const Standout& standout : found.standouts) unfair_.insert(standout.cards.begin(), standout.cards.end());
+  }
+
   /// Whether any card was changed.
   bool even_out(const CardFindings& found) {
     std::vector<Standout> standouts = found.standouts;
     std::ranges::stable_sort(standouts, std::greater(), [](const Standout& each) { return std::abs(each.lead()); });
-    unfair_.clear();
-    for (const Standout& standout : standouts) unfair_.insert(standout.cards.begin(), standout.cards.end());
+    note_unfair(found);
     const std::size_t moves = moves_.size();
     for (const Standout& standout : standouts) {
       const Card* card = standout.cards.front();
@@ -202,8 +206,7 @@ class Tuner {
 
   /// `after` is the last survey, whose games have led to no edit.
   Tuning confirmed(const CardFindings& first, CardFindings after) {
-    unfair_.clear();
-    for (const Standout& standout : first.standouts) unfair_.insert(standout.cards.begin(), standout.cards.end());
+    note_unfair(first);
     const CardFindings before = moves_.empty() ? first : survey({}, "confirming");
     const auto is_unconfirmed = [&](const Move& move) {
       const CardRefs copies = mapped(move.edits, &FieldEdit::card);

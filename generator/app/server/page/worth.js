@@ -7,7 +7,7 @@ import { edit } from "./edits.js";
 import { pressable } from "./forms.js";
 import { someOf } from "./lists.js";
 import { cardLink } from "./place.js";
-import { captionOf, cards } from "./state.js";
+import { cards } from "./state.js";
 
 /**
  * @typedef {{label: string, value: number | null, interval: [number, number] | null}} Estimate
@@ -28,10 +28,7 @@ const MEANING = "points added to its player's chance of winning, beside an avera
 /** @param {number} worth */
 const points = (worth) => (Math.abs(worth) < 0.0005 ? "0.0" : `${worth < 0 ? "−" : "+"}${Math.abs(100 * worth).toFixed(1)}`);
 /** @param {string} id */
-function nameOf(id) {
-  const card = cards.get(id);
-  return card?.name ? captionOf(card) : id;
-}
+const nameOf = (id) => cards.get(id)?.name || id;
 /** @param {string} id */
 const linkTo = (id) => cardLink(id, nameOf(id));
 /** @type {(estimate: Estimate, aside?: string) => import("./charts.js").Row} */
