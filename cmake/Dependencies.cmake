@@ -19,6 +19,7 @@ pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo>=1.50 pangofc harfbu
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 gdk-pixbuf-2.0)
 pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(jpeg REQUIRED IMPORTED_TARGET libjpeg>=2)
+pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(lcms REQUIRED IMPORTED_TARGET lcms2)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET libqpdf)

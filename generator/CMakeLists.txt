@@ -52,7 +52,7 @@ deckle_folder(playtest USES deck PRIVATE PkgConfig::lua)
 deckle_folder(scene USES core)
 deckle_folder(text USES input scene PRIVATE PkgConfig::cairo PkgConfig::pango hyphen)
 set(picture_libraries PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfig::exif
-  PkgConfig::isal PkgConfig::jpeg PkgConfig::lcms PkgConfig::zlib stb)
+  PkgConfig::isal PkgConfig::jpeg PkgConfig::webp PkgConfig::lcms PkgConfig::zlib stb)
 add_library(deckle_pixel_loops OBJECT ${pixel_loops})
 target_link_libraries(deckle_pixel_loops PRIVATE deckle_text ${picture_libraries})
 deckle_use_headers(deckle_pixel_loops -O3)

@@ -26,6 +26,11 @@ std::vector<Point> hexagon(Size size, double offset) {
 }  // namespace
 
 Path Cut::outline(double offset) const {
+  const bool is_rounded = corner > 0 && corner + offset > 0 && shape != CardShape::round;
+  return is_rounded ? with_round_corners(sharp_outline(offset), corner + offset) : sharp_outline(offset);
+}
+
+Path Cut::sharp_outline(double offset) const {
   const Box box = Box::of(size).grown(offset);
   if (shape == CardShape::rect) return Path::rectangle(box);
   if (shape == CardShape::round) return Path::ellipse(box);
@@ -36,7 +41,7 @@ Path Cut::outline(double offset) const {
 
 std::vector<Point> Cut::corners(double offset) const {
   if (shape == CardShape::round) return {};
-  std::vector<Point> points = outline(offset).flattened().front();
+  std::vector<Point> points = sharp_outline(offset).flattened().front();
   if (shape == CardShape::hex && size.width < size.height) std::ranges::reverse(points);
   // The outline ends where it began. A hexagon's begins at a point.
   points.erase(shape == CardShape::hex && size.width >= size.height ? points.begin() : points.end() - 1);

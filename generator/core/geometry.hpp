@@ -16,6 +16,8 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+inline double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+
 struct Size {
   double width = 0;
   double height = 0;
@@ -50,6 +52,20 @@ struct Box {
   /// Touching counts as inside.
   [[nodiscard]] bool contains(const Box& other) const;
   bool operator==(const Box&) const = default;
+};
+
+/// A length for each side of a box.
+struct Insets {
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+  double left = 0;
+
+  static Insets all(double length) { return {length, length, length, length}; }
+  [[nodiscard]] Box within(const Box& box) const {
+    return {box.x + left, box.y + top, box.width - left - right, box.height - top - bottom};
+  }
+  bool operator==(const Insets&) const = default;
 };
 
 /// An affine map: x' = xx x + xy y + dx, y' = yx x + yy y + dy.

@@ -82,6 +82,11 @@ std::optional<Size> parse_size(std::string_view text, std::span<const NamedSize>
   return Size{width->amount, height->amount};
 }
 
+std::string size_text(Size size, std::span<const NamedSize> named) {
+  const NamedSize* found = find_by(named, size, &NamedSize::size);
+  return found ? std::string(found->name) : format_rounded(size.width) + "x" + format_rounded(size.height) + "mm";
+}
+
 std::string format_rounded(double number) { return format_number(std::round(number * 100) / 100); }
 
 std::string to_string(Size size) {

@@ -34,6 +34,9 @@ std::span<const NamedSize> paper_sizes();
 /// Both of those: what a card, a mat or a page may be.
 std::span<const NamedSize> face_sizes();
 
+/// Its name among `named`, or else as parse_size() reads it.
+std::string size_text(Size size, std::span<const NamedSize> named);
+
 /// One of `named`, in any case, or `48x48mm`, `2.5x3.5in`, `2in x 50mm`.
 std::optional<Size> parse_size(std::string_view text, std::span<const NamedSize> named);
 

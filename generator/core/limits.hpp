@@ -21,6 +21,10 @@ inline constexpr std::size_t asset_bytes = 256 * megabyte;
 /// Of one file that a page sends, and of all that a new game starts from.
 inline constexpr std::size_t upload_bytes = 64 * megabyte;
 inline constexpr std::size_t start_bytes = 1024 * megabyte;
+/// For one online sheet.
+inline constexpr std::size_t pull_bytes = 64 * megabyte;
+inline constexpr int pull_seconds = 120;
+inline constexpr int pull_redirects = 10;
 inline constexpr std::size_t values = 2'000'000;
 /// Text counts towards `values` by its length, so that a long string cannot be multiplied for free.
 inline constexpr std::size_t bytes_per_value = 32;

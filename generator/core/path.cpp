@@ -1,6 +1,7 @@
 #include "core/path.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace deckle {
@@ -125,6 +126,42 @@ bool Path::contains(Point point) const {
   }
   go_to(start);
   return winding != 0;
+}
+
+Path with_round_corners(const Path& polygon, double radius) {
+  const Box bounds = polygon.bounds();
+  if (radius == 0 || std::min(bounds.width, bounds.height) < tolerance_mm) return polygon;
+  std::vector<Point> corners = polygon.flattened().front();
+  corners.pop_back();
+  Path path;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Point corner = corners[i];
+    const Point back = corners[(i + corners.size() - 1) % corners.size()] - corner;
+    const Point on = corners[(i + 1) % corners.size()] - corner;
+    const double turn = std::acos(std::clamp(-dot(back, on) / back.length() / on.length(), -1.0, 1.0));
+    const double reach = std::min({radius * std::tan(turn / 2), back.length() / 2, on.length() / 2});
+    // The share of `reach` at which a cubic's control points follow the arc.
+    const double pull = 1 - 4.0 / 3 * std::tan(turn / 4) / std::tan(turn / 2);
+    const Point start = back * (reach / back.length());
+    const Point end = on * (reach / on.length());
+    i == 0 ? path.move_to(corner + start) : path.line_to(corner + start);
+    path.curve_to(corner + start * pull, corner + end * pull, corner + end);
+  }
+  path.close();
+  return path;
+}
+
+Path cut_off(const Path& polygon, Point direction, double limit) {
+  const std::vector<Point> corners = polygon.flattened().front();
+  const auto beyond = [&](Point point) { return dot(point, direction) - limit; };
+  std::vector<Point> kept;
+  for (std::size_t i = 0; i + 1 < corners.size(); ++i) {
+    const double from = beyond(corners[i]);
+    const double to = beyond(corners[i + 1]);
+    if (from <= 0) kept.push_back(corners[i]);
+    if (from * to < 0) kept.push_back(corners[i] + (corners[i + 1] - corners[i]) * (from / (from - to)));
+  }
+  return Path::polygon(kept);
 }
 
 }  // namespace deckle

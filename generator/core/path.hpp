@@ -15,6 +15,8 @@ class Path {
     Verb verb;
     /// Two control points, which only a curve uses, then the end.
     std::array<Point, 3> points;
+
+    bool operator==(const Segment&) const = default;
   };
 
   static Path rectangle(const Box& box, double corner_radius = 0);
@@ -34,9 +36,15 @@ class Path {
   [[nodiscard]] Box bounds() const;
   /// By the non-zero winding rule.
   [[nodiscard]] bool contains(Point point) const;
+  bool operator==(const Path&) const = default;
 
  private:
   std::vector<Segment> segments_;
 };
+
+/// A convex polygon whose corners are arcs of this radius, or of the largest that there is room for.
+Path with_round_corners(const Path& polygon, double radius);
+/// A convex polygon without those of its points whose dot() with `direction` is over `limit`. Some must be left.
+Path cut_off(const Path& polygon, Point direction, double limit);
 
 }  // namespace deckle

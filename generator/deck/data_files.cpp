@@ -45,12 +45,14 @@ FileSource read_file_source(const Expr& file, const Keys& keys) {
 }
 
 Table read_table(const FileSource& source, Warnings allowed, const Scope& scope, Tables& tables) {
-  TableFile file{{source.file.read(scope).path(), source.file.where()},
+  const Setting path = source.file.read(scope);
+  TableFile file{{path.path(), source.file.where()},
                  {},
                  text_of(source.sheet, scope),
                  text_of(source.at, scope),
                  text_of(source.encoding, scope),
-                 allowed};
+                 allowed,
+                 path.text()};
   if (source.columns) {
     const Setting names = source.columns->read(scope);
     for (const Value& name : names.list()) file.rules.columns.push_back(names.part(name).text());

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/face.hpp"
+#include "deck/remote.hpp"
 #include "input/expr/expr.hpp"
 
 /// A deck file once it has been read and checked. Nothing is drawn yet.
@@ -59,6 +60,7 @@ struct Look {
   Location size_at;
   /// If they are larger than the paper, they are printed in parts.
   bool split = false;
+  bool new_sheet = false;
   /// What any of the three allows.
   Warnings allowed{};
   /// In place of that under `print`.
@@ -142,7 +144,9 @@ struct Tunable {
   List values;
 };
 
-struct RulesSource {
+struct DocumentSource {
+  /// `rules`, or its key under `documents`. It is safe in a file name.
+  std::string name;
   /// A template, or a Markdown file.
   Expr from;
   /// Only for Markdown.
@@ -188,7 +192,9 @@ struct Deck {
   std::vector<Diagnostic> notes;
   Warnings allowed;
   SourcePtr script;
-  std::optional<RulesSource> rules;
+  std::vector<RemoteFile> remote;
+  /// The rules come first.
+  std::vector<DocumentSource> documents;
   std::optional<BoxSource> box;
   std::vector<Setting> fonts;
   /// Each is named by its key.
@@ -200,6 +206,7 @@ struct Deck {
   /// Left as written, for the parts that know text, printing and playtesting.
   NodePtr styles;
   NodePtr print;
+  NodePtr release;
   NodePtr playtest;
   std::vector<Set> sets;
   std::vector<Field> fields;

@@ -43,6 +43,16 @@ Edit read_edit(const Node::Entry& entry) {
   return {entry.key, entry.key_location, read_definitions(node, "an edit")};
 }
 
+void check_corner(Group& group) {
+  Cut& cut = group.look.cut;
+  if (cut.shape == CardShape::round) cut.corner = 0;
+  if (2 * cut.corner <= cut.size.upright().width + tolerance_mm) return;
+  throw Error(group.where,
+              fmt::format("a 'corner' of {} mm is more than half of {}, the size of the group {}",
+                          format_rounded(cut.corner), to_string(cut.size), quote(group.name)),
+              "give this group a smaller 'corner'; playing cards have about 3 mm");
+}
+
 class DeckReader {
  public:
   DeckReader(Deck& deck, Files& files, Diagnostics& problems)
@@ -62,7 +72,9 @@ class DeckReader {
     deck_.name = deck_.path().stem().string();
     keys.read("name", scope_, [&](const Setting& name) { deck_.name = name.text(); });
     keys.read("version", scope_, [&](const Setting& version) { deck_.version = version.text(); });
-    problems_.attempt([&] { read_rules(keys); });
+    problems_.attempt([&] { deck_.remote = read_remote_files(root); });
+    if (const Node* rules = keys.node("rules")) problems_.attempt([&] { read_document("rules", *rules); });
+    if (const Node* more = keys.node("documents")) problems_.attempt([&] { read_documents(*more); });
     if (const Node* box = keys.node("box")) problems_.attempt([&] { read_box(*box); });
     keys.read("fonts", scope_, [&](const Setting& fonts) {
       for (const Value& font : fonts.value().text() ? List{fonts.value()} : fonts.list()) {
@@ -81,6 +93,7 @@ class DeckReader {
     }
     if (const Node::Entry* styles = root.find("styles")) deck_.styles = styles->value;
     if (const Node::Entry* print = root.find("print")) deck_.print = print->value;
+    if (keys.node("release")) deck_.release = root.find("release")->value;
     if (const Node::Entry* playtest = root.find("playtest")) deck_.playtest = playtest->value;
 
     Look look;
@@ -124,18 +137,36 @@ class DeckReader {
     }
   }
 
-  void read_rules(const Keys& outer) {
-    const Node* node = outer.node("rules");
-    if (node && node->kind == Node::Kind::map) {
-      const Keys keys(*node, rulebook_keys(), problems_);
-      if (!keys.node("from"))
-        throw Error(node->where, "these rules have no 'from'", "name their Markdown file, as in from: rules.md");
-      if (auto from = keys.expr("from")) {
-        deck_.rules = {*from, keys.expr("size"), keys.expr("columns"), keys.expr("margin"), keys.expr("page"), true};
-      }
-    } else if (auto file = outer.expr("rules")) {
-      if (const auto name = file->constant()) static_cast<void>(name->path());
-      deck_.rules = RulesSource{*file};
+  void read_document(const std::string& name, const Node& node) {
+    if (node.kind != Node::Kind::map) {
+      const Expr file(node, name);
+      if (const auto written = file.constant()) static_cast<void>(written->path());
+      deck_.documents.push_back({name, file});
+      return;
+    }
+    const Keys keys(node, document_keys(), problems_);
+    if (!keys.node("from"))
+      throw Error(node.where, "this document has no 'from'",
+                  fmt::format("name its Markdown file, as in from: {}.md", name));
+    if (auto from = keys.expr("from"))
+      deck_.documents.push_back(
+          {name, *from, keys.expr("size"), keys.expr("columns"), keys.expr("margin"), keys.expr("page"), true});
+  }
+
+  void read_documents(const Node& node) {
+    // Other files of a build end in these.
+    Names taken{"rules", "box", "changed", "changes", "only", "cut"};
+    for (const Node::Entry& entry : node.as_map("'documents'")) {
+      problems_.attempt([&] {
+        if (entry.key != id_part(entry.key) || has(taken, lower(entry.key))) {
+          throw Error(entry.key_location, "a document cannot be called " + quote(entry.key),
+                      entry.key == "rules"
+                          ? "write 'rules:' at the top of the deck"
+                          : "its name ends that of its PDF, so choose an unused one such as player-aid");
+        }
+        taken.push_back(lower(entry.key));
+        read_document(entry.key, *entry.value);
+      });
     }
   }
 
@@ -179,6 +210,8 @@ class DeckReader {
     });
     keys.read("shape", scope_,
               [&](const Setting& shape) { look.cut.shape = shape.choice<CardShape>(card_shape_names); });
+    keys.read("corner", scope_, [&](const Setting& corner) { look.cut.corner = corner.length(); });
+    keys.read("safe", scope_, [&](const Setting& safe) { look.cut.safe = safe.length(); });
     keys.read("allow", scope_, [&](const Setting& allow) { look.allowed.add(allow.warnings()); });
     return look;
   }
@@ -258,6 +291,8 @@ class DeckReader {
         group.unique = keys.expr("unique");
         if (const Node* cards = keys.node("cards")) yaml_hints::doubt_comments(*cards, group.look.allowed, notes_);
         keys.read("split", scope_, [&](const Setting& split) { group.look.split = split.flag(); });
+        keys.read("new_sheet", scope_, [&](const Setting& starts) { group.look.new_sheet = starts.flag(); });
+        check_corner(group);
         OnTable& table = group.look.on_table;
         keys.read("pile", scope_, [&](const Setting& pile) { table.pile = pile.text(); });
         keys.read("face_up", scope_, [&](const Setting& face_up) { table.face_up = face_up.flag(); });

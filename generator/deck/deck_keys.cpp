@@ -23,6 +23,8 @@ std::vector<Key> with_common(std::vector<Key> keys) {
                   {"back", file, "The template of the cards' backs."},
                   {"size", any, "The cards' size: a name such as poker, or 48x48mm."},
                   {"shape", choice, "The outline that the cards are cut to.", card_shape_names},
+                  {"corner", length, "The radius that their corners are cut to; 0 by default."},
+                  {"safe", length, "How far the safe zone lies inside the trim; 3 mm by default."},
                   {"allow", any, "The names of warnings to silence, such as [hidden-row]."},
                   {"fields", table_map, "Constants, expressions and draws, run in the order written.", {}, draw_keys},
               });
@@ -34,8 +36,8 @@ std::vector<Key> with_file_keys(std::vector<Key> keys) { return concatenated(std
 
 }  // namespace
 
-const KeyTable& rulebook_keys() {
-  static const KeyTable keys{"a rulebook",
+const KeyTable& document_keys() {
+  static const KeyTable keys{"a document",
                              {
                                  {"from", file, "Its Markdown file."},
                                  {"size", any, "The size of a page, such as a5; by default, the paper's."},
@@ -91,12 +93,14 @@ const KeyTable& deck_keys() {
           {"params", map, "Values to tweak, here or on the command line."},
           {"tables", map, "Look-up data for fields and templates."},
           {"lookups", table_map, "Look-up data that is read from files.", {}, only<lookup_keys>},
+          {"remote", map, "For each data file that 'deckle pull' fetches, its address."},
           {"script", file, "A Lua file of helpers for expressions."},
           {"rules",
            any,
            "A Markdown rulebook, or the template of a rules page of 210x279.4 mm.",
            {},
-           only<rulebook_keys>},
+           only<document_keys>},
+          {"documents", map, "More documents, such as a player aid, by name. Each is as 'rules' is."},
           {"box", any, "The look of the tuck box.", {}, only<box_keys>},
           {"fonts", list, "Font files to load."},
           {"icons", map, "Inline icons for text, from name to file."},
@@ -104,6 +108,7 @@ const KeyTable& deck_keys() {
           {"language", text, "The language of the deck's text, such as en or de."},
           {"languages", map, "For each other language, a file with the columns source and text."},
           {"print", map, "Defaults for the print flags."},
+          {"release", list, "The print settings of each PDF of the cards that 'deckle release' writes."},
           {"playtest", map, "The game to simulate with the cards, and its settings."},
           {"sets", table_map, "The base game and its expansions.", {}, only<set_keys>},
           {"groups", table_map, "The groups of a deck that has no expansions.", {}, only<group_keys>},
@@ -129,7 +134,9 @@ const KeyTable& group_keys() {
                      {"count", integer, "Makes this many cards."},
                      {"each", map, "Makes a card for every combination of these lists."},
                      {"cards", list, "Makes a card for every entry."},
-                     {"from", file, "Makes a card for every row of a workbook, or of a CSV, TSV, YAML or JSON file."},
+                     {"from", file,
+                      "Makes a card for every row of a workbook or a CSV, TSV, YAML or JSON file, or for every picture "
+                      "in a folder."},
                      {"where", any, "Keeps only the combinations or rows for which this is true."},
                      {"copies", integer, "Copies of each card; every copy draws for itself."},
                      {"repeat", integer, "Prints of each finished card, all with the same fields."},
@@ -137,6 +144,7 @@ const KeyTable& group_keys() {
                      {"unique", any, "Fields on all of which no two cards may agree."},
                      {"split", flag, "Prints a piece that is larger than the paper in parts, at its true size."},
                      own_bleed,
+                     {"new_sheet", flag, "Its cards start a sheet."},
                      {"pile", text, "On a virtual table, groups that name the same pile are shuffled together."},
                      {"face_up", flag, "On a virtual table, its pile lies face up."},
                      {"tiles", flag, "On a virtual table, they turn by one edge and snap to their grid."},

@@ -5,7 +5,7 @@
 namespace deckle {
 
 const KeyTable& deck_keys();
-const KeyTable& rulebook_keys();
+const KeyTable& document_keys();
 const KeyTable& box_keys();
 const KeyTable& set_keys();
 const KeyTable& group_keys();

@@ -268,7 +268,9 @@ class TabletopPlanner {
     const Catalog::Design& first = catalog_.designs.front();
     const Cut& cut = catalog_.cut_of(first);
     const double side = 1.1 * std::max(cut.size.width, cut.size.height);
-    Sheet sheet{{side, side}, {{catalog_.faces[first.front].scene, into({0, 0, side, side}, cut, Side::front, false)}}};
+    Sheet sheet{{side, side},
+                {{catalog_.faces[first.front].scene, into({0, 0, side, side}, cut, Side::front, false), 0,
+                  cut.sharp_outline()}}};
     sheet.background = table_top;
     images_.push_back({options_.stem + ".png", std::move(sheet), pixels});
   }

@@ -30,7 +30,7 @@ constexpr double least_button_width = 110;
 constexpr int format_version = 11;
 
 /// Adds an image of each face, and then of each page, and gives their addresses.
-Names add_assets(ZipFile& zip, const Catalog& catalog, const std::vector<Scene>& pages, double dpi,
+Names add_assets(ZipFile& zip, const Catalog& catalog, const TableDocuments& documents, double dpi,
                  const Pictures& pictures, const Progress& progress) {
   // However badly so many compress, they stay under the site's 10 MiB.
   constexpr double most_pixels = 2'500'000;
@@ -41,7 +41,9 @@ Names add_assets(ZipFile& zip, const Catalog& catalog, const std::vector<Scene>&
     images.push_back({"", sheet, pixels_for(sheet.size, std::min(dpi, most_dpi), size_at)});
   };
   for (const Catalog::Face& face : catalog.faces) add(*face.scene, face.first->size_at);
-  for (const Scene& page : pages) add(page, {});
+  for (const auto& [name, pages] : documents) {
+    for (const Scene& page : pages) add(page, {});
+  }
   Names addresses;
   std::set<std::string> added;
   draw_in_order(images, pictures, progress, [&](const ImageJob& /*image*/, const std::string& png) {
@@ -54,9 +56,12 @@ Names add_assets(ZipFile& zip, const Catalog& catalog, const std::vector<Scene>&
   return addresses;
 }
 
-/// What takes one place on the table. With no designs, it is the rules.
+/// What takes one place on the table. With no designs, it is a document.
 struct Spot : Pile {
   Point corner{};
+  std::string document{};
+  /// Their addresses.
+  std::span<const std::string> pages{};
 
   [[nodiscard]] Size room(double scale) const {
     const Size piece{cut.size.width * scale, cut.size.height * scale};
@@ -110,21 +115,22 @@ Value turning_routine(const Pile& pile, bool has_back, bool is_hidden) {
 
 class Room {
  public:
-  Room(const Catalog& catalog, const std::vector<Scene>& rules, Names images) : images_(std::move(images)) {
-    constexpr double rules_height = 60;
+  Room(const Catalog& catalog, const TableDocuments& documents, Names images) : images_(std::move(images)) {
+    constexpr double page_height = 60;
     std::vector<Spot> spots = mapped(piles_of(catalog), [](Pile& pile) { return Spot{std::move(pile)}; });
     std::ranges::stable_sort(spots, {}, &Spot::kind);
-    if (!rules.empty()) {
-      const Size page = rules.front().cut.size;
-      spots.push_back({{{{rules_height * page.width / page.height, rules_height}}, Kind::token}});
+    std::span<const std::string> rest = std::span(images_).subspan(catalog.faces.size());
+    for (const auto& [name, pages] : documents) {
+      const Size page = pages.front().cut.size;
+      spots.push_back(
+          {{{{page_height * page.width / page.height, page_height}}, Kind::token}, {}, name, rest.first(pages.size())});
+      rest = rest.subspan(pages.size());
     }
     // Everything keeps to one scale, so that pieces fit the board as they do in print.
     constexpr double least_scale = 0.1;
     while (!arrange(spots, scale_) && scale_ > least_scale) scale_ *= 0.95;
     for (const Spot& spot : spots) {
-      spot.designs.empty()      ? add_rules(spot, rules.size())
-      : spot.kind == Kind::card ? add_pile(spot)
-                                : add_pieces(spot);
+      spot.designs.empty() ? add_document(spot) : spot.kind == Kind::card ? add_pile(spot) : add_pieces(spot);
     }
     if (const double height = std::round(hand_height(spots, scale_)); height > 0) {
       add("hand",
@@ -261,12 +267,10 @@ class Room {
   }
 
   /// Pointing at them shows the page as tall as the table, and a click turns it.
-  void add_rules(const Spot& spot, std::size_t pages) {
-    const List faces = mapped(std::span(images_).last(pages), [](const std::string& image) {
-      return Value(Map{{"image", Value(image)}});
-    });
+  void add_document(const Spot& spot) {
+    const List faces = mapped(spot.pages, [](const std::string& image) { return Value(Map{{"image", Value(image)}}); });
     const Size size = size_of(spot);
-    add("rules",
+    add(spot.document == "rules" ? "rules" : "document-" + spot.document,
         {{"faces", Value(faces)},
          {"enlarge", Value(std::min((table.height - gap) / size.height, table.width / 2 / size.width))}},
         Transform::translation(spot.corner).bounds(Box::of(size)));
@@ -281,16 +285,16 @@ class Room {
 
 }  // namespace
 
-Writer virtual_tabletop_file(const Catalog& catalog, const std::vector<Scene>& rules, const std::string& title,
+Writer virtual_tabletop_file(const Catalog& catalog, const TableDocuments& documents, const std::string& title,
                              double dpi, const Pictures& pictures, const Progress& progress) {
   const auto zip = std::make_shared<ZipFile>();
-  const Names images = add_assets(*zip, catalog, rules, dpi, pictures, progress);
-  Map state = Room(catalog, rules, images).take();
+  const Names images = add_assets(*zip, catalog, documents, dpi, pictures, progress);
+  Map state = Room(catalog, documents, images).take();
   Map info{{"name", Value(title)}, {"image", Value(images.front())}};
   const auto as_html = [](const std::string& page) {
     return fmt::format(R"(<img src="{}" style="max-width: 100%">)", page);
   };
-  if (!rules.empty()) info.set("ruleText", Value(sum_of(std::span(images).last(rules.size()), as_html)));
+  if (!documents.empty()) info.set("ruleText", Value(sum_of(std::span(images).subspan(catalog.faces.size()), as_html)));
   state.set("_meta", Value(Map{{"version", Value(format_version)}, {"info", Value(info)}}));
   zip->add("0.json", json_document(Value(std::move(state)), 1));
   return [zip](const Sink& sink) { zip->write(sink); };

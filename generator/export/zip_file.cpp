@@ -38,8 +38,13 @@ void ZipFile::close(void* zip) { zipClose(zip, nullptr); }
 
 void ZipFile::add(const std::string& name, std::string_view bytes) {
   constexpr int stored = 0;
-  const zip_fileinfo undated{};
-  check(zipOpenNewFileInZip(zip_.get(), name.c_str(), &undated, nullptr, 0, nullptr, 0, nullptr, stored, 0) == ZIP_OK &&
+  constexpr unsigned long name_is_utf8 = 1U << 11U;
+  // The first day that the format has.
+  zip_fileinfo undated{};
+  undated.tmz_date.tm_mday = 1;
+  undated.tmz_date.tm_year = 1980;
+  check(zipOpenNewFileInZip4(zip_.get(), name.c_str(), &undated, nullptr, 0, nullptr, 0, nullptr, stored, 0, 0, 0, 0, 0,
+                             nullptr, 0, 0, name_is_utf8) == ZIP_OK &&
         zipWriteInFileInZip(zip_.get(), bytes.data(), static_cast<unsigned>(bytes.size())) == ZIP_OK &&
         zipCloseFileInZip(zip_.get()) == ZIP_OK);
 }

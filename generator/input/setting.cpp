@@ -144,6 +144,15 @@ std::pair<Setting, Setting> Setting::pair() const {
   return {part(items->front()), part(items->back())};
 }
 
+Insets Setting::insets(std::optional<double> whole) const {
+  auto sides = mapped(items(), [&](const Value& side) { return part(side).length(whole); });
+  if (sides.empty() || sides.size() > 4)
+    throw mismatch("one to four lengths", "write one for all sides, [down, across] or [top, right, bottom, left]");
+  // A side that is left out is like the one opposite.
+  while (sides.size() < 4) sides.push_back(double{sides[sides.size() == 3 ? 1 : 0]});
+  return {sides[0], sides[1], sides[2], sides[3]};
+}
+
 Warnings Setting::warnings() const {
   Warnings named;
   for (const Value& name : items()) {

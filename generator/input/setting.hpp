@@ -45,6 +45,8 @@ class Setting {
   [[nodiscard]] double extent(std::optional<double> whole = std::nullopt) const;
   /// One of `named`, `WxH`, or `[W, H]`.
   [[nodiscard]] Size size(std::span<const NamedSize> named) const;
+  /// One to four lengths, as in CSS.
+  [[nodiscard]] Insets insets(std::optional<double> whole = std::nullopt) const;
   /// The two items of a list, or a single value twice.
   [[nodiscard]] std::pair<Setting, Setting> pair() const;
 

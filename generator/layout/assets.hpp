@@ -16,7 +16,7 @@ class Assets {
 
   virtual const Template& load_template(const Setting& file) = 0;
   /// That of the cards which a template, at this size, stands for. A rectangle if there are none.
-  virtual CardShape shape_for(const Setting& file, Size size) = 0;
+  virtual Cut cut_for(const Setting& file, Size size) = 0;
   virtual ArtPtr art(const Setting& file, const std::optional<Setting>& stylesheet) = 0;
   /// One of the deck's `icons:`. An unknown name is an error at `used_at`.
   virtual ArtPtr icon(const std::string& name, const Location& used_at) = 0;

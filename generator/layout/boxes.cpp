@@ -12,7 +12,7 @@ Box named_box(const Setting& setting, const Cut& cut) {
   const std::string name = setting.value().text() ? *setting.value().text() : "";
   if (name == "card") return card;
   if (name == "bleed") return card.grown(design_bleed_mm);
-  if (name == "safe") return card.grown(-std::min({safe_margin_mm, card.width / 2, card.height / 2}));
+  if (name == "safe") return card.grown(-std::min({cut.safe, card.width / 2, card.height / 2}));
   const Names names{"card", "bleed", "safe"};
   throw setting.mismatch("[x, y, w, h], card, bleed or safe",
                          suggest_or(name, names, "write four lengths in brackets, with commas between them"));
@@ -76,14 +76,8 @@ std::vector<Setting> avoided(const Element& element) {
 }
 
 Padding read_padding(const Setting& padding, double width) {
-  auto sides = mapped(padding.items(), [&](const Value& side) { return padding.part(side).length(width); });
-  if (sides.empty() || sides.size() > 4) {
-    throw padding.mismatch("one to four lengths",
-                           "write one for all sides, [down, across] or [top, right, bottom, left]");
-  }
-  // Clockwise from the top. A side that is left out is like the one opposite.
-  while (sides.size() < 4) sides.push_back(double{sides[sides.size() == 3 ? 1 : 0]});
-  return {{sides[3], sides[0]}, {sides[3] + sides[1], sides[0] + sides[2]}};
+  const auto [top, right, bottom, left] = padding.insets(width);
+  return {{left, top}, {left + right, top + bottom}};
 }
 
 }  // namespace deckle

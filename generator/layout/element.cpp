@@ -187,7 +187,9 @@ std::optional<Cut> Element::miniature_cut() const {
   if (!written && shape) throw Error(shape->where(), "'shape' needs 'size'", "add the size of the card that is shown");
   if (!written) return std::nullopt;
   const Size size = written->size(face_sizes());
-  return Cut{size, shape ? shape->choice<CardShape>(card_shape_names) : evaluation_.assets().shape_for(file, size)};
+  Cut cut = evaluation_.assets().cut_for(file, size);
+  if (shape) cut.shape = shape->choice<CardShape>(card_shape_names);
+  return cut;
 }
 
 const Elements& Element::children() const {

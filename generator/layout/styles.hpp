@@ -20,6 +20,8 @@ struct Styles {
   Vocabulary vocabulary{};
   /// A tag such as `de` or `en-GB`.
   std::string language{"en"};
+  /// Letters that the fonts lack come from any other.
+  bool takes_any_font = false;
 
   /// An unknown name is an error at `used_at`.
   [[nodiscard]] const Style& named(const std::string& name, const Location& used_at) const;

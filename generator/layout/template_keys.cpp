@@ -121,7 +121,7 @@ std::vector<KeyTable> make_layer_tables() {
       layer(
           "an 'image' layer",
           {
-              {"image", file, "An SVG, PNG or JPEG file; file.svg#id is one element of an SVG."},
+              {"image", file, "An SVG, PNG, JPEG or WebP file; file.svg#id is one element of an SVG."},
               {"fit", choice, "How the picture fills its box.", fit_names},
               align,
               valign,

@@ -7,6 +7,7 @@
 #include "picture/bitmap/png_file.hpp"
 #include "picture/bitmap/resample.hpp"
 #include "picture/bitmap/srgb.hpp"
+#include "picture/bitmap/webp_file.hpp"
 
 namespace deckle {
 namespace {
@@ -29,17 +30,21 @@ void premultiply(Pixels& pixels) {
 
 std::optional<Art::Format> bitmap_format(std::string_view bytes) {
   if (bytes.starts_with("\x89PNG")) return Art::Format::png;
+  if (bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP") return Art::Format::webp;
   return bytes.starts_with("\xFF\xD8") ? std::optional(Art::Format::jpeg) : std::nullopt;
 }
 
 Bitmap::Bitmap(std::string_view bytes)
     : bytes_(bytes),
-      is_jpeg_(bitmap_format(bytes) == Art::Format::jpeg),
-      header_(is_jpeg_ ? read_jpeg_header(bytes) : read_png_header(bytes)) {
+      format_(bitmap_format(bytes).value_or(Art::Format::png)),
+      header_(is_jpeg()                      ? read_jpeg_header(bytes)
+              : format_ == Art::Format::webp ? read_webp_header(bytes)
+                                             : read_png_header(bytes)) {
   const Exif exif = read_exif(header_.exif);
   upright_ = exif.upright;
+  if (header_.dpi == 0) header_.dpi = exif.dpi;
   ColorSpace& colors = header_.colors;
-  if (exif.is_adobe_rgb && is_jpeg_ && colors.model == ColorSpace::Model::rgb && colors.profile.empty())
+  if (exif.is_adobe_rgb && is_jpeg() && colors.model == ColorSpace::Model::rgb && colors.profile.empty())
     colors = adobe_rgb();
 }
 
@@ -47,7 +52,10 @@ std::pair<DecodedBitmap, ToSrgb> Bitmap::decode_raw(const PixelBox& crop, PixelS
   ToSrgb to_srgb(header_.colors);
   if (header_.is_deep && to_srgb.has_coarse_shadows())
     return {decode_deep_png(bytes_, crop, header_.colors), ToSrgb({})};
-  return {is_jpeg_ ? decode_jpeg(bytes_, crop, size) : decode_png(bytes_, crop), std::move(to_srgb)};
+  return {is_jpeg()                      ? decode_jpeg(bytes_, crop, size)
+          : format_ == Art::Format::webp ? decode_webp(bytes_, crop)
+                                         : decode_png(bytes_, crop),
+          std::move(to_srgb)};
 }
 
 Bitmap::Survey Bitmap::survey(PixelSize thumbnail) const {
@@ -83,7 +91,7 @@ Pixels Bitmap::decode(const PixelBox& crop, PixelSize size) const {
 }
 
 std::optional<int> Bitmap::plain_jpeg_channels() const {
-  if (!is_jpeg_ || !ToSrgb(header_.colors).changes_nothing()) return std::nullopt;
+  if (!is_jpeg() || !ToSrgb(header_.colors).changes_nothing()) return std::nullopt;
   return header_.colors.model == ColorSpace::Model::gray ? 1 : 3;
 }
 

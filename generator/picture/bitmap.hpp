@@ -4,16 +4,18 @@
 
 namespace deckle {
 
-/// PNG or JPEG, if the bytes start as one.
+/// PNG, JPEG or WebP, if the bytes start as one.
 std::optional<Art::Format> bitmap_format(std::string_view bytes);
 
-/// A PNG or JPEG file. It does not own the bytes. Errors say what is wrong, and have no place.
+/// A PNG, JPEG or WebP file. It does not own the bytes. Errors say what is wrong, and have no place.
 class Bitmap {
  public:
   /// Reads only the header.
   explicit Bitmap(std::string_view bytes);
 
   [[nodiscard]] PixelSize size() const { return header_.size; }
+  /// As the file states it; 0 if it does not.
+  [[nodiscard]] double dpi() const { return header_.dpi; }
   /// Turns it the way its EXIF data says.
   [[nodiscard]] Transform upright() const { return upright_; }
 
@@ -33,11 +35,12 @@ class Bitmap {
   [[nodiscard]] std::optional<int> plain_jpeg_channels() const;
 
  private:
+  [[nodiscard]] bool is_jpeg() const { return format_ == Art::Format::jpeg; }
   /// With the conversion that its pixels still need.
   [[nodiscard]] std::pair<DecodedBitmap, ToSrgb> decode_raw(const PixelBox& crop, PixelSize size) const;
 
   std::string_view bytes_;
-  bool is_jpeg_;
+  Art::Format format_;
   BitmapHeader header_;
   Transform upright_;
 };

@@ -50,7 +50,7 @@ ArtPtr Pictures::load(std::filesystem::path path, std::string element, std::stri
     } else if (lower(art.path.extension().string()) == ".svg" || bytes.find("<svg") != std::string::npos) {
       entry->is_worth_caching = !entry->svg.emplace(art, bytes, stylesheet, sources).has_text();
     } else {
-      throw Error({}, bytes.empty() ? "the file is empty" : "it is not an SVG, PNG or JPEG file",
+      throw Error({}, bytes.empty() ? "the file is empty" : "it is not an SVG, PNG, JPEG or WebP file",
                   "export it as one of those");
     }
   } catch (const Error& error) {

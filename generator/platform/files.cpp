@@ -116,15 +116,7 @@ std::string Files::read(const fs::path& path, std::string_view what, std::size_t
   if (error) throw failure(error.message(), "check the path and its permissions");
   // A pipe or a device might never end.
   if (!fs::is_regular_file(status)) throw failure("it is not a regular file", "name a file, not a folder or a device");
-  if (!may_read(path)) {
-    const fs::path real = real_path(path);
-    const std::scoped_lock lock(mutex_);
-    const std::string deck = path_text(view_.deck);
-    Hint hint = "move it into that folder; or, if you trust this deck with it, run: deckle trust " +
-                shell_quoted(deck.starts_with('-') ? "./" + deck : deck);
-    hint.extend(view_.trust_flags);
-    throw failure(fmt::format("it is {}, outside the deck's folder {}", path_text(real), path_text(view_.root)), hint);
-  }
+  if (!may_read(path)) throw untrusted(path, what, asked_at);
   check_size(fs::file_size(path, error));
   std::string bytes = read_bytes(path, limit, error);
   if (error == std::errc::device_or_resource_busy) {
@@ -133,6 +125,24 @@ std::string Files::read(const fs::path& path, std::string_view what, std::size_t
   }
   if (error) throw failure(error.message(), "check its permissions");
   return bytes;
+}
+
+void Files::check_folder(const fs::path& folder, const Location& asked_at) {
+  note(folder);
+  if (!may_read(folder / "any file")) throw untrusted(folder, "the folder", asked_at);
+}
+
+Error Files::untrusted(const fs::path& path, std::string_view what, const Location& asked_at) const {
+  const fs::path real = real_path(path);
+  const std::scoped_lock lock(mutex_);
+  const std::string deck = path_text(view_.deck);
+  Hint hint = "move it into that folder; or, if you trust this deck with it, run: deckle trust " +
+              shell_quoted(deck.starts_with('-') ? "./" + deck : deck);
+  hint.extend(view_.trust_flags);
+  return {asked_at,
+          fmt::format("cannot read {} {}: it is {}, outside the deck's folder {}", what, quote(path_text(path)),
+                      path_text(real), path_text(view_.root)),
+          hint};
 }
 
 std::optional<fs::path> Files::misspelt_by_deck(const fs::path& path) const {

@@ -16,6 +16,8 @@
 
 namespace deckle {
 
+class Error;
+
 /// Tells one version of a file from the next without reading it. All zero for a file that is not there.
 struct FileStamp {
   std::uint64_t inode = 0;
@@ -52,6 +54,9 @@ class Files {
   /// The bytes of a regular file of at most `limit` bytes. `what` ("the template") and `asked_at` go into errors.
   std::string read(const std::filesystem::path& path, std::string_view what, std::size_t limit,
                    const Location& asked_at);
+  /// Throws unless the deck may know what is in the folder. It is noted, so that the coming and going of its files is
+  /// seen.
+  void check_folder(const std::filesystem::path& folder, const Location& asked_at);
   /// Records a file that matters although it is not read here.
   FileStamp note(const std::filesystem::path& path);
   /// Whether there is anything of that name. It is noted, so that its coming and going is seen.
@@ -93,6 +98,8 @@ class Files {
   /// With the mutex held.
   [[nodiscard]] bool needs_trust(const std::filesystem::path& real) const;
   bool may_read(const std::filesystem::path& path);
+  [[nodiscard]] Error untrusted(const std::filesystem::path& path, std::string_view what,
+                                const Location& asked_at) const;
   [[nodiscard]] std::optional<std::filesystem::path> misspelt_by_deck(const std::filesystem::path& path) const;
   /// What the folder holds under that name, in whatever capitals.
   [[nodiscard]] std::optional<std::filesystem::path> stored_name(const std::filesystem::path& folder,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "print/grid.hpp"
 #include "print/page.hpp"
-#include "print/settings.hpp"
 
 namespace deckle {
 
@@ -14,13 +14,12 @@ struct Printable {
   bool may_split = false;
   /// In place of that of the settings.
   std::optional<double> bleed{};
+  bool starts_sheet = false;
 };
 
 /// Puts the cards on pages, in order and at their exact size. Cards of each cut and bleed get sheets of their own,
-/// unless they are packed. Split pieces come last. Any other card that does not fit the paper is an Error.
+/// unless they are packed. Split pieces come last. Any other card that does not fit the paper is an Error, and so are
+/// settings that do not go together.
 std::vector<Page> impose(const std::vector<Printable>& cards, const PrintSettings& settings);
-
-/// Takes a point on the front of a sheet to the point of the back page that lies behind it, drift aside.
-Transform turn_over(Size paper, FlipEdge flip);
 
 }  // namespace deckle

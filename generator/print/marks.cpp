@@ -22,17 +22,17 @@ struct Interval {
   double high;
 };
 
-/// Where the cuts of one direction fall. With bleed, a mark lies just outside the trim, so none stays on a card.
-/// With a `halo_width`, it is where their halos fall instead: beside each cut, and on both sides of a shared one.
-std::vector<double> line_positions(double start, double cell, double trim, std::size_t cells, double halo_width = 0) {
+/// Where the cuts of one direction fall. Between cards that do not touch, a mark lies just outside the trim, so none
+/// stays on a card. With a `halo_width`, it is where their halos fall instead: beside each cut, and on both sides of a
+/// shared one.
+std::vector<double> line_positions(double start, double step, double trim, std::size_t cells, double halo_width = 0) {
   const bool is_halo = halo_width > 0;
-  const double inset =
-      std::max(0.0, (cell - trim) / 2 - mark_width / 2) - (is_halo ? (mark_width + halo_width) / 2 : 0);
+  const double outside = std::min((step - trim) / 2, mark_width / 2) + (is_halo ? (mark_width + halo_width) / 2 : 0);
   std::vector<double> positions;
   for (std::size_t i = 0; i < cells; ++i) {
-    const double edge = start + static_cast<double>(i) * cell;
-    if (i == 0 || is_halo || inset > tolerance_mm) positions.push_back(edge + inset);
-    positions.push_back(edge + cell - inset);
+    const double edge = start + static_cast<double>(i) * step;
+    if (i == 0 || is_halo || step - trim > mark_width + 2 * tolerance_mm) positions.push_back(edge - outside);
+    positions.push_back(edge + trim + outside);
   }
   return positions;
 }
@@ -71,9 +71,7 @@ struct StripCut {
   Point outwards;
   std::vector<double> corners{};
 
-  [[nodiscard]] double place_of(Point point) const {
-    return (point.x - start.x) * direction.x + (point.y - start.y) * direction.y;
-  }
+  [[nodiscard]] double place_of(Point point) const { return dot(point - start, direction); }
   [[nodiscard]] Path line(Interval part, double aside = 0) const {
     return straight_line(start + outwards * aside + direction * part.low,
                          start + outwards * aside + direction * part.high);
@@ -88,8 +86,14 @@ struct StripCut {
   }
 };
 
+/// Whether staggered hexagons lie trim to trim.
+bool share_cuts(const CardGrid& grid) {
+  return grid.stagger &&
+         (grid.stagger->runs_down ? grid.step.height == grid.trim.height : grid.step.width == grid.trim.width);
+}
+
 std::vector<StripCut> strip_cuts(const CardGrid& grid, const PrintedCut& card, std::size_t cards) {
-  const std::vector<Point> corners = card.cut.corners(std::min(card.bleed, mark_width / 2));
+  const std::vector<Point> corners = card.cut.corners(share_cuts(grid) ? 0 : mark_width / 2);
   // By the way that they run, and their distance from the page's corner.
   std::map<std::pair<std::size_t, double>, StripCut> cuts;
   for (std::size_t slot = 0; slot < cards; ++slot) {
@@ -98,7 +102,7 @@ std::vector<StripCut> strip_cuts(const CardGrid& grid, const PrintedCut& card, s
       const Point to = grid.placement(slot).apply(corners[(edge + 1) % corners.size()]);
       const Point along = (to - from) * (1 / (to - from).length());
       const Point outwards{along.y, -along.x};
-      const double distance = (from.x * outwards.x + from.y * outwards.y) * (edge < 3 ? 1 : -1);
+      const double distance = dot(from, outwards) * (edge < 3 ? 1 : -1);
       auto known = cuts.lower_bound({edge % 3, distance - 0.001});
       if (known == cuts.end() || known->first > std::pair(edge % 3, distance + 0.001))
         known = cuts.emplace(std::pair(edge % 3, distance), StripCut{from, along, outwards}).first;
@@ -130,20 +134,38 @@ void add_strip_marks(CutMarks& marks, const CardGrid& grid, const PrintedCut& ca
     }
     for (const Interval part : on_art) {
       marks.on_art.push_back(cut.line(part));
-      if (card.bleed > 0) marks.halos.push_back(cut.line(part, (mark_width + marks.halo_width) / 2));
+      if (card.bleed + card.outer_bleed > 0) marks.halos.push_back(cut.line(part, (mark_width + marks.halo_width) / 2));
     }
   }
 }
 
 /// A line round each card. Where they touch, it lies on the cut, and each has a halo within.
 void add_outlines(CutMarks& marks, const CardGrid& grid, const PrintedCut& card, std::size_t cards) {
-  const bool is_shared = grid.stagger && card.bleed == 0;
+  const bool is_shared = share_cuts(grid);
   const double beside = (mark_width + marks.halo_width) / 2;
   for (std::size_t slot = 0; slot < cards; ++slot) {
     marks.on_art.push_back(card.cut.outline(is_shared ? 0 : mark_width / 2).transformed(grid.placement(slot)));
     marks.halos.push_back(
         card.cut.outline(is_shared ? -beside : mark_width / 2 + beside).transformed(grid.placement(slot)));
   }
+}
+
+/// A line round each rounded corner, in what is cut away.
+void add_corner_guides(CutMarks& marks, const CardGrid& grid, const Cut& cut, std::size_t cards) {
+  const auto add = [&](std::vector<Path>& lines, double offset) {
+    const Path outline = cut.outline(offset);
+    Path curves;
+    for (std::size_t i = 1; i < outline.segments().size(); ++i) {
+      const auto& [verb, points] = outline.segments()[i];
+      if (verb != Path::Verb::curve) continue;
+      curves.move_to(outline.segments()[i - 1].points[2]);
+      curves.curve_to(points[0], points[1], points[2]);
+    }
+    for (std::size_t slot = 0; slot < cards; ++slot) lines.push_back(curves.transformed(grid.placement(slot)));
+  };
+  const bool touch = share_cuts(grid) || grid.step.width == grid.trim.width || grid.step.height == grid.trim.height;
+  add(marks.on_art, touch ? 0 : mark_width / 2);
+  if (!touch && grid.cell != grid.trim) add(marks.halos, mark_width + marks.halo_width / 2);
 }
 
 }  // namespace
@@ -157,18 +179,27 @@ Path straight_line(Point from, Point to) {
 
 CutMarks cut_marks(const CardGrid& grid, const PrintedCut& card, std::size_t cards, Marks style, const Box& area) {
   CutMarks marks;
-  if (style == Marks::none) return marks;
-  marks.halo_width = grid.cell.width - grid.trim.width >= mark_width + wide_halo ? wide_halo : narrow_halo;
-  if (card.cut.shape != CardShape::rect) {
-    grid.stagger&& grid.stagger->kind == Hexes::strips ? add_strip_marks(marks, grid, card, cards, style, area)
-                                                       : add_outlines(marks, grid, card, cards);
+  if (style == Marks::none || style == Marks::silhouette) return marks;
+  const double between = grid.stagger
+                             ? grid.cell.width - grid.trim.width
+                             : std::min(grid.step.width - grid.trim.width, grid.step.height - grid.trim.height);
+  marks.halo_width = between >= mark_width + wide_halo ? wide_halo : narrow_halo;
+  const bool is_in_strips = grid.stagger && grid.stagger->kind == Hexes::strips;
+  if (card.cut.shape != CardShape::rect && !is_in_strips) {
+    add_outlines(marks, grid, card, cards);
+    return marks;
+  }
+  if (card.cut.corner > 0) add_corner_guides(marks, grid, card.cut, cards);
+  if (is_in_strips) {
+    add_strip_marks(marks, grid, card, cards, style, area);
     return marks;
   }
   const Box block = grid.block(cards);
+  const Point first = grid.trim_box(0).corner();
   const std::size_t columns = std::min(cards, grid.columns);
   const std::size_t rows = (cards + grid.columns - 1) / grid.columns;
-  const auto xs = line_positions(block.x, grid.cell.width, grid.trim.width, columns);
-  const auto ys = line_positions(block.y, grid.cell.height, grid.trim.height, rows);
+  const auto xs = line_positions(first.x, grid.step.width, grid.trim.width, columns);
+  const auto ys = line_positions(first.y, grid.step.height, grid.trim.height, rows);
   const auto add = [&](bool runs_down, const InkedParts& parts, const std::vector<double>& cuts,
                        const std::vector<double>& halos) {
     const auto add_to = [&](std::vector<Path>& lines, const std::vector<Interval>& stretches,
@@ -184,9 +215,9 @@ CutMarks cut_marks(const CardGrid& grid, const PrintedCut& card, std::size_t car
     add_to(marks.halos, parts.on_art, halos);
   };
   add(true, inked_parts(style, {block.y, block.bottom()}, {area.y, area.bottom()}, ys), xs,
-      line_positions(block.x, grid.cell.width, grid.trim.width, columns, marks.halo_width));
+      line_positions(first.x, grid.step.width, grid.trim.width, columns, marks.halo_width));
   add(false, inked_parts(style, {block.x, block.right()}, {area.x, area.right()}, xs), ys,
-      line_positions(block.y, grid.cell.height, grid.trim.height, rows, marks.halo_width));
+      line_positions(first.y, grid.step.height, grid.trim.height, rows, marks.halo_width));
   return marks;
 }
 

@@ -20,9 +20,10 @@ class Packer {
     // By how many they hold, and then by area.
     std::multimap<std::pair<std::size_t, double>, Room> usable;
     std::vector<Room> others;
+    if (batch.starts_sheet) rooms_.clear();
     while (true) {
       for (const Room& room : std::exchange(rooms_, {})) {
-        if (const std::size_t capacity = grid_in(room.box, batch.card, settings_.hexes).capacity(); capacity > 0) {
+        if (const std::size_t capacity = grid_in(room.box, batch.card, settings_).capacity(); capacity > 0) {
           usable.emplace(std::pair(capacity, area(room.box.size())), room);
         } else {
           others.push_back(room);
@@ -36,7 +37,7 @@ class Packer {
       // The least that holds them all, or else the one that holds most.
       const std::size_t wanted = std::min(batch.cards.size(), usable.rbegin()->first.first);
       const Room room = usable.extract(usable.lower_bound({wanted, 0})).mapped();
-      place(batch, grid_in(room.box, batch.card, settings_.hexes), room);
+      place(batch, grid_in(room.box, batch.card, settings_), room);
     }
     rooms_ = std::move(others);
     for (const auto& entry : usable) rooms_.push_back(entry.second);
@@ -62,7 +63,7 @@ class Packer {
 
   void begin_sheet(CutBatch& batch) {
     CardGrid grid = plan_grid(batch.card, settings_);
-    Box room = room_for_fronts(settings_, grid.fold_runs_down);
+    Box room = grid.room.box;
     grid.origin = room.corner();
     // What is added later leaves room for the footer, and for marks on each side.
     room.width -= block_gap / 2;
@@ -73,15 +74,16 @@ class Packer {
 
   /// Takes cards off the front of `batch`, and keeps the room that they leave.
   void place(CutBatch& batch, const CardGrid& grid, const Room& room) {
+    const Size gap{std::max(block_gap, settings_.gap.width), std::max(block_gap, settings_.gap.height)};
     std::size_t count = std::min(grid.capacity(), batch.cards.size());
     // A short last row becomes a block of its own, so that the rest of that row is free.
-    if (!grid.stagger && count > grid.columns && grid.block(count).bottom() + block_gap <= room.box.bottom() &&
-        grid.block(count).right() <= room.box.right()) {
+    if (!grid.stagger && settings_.grid.columns == 0 && count > grid.columns &&
+        grid.block(count).bottom() + gap.height <= room.box.bottom() && grid.block(count).right() <= room.box.right()) {
       count -= count % grid.columns;
     }
     const Box used = sheets_[room.sheet].emplace_back(Block{{batch.card, batch.cards.first(count)}, grid}).bounds();
     batch.cards = batch.cards.subspan(count);
-    const Point past{used.right() + block_gap, used.bottom() + block_gap};
+    const Point past{used.right() + gap.width, used.bottom() + gap.height};
     for (const Box& rest : {Box{past.x, used.y, room.box.right() - past.x, std::min(used.height, room.box.height)},
                             Box{used.x, past.y, room.box.width, room.box.bottom() - past.y}}) {
       if (rest.width > 0 && rest.height > 0) rooms_.push_back({room.sheet, rest});
@@ -101,10 +103,9 @@ class Packer {
     blocks = {{all, grid}};
   }
 
-  void settle(Blocks& blocks) const {
+  static void settle(Blocks& blocks) {
     const Box all = bounds_of(blocks);
-    const std::optional<bool> fold = blocks.front().grid.fold_runs_down;
-    const Point shift = settled(all.size(), room_for_fronts(settings_, fold), fold) - all.corner();
+    const Point shift = blocks.front().grid.room.settled(all.size()) - all.corner();
     for (Block& block : blocks) block.grid.origin = block.grid.origin + shift;
   }
 

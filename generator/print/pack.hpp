@@ -10,6 +10,7 @@ namespace deckle {
 struct CutBatch {
   PrintedCut card;
   std::span<const std::size_t> cards;
+  bool starts_sheet = false;
 };
 
 /// Some of a batch, in the first slots of a grid.
@@ -18,6 +19,8 @@ struct Block {
   CardGrid grid;
 
   [[nodiscard]] Box bounds() const { return grid.block(batch.cards.size()); }
+  /// Around it when it is full.
+  [[nodiscard]] Box whole() const { return grid.block(grid.capacity()); }
 };
 
 /// What is on one sheet.

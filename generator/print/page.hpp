@@ -1,9 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include "core/face.hpp"
+#include "print/registration.hpp"
 
 namespace deckle {
 
@@ -16,8 +17,16 @@ struct PagePlacement {
   /// From the face's coordinates to the page's. It never scales or mirrors.
   Transform transform;
   double bleed = 0;
-  /// All that shows of a split piece, in its own coordinates.
-  std::optional<Box> window{};
+  /// In its own coordinates, all that shows of a split piece, or of one that has bleed on some sides only.
+  std::optional<Path> window{};
+};
+
+/// What a cutting machine is to cut out of a sheet. Sheets that it can cut alike share one.
+struct CutPlan {
+  /// From 1.
+  std::size_t number = 1;
+  Size page;
+  std::vector<Path> outlines;
 };
 
 /// Free room for the footer, whose baseline runs along `size.width`.
@@ -56,6 +65,9 @@ struct Page {
   std::optional<Box> trim_box{};
   std::optional<Box> bleed_box{};
   std::optional<PartLabel> part{};
+  std::optional<Registration> registration{};
+  /// Only for a front, and if the settings ask for a cut file.
+  std::shared_ptr<const CutPlan> cuts{};
 };
 
 }  // namespace deckle

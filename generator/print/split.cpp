@@ -88,10 +88,10 @@ Path part_within(const Path& outline, const Box& window) {
 std::vector<Page> split_pages(std::size_t card, Side side, const PrintedCut& piece, const Location& size_at,
                               const PrintSettings& settings) {
   const Cut& cut = piece.cut;
-  const Box printable = settings.printable();
+  const Box printable = printable_on_both_sides(settings);
   const Box room =
       Box{printable.x, printable.y, printable.width, printable.height - label_height - footer_room}.grown(-mark_room);
-  const Box upright = cut.outline(piece.bleed).bounds();
+  const Box upright = cut.bounds(piece.bleed);
   const auto sheets_for = [&](Size size) {
     return parts_along(size.width, room.width) * parts_along(size.height, room.height);
   };
@@ -115,10 +115,13 @@ std::vector<Page> split_pages(std::size_t card, Side side, const PrintedCut& pie
     const Transform to_page = Transform::translation(Point{x.shift, y.shift} - whole.corner()) * turn;
     const Box window = Box::between({x.from, y.from}, {x.to, y.to});
     Page& page = pages.emplace_back(
-        Page{settings.paper, 0, Side::front, {{card, side, to_page, piece.bleed, to_page.inverse().bounds(window)}}});
+        Page{settings.paper,
+             0,
+             Side::front,
+             {{card, side, to_page, piece.bleed, Path::rectangle(to_page.inverse().bounds(window))}}});
     add_marks(page, x, y, has_guide && is_rect, [](double across, double along) { return Point{across, along}; });
     add_marks(page, y, x, has_guide && is_rect, [](double across, double along) { return Point{along, across}; });
-    if (has_guide && !is_rect) {
+    if (has_guide && !cut.is_box()) {
       page.marks.push_back(part_within(cut.outline(mark_width / 2).transformed(to_page), window.grown(mark_width)));
     }
     const Box label{printable.x, room.bottom() + mark_room, printable.width, label_height - 1.1};

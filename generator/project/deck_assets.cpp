@@ -70,7 +70,7 @@ const Template& DeckAssets::load_template(const Setting& file) {
   });
 }
 
-CardShape DeckAssets::shape_for(const Setting& file, Size size) {
+Cut DeckAssets::cut_for(const Setting& file, Size size) {
   const auto is_file = [&](const std::optional<Expr>& side) {
     const auto name = side ? side->constant() : std::nullopt;
     return name && name->value().truthy() && normal_path(name->path()) == normal_path(file.path());
@@ -78,8 +78,8 @@ CardShape DeckAssets::shape_for(const Setting& file, Size size) {
   std::vector<const Look*> looks;
   for (const Set& set : deck_.sets)
     looks = concatenated(std::move(looks), mapped(set.groups, [](const Group& group) { return &group.look; }));
-  if (std::ranges::all_of(looks, [](const Look* look) { return look->cut.shape == CardShape::rect; }))
-    return CardShape::rect;
+  if (std::ranges::all_of(looks, [](const Look* look) { return look->cut.is_box() && look->cut.safe == Cut().safe; }))
+    return {size};
   // By its size alone only a hexagon is known, since an icon may well be as large as a round token.
   const auto likeness = [&](const Look* look) {
     const bool has_size = to_string(look->cut.size) == to_string(size);
@@ -87,7 +87,7 @@ CardShape DeckAssets::shape_for(const Setting& file, Size size) {
     return has_size && look->cut.shape == CardShape::hex ? 1 : 0;
   };
   const Look* best = std::ranges::max(looks, {}, likeness);
-  return likeness(best) > 0 ? best->cut.shape : CardShape::rect;
+  return likeness(best) > 0 ? Cut{size, best->cut.shape, best->cut.corner, best->cut.safe} : Cut{size};
 }
 
 ArtPtr DeckAssets::art(const Setting& file, const std::optional<Setting>& stylesheet) {

@@ -64,7 +64,7 @@ class DeckAssets final : public Assets {
   DeckAssets(Files& files, const Deck& deck, std::future<FontConfig> installed_fonts, LoadedAssets earlier = {});
 
   const Template& load_template(const Setting& file) override;
-  CardShape shape_for(const Setting& file, Size size) override;
+  Cut cut_for(const Setting& file, Size size) override;
   ArtPtr art(const Setting& file, const std::optional<Setting>& stylesheet) override;
   ArtPtr icon(const std::string& name, const Location& used_at) override;
   Color color_at(const Art& art, Point point) override { return loaded_.art->pictures->color_at(art, point); }

@@ -17,6 +17,9 @@ void note_named_files(const Project& project, Files& files) {
   files.note(lock_path(deck.path()));
   std::vector<Setting> named = concatenated(concatenated(deck.fonts, deck.icons), deck.languages);
   if (const auto& profile = project.print().profile) named.push_back(*profile);
+  for (const PrintOptions& edition : project.editions()) {
+    if (edition.profile) named.push_back(*edition.profile);
+  }
   for (const Setting& file : named) Diagnostics().attempt([&] { files.note(file.path()); });
 }
 

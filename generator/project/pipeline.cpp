@@ -1,6 +1,7 @@
 #include "project/pipeline.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "deck/checks.hpp"
 #include "print/impose.hpp"
@@ -24,21 +25,33 @@ LaidOutDeck::LaidOutDeck(const Project& project, const CardRefs& cards, Purpose 
   has_whole_faces_ = !of_cards.has_errors();
   if (prints) impose_cards(of_cards);
 
-  const bool needs_rules = purpose == print_all || purpose == export_game || purpose == list_texts;
-  if (needs_rules || ((purpose == lock || purpose == compare) && cards.size() == project.cards().size()))
-    rules_ = lay_out_rules(project, layout_, problems_of_rules_);
+  const bool needs_documents = purpose == print_all || purpose == export_game || purpose == list_texts;
+  if (needs_documents || ((purpose == lock || purpose == compare) && cards.size() == project.cards().size()))
+    documents_ = lay_out_documents(project, layout_, problems_of_documents_);
 
   problems_.add_all(of_cards.all());
-  if (needs_rules) problems_.add_all(problems_of_rules_.all());
+  if (needs_documents) problems_.add_all(problems_of_documents_.all());
+}
+
+LaidOutDeck::LaidOutDeck(const Project& project, std::vector<Faces> faces, bool with_documents)
+    : project_(project), layout_(project), has_whole_faces_(true), faces_(std::move(faces)) {
+  impose_cards(problems_);
+  if (with_documents) documents_ = lay_out_documents(project, layout_, problems_);
 }
 
 void LaidOutDeck::impose_cards(Diagnostics& problems) {
   const Deck& deck = project_.deck();
   const PrintSettings& settings = project_.print();
+  const Look* last = nullptr;
   const std::vector<Printable> printables = mapped(faces_, [&](const Faces& faces) {
     const Look& look = deck.group_of(*faces.card).look;
-    return Printable{look.cut, faces.back.has_value(), look.size_at, look.split,
-                     project_.options().print.bleed ? std::nullopt : look.bleed};
+    const bool is_first = std::exchange(last, &look) != &look;
+    return Printable{look.cut,
+                     faces.back.has_value(),
+                     look.size_at,
+                     look.split,
+                     project_.options().print.bleed ? std::nullopt : look.bleed,
+                     is_first && look.new_sheet};
   });
   const bool needs_backs = settings.layout == SheetLayout::duplex || settings.layout == SheetLayout::fold;
   if (needs_backs && !problems.has_errors() && std::ranges::none_of(printables, &Printable::has_back)) {
@@ -47,6 +60,7 @@ void LaidOutDeck::impose_cards(Diagnostics& problems) {
                   {"name a template under 'back:', or use ", Choice::layout, " fronts"}});
   }
   problems.attempt([&] { pages_ = impose(printables, settings); });
+  sheet_count_ = most_of(pages_, &Page::sheet);
 }
 
 Diagnostics check_all(const Project& project, const Progress& progress) {

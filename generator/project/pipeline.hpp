@@ -1,21 +1,21 @@
 #pragma once
 
 #include "print/page.hpp"
-#include "project/rulebook.hpp"
+#include "project/documents.hpp"
 
 namespace deckle {
 
 /// What a run wants of its cards. That fixes which steps of the pipeline it takes.
 enum class Purpose {
-  /// Checks, both faces, sheets and the rules.
+  /// Checks, both faces, sheets and the documents.
   print_all,
-  /// Likewise, without the rules.
+  /// Likewise, without the documents.
   print_some,
   /// Checks and both faces.
   export_images,
-  /// Likewise, with the rules.
+  /// Likewise, with the documents.
   export_game,
-  /// Likewise, with the rules, whose problems do not count. There need not be any cards.
+  /// Likewise, with the documents, whose problems do not count. There need not be any cards.
   lock,
   /// The same without the checks.
   compare,
@@ -24,7 +24,7 @@ enum class Purpose {
   show_backs,
   /// Both faces alone.
   show_both,
-  /// Both faces and the rules.
+  /// Both faces and the documents.
   list_texts,
 };
 
@@ -34,20 +34,23 @@ class LaidOutDeck {
  public:
   /// Records every problem. Output can be made only if there was no error.
   LaidOutDeck(const Project& project, const CardRefs& cards, Purpose purpose, const Progress& progress = {});
+  /// Prints some faces that a variant with the same cards and ink has laid out, on this project's paper. That one must
+  /// outlive it. Only the problems of the sheets and the documents are recorded.
+  LaidOutDeck(const Project& project, std::vector<Faces> faces, bool with_documents);
 
   [[nodiscard]] const Project& project() const { return project_; }
   [[nodiscard]] const Diagnostics& problems() const { return problems_; }
   /// Also where those do not count among problems().
-  [[nodiscard]] const Diagnostics& problems_of_rules() const { return problems_of_rules_; }
-  /// Whether the faces are sound, whatever the checks, the paper and the rules came to.
+  [[nodiscard]] const Diagnostics& problems_of_documents() const { return problems_of_documents_; }
+  /// Whether the faces are sound, whatever the checks, the paper and the documents came to.
   [[nodiscard]] bool has_whole_faces() const { return has_whole_faces_; }
 
   /// In the order of the cards.
   [[nodiscard]] const std::vector<Faces>& faces() const { return faces_; }
   [[nodiscard]] const std::vector<Page>& pages() const { return pages_; }
-  [[nodiscard]] std::size_t sheet_count() const { return pages_.empty() ? 0 : pages_.back().sheet; }
-  /// It has no pages if the deck has no rules, or they have an error.
-  [[nodiscard]] const Rulebook& rules() const { return rules_; }
+  [[nodiscard]] std::size_t sheet_count() const { return sheet_count_; }
+  /// One that has an error has no pages.
+  [[nodiscard]] const std::vector<Document>& documents() const { return documents_; }
 
   [[nodiscard]] const Pictures& pictures() const { return *project_.assets().pictures(); }
   /// For labels around the cards.
@@ -66,11 +69,12 @@ class LaidOutDeck {
   const Project& project_;
   mutable FaceLayout layout_;
   Diagnostics problems_;
-  Diagnostics problems_of_rules_;
+  Diagnostics problems_of_documents_;
   bool has_whole_faces_ = false;
   std::vector<Faces> faces_;
   std::vector<Page> pages_;
-  Rulebook rules_;
+  std::size_t sheet_count_ = 0;
+  std::vector<Document> documents_;
 };
 
 /// All that would be found in printing the project, and its box if it designs one.

@@ -1,6 +1,7 @@
 #include "project/project.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/limits.hpp"
 #include "input/expr/lua.hpp"
@@ -11,18 +12,28 @@
 namespace deckle {
 namespace {
 
-PrintOptions read_print_options(const Deck& deck, Diagnostics& problems) {
+PrintOptions read_print_options(const Node* written, const Deck& deck, Diagnostics& problems) {
   PrintOptions options;
-  if (!deck.print) return options;
+  if (!written) return options;
   problems.attempt([&] {
     Lua lua(deck.script);
     const RootScope scope(lua, deck.globals, deck.random_key());
-    const Keys keys(*deck.print, print_keys(), problems);
+    const Keys keys(*written, print_keys(), problems);
     for (const Key& key : print_keys().keys) {
       keys.read(key.name, scope, [&](const Setting& setting) { options.set(key.name, setting); });
     }
   });
   return options;
+}
+
+std::vector<PrintOptions> read_editions(const Deck& deck, Diagnostics& problems) {
+  constexpr std::size_t most = 20;
+  const std::vector<NodePtr>& entries = deck.release->as_list("'release'");
+  if (entries.empty() || entries.size() > most) {
+    throw Error(deck.release->where, "'release' must list from 1 to 20 sets of print settings",
+                "write one for each PDF, as in - {paper: a4, layout: duplex}");
+  }
+  return mapped(entries, [&](const NodePtr& entry) { return read_print_options(entry.get(), deck, problems); });
 }
 
 Styles read_styles(const Deck& deck, Diagnostics& problems) {
@@ -67,7 +78,8 @@ Project::Project(DeckOptions options, Files& files)
       since_lock_ = versions.lock_of(since_.emplace(versions.find(*options_.since))).in_language(language);
     });
   }
-  PrintOptions written = read_print_options(deck_, problems);
+  PrintOptions written = written_print_ = read_print_options(deck_.print.get(), deck_, problems);
+  if (deck_.release) problems.attempt([&] { editions_ = read_editions(deck_, problems); });
   if (lock() && options_.as_printed) written.ink = lock()->ink;
   print_ = print_settings(options_.print, written);
   if (print_.color == ColorModel::cmyk && options_.will_draw)
@@ -81,16 +93,27 @@ Project::Project(DeckOptions options, Files& files)
 
   // A misspelt set is reported before the draws, which may be slow.
   if (!options_.sets.value.empty()) select_sets(deck_, options_.sets);
-  generated_ = generate(deck_, files, keeps_draws() ? overrides.lock : nullptr, options_.progress);
+  generated_ = std::exchange(options_.earlier_cards, nullptr);
+  std::shared_ptr<Generated> own;
+  if (!generated_)
+    generated_ = own = std::make_shared<Generated>(
+        generate(deck_, files, keeps_draws() ? overrides.lock : nullptr, options_.progress));
   sets_ = selected_sets(options_.as_printed);
   for (const Card& card : all_cards()) {
     if (has_selected(card.set)) cards_.push_back(&card);
   }
   Diagnostics notes;
   translation_ = read_translation(deck_, all_cards(), options_.language, files, notes);
-  generated_.notes.insert(generated_.notes.end(), notes.all().begin(), notes.all().end());
+  if (own) own->notes = concatenated(std::move(own->notes), notes.all());
   translation_.apply_to(styles);
   assets_.set_styles(std::move(styles));
+}
+
+DeckOptions Project::options_to_vary() const {
+  DeckOptions options = options_;
+  options.earlier_assets = assets_.loaded();
+  options.earlier_cards = generated_;
+  return options;
 }
 
 std::string Project::name() const {
@@ -102,18 +125,18 @@ std::string Project::name() const {
 
 Names Project::selected_sets(bool as_printed) const {
   if (lock() && as_printed && options_.sets.value.empty()) {
-    return select_sets(deck_, {printed_sets(deck_, *lock(), generated_)});
+    return select_sets(deck_, {printed_sets(deck_, *lock(), *generated_)});
   }
   return select_sets(deck_, options_.sets);
 }
 
 Names Project::table_sets() const {
   const bool has_printed = lock() && lock()->printed_count() > 0;
-  const Names printed = has_printed ? printed_sets(deck_, *lock(), generated_) : Names();
+  const Names printed = has_printed ? printed_sets(deck_, *lock(), *generated_) : Names();
   // A set that is new to the lock is not on the table until it is selected.
   const auto was_printed = [&](const std::string& set) {
     return has(printed, set) &&
-           (has(lock()->sets, set) || came_from_printed_sets(set, all_cards(), generated_.origins, *lock()) == true);
+           (has(lock()->sets, set) || came_from_printed_sets(set, all_cards(), generated_->origins, *lock()) == true);
   };
   return filtered(mapped(deck_.sets, &Set::name),
                   [&](const std::string& set) { return has_selected(set) || was_printed(set); });
@@ -127,8 +150,7 @@ std::size_t Project::position_of(const Card& card) const {
 
 ProjectVariant::ProjectVariant(const Project& project, const std::function<bool(DeckOptions&)>& change)
     : project_(project) {
-  DeckOptions options = project.options();
-  options.earlier_assets = project.assets().loaded();
+  DeckOptions options = project.options_to_vary();
   if (change(options)) other_.emplace(std::move(options), project.files());
 }
 

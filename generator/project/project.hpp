@@ -36,6 +36,8 @@ struct DeckOptions {
   Progress progress{};
   /// Of an earlier run, to save loading them again. The project takes them out of here.
   LoadedAssets earlier_assets{};
+  /// Likewise the cards of a run that had the same deck, overrides and language.
+  std::shared_ptr<const Generated> earlier_cards{};
 };
 
 /// A deck on disk, after stage 1.
@@ -49,6 +51,12 @@ class Project {
   [[nodiscard]] DeckAssets& assets() const { return assets_; }
   [[nodiscard]] const Deck& deck() const { return deck_; }
   [[nodiscard]] const PrintSettings& print() const { return print_; }
+  /// Its own, for a run that differs only in its sets, its print settings or what it is compared with.
+  [[nodiscard]] DeckOptions options_to_vary() const;
+  /// Those under `print`.
+  [[nodiscard]] const PrintOptions& written_print() const { return written_print_; }
+  /// Those under `release`.
+  [[nodiscard]] const std::vector<PrintOptions>& editions() const { return editions_; }
   /// Null unless the run will draw, in CMYK.
   [[nodiscard]] const std::shared_ptr<const Press>& press() const { return press_; }
   /// Its `playtest:`, with the options' changes and then the check's. Throws if it has none, or they do not suit it.
@@ -76,19 +84,19 @@ class Project {
   [[nodiscard]] const Translation& translation() const { return translation_; }
   /// Whether the selected cards and the ink are those that the lock is compared with.
   [[nodiscard]] bool is_as_printed() const;
-  [[nodiscard]] const std::vector<PickNote>& pick_notes() const { return generated_.pick_notes; }
+  [[nodiscard]] const std::vector<PickNote>& pick_notes() const { return generated_->pick_notes; }
   /// What was assumed, or is in doubt, in the deck and its data files.
-  [[nodiscard]] const std::vector<Diagnostic>& notes() const { return generated_.notes; }
+  [[nodiscard]] const std::vector<Diagnostic>& notes() const { return generated_->notes; }
   /// The cards of every set, selected or not.
-  [[nodiscard]] const std::vector<Card>& all_cards() const { return generated_.cards; }
+  [[nodiscard]] const std::vector<Card>& all_cards() const { return generated_->cards; }
   /// Of one of all_cards().
   [[nodiscard]] const Origin& origin_of(const Card& card) const {
-    return generated_.origins[static_cast<std::size_t>(&card - all_cards().data())];
+    return generated_->origins[static_cast<std::size_t>(&card - all_cards().data())];
   }
   /// Empty unless the deck has edits.
-  [[nodiscard]] const std::vector<std::pair<Card, Origin>>& unedited() const { return generated_.unedited; }
+  [[nodiscard]] const std::vector<std::pair<Card, Origin>>& unedited() const { return generated_->unedited; }
   /// The sets in the order in which the deck's draws served them.
-  [[nodiscard]] const Names& turns() const { return generated_.turns; }
+  [[nodiscard]] const Names& turns() const { return generated_->turns; }
   /// The cards of the selected sets.
   [[nodiscard]] const CardRefs& cards() const { return cards_; }
   /// A selected card's place among cards(), from 1.
@@ -101,7 +109,9 @@ class Project {
   Files& files_;
   Deck deck_;
   mutable DeckAssets assets_;
+  PrintOptions written_print_;
   PrintSettings print_;
+  std::vector<PrintOptions> editions_;
   std::shared_ptr<const Press> press_;
   std::optional<Plan> plan_;
 
@@ -111,14 +121,14 @@ class Project {
   std::optional<Version> since_;
   std::optional<Lock> since_lock_;
   Translation translation_;
-  Generated generated_;
+  std::shared_ptr<const Generated> generated_;
   CardRefs cards_;
 };
 
 /// A project itself, or the same deck with other options.
 class ProjectVariant {
  public:
-  /// `change` is given the project's options, and says whether it has changed any.
+  /// `change` is given options_to_vary(), and says whether it has changed any.
   ProjectVariant(const Project& project, const std::function<bool(DeckOptions&)>& change);
 
   [[nodiscard]] const Project& get() const { return other_ ? *other_ : project_; }

@@ -67,6 +67,10 @@ class SchemaWriter {
   Value value_of(const Key& key) {
     // These tables belong to folders that the key's own folder does not know.
     if (key.name == "print") return any_of({reference(print_keys()), typed({"null"})});
+    if (key.name == "release") return Value(Map{{"type", Value("array")}, {"items", reference(print_keys())}});
+    if (key.name == "documents")
+      return Value(
+          Map{{"type", list_of({"object", "null"})}, {"additionalProperties", value_of(*deck_keys().find("rules"))}});
     if (key.name == "playtest")
       return reference(&key == check_keys().find("playtest") ? check_playtest_keys() : playtest_keys());
     if (key.name == "fill") return any_of({typed({"string", "boolean"}), reference(gradient_keys())});

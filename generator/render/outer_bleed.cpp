@@ -46,7 +46,7 @@ void paint_strip(cairo_t* context, std::span<const std::uint32_t> pixels, bool r
 }  // namespace
 
 bool has_outer_bleed(const PlacedFace& face) {
-  return face.bleed > 0 && !designed_box(*face.scene).contains(face.scene->cut.outline(face.bleed).bounds());
+  return face.bleed > 0 && !designed_box(*face.scene).contains(face.scene->cut.bounds(face.bleed));
 }
 
 EdgeSampler::EdgeSampler() : painter_(std::make_unique<PixelPainter>()) {}
@@ -100,7 +100,7 @@ SampledEdges sample_edges(const std::vector<Sheet>& sheets, const Pictures& pict
 void paint_outer_bleed(cairo_t* context, const PlacedFace& face, const EdgeColors& colors) {
   const Box inner = sampled_box(*face.scene);
   const Box designed = designed_box(*face.scene);
-  const Box shown = face.scene->cut.outline(face.bleed).bounds();
+  const Box shown = face.scene->cut.bounds(face.bleed);
   const Box outer = shown.grown(seam_overlap);
   // Each strip goes on through the corners in its last colour, so that no two images only meet.
   const auto paint_side = [&](const std::vector<std::uint32_t>& row, bool runs_down, double near, double far) {

@@ -21,8 +21,8 @@ void Painter::paint_face(const PlacedFace& face, const Color& background) {
   const SavedState saved(context_);
   apply(context_, face.transform);
   const Cut& cut = face.scene->cut;
-  clip_to(context_, face.reach ? *face.reach : cut.outline(face.bleed));
-  if (face.window) clip_to(context_, Path::rectangle(*face.window));
+  clip_to(context_, face.reach ? *face.reach : cut.with_bleed(face.bleed));
+  if (face.window && !face.reach) clip_to(context_, *face.window);
   if (background != white) {
     set_source(context_, white);
     cairo_paint(context_);
@@ -40,7 +40,7 @@ void Painter::paint_face(const PlacedFace& face, const Color& background) {
     return;
   }
   if (face.buried_items > 0) {
-    paint_within(Box::of(cut.size).grown(face.bleed - seam_overlap), items.first(face.buried_items));
+    paint_within(face.cell().grown(-seam_overlap), items.first(face.buried_items));
   }
   paint_items(items.subspan(face.buried_items));
 }

@@ -124,7 +124,7 @@ void note_losses(const DeckPlan& plan, const fs::path& folder, const std::string
   if (!plan.missing_pictures.empty()) {
     note(fmt::format("these pictures are missing or cannot be drawn, so their cards get an emblem: {}",
                      enumerate({plan.missing_pictures.begin(), plan.missing_pictures.end()}, "and")),
-         "once one is there as PNG, JPEG or SVG, take it out of MissingPictures in " + path(plan.deck));
+         "once one is there as PNG, JPEG, WebP or SVG, take it out of MissingPictures in " + path(plan.deck));
   }
   const Typography& typography = plan.typography;
   if (typography.has_tags) {

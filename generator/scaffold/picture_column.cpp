@@ -62,7 +62,7 @@ bool locate(Names cells, const Paths& folders, const Files& files, GroupPlan& gr
   cells.resize(std::min(cells.size(), sample));
   std::ptrdiff_t most = 0;
   for (const fs::path& folder : folders) {
-    for (const char* ending : {"", ".png", ".jpg", ".jpeg", ".svg", ".PNG", ".JPG"}) {
+    for (const char* ending : {"", ".png", ".jpg", ".jpeg", ".webp", ".svg", ".PNG", ".JPG"}) {
       std::ptrdiff_t found = 0;
       for (const std::string& cell : cells) {
         const fs::path picture = picture_path(folder, cell + ending);

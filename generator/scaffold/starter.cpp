@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/limits.hpp"
+#include "input/yaml/writing.hpp"
 #include "platform/disk_cache.hpp"
 #include "platform/output.hpp"
 #include "platform/trust.hpp"
@@ -18,6 +19,15 @@ std::string line_for(const fs::path& name, std::string_view bytes) {
 }
 
 }  // namespace
+
+void set_up_pulling(Starter& starter, const OnlineSheet& sheet) {
+  starter.files[starter.data = sheet.file] = sheet.bytes;
+  // So a second start from the same address may replace the file too.
+  starter.origin = Hash().add(sheet.address).hex();
+  std::string& deck = starter.files.at(starter.deck);
+  deck.insert(deck.find("\nprint:"), "\n# 'deckle pull' fetches the sheet again.\nremote:\n  " + sheet.file + ": " +
+                                         yaml_string(sheet.address) + "\n");
+}
 
 void write_starter(const Starter& starter, const fs::path& folder, Files& files) {
   const auto bytes_of = [&](const fs::path& name) {

@@ -7,6 +7,7 @@
 #include "core/diagnostic.hpp"
 #include "core/geometry.hpp"
 #include "platform/files.hpp"
+#include "project/online/pull.hpp"
 #include "scaffold/columns.hpp"
 
 namespace deckle {
@@ -49,8 +50,11 @@ struct Starter {
   Paths trusted{};
   /// What was assumed, and what was left off.
   std::vector<Diagnostic> notes{};
-  StarterLook look = StarterLook::classic;
+  /// None for finished pictures.
+  std::optional<StarterLook> look{};
   Size size{};
+  /// For finished pictures: what they were taken for, in sentences.
+  Names taken{};
 };
 
 /// A part of the card, and the column that the user wants there. No name means none.
@@ -77,6 +81,13 @@ Starter example_starter(const std::string& name, const std::filesystem::path& fo
 /// A deck for `folder` that shows as much of a data file as fits, and builds without a warning.
 Starter starter_from_table(const std::string& name, const std::filesystem::path& folder, const TableRequest& request,
                            const StarterOptions& options, Files& files);
+
+/// Makes it a deck whose data, which it was made from as that file in its folder, is pulled from the address.
+void set_up_pulling(Starter& starter, const OnlineSheet& sheet);
+
+/// A deck with a card for each finished picture in `pictures` and in its folders.
+Starter starter_from_pictures(const std::string& name, const std::filesystem::path& folder,
+                              const Located<std::filesystem::path>& pictures, std::optional<Size> size, Files& files);
 
 /// A bundled game, with every file that it reads.
 Starter starter_like(const std::string& game, const Location& asked_at, Files& files);

@@ -14,7 +14,7 @@ namespace deckle {
 /// What is known of a picture file that can be drawn. Its contents stay with the Pictures that loaded it.
 struct Art {
   /// A patch is no file: it is what a PDF for a press has in place of transparency.
-  enum class Format { svg, png, jpeg, patch };
+  enum class Format { svg, png, jpeg, webp, patch };
 
   /// A way in which it will not print as its maker meant.
   struct Flaw {

@@ -20,7 +20,7 @@ Board::Board(std::vector<LaidPiece> pieces) : pieces_(std::move(pieces)) {
 Box Board::bounds() const {
   std::vector<Box> boxes;
   for (std::size_t i = 0; i < pieces_.size(); ++i)
-    boxes.push_back(pieces_[i].scene->cut.outline().transformed(places_[i]).bounds());
+    boxes.push_back(pieces_[i].scene->cut.sharp_outline().transformed(places_[i]).bounds());
   return Box::around(boxes);
 }
 
@@ -38,6 +38,19 @@ std::vector<Item> Board::items(const Location& where, const std::optional<Stroke
     outlines.append(scene.cut.outline().transformed(places_[i]));
   }
   if (edge) items.push_back({Shape{outlines, std::nullopt, edge}, {}, where});
+  return items;
+}
+
+std::vector<Item> lying_card(const Scene& card, double width, const Location& where) {
+  constexpr double corner_radius = 2.5;
+  const Cut& cut = card.cut;
+  const double scale = width / cut.size.width;
+  const Path edge = cut.is_box() ? with_round_corners(cut.outline(), corner_radius) : cut.outline();
+  const Shadow shadow{Point{0.2, 0.3} * (1 / scale), 0.7 / scale, {0, 0, 0, 0.35}};
+  std::vector<Item> items{{ItemGroup{{{Shape{edge, white}, {}, where}}, {}, 1, false, shadow}, {}, where},
+                          {ItemGroup{card.items, edge, 1, true}, {}, where},
+                          {Shape{edge, std::nullopt, Stroke{{0.6, 0.6, 0.6}, 0.1 / scale}}, {}, where}};
+  transform_all(items, Transform::scaling(scale, scale));
   return items;
 }
 

@@ -28,4 +28,7 @@ class Board {
   std::vector<Transform> places_;
 };
 
+/// As it would lie on a page, at this width: cut out, with an edge and a slight shadow.
+std::vector<Item> lying_card(const Scene& card, double width, const Location& where);
+
 }  // namespace deckle

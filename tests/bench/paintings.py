@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from workload import TYPST_SHEETS
 
@@ -77,6 +77,28 @@ def write_paintings(folder: Path, count: int, most: int) -> None:
         (folder / f"{kind}.typ").write_text(
             TYPST_CARD.replace("KIND", kind).replace("COUNT", str(count)) + TYPST_SHEETS
         )
+
+
+def write_finished(folder: Path, count: int, kind: str) -> None:
+    """KIND/ holds finished poker cards at 300 dpi, each with a frame, a painting and text. finished-KIND.typ has them."""
+    (folder / kind).mkdir()
+    font = ImageFont.truetype(str(next((folder / "fonts").glob("*Regular*"))), 34)
+
+    def write(number: int) -> None:
+        card = Image.new("RGB", (750, 1050), "#1d2b4a")
+        card.paste(painting(number, (660, 560)), (45, 110))
+        pen = ImageDraw.Draw(card)
+        pen.rounded_rectangle((45, 700, 705, 1005), 24, "#f4ecd8")
+        pen.text((50, 45), f"Finished card {number}", "white", font)
+        pen.multiline_text((70, 730), f"Draw {number} cards, and then\ndiscard all but one of them.", "black", font)
+        card.save(folder / f"{kind}/{number}.{kind}", dpi=(300, 300), quality=90, compress_level=3)
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(write, range(1, count + 1)))
+    (folder / f"finished-{kind}.typ").write_text(
+        f'#let card(n) = image("{kind}/" + str(n) + ".{kind}", width: 63.5mm, height: 88.9mm)\n'
+        f"#let rows = range(1, {count + 1})\n{TYPST_SHEETS}"
+    )
 
 
 def write_blurs(folder: Path, count: int) -> None:

@@ -14,13 +14,14 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 
-from paintings import write_blurs, write_paintings
+from paintings import write_blurs, write_finished, write_paintings
 from stacks import write_stacks
 from workload import write_workbooks, write_workload
 
 ROOT = Path(__file__).resolve().parents[2]
 DECKLE = os.environ.get("DECKLE", str(ROOT / "build" / "deckle"))
 TYPST = ["typst", "compile", "--ignore-system-fonts", "--ignore-embedded-fonts", "--font-path", "fonts"]
+GAMES = sorted(deck.stem for deck in (ROOT / "decks").glob("*.yaml"))
 FEWEST_ROUNDS = 11
 FEWEST_COLD_ROUNDS = 3
 # Short commands get more rounds, since a busy moment of the machine would cover most of eleven.
@@ -124,6 +125,22 @@ def measure_paintings() -> None:
     row("600 PNG paintings: memory", many.megabytes, None, "MB", 500)
     blurs = run_once([DECKLE, "build", "blurs.yaml", "--strict", "-o", "deckle.pdf"])
     row(f"60 SVGs with 12 blurs each, in {blurs.seconds:.1f} s: memory", blurs.megabytes, None, "MB", 500)
+
+
+def measure_finished() -> None:
+    for kind in "png", "jpg", "webp":
+        write_finished(Path(), 300, kind)
+        run_once([DECKLE, "new", f"from-{kind}", "--from", kind])
+        ours = [DECKLE, "build", f"from-{kind}/from-{kind}.yaml", "--strict", "-o", "deckle.pdf"]
+        theirs, own = race([*TYPST, "--no-pdf-tags", f"finished-{kind}.typ", "typst.pdf"], ours, cold=True)
+        require_alike(kind, cards_on_page("deckle.pdf", 33), cards_on_page("typst.pdf", 33))
+        row(f"300 finished pictures, .{kind}, empty cache", 1000 * own.seconds, 1000 * theirs.seconds, "ms", 0.5)
+
+
+def measure_releases() -> None:
+    for game in GAMES:
+        (cost,) = race([DECKLE, "release", game, "-o", "release.zip"], cold=True)
+        row(f"The release of {game}, empty cache", 1000 * cost.seconds, None, "ms", 5000)
 
 
 def measure_vectors() -> None:
@@ -271,6 +288,8 @@ PARTS = {
     "vectors": measure_vectors,
     "stacks": measure_stacks,
     "paintings": measure_paintings,
+    "finished": measure_finished,
+    "releases": measure_releases,
     "workbooks": measure_workbooks,
     "rules": measure_rules,
     "rings": measure_rings,

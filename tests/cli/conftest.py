@@ -5,6 +5,7 @@ import pytest
 from browser import chromium, serving
 from firefox import firefox
 from harness import DECKLE, Workshop
+from online import sheet_host
 from served import Page
 
 
@@ -69,6 +70,13 @@ def studio(shop):
         yield lambda *named: servers.enter_context(
             serving(DECKLE, shop.folder, *(named or ["games"]), "--no-open", "--port", "0", command="studio")
         )
+
+
+@pytest.fixture
+def host(monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    with sheet_host() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

@@ -34,7 +34,7 @@ def test_print_settings_change_the_sheets_and_each_download_is_what_the_command_
     page.until(lambda: page.all(".sheet .caption") == ["Sheet 1", "Sheet 1, back"])
     for what, name, command, written in [
         ("cards", "deck-de.pdf", ["build", *flags], "a.pdf"),
-        ("rules", "deck-de-rules.pdf", ["build", *flags], "a-rules.pdf"),
+        ("document rules", "deck-de-rules.pdf", ["build", *flags], "a-rules.pdf"),
         ("changed", "deck-de-changed.pdf", ["build", *flags, "--changed"], "a.pdf"),
         ("selection", "deck-de-selection.pdf", ["build", *flags, "--only", "base/extra/2"], "a.pdf"),
         ("box", "deck-de-box.pdf", ["box", *flags[:4], *flags[-2:]], "a.pdf"),

@@ -15,7 +15,7 @@ constexpr Color navy{0, 0, 0.5};
 /// A scene of text and shapes needs none.
 class NoAssets : public Assets {
   const Template& load_template(const Setting& /*file*/) override { refuse(); }
-  CardShape shape_for(const Setting& /*file*/, Size /*size*/) override { return CardShape::rect; }
+  Cut cut_for(const Setting& /*file*/, Size size) override { return {size}; }
   ArtPtr art(const Setting& /*file*/, const std::optional<Setting>& /*stylesheet*/) override { refuse(); }
   ArtPtr icon(const std::string& /*name*/, const Location& /*used_at*/) override { refuse(); }
   Color color_at(const Art& /*art*/, Point /*point*/) override { refuse(); }

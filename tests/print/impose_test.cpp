@@ -27,7 +27,7 @@ PrintSettings random_settings(Random& random) {
   PrintSettings settings;
   settings.paper = paper_sizes()[random.below(paper_sizes().size())].size;
   if (random.below(3) == 0) settings.paper = settings.paper.turned();
-  settings.margin = random.between(0, 10);
+  settings.margin = Insets::all(random.between(0, 10));
   settings.layout = static_cast<SheetLayout>(random.below(4));
   settings.flip = static_cast<FlipEdge>(random.below(2));
   settings.marks = static_cast<Marks>(random.below(4));
@@ -63,7 +63,7 @@ bool enters(const Path& mark, const Path& card) {
 }
 
 void check_page(const Page& page, const std::vector<Printable>& cards, const PrintSettings& settings) {
-  const Box printable = Box::of(page.size).grown(settings.layout == SheetLayout::single ? 0 : -settings.margin);
+  const Box printable = settings.layout == SheetLayout::single ? Box::of(page.size) : settings.printable();
   std::vector<Path> taken;
   if (page.footer) taken.push_back(Path::rectangle(Box::of(page.footer->size)).transformed(page.footer->transform));
   for (const Path& mark : page.marks) {

@@ -46,13 +46,13 @@ Target output_file(const Arguments& arguments, const std::string& name, const Fi
   const std::string extension = lower(path.extension().string());
   if (extension == wanted) return target;
   // A slip here could otherwise overwrite a file of this deck, or of another.
-  const Names others{".yaml", ".yml",  ".csv", ".tsv", ".xlsx", ".ods", ".json",
-                     ".lua",  ".lock", ".svg", ".jpg", ".jpeg", ".png", ".pdf"};
+  const Names others{".yaml", ".yml", ".csv", ".tsv",  ".xlsx", ".ods",  ".json", ".lua",
+                     ".lock", ".svg", ".jpg", ".jpeg", ".png",  ".webp", ".pdf",  ".zip"};
   if (has(others, extension)) {
     throw setting->mismatch(fmt::format("a {} file", wanted),
-                            "'build' writes PDF, and 'preview' and 'export' write PNG");
+                            "'build' writes PDF, 'preview' and 'export' write PNG, and 'release' a zip file");
   }
-  if (wanted != ".csv" && holds_other_kind(target, wanted == ".pdf" ? "%PDF" : "\x89PNG")) {
+  if (wanted != ".csv" && holds_other_kind(target, wanted == ".pdf" ? "%PDF" : wanted == ".zip" ? "PK" : "\x89PNG")) {
     throw Error(Location::of_file(path), fmt::format("this is not a {} file, so it was not replaced", wanted),
                 "write to another place");
   }
@@ -60,11 +60,11 @@ Target output_file(const Arguments& arguments, const std::string& name, const Fi
 }
 
 std::vector<Command> all_commands() {
-  return {studio_command(), build_command(),    preview_command(), serve_command(),     cards_command(),
-          check_command(),  stats_command(),    lock_command(),    diff_command(),      versions_command(),
-          odds_command(),   simulate_command(), search_command(),  tune_command(),      export_command(),
-          box_command(),    strings_command(),  trust_command(),   calibrate_command(), new_command(),
-          schema_command()};
+  return {studio_command(), build_command(),    preview_command(), serve_command(), cards_command(),
+          check_command(),  stats_command(),    lock_command(),    diff_command(),  versions_command(),
+          odds_command(),   simulate_command(), search_command(),  tune_command(),  export_command(),
+          box_command(),    release_command(),  strings_command(), trust_command(), calibrate_command(),
+          new_command(),    pull_command(),     schema_command()};
 }
 
 void run_or_watch(const Arguments& arguments, void (*job)(const Arguments&, Files&)) {

@@ -56,10 +56,12 @@ Command search_command();
 Command tune_command();
 Command export_command();
 Command box_command();
+Command release_command();
 Command strings_command();
 Command trust_command();
 Command calibrate_command();
 Command new_command();
+Command pull_command();
 Command schema_command();
 
 }  // namespace deckle

@@ -39,9 +39,10 @@ std::string card_list(const std::vector<CardLabel>& cards) {
 }  // namespace
 
 std::string flag_of(Choice choice) {
-  constexpr std::array<std::string_view, 22> flags{
-      "back-offset", "bleed", "bot",   "color",   "dpi",     "flip",   "fresh", "guides", "layout", "log", "margin",
-      "only",        "paper", "param", "players", "replace", "replay", "rule",  "seed",   "sets",   "to",  "vary"};
+  constexpr std::array<std::string_view, 25> flags{
+      "back-offset", "bleed",  "bot",  "color",  "dpi",   "flip", "fresh", "gap",   "grid",
+      "guides",      "layout", "log",  "margin", "marks", "only", "paper", "param", "players",
+      "replace",     "replay", "rule", "seed",   "sets",  "to",   "vary"};
   static_assert(flags.size() == static_cast<std::size_t>(Choice::vary) + 1, "one for each Choice, in their order");
   return "--" + name_of(choice, flags);
 }

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "app/common/console.hpp"
 #include "app/common/typed_values.hpp"
+#include "core/numbers.hpp"
 #include "project/bundled.hpp"
 #include "project/selection.hpp"
 
@@ -37,16 +39,15 @@ Options deck_options() {
 }
 
 Options print_options(const Names& keys) {
+  const std::map<std::string_view, std::string> forms{
+      {"paper", "SIZE"},      {"margin", "LENGTHS"}, {"gap", "LENGTH|X,Y"},  {"grid", "CxR"},
+      {"back_offset", "X,Y"}, {"max_dpi", "N|none"}, {"profile", "FILE.icc"}};
   Options options;
   for (const Key& key : print_keys().keys) {
     if (!keys.empty() && !has(keys, key.name)) continue;
-    const std::string value = key.type == Key::Type::choice   ? join({key.choices.begin(), key.choices.end()}, "|")
-                              : key.type == Key::Type::length ? "LENGTH"
-                              : key.type == Key::Type::flag   ? ""
-                              : key.type == Key::Type::file   ? "FILE.icc"
-                              : key.name == "max_dpi"         ? "N|none"
-                              : key.name == "paper"           ? "SIZE"
-                                                              : "X,Y";
+    const std::string value = key.type == Key::Type::choice ? join({key.choices.begin(), key.choices.end()}, "|")
+                              : key.type == Key::Type::flag ? ""
+                                                            : value_at(forms, key.name).value_or("LENGTH");
     options.push_back({flag_for(key.name), value, std::string(key.help.substr(0, key.help.size() - 1))});
   }
   return options;
@@ -126,10 +127,11 @@ PlaytestOptions read_playtest_options(const Arguments& arguments) {
 ExportOptions read_export_options(const Arguments& arguments) {
   const auto target = arguments.get_or("--to", "").choice<ExportTarget>(export_target_names);
   refuse_unless(target == ExportTarget::png, arguments, "--bleed", "the target fixes the bleed");
-  refuse_unless(target == ExportTarget::png || target == ExportTarget::tts || target == ExportTarget::vtt, arguments,
-                "--dpi", "the service fixes the pixel sizes");
+  refuse_unless(target == ExportTarget::png || target == ExportTarget::tts || target == ExportTarget::vtt ||
+                    target == ExportTarget::cricut,
+                arguments, "--dpi", "the service fixes the pixel sizes");
   refuse_unless(target == ExportTarget::tts, arguments, "--url-base", "it is for --to tts");
-  const Setting dpi = arguments.get_or("--dpi", target == ExportTarget::vtt ? "200" : "300");
+  const Setting dpi = arguments.get_or("--dpi", target == ExportTarget::vtt ? format_number(vtt_dpi) : "300");
   ExportOptions options{target, {dpi.number(1, 1e9), dpi.where()}, arguments.get_or("--bleed", "0").length()};
   if (const auto url = arguments.get("--url-base")) {
     if (url->text().find("://") == std::string::npos) throw url->mismatch("a full address", "start it with https://");

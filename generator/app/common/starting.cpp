@@ -21,8 +21,8 @@ PartChoice part_choice(const std::string& assignment) {
   return {Setting(Value(part), where, "part").choice<Role>(part_names), std::string(trim(*column))};
 }
 
-TableRequest table_request(const Arguments& arguments) {
-  TableRequest request{arguments.text("--from"),
+TableRequest table_request(const Arguments& arguments, const std::filesystem::path& file) {
+  TableRequest request{file,
                        {arguments.all("--sheet"), Location::of_flag("--sheet")},
                        {arguments.all("--at"), Location::of_flag("--at")},
                        {std::nullopt, Location::of_flag("--encoding")},
@@ -45,8 +45,24 @@ Starter starter_for(const Arguments& arguments, const std::filesystem::path& fol
   if (const auto look = arguments.get("--look")) options.look = look->choice<StarterLook>(look_names);
   if (const auto size = arguments.get("--size")) options.size = size->size(face_sizes());
   const std::string name = printable(absolute_path(folder).filename().string());
-  return arguments.has("--from") ? starter_from_table(name, folder, table_request(arguments), options, files)
-                                 : example_starter(name, folder, options, files);
+  const auto from = arguments.get("--from");
+  if (!from) return example_starter(name, folder, options, files);
+  if (is_web_address(from->text())) {
+    const OnlineSheet sheet = fetch_sheet({std::string(trim(from->text())), from->where()}, files);
+    Files with_sheet(files);
+    with_sheet.lay_over(folder / sheet.file, sheet.bytes);
+    Starter starter =
+        starter_from_table(name, folder, table_request(arguments, folder / sheet.file), options, with_sheet);
+    set_up_pulling(starter, sheet);
+    return starter;
+  }
+  if (!files.is_folder(from->text()))
+    return starter_from_table(name, folder, table_request(arguments, from->text()), options, files);
+  for (const char* flag : {"--sheet", "--at", "--encoding", "--as", "--no-header", "--look", "--playtest"}) {
+    if (arguments.has(flag))
+      throw Error(Location::of_flag(flag), "this does not apply to a folder of finished pictures", "leave it out");
+  }
+  return starter_from_pictures(name, folder, {from->text(), from->where()}, options.size, files);
 }
 
 }  // namespace deckle

@@ -12,6 +12,7 @@
 #include "core/wording.hpp"
 #include "deck/statistics.hpp"
 #include "input/yaml/writing.hpp"
+#include "project/release/release.hpp"
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
@@ -21,7 +22,7 @@ namespace {
 Value keep(const Scene* scene, Drawings& faces) {
   if (!scene) return {};
   Sheet sheet = face_sheet(*scene);
-  Hash look = fingerprint(*scene);
+  Hash look = fingerprint(*scene).add_rounded(scene->cut.corner).add_rounded(scene->cut.safe);
   for (const Path& box : scene->overflows) {
     const Shape mark{box, Color{1, 0, 0, 0.15}, Stroke{{0.9, 0, 0}, 0.6}};
     sheet.overlay.push_back({Shape{box, std::nullopt, Stroke{white, 1.4}}});
@@ -101,35 +102,10 @@ Value describe_versions(const Project& project) try {
 }
 
 Value describe_settings(const Project& project) {
-  const PrintSettings& print = project.print();
-  const auto choice = [](std::string_view name, auto chosen) {
-    return Value(
-        std::string(std::ranges::find(print_keys().keys, name, &Key::name)->choices[static_cast<std::size_t>(chosen)]));
-  };
-  const auto paper = std::ranges::find(paper_sizes(), print.paper, &NamedSize::size);
-  Map settings;
-  // Any key shows what the deck says of it. For these others, the value in force is known.
-  for (const Key& key : print_keys().keys) {
-    const Node::Entry* written = project.deck().print ? project.deck().print->find(key.name) : nullptr;
-    settings.set(flag_for(key.name).substr(2),
-                 Value(written && written->value->to_value().truthy() ? written->value->to_value().to_text() : ""));
-  }
-  const Map known{
+  Map settings{
       {"seed", Value(std::to_string(project.deck().seed))},
-      {"lang", Value(project.translation().tag.empty() ? project.deck().language : project.translation().tag)},
-      {"paper", Value(paper == paper_sizes().end()
-                          ? format_rounded(print.paper.width) + "x" + format_rounded(print.paper.height) + "mm"
-                          : std::string(paper->name))},
-      {"margin", Value(format_rounded(print.margin))},
-      {"bleed", Value(Value(print.bleed).to_text())},
-      {"ink", choice("ink", print.ink)},
-      {"layout", choice("layout", print.layout)},
-      {"flip", choice("flip", print.flip)},
-      {"marks", choice("marks", print.marks)},
-      {"hexes", choice("hexes", print.hexes)},
-      {"color", choice("color", print.color)},
-      {"pack", Value(print.pack ? "true" : "")}};
-  for (const auto& [name, value] : known) settings.set(name, value);
+      {"lang", Value(project.translation().tag.empty() ? project.deck().language : project.translation().tag)}};
+  for (const auto& [key, text] : as_text(project.print())) settings.set(flag_for(key).substr(2), text);
   return Value(std::move(settings));
 }
 
@@ -183,12 +159,15 @@ void describe(ShownDeck& deck) {
   const Project& project = laid_out.project();
   describe_cards(deck);
   FaceFindings findings(laid_out.problems().all());
-  List rules;
-  for (const Scene& page : laid_out.rules().pages) {
-    rules.emplace_back(Map{{"cut", describe_cut(page.cut)},
-                           {"front", keep(&page, deck.faces)},
-                           {"findings", findings.of("", laid_out.rules().findings.at(rules.size()))}});
-  }
+  const auto describe_document = [&](const Document& document) {
+    List pages;
+    for (const Scene& page : document.pages) {
+      pages.emplace_back(Map{{"cut", describe_cut(page.cut)},
+                             {"front", keep(&page, deck.faces)},
+                             {"findings", findings.of("", document.findings.at(pages.size()))}});
+    }
+    return Map{{"name", Value(document.name)}, {"pages", Value(std::move(pages))}};
+  };
   const auto tunable_text = [](const Tunable& tunable) {
     const std::string cards = tunable.cards.value().to_text();
     return fmt::format("{} of {}", tunable.field.value().to_text(), cards == "*" ? "any card" : cards);
@@ -196,14 +175,16 @@ void describe(ShownDeck& deck) {
   const bool has_stars = most_of(project.deck().checks, &Check::star) > 0;
   deck.description = Value(Map{{"name", Value(project.title())},
                                {"stem", Value(project.name())},
+                               {"release", Value(release_name(project))},
                                {"stamp", Value(stamp_of(*project.deck().file.source))},
                                {"bots", list_of(project.deck().playtest ? project.plan().known_bots() : Names())},
                                {"tunables", Value(mapped<Value>(project.deck().tunables, tunable_text))},
                                {"hasStars", Value(has_stars)},
+                               {"isOnline", Value(!project.deck().remote.empty())},
                                {"controls", describe_controls(project)},
                                {"cards", Value(deck.cards)},
                                {"icons", list_of(project.deck().icon_names())},
-                               {"rules", Value(std::move(rules))},
+                               {"documents", Value(mapped<Value>(laid_out.documents(), describe_document))},
                                {"changes", describe_changes(laid_out)},
                                {"versions", describe_versions(project)},
                                {"statistics", to_value(count_values(project.cards(), project.pick_notes()))}});

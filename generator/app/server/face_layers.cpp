@@ -147,8 +147,8 @@ Value FaceLayers::describe() const {
             {"properties", Value(mapped<Value>(properties_of(placed), describe_property))}});
   }
   return Value(Map{{"layers", Value(std::move(layers))},
-                   {"bleed", describe_box(cut.outline(design_bleed_mm).bounds())},
-                   {"safe", describe_box(Box::of(cut.size).grown(-safe_margin_mm))}});
+                   {"bleed", describe_box(cut.bounds(design_bleed_mm))},
+                   {"safe", describe_box(Box::of(cut.size).grown(-cut.safe))}});
 }
 
 const PlacedLayer& FaceLayers::layer(const std::string& number) const {

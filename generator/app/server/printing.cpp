@@ -4,9 +4,11 @@
 #include <unordered_set>
 
 #include "app/common/locking.hpp"
+#include "export/zip_file.hpp"
+#include "print/cut_file.hpp"
 #include "project/output/pdfs.hpp"
+#include "project/release/release.hpp"
 #include "project/reprint/change_sheet.hpp"
-#include "scene/fingerprint.hpp"
 
 namespace deckle {
 namespace {
@@ -41,32 +43,37 @@ struct Job {
       printout = box_printout(*box);
       return;
     }
+    if (form.text("to") == "cricut" && what != "document") {
+      cricut.emplace(open.project.options_to_vary(), read_export_options(form.only({"to"})), open.project.files(),
+                     [&](const Project& project) { return cards_for(project, form); });
+      cricut->laid_out().problems().throw_if_errors();
+      printout = {mapped(cricut->plan("").images, &ImageJob::sheet), &cricut->laid_out().pictures(), {}};
+      return;
+    }
     laid_out
         .emplace(open.project, cards,
                  what == "changed" || what == "selection" ? Purpose::print_some : Purpose::print_all)
         .problems()
         .throw_if_errors();
-    printout = what == "rules" ? rules_printout(*laid_out) : cards_printout(*laid_out);
-    if (printout.sheets.empty())
-      throw Error(open.project.deck().file, "this deck has no rules", "name their file under 'rules:'");
+    if (what != "document") {
+      printout = cards_printout(*laid_out);
+      return;
+    }
+    const Document* document = find_by(laid_out->documents(), form.text("document"), &Document::name);
+    if (!document)
+      throw Error(open.project.deck().file, "this deck has no " + printable(form.text("document")),
+                  "name its file under 'rules:' or 'documents:'");
+    printout = document_printout(*laid_out, *document);
   }
 
   OpenProject open;
   std::optional<LaidOutDeck> laid_out;
   std::optional<LaidOutBox> box;
+  std::optional<Export> cricut;
   std::optional<ComparedDeck> compared;
   std::optional<ChangeSheet> changes;
   Printout printout;
 };
-
-std::string name_of(const Sheet& sheet, Hash look) {
-  look.add(fingerprint(sheet.overlay).value()).add_rounded(sheet.size.width).add_rounded(sheet.size.height);
-  for (const PlacedFace& face : sheet.faces) {
-    const Shape place{Path::rectangle(face.window.value_or(Box::of(face.scene->cut.size))).transformed(face.transform)};
-    look.add(fingerprint(*face.scene).value()).add(fingerprint(place).value()).add_rounded(face.bleed);
-  }
-  return look.hex();
-}
 
 }  // namespace
 
@@ -98,27 +105,53 @@ Value Printing::list_sheets(const Arguments& form, const std::shared_ptr<Files>&
   const auto press = job->printout.options.press ? project.press() : nullptr;
   const auto drawings = std::make_shared<Drawings>(Drawings{{}, {job, job->printout.pictures}, press, job});
   const Hash colors = Hash().add(press ? press->profile() : "");
-  const bool has_cards = job->laid_out && form.text("what") != "rules";
+  const bool has_cards = job->laid_out && form.text("what") != "document";
   List pages;
   for (const Sheet& sheet : job->printout.sheets) {
     const Page* page = has_cards ? &job->laid_out->pages().at(pages.size()) : nullptr;
-    pages.emplace_back(Map{{"name", Value(drawings->by_name.try_emplace(name_of(sheet, colors), sheet).first->first)},
-                           {"width", Value(sheet.size.width)},
-                           {"height", Value(sheet.size.height)},
-                           {"sheet", Value(page ? page->sheet : pages.size() + 1)},
-                           {"isBack", Value(page && page->side == Side::back)}});
+    pages.emplace_back(Map{
+        {"name", Value(drawings->by_name.try_emplace(look_of(sheet).add(colors.value()).hex(), sheet).first->first)},
+        {"width", Value(sheet.size.width)},
+        {"height", Value(sheet.size.height)},
+        {"sheet", Value(page ? page->sheet : pages.size() + 1)},
+        {"isBack", Value(page && page->side == Side::back)}});
   }
-  const std::size_t cards = has_cards ? job->laid_out->faces().size() : job->box ? job->box->cards().size() : 0;
+  const std::size_t cards = has_cards     ? job->laid_out->faces().size()
+                            : job->box    ? job->box->cards().size()
+                            : job->cricut ? job->cricut->laid_out().faces().size()
+                                          : 0;
+  const std::size_t cut_files = has_cards ? cut_plans(job->laid_out->pages()).size() : 0;
   const std::scoped_lock lock(mutex_);
   const std::string name = Hash().add(Value(pages).to_json()).hex();
   std::erase_if(kept_, [&](const Listing& listing) { return listing.name == name; });
   kept_.push_back({name, files->stamps(), drawings});
   if (kept_.size() > most_kept) kept_.pop_front();
-  return Value(Map{{"name", Value(name)}, {"cards", Value(cards)}, {"pages", Value(std::move(pages))}});
+  return Value(Map{{"name", Value(name)},
+                   {"cards", Value(cards)},
+                   {"cutFiles", Value(cut_files)},
+                   {"pages", Value(std::move(pages))}});
 }
 
 std::string Printing::pdf(const Arguments& form) const {
   return to_bytes(Job(deck_, form, deck_.files()).printout.pdf());
+}
+
+std::string Printing::cut_files(const Arguments& form) const {
+  const Job job(deck_, form, deck_.files());
+  const CutFormat format = job.open.project.print().cut_file;
+  const auto plans = job.laid_out ? cut_plans(job.laid_out->pages()) : std::vector<const CutPlan*>();
+  if (plans.empty()) throw Error({}, "these sheets have no cut file");
+  if (plans.size() == 1) return cut_file_text(*plans.front(), format);
+  ZipFile zip;
+  for (const CutPlan* plan : plans)
+    zip.add(job.open.project.name() + cut_file_ending(*plan, format), cut_file_text(*plan, format));
+  return to_bytes([&](const Sink& sink) { zip.write(sink); });
+}
+
+std::string Printing::release(const Arguments& form) const {
+  const auto files = deck_.files();
+  const Release release(deck_.options(controls_in(form)), *files);
+  return to_bytes([&](const Sink& sink) { release.write_zip(sink); });
 }
 
 std::string Printing::exported(const Arguments& form) const {

@@ -6,8 +6,8 @@
 
 namespace deckle {
 
-/// The sheets and files of the Print view. A form's `what` is cards, changed, selection (of each `card`), rules, box,
-/// or sheet (of the changes). Each throws where the command that does the same would fail. Thread-safe.
+/// The sheets and files of the Print view. A form's `what` is cards, changed, selection (of each `card`), document (by
+/// its name), box, or sheet (of the changes). Each throws where the command that does the same would fail. Thread-safe.
 class Printing {
  public:
   explicit Printing(const ServedDeck& deck) : deck_(deck) {}
@@ -16,6 +16,9 @@ class Printing {
   /// none of its files has changed.
   Value sheets(const Arguments& form);
   [[nodiscard]] std::string pdf(const Arguments& form) const;
+  /// The one cut file of that PDF, or a zip archive of all.
+  [[nodiscard]] std::string cut_files(const Arguments& form) const;
+  [[nodiscard]] std::string release(const Arguments& form) const;
   /// The one file of the export `to`, or a zip archive of all.
   [[nodiscard]] std::string exported(const Arguments& form) const;
 

@@ -47,6 +47,8 @@ std::optional<HttpResponse> ServedGame::answer(const HttpRequest& request) {
   if (path == "/sheets") return json_response(printing_.sheets(form));
   if (path == "/pdf") return HttpResponse{HttpResponse::ok, printing_.pdf(form), "application/pdf"};
   if (path == "/export") return HttpResponse{HttpResponse::ok, printing_.exported(form), "application/octet-stream"};
+  if (path == "/cuts") return HttpResponse{HttpResponse::ok, printing_.cut_files(form), "application/octet-stream"};
+  if (path == "/release") return HttpResponse{HttpResponse::ok, printing_.release(form), "application/zip"};
   if (path == "/odds") return json_response(odds_for(deck_, form));
   if (path == "/simulate") return simulation_for(deck_, form);
   if (path == "/tune") return tuning_for(deck_, form);

@@ -71,6 +71,13 @@ std::string ServedDeck::command_for(const Arguments& form, const ShownDeck* show
     const Options options = drawing_options() + box_print_options();
     return command_line("box", form.has("sleeved") ? with_switch("--sleeved", options) : options, all);
   }
+  if (form.text("to") == "cricut" && what != "document") {
+    all.add("--to", "cricut");
+    if (what == "selection") all.add("--only", join(form.all("card"), ","));
+    return command_line(
+        "export", drawing_options() + print_options({"ink"}) + Options{{"--to", "TARGET", ""}, {"--only", "GLOB", ""}},
+        all);
+  }
   const Options options = drawing_options() + print_options();
   if (what == "changed") return command_line("build", with_switch("--changed", options + since), all);
   if (what == "selection") all.add("--only", join(form.all("card"), ","));

@@ -24,15 +24,6 @@ bool is_deck_file(const fs::path& file, const Files& files) {
   return text.find("\ngroups:") != nowhere || text.find("\nsets:") != nowhere;
 }
 
-Paths games_in(const fs::path& folder, const Files& files) {
-  Paths games = decks_under(folder, files);
-  for (const fs::path& inner : files.list(folder)) {
-    if (inner.filename() != "decks" && !inner.filename().string().starts_with('.') && !files.is_link(inner))
-      games = concatenated(std::move(games), decks_under(inner, files));
-  }
-  return games;
-}
-
 /// Within a game's folder, whatever the browser says that it is called.
 fs::path safe_path(const std::string& name) {
   fs::path path;
@@ -56,6 +47,15 @@ Paths decks_under(const fs::path& folder, const Files& files) {
                   [&](const fs::path& file) { return is_deck_file(file, files); });
 }
 
+Paths games_in(const fs::path& folder, const Files& files) {
+  Paths games = decks_under(folder, files);
+  for (const fs::path& inner : files.list(folder)) {
+    if (inner.filename() != "decks" && !inner.filename().string().starts_with('.') && !files.is_link(inner))
+      games = concatenated(std::move(games), decks_under(inner, files));
+  }
+  return games;
+}
+
 Studio::Studio(const fs::path& folder, const fs::path& data, const Files& files)
     : folder_(real_path(folder)), dropped_(data), files_(files) {}
 
@@ -65,7 +65,8 @@ std::optional<HttpResponse> Studio::answer(const HttpRequest& request) {
   if (request.path == "/look") return json_response(describe_look(form));
   if (request.path == "/create") return json_response(create(form));
   if (request.path == "/upload") {
-    take_upload(request);
+    if (form.has("address")) return json_response(take_sheet(form));
+    take_upload(form.text("draft"), form.text("file"), request.upload);
     return HttpResponse{HttpResponse::unchanged};
   }
   if (request.path != "/cover") return std::nullopt;
@@ -125,15 +126,25 @@ Value Studio::sample(const fs::path& deck, std::shared_ptr<Files> files, const A
                    {"cards", Value(shown->cards)}});
 }
 
-void Studio::take_upload(const HttpRequest& request) {
+Value Studio::take_sheet(const Arguments& form) {
+  const std::string address(trim(form.text("address")));
+  if (!is_web_address(address))
+    throw Error({}, "this is no web address", "copy all of it from your browser, from https:// on");
+  const OnlineSheet sheet = fetch_sheet({address, {}}, files_);
+  take_upload(form.text("draft"), sheet.file, sheet.bytes, address);
+  return Value(sheet.file);
+}
+
+void Studio::take_upload(const std::string& draft, const std::string& file, std::string_view bytes,
+                         const std::string& address) {
   const std::scoped_lock lock(mutex_);
-  if (std::exchange(draft_, request.form.text("draft")) != draft_) uploads_.clear();
-  if (sum_of(uploads_, [](const auto& file) { return file.second.size(); }) + request.upload.size() >
-      limits::start_bytes) {
+  if (std::exchange(draft_, draft) != draft) uploads_.clear();
+  address_ = address;
+  if (sum_of(uploads_, [](const auto& known) { return known.second.size(); }) + bytes.size() > limits::start_bytes) {
     throw Error({}, over_limit("these files are", limits::start_bytes / limits::megabyte, "MB"),
                 "start with fewer pictures");
   }
-  uploads_[safe_path(request.form.text("file"))] = request.upload;
+  uploads_[safe_path(file)] = bytes;
 }
 
 Studio::Draft Studio::draft(const Arguments& form) {
@@ -143,16 +154,20 @@ Studio::Draft Studio::draft(const Arguments& form) {
   Draft draft{Revision(files_, folder_).free_path(folder_ / name), {}, std::make_shared<Files>(files_)};
   Arguments options = form.only({"look", "size", "encoding", "no-header", "as", "sheet", "like"});
   StarterFiles uploads;
+  std::string address;
   if (form.has("draft")) {
     const std::scoped_lock lock(mutex_);
     if (form.text("draft") != draft_)
       throw Error({}, "another tab has started a game meanwhile", "drop the files again");
     uploads = uploads_;
+    address = address_;
   }
   for (const auto& [path, bytes] : uploads) draft.files->lay_over(draft.folder / path, bytes);
   if (form.has("data"))
     options.add("from", path_text(form.has("draft") ? draft.folder / safe_path(form.text("data")) : dropped_));
   draft.starter = starter_for(options, draft.folder, *draft.files);
+  if (!address.empty())
+    set_up_pulling(draft.starter, {path_text(uploads.begin()->first), uploads.begin()->second, address});
   for (auto& [path, bytes] : uploads) {
     // An icon that came with the data is better than a stand-in.
     if (!draft.starter.files.contains(path) || path.extension() == ".svg") draft.starter.files[path] = std::move(bytes);
@@ -171,14 +186,14 @@ Value Studio::describe_look(const Arguments& form) {
       for (const std::string& name : names) columns.set(name, Value(part));
     }
   }
-  return Value(Map{{"look", Value(name_of(starter.look, look_names))},
+  return Value(Map{{"look", Value(starter.look ? name_of(*starter.look, look_names) : "")},
                    {"size", Value(to_string(starter.size))},
                    {"folder", Value(path_text(made.folder))},
                    {"columns", Value(mapped(columns,
                                             [](const Map::Entry& column) {
                                               return list_of({column.first, column.second.to_text()});
                                             }))},
-                   {"notes", list_of(mapped(starter.notes, &Diagnostic::message))},
+                   {"notes", list_of(concatenated(starter.taken, mapped(starter.notes, &Diagnostic::message)))},
                    {"sample", sample(made.folder / starter.deck, made.files, form)}});
 }
 

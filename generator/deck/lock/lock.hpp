@@ -36,7 +36,7 @@ struct LockedCard {
   [[nodiscard]] const Map& printed_fields() const { return edited ? *edited : fields; }
 };
 
-/// Hashes of the rules and of one of their translations, when that was last written.
+/// Hashes of a document and of one of its translations, when that was last written.
 struct LockedTranslation {
   std::string source;
   std::string text;
@@ -62,9 +62,9 @@ struct Lock {
   std::vector<LockedParam> params{};
   /// For each `set/group`, the signature of each of its draws.
   std::map<std::string, Map> draws{};
-  /// The fingerprints of `rules` and `box`. A lock that has none knows nothing of them.
+  /// The fingerprints of each document, and of `box`. A lock that has none knows nothing of them.
   std::optional<Map> documents{};
-  /// By language.
+  /// By language, for the rules; for another document, by `language/name`.
   std::map<std::string, LockedTranslation> translations{};
 
   [[nodiscard]] std::size_t printed_count() const;

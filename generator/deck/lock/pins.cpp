@@ -3,7 +3,7 @@
 #include <unordered_set>
 
 #include "core/limits.hpp"
-#include "deck/rules_files.hpp"
+#include "deck/document_files.hpp"
 #include "input/encoding.hpp"
 
 namespace deckle {
@@ -28,9 +28,9 @@ std::set<std::filesystem::path> files_that_may_pin(const Deck& deck, const Lock&
   if (deck.box) {
     for (const auto* file : {&deck.box->front, &deck.box->back, &deck.box->side}) add(*file);
   }
-  if (const auto rules = rules_file(deck)) {
-    paths.insert(*rules);
-    for (const Setting& language : deck.languages) paths.insert(translated_file(*rules, language.key()));
+  for (const auto& [name, file] : document_files(deck)) {
+    paths.insert(file);
+    for (const Setting& language : deck.languages) paths.insert(translated_file(file, language.key()));
   }
   return paths;
 }

@@ -7,6 +7,7 @@
 #include "input/encoding.hpp"
 #include "input/tables/csv.hpp"
 #include "input/tables/document.hpp"
+#include "input/tables/picture_folder.hpp"
 #include "input/workbook/workbook.hpp"
 
 namespace deckle {
@@ -14,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-enum class Format { csv, yaml, json, workbook };
+enum class Format { csv, yaml, json, workbook, folder };
 
 struct NamedFile {
   Format format;
@@ -47,12 +48,15 @@ std::optional<std::string_view> other_kind(std::string_view bytes) {
   return start.starts_with("riff") && start.find("webpvp8") == 8 ? std::optional("a WebP picture") : std::nullopt;
 }
 
-NamedFile load(Files& files, const Located<fs::path>& path) {
+/// By its name alone.
+Format named_format(const fs::path& path) {
+  const std::string extension = lower(path.extension().string());
+  if (is_among(extension, ".xlsx .xlsm .ods")) return Format::workbook;
+  return extension == ".json" ? Format::json : is_among(extension, ".yaml .yml") ? Format::yaml : Format::csv;
+}
+
+Format format_of(const Located<fs::path>& path, std::string_view bytes) {
   const std::string extension = lower(path.value.extension().string());
-  const bool is_workbook = has({".xlsx", ".xlsm", ".ods"}, extension);
-  const bool is_document = has({".yaml", ".yml", ".json"}, extension);
-  const std::size_t limit = is_workbook ? limits::workbook_bytes : is_document ? limits::yaml_bytes : limits::csv_bytes;
-  std::string bytes = files.read(path.value, "the data file", limit, path.where);
   if (const auto kind = other_kind(bytes); kind && extension != ".fods") {
     throw Error(Location::of_file(path.value), fmt::format("this is {}, and holds no table of cards", *kind),
                 "name a workbook (.xlsx or .ods), or a CSV, TSV, YAML or JSON file");
@@ -63,8 +67,17 @@ NamedFile load(Files& files, const Located<fs::path>& path) {
                 fmt::format("{} is a kind of workbook that Deckle cannot read", quote(path_text(path.value))),
                 "save it as .xlsx or .ods, without a password");
   }
-  if (is_workbook || bytes.starts_with("PK\x03\x04")) return {Format::workbook, std::move(bytes)};
-  return {!is_document ? Format::csv : extension == ".json" ? Format::json : Format::yaml, std::move(bytes)};
+  return bytes.starts_with("PK\x03\x04") ? Format::workbook : named_format(path.value);
+}
+
+NamedFile load(Files& files, const Located<fs::path>& path) {
+  if (files.is_folder(path.value)) return {Format::folder, ""};
+  const Format named = named_format(path.value);
+  const std::size_t limit = named == Format::workbook ? limits::workbook_bytes
+                            : named == Format::csv    ? limits::csv_bytes
+                                                      : limits::yaml_bytes;
+  std::string bytes = files.read(path.value, "the data file", limit, path.where);
+  return {format_of(path, bytes), std::move(bytes)};
 }
 
 void check_keys(const TableFile& file, Format format) {
@@ -77,10 +90,11 @@ void check_keys(const TableFile& file, Format format) {
                          : !rules.skip.empty()  ? "skip"
                          : rules.decimal        ? "decimal"
                                                 : nullptr;
-  if (grid_key && is_document) refuse(file.path.where, grid_key, "workbooks, CSV and TSV files");
+  if (grid_key && (is_document || format == Format::folder))
+    refuse(file.path.where, grid_key, "workbooks, CSV and TSV files");
   if (file.at && !is_document) refuse(file.at->where, "at", "YAML and JSON files");
   if (file.sheet && format != Format::workbook) refuse(file.sheet->where, "sheet", "workbooks");
-  if (file.encoding && format == Format::workbook) refuse(file.encoding->where, "encoding", "text files");
+  if (file.encoding && format >= Format::workbook) refuse(file.encoding->where, "encoding", "text files");
 }
 
 }  // namespace
@@ -114,6 +128,7 @@ Table Tables::read_any(const TableFile& file, Diagnostics& doubts) {
   const bool is_unpacked = sheets_.contains(key);
   const auto [format, bytes] = is_unpacked ? NamedFile{Format::workbook, ""} : load(files_, file.path);
   check_keys(file, format);
+  if (format == Format::folder) return read_picture_folder(file.path, file.written, files_, notes_);
   if (format == Format::workbook) {
     if (!is_unpacked) sheets_.emplace(key, read_sheet(path, bytes, file.sheet, icons_, notes_));
     return read_grid(sheets_.at(key), file.rules, doubts);
@@ -122,6 +137,26 @@ Table Tables::read_any(const TableFile& file, Diagnostics& doubts) {
   doubts.add_unless({}, encoding_doubt(source, true));
   if (format == Format::csv) return read_grid(parse_csv(source), file.rules, doubts);
   return read_document(source, format == Format::json, file.at, doubts);
+}
+
+void Tables::check_kind(const fs::path& path, const std::string& bytes) {
+  const Location file = Location::of_file(path);
+  const Format format = format_of({path, file}, bytes);
+  if (format != named_format(path)) throw Error(file, "this is a workbook or a zip archive");
+  if (format == Format::workbook) {
+    Diagnostics notes;
+    for (const std::string& sheet : list_visible_sheets(path, bytes))
+      read_sheet(path, bytes, Located<std::string>{sheet, file}, {}, notes);
+    return;
+  }
+  const SourcePtr source = decode_data(path, bytes, std::nullopt);
+  const std::string_view text = trim(source->text);
+  if (text.starts_with('<') && text.ends_with('>'))
+    throw Error(file, "this is a web page, and holds no table of cards");
+  const bool has_rows = format == Format::csv
+                            ? !(text.starts_with('{') && text.ends_with('}')) && parse_csv(source).rows.size() > 1
+                            : !card_paths(source, format == Format::json).empty();
+  if (!has_rows) throw Error(file, "this holds no rows of cards");
 }
 
 Names Tables::visible_sheets(const Located<fs::path>& path) {

@@ -15,9 +15,11 @@ struct TableFile {
   std::optional<Located<std::string>> at{};
   std::optional<Located<std::string>> encoding{};
   Warnings allowed{};
+  /// The path as the deck has it.
+  std::filesystem::path written{};
 };
 
-/// Reads data files: workbooks, CSV, TSV, YAML and JSON. Nothing in them is evaluated.
+/// Reads data files: workbooks, CSV, TSV, YAML and JSON, and folders of pictures. Nothing in them is evaluated.
 class Tables {
  public:
   /// `icons` are the deck's. Their names in braces keep their meaning in a cell that has bold or italic words.
@@ -26,6 +28,9 @@ class Tables {
   Table read(const TableFile& file);
   /// The visible sheets of a workbook, in order. None for any other kind of file.
   Names visible_sheets(const Located<std::filesystem::path>& path);
+
+  /// Throws unless these bytes are a table of the kind that the file's name says.
+  static void check_kind(const std::filesystem::path& path, const std::string& bytes);
 
   /// What was assumed, or is in doubt, in the files so far.
   [[nodiscard]] const std::vector<Diagnostic>& notes() const { return notes_.all(); }

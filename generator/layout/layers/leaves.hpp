@@ -13,8 +13,6 @@ std::optional<Stroke> read_stroke(const LayerView& view, const Path& path);
 Path parse_path_data(std::string_view data, const Location& where);
 /// The proportions of a `polygon` that points up.
 Size regular_polygon_size(const Element& element);
-/// A convex polygon whose corners are arcs of this radius, or of the largest that there is room for.
-Path with_round_corners(const Path& polygon, double radius);
 
 ArtPtr art_of(const Element& image);
 void add_image(const LayerView& view, std::vector<Item>& items);

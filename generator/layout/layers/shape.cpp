@@ -44,7 +44,8 @@ Path outline_of(const LayerView& view) {
     const double offset = inset.value().is_nil() ? 0 : -inset.offset(shorter_side);
     if (offset <= -shorter_side / 2)
       throw inset.mismatch("less than half of the card", "a bare number is in millimetres");
-    return cut.shape == CardShape::round ? cut.outline(offset) : with_round_corners(cut.outline(offset), rounding);
+    return radius && cut.shape != CardShape::round ? with_round_corners(cut.sharp_outline(offset), rounding)
+                                                   : cut.outline(offset);
   }
   const Setting data = view.element().required("path");
   const Path path = parse_path_data(data.text(), data.where());
@@ -116,30 +117,6 @@ std::optional<Stroke> read_stroke(const LayerView& view, const Path& path) {
   if (const auto join = view.get("stroke_linejoin")) stroke.join = join->choice<Stroke::Join>(join_names);
   if (const auto dashes = view.get("stroke_dasharray")) stroke.dashes = read_dashes(*dashes, path);
   return stroke;
-}
-
-Path with_round_corners(const Path& polygon, double radius) {
-  const Box bounds = polygon.bounds();
-  if (radius == 0 || std::min(bounds.width, bounds.height) < tolerance_mm) return polygon;
-  std::vector<Point> corners = polygon.flattened().front();
-  corners.pop_back();
-  Path path;
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    const Point corner = corners[i];
-    const Point back = corners[(i + corners.size() - 1) % corners.size()] - corner;
-    const Point on = corners[(i + 1) % corners.size()] - corner;
-    const double turn =
-        std::acos(std::clamp(-(back.x * on.x + back.y * on.y) / back.length() / on.length(), -1.0, 1.0));
-    const double reach = std::min({radius * std::tan(turn / 2), back.length() / 2, on.length() / 2});
-    // The share of `reach` at which a cubic's control points follow the arc.
-    const double pull = 1 - 4.0 / 3 * std::tan(turn / 4) / std::tan(turn / 2);
-    const Point start = back * (reach / back.length());
-    const Point end = on * (reach / on.length());
-    i == 0 ? path.move_to(corner + start) : path.line_to(corner + start);
-    path.curve_to(corner + start * pull, corner + end * pull, corner + end);
-  }
-  path.close();
-  return path;
 }
 
 Size regular_polygon_size(const Element& element) {

@@ -168,6 +168,7 @@ class TextFitter {
 
 TextLayer::TextLayer(const Element& element) : element_(element), request_{read_spans(element)} {
   request_.language = element.evaluation().styles().language;
+  request_.allow_fallback = element.evaluation().styles().takes_any_font;
   for (const Span& span : request_.spans) {
     if (!span.is_icon) continue;
     const Box extent = icon_of(element, span)->upright_extent();

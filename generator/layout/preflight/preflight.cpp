@@ -51,10 +51,10 @@ Box rough_ink(const GlyphRun& run) {
 
 /// Points along the trim line, moved outwards by `offset`. Each has its match at any other offset.
 std::vector<Point> around(const Cut& cut, double offset) {
-  const std::vector<Point> corners = cut.outline(offset).flattened().front();
+  const std::vector<Point> corners = cut.sharp_outline(offset).flattened().front();
   if (cut.shape == CardShape::round) return corners;
   constexpr int per_side = 12;
-  const std::vector<Point> trim = cut.outline().flattened().front();
+  const std::vector<Point> trim = cut.sharp_outline().flattened().front();
   std::vector<Point> points;
   for (std::size_t i = 0; i + 1 < trim.size(); ++i) {
     const Point along = trim[i + 1] - trim[i];
@@ -168,11 +168,11 @@ class Preflight {
   }
 
   void check_safe_zone(const Item& item, const Text& text) {
-    const Path safe = cut_.outline(shop_margin_ ? tolerance_mm - *shop_margin_ : overhang - safe_margin_mm);
+    const Path safe = cut_.outline(shop_margin_ ? tolerance_mm - *shop_margin_ : overhang - cut_.safe);
     const Box bounds = safe.bounds();
     for (const Box& ink : text.block->line_inks) {
       bool inside = bounds.contains(item.transform.bounds(ink));
-      if (cut_.shape != CardShape::rect) {
+      if (!cut_.is_box()) {
         for (const Point corner :
              {ink.corner(), Point{ink.right(), ink.y}, Point{ink.x, ink.bottom()}, Point{ink.right(), ink.bottom()}}) {
           inside = inside && safe.contains(item.transform.apply(corner));
@@ -184,8 +184,8 @@ class Preflight {
            shop_margin_
                ? Hint(fmt::format("this shop wants text {:.3f} mm inside the trim; in the box 'safe', add padding: 0.2",
                                   *shop_margin_))
-               : Hint{fmt::format("keep text {} mm inside the trim; 'preview ", safe_margin_mm), Choice::guides,
-                      "' shows the line"});
+               : Hint{fmt::format("keep text {} mm inside the trim; 'preview ", format_rounded(cut_.safe)),
+                      Choice::guides, "' shows the line"});
       return;
     }
   }

@@ -1,8 +1,9 @@
 #include "layout/rulebook/figures.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "layout/layers/leaves.hpp"
+#include "scene/board.hpp"
 #include "scene/bounds.hpp"
 
 namespace deckle {
@@ -23,12 +24,10 @@ struct Figure {
   bool is_fixed;
 };
 
-Figure measure(const Inline& picture, Size room, Prose& prose, const FigureScenes& scenes) {
+Figure measure(const Inline& picture, Size room, Prose& prose, const Scene* scene) {
   constexpr double card_scale = 0.6;
   constexpr double sharp_dpi = 200;
-  const Setting address = prose.file_of(picture);
-  const Scene* scene = scenes(address);
-  const bool is_card = address.text().starts_with(card_prefix);
+  const bool is_card = scene && prose.file_of(picture).text().starts_with(card_prefix);
   const ArtPtr art = scene ? nullptr : prose.art_of(picture);
   const Size own = scene ? scene->cut.size : art->upright_extent().size();
   const double aspect = own.width / own.height;
@@ -47,27 +46,20 @@ Figure measure(const Inline& picture, Size room, Prose& prose, const FigureScene
   return {&picture, scene, is_card, {width, width / aspect}, false};
 }
 
-/// As it would lie on the page: cut out, with an edge and a slight shadow.
-std::vector<Item> card_items(const Scene& card, double width, const Location& where) {
-  constexpr double corner_radius = 2.5;
-  const Cut& cut = card.cut;
-  const double scale = width / cut.size.width;
-  const Path edge = cut.shape == CardShape::rect ? with_round_corners(cut.outline(), corner_radius) : cut.outline();
-  const Shadow shadow{Point{0.2, 0.3} * (1 / scale), 0.7 / scale, {0, 0, 0, 0.35}};
-  std::vector<Item> items{{ItemGroup{{{Shape{edge, white}, {}, where}}, {}, 1, false, shadow}, {}, where},
-                          {ItemGroup{card.items, edge, 1, true}, {}, where},
-                          {Shape{edge, std::nullopt, Stroke{{0.6, 0.6, 0.6}, 0.1 / scale}}, {}, where}};
-  transform_all(items, Transform::scaling(scale, scale));
-  return items;
-}
-
 std::vector<Item> items_of(const Figure& figure, Prose& prose) {
   if (!figure.scene) return prose.image(*figure.picture, figure.size);
-  if (figure.is_card) return card_items(*figure.scene, figure.size.width, figure.picture->where);
+  if (figure.is_card) return lying_card(*figure.scene, figure.size.width, figure.picture->where);
   const Cut& cut = figure.scene->cut;
   std::vector<Item> items{{ItemGroup{figure.scene->items, cut.outline()}, {}, figure.picture->where}};
   transform_all(items, Transform::mapping(Box::of(cut.size), Box::of(figure.size)));
   return items;
+}
+
+FlowItems caption_of(const Figure& figure, double width, Prose& prose) {
+  const Inline& picture = *figure.picture;
+  const Prose::Look look{{"caption"}};
+  return picture.caption.empty() && !figure.is_fixed ? prose.lines(picture.text, picture.where, look, width)
+                                                     : prose.lines(picture.caption, look, width);
 }
 
 FlowItem set_row(std::span<Figure> figures, double width, Prose& prose) {
@@ -87,14 +79,11 @@ FlowItem set_row(std::span<Figure> figures, double width, Prose& prose) {
   FlowItem row{{}, tallest, 0, em, figures.front().picture->where};
   double x = 0;
   for (const Figure& figure : figures) {
-    const auto& [picture, scene, is_card, size, is_fixed] = figure;
+    const Size size = figure.size;
     std::vector<Item> items = items_of(figure, prose);
     shift(items, {x + margin / 2, tallest - size.height});
     std::ranges::move(items, std::back_inserter(row.items));
-    const Prose::Look look{{"caption"}};
-    FlowItems caption = picture->caption.empty() && !is_fixed
-                            ? prose.lines(picture->text, picture->where, look, size.width + margin)
-                            : prose.lines(picture->caption, look, size.width + margin);
+    FlowItems caption = caption_of(figure, size.width + margin, prose);
     if (!caption.empty()) {
       const double top = tallest + 0.45 * em;
       row.height = std::max(row.height, top + pile_up(std::move(caption), {x, top}, row.items));
@@ -102,6 +91,47 @@ FlowItem set_row(std::span<Figure> figures, double width, Prose& prose) {
     x += size.width + margin + em;
   }
   return row;
+}
+
+void add_rows(std::vector<Figure> figures, double width, Prose& prose, FlowItems& rows) {
+  const double em = prose.em();
+  const auto least_width = [&](const Figure& figure) {
+    const double longest_word = prose.widths(figure.picture->caption, {{"caption"}}).first;
+    return std::max(longest_word, figure.is_fixed ? figure.size.width : std::min(figure.size.width, least_ems * em));
+  };
+  for (std::span<Figure> rest = figures; !rest.empty();) {
+    std::size_t count = 1;
+    for (double used = least_width(rest[0]); count < rest.size(); ++count) {
+      if ((used += em + least_width(rest[count])) > width + fit_slack) break;
+    }
+    // Four pictures look better as two and two than as three and one.
+    const std::size_t lines = (rest.size() + count - 1) / count;
+    count = (rest.size() + lines - 1) / lines;
+    rows.push_back(set_row(rest.first(count), width, prose));
+    rest = rest.subspan(count);
+  }
+}
+
+/// The cards of one pattern keep their size, so that they can be read, and line up in columns over one caption.
+void add_gallery(std::vector<Figure> figures, double width, Prose& prose, FlowItems& rows) {
+  const double em = prose.em();
+  const double each = most_of(figures, [](const Figure& figure) { return figure.size.width; });
+  const auto columns =
+      std::min(figures.size(), static_cast<std::size_t>(std::max(1.0, (width + em + fit_slack) / (each + em))));
+  const double step = (width + em) / static_cast<double>(columns);
+  for (std::size_t start = 0; start < figures.size(); start += columns) {
+    FlowItem& row = rows.emplace_back(FlowItem{{}, 0, 0, em, figures.front().picture->where});
+    for (std::size_t column = 0; column < std::min(columns, figures.size() - start); ++column) {
+      const Figure& figure = figures[start + column];
+      std::vector<Item> items = items_of(figure, prose);
+      shift(items, {step * static_cast<double>(column) + (step - em - figure.size.width) / 2, 0});
+      std::ranges::move(items, std::back_inserter(row.items));
+      row.height = std::max(row.height, figure.size.height);
+    }
+  }
+  if (FlowItems caption = caption_of(figures.front(), width, prose); !caption.empty())
+    rows.back().height +=
+        0.45 * em + pile_up(std::move(caption), {0, rows.back().height + 0.45 * em}, rows.back().items);
 }
 
 }  // namespace
@@ -116,27 +146,19 @@ bool is_figure(const Inline& word) {
 }
 
 FlowItems set_figures(const std::vector<const Inline*>& pictures, Size room, Prose& prose, const FigureScenes& scenes) {
+  FlowItems rows;
   std::vector<Figure> figures;
   for (const Inline* picture : pictures) {
-    prose.problems().attempt([&] { figures.push_back(measure(*picture, room, prose, scenes)); });
+    prose.problems().attempt([&] {
+      const std::vector<const Scene*> shown = scenes(prose.file_of(*picture));
+      if (shown.size() < 2)
+        return figures.push_back(measure(*picture, room, prose, shown.empty() ? nullptr : shown.front()));
+      add_rows(std::exchange(figures, {}), room.width, prose, rows);
+      add_gallery(mapped(shown, [&](const Scene* scene) { return measure(*picture, room, prose, scene); }), room.width,
+                  prose, rows);
+    });
   }
-  const double em = prose.em();
-  const auto least_width = [&](const Figure& figure) {
-    const double longest_word = prose.widths(figure.picture->caption, {{"caption"}}).first;
-    return std::max(longest_word, figure.is_fixed ? figure.size.width : std::min(figure.size.width, least_ems * em));
-  };
-  FlowItems rows;
-  for (std::span<Figure> rest = figures; !rest.empty();) {
-    std::size_t count = 1;
-    for (double used = least_width(rest[0]); count < rest.size(); ++count) {
-      if ((used += em + least_width(rest[count])) > room.width + fit_slack) break;
-    }
-    // Four pictures look better as two and two than as three and one.
-    const std::size_t lines = (rest.size() + count - 1) / count;
-    count = (rest.size() + lines - 1) / lines;
-    rows.push_back(set_row(rest.first(count), room.width, prose));
-    rest = rest.subspan(count);
-  }
+  add_rows(std::move(figures), room.width, prose, rows);
   return rows;
 }
 

@@ -6,8 +6,8 @@
 
 namespace deckle {
 
-/// What a picture's address shows, if that is a card or a template. Null for a picture's file.
-using FigureScenes = std::function<const Scene*(const Setting& address)>;
+/// What a picture's address shows, if that is some cards or a template. Nothing for a picture's file.
+using FigureScenes = std::function<std::vector<const Scene*>(const Setting& address)>;
 
 inline constexpr std::string_view card_prefix = "card:";
 bool is_template_file(std::string_view address);

@@ -8,7 +8,6 @@
 #include "core/wording.hpp"
 #include "embedded/rulebook_look_yaml.hpp"
 #include "input/yaml/parser.hpp"
-#include "layout/boxes.hpp"
 #include "layout/rulebook/blocks.hpp"
 #include "layout/rulebook/size_limits.hpp"
 
@@ -36,14 +35,12 @@ Columns columns_of(const RulebookDesign& design, const Location& where) {
   const Size page = design.size;
   const double side = std::clamp(0.08 * page.width, 5.0, 17.0);
   const double foot = std::min(17.0, 0.095 * page.height);
-  const Padding margin =
-      design.margin ? read_padding(*design.margin, page.width) : Padding{{side, side}, {2 * side, side + foot}};
-  const Columns columns{
-      {margin.before.x, margin.before.y, page.width - margin.total.width, page.height - margin.total.height},
-      design.columns                  ? design.columns->count(1, 12)
-      : page.width < two_columns_from ? 1
-                                      : 2,
-      0.5 * side};
+  const Insets margin = design.margin ? design.margin->insets(page.width) : Insets{side, side, foot, side};
+  const Columns columns{margin.within(Box::of(page)),
+                        design.columns                  ? design.columns->count(1, 12)
+                        : page.width < two_columns_from ? 1
+                                                        : 2,
+                        0.5 * side};
   if (std::min(columns.width(), columns.area.height) >= least_side) return columns;
   throw Error(design.columns  ? design.columns->where()
               : design.margin ? design.margin->where()
@@ -76,33 +73,43 @@ Scene figure_of(const Setting& file, const Scope& scope, Composer& composer, Dia
 
 }  // namespace
 
-Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, const Scope& scope, Composer& composer,
+Document set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, const Scope& scope, Composer& composer,
                       Diagnostics& problems) {
   const Map facts = cut_facts(scope, {design.size});
   const VariableScope sized(scope, facts);
   const NodePtr look = parse_yaml(make_source("(Deckle's rulebook look)", std::string(embedded::rulebook_look_yaml)));
-  const Styles styles = styles_over(*look->find("styles")->value, composer.assets().styles(), sized, problems);
+  Styles styles = styles_over(*look->find("styles")->value, design.is_built_in ? Styles() : composer.assets().styles(),
+                              sized, problems);
+  styles.takes_any_font = design.is_built_in;
   const Columns columns = columns_of(design, {markdown});
   Prose prose(composer, styles, sized, design.is_translated, problems);
   const std::vector<markdown::Block> blocks = markdown::parse(markdown);
   check_rulebook_size(blocks, sized);
   std::size_t layers = 0;
   std::deque<Scene> figures;
-  const auto scene_at = [&](const Setting& address) -> const Scene* {
+  const auto scenes_at = [&](const Setting& address) {
     const std::string text = address.text();
-    const Scene* scene = text.starts_with(card_prefix)
-                             ? &composer.cards()(text.substr(card_prefix.size()), address.where())
-                         : is_template_file(text) ? &figures.emplace_back(figure_of(address, scope, composer, problems))
-                                                  : nullptr;
-    if (scene) count_layers(*scene, layers, address.where());
-    return scene;
+    std::vector<const Scene*> scenes;
+    if (text.starts_with(card_prefix)) {
+      const std::string name = text.substr(card_prefix.size());
+      const std::string pattern = name.substr(0, name.find('#'));
+      const bool is_pattern = pattern.find_first_of("*?") != nowhere;
+      for (const std::string& id : is_pattern ? design.cards_matching(pattern, address.where()) : Names{pattern}) {
+        scenes.push_back(&composer.cards()(id + name.substr(pattern.size()), address.where()));
+        count_layers(*scenes.back(), layers, address.where());
+      }
+    } else if (is_template_file(text)) {
+      scenes.push_back(&figures.emplace_back(figure_of(address, scope, composer, problems)));
+      count_layers(*scenes.back(), layers, address.where());
+    }
+    return scenes;
   };
-  FlowItems pieces = set_blocks(blocks, columns, prose, scene_at);
+  FlowItems pieces = set_blocks(blocks, columns, prose, scenes_at);
   if (pieces.empty() && !problems.has_errors())
-    throw Error({markdown}, "these rules have nothing to print", "write some, or remove 'rules' from the deck");
+    throw Error({markdown}, "this document has nothing to print", "write something in it, or take it out of the deck");
   const std::vector<FlowPlace> places = flow(pieces, columns);
 
-  Rulebook book;
+  Document book;
   const Template numbers = read_template(look->find("page")->value);
   const std::size_t count = places.empty() ? 0 : places.back().page + 1;
   for (std::size_t page = 1; page <= count; ++page) {

@@ -13,10 +13,15 @@ struct RulebookDesign {
   const Template* page = nullptr;
   /// The file is in the run's language already.
   bool is_translated = false;
+  /// The ids of the cards that a pattern with `*` or `?` stands for.
+  std::function<Names(const std::string& pattern, const Location& where)> cards_matching{};
+  /// Deckle wrote it. The deck's styles do not count, and letters that the font lacks come from any other.
+  bool is_built_in = false;
 };
 
-struct Rulebook {
-  std::vector<Scene> pages;
+struct Document {
+  std::string name{};
+  std::vector<Scene> pages{};
   std::vector<Bookmark> bookmarks{};
   /// As in Faces.
   Names texts{};
@@ -25,7 +30,7 @@ struct Rulebook {
 };
 
 /// Flows a Markdown file over as many pages as it needs. If a part of it fails, that is recorded in `problems`.
-Rulebook set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, const Scope& scope, Composer& composer,
+Document set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, const Scope& scope, Composer& composer,
                       Diagnostics& problems);
 
 }  // namespace deckle

@@ -5,7 +5,9 @@
 
 namespace deckle {
 
-/// What the readers of PNG and JPEG give.
+/// What the readers of PNG, JPEG and WebP give.
+
+inline constexpr std::string_view exif_start("Exif\0\0", 6);
 
 /// What a bitmap's numbers mean. With nothing more said, they are sRGB, or the inks of a common press.
 struct ColorSpace {
@@ -28,6 +30,8 @@ struct BitmapHeader {
   std::string exif{};
   /// 16 bits to a channel.
   bool is_deep = false;
+  /// As the file states it; 0 if it does not.
+  double dpi = 0;
 };
 
 struct DecodedBitmap {

@@ -11,6 +11,8 @@ struct Exif {
   Transform upright{};
   /// Cameras say so here, and embed no profile.
   bool is_adobe_rgb = false;
+  /// 0 if it does not say.
+  double dpi = 0;
 };
 
 Exif read_exif(std::string_view tiff);

@@ -177,7 +177,8 @@ BitmapHeader read_jpeg_header(std::string_view bytes) {
   // Adobe's programs store inks inverted, and say so by their marker.
   const ColorSpace::Model inks = file->saw_Adobe_marker != 0 ? inverted_cmyk : cmyk;
   BitmapHeader header{reader.size(), {file->num_components == 1 ? gray : file->num_components == 4 ? inks : rgb}};
-  constexpr std::string_view exif_start("Exif\0\0", 6);
+  // Its unit is none, the inch or the centimetre.
+  header.dpi = file->X_density * (file->density_unit == 1 ? 1 : file->density_unit == 2 ? 2.54 : 0);
   for (jpeg_saved_marker_ptr marker = file->marker_list; marker; marker = marker->next) {
     const std::string_view body(reinterpret_cast<const char*>(marker->data), marker->data_length);
     if (body.starts_with(exif_start)) header.exif = body.substr(exif_start.size());

@@ -49,6 +49,8 @@ BitmapHeader read_png_header(std::string_view bytes) {
     type = bytes.substr(offset + 4, 4);
     const std::string_view chunk = bytes.substr(offset + 8, size);
     is_srgb = is_srgb || type == "sRGB";
+    if (type == "pHYs" && number_at(chunk, 8, 1) == 1)
+      header.dpi = static_cast<double>(number_at(chunk, 0, 4)) * 0.0254;
     if (type == "eXIf") header.exif = chunk;
     if (type == "iCCP" && colors.profile.empty()) colors.profile = inflated_profile(chunk);
     if (type == "gAMA" && fraction_at(chunk, 0) > 0) colors.gamma = 1 / fraction_at(chunk, 0);

@@ -39,7 +39,9 @@ Size measure_other(const std::string& type, std::string_view bytes) {
 }
 
 void check_label(Art::Format format, const std::string& type) {
-  const std::string right_type = format == Art::Format::png ? "image/png" : "image/jpeg";
+  const std::string right_type = format == Art::Format::png    ? "image/png"
+                                 : format == Art::Format::webp ? "image/webp"
+                                                               : "image/jpeg";
   if (type.empty() || type == right_type) return;
   throw Error({}, fmt::format("it is {}, but is labelled {}", right_type, quote(type)),
               fmt::format("in a text editor, make its address start with data:{}", right_type));

@@ -1,5 +1,6 @@
 #include "project/output/export.hpp"
 
+#include "export/cricut.hpp"
 #include "export/images.hpp"
 #include "export/shops.hpp"
 #include "export/tabletop.hpp"
@@ -17,6 +18,10 @@ DeckOptions for_target(DeckOptions deck, ExportTarget target) {
   // The deck's own profile is for another press, and may lay more ink than that shop takes.
   deck.print.profile = Setting({}, {}, "profile");
   return deck;
+}
+
+TableDocuments for_table(const std::vector<Document>& documents) {
+  return mapped(documents, [](const Document& each) { return TableDocuments::value_type(each.name, each.pages); });
 }
 
 }  // namespace
@@ -48,6 +53,7 @@ ExportPlan Export::plan(const std::filesystem::path& folder) const {
   const std::string file = project_.name() + std::string(single_file_ending(options_.target));
   switch (options_.target) {
     case ExportTarget::png: break;
+    case ExportTarget::cricut: return plan_cricut_export(cards, options_.dpi);
     case ExportTarget::tts:
       return plan_tabletop_export(Catalog(cards), {project_.title(), id_part(project_.name()),
                                                    options_.url_base.value_or(file_url(folder)), options_.dpi.value});
@@ -58,8 +64,8 @@ ExportPlan Export::plan(const std::filesystem::path& folder) const {
     case ExportTarget::vtt:
       return {{},
               file,
-              virtual_tabletop_file(Catalog(cards), laid_out_.rules().pages, project_.title(), options_.dpi.value,
-                                    laid_out_.pictures(), progress)};
+              virtual_tabletop_file(Catalog(cards), for_table(laid_out_.documents()), project_.title(),
+                                    options_.dpi.value, laid_out_.pictures(), progress)};
   }
   return plan_png_export(Catalog(cards), options_.dpi.value, options_.dpi.where, options_.bleed);
 }

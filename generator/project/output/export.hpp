@@ -5,16 +5,19 @@
 
 namespace deckle {
 
-enum class ExportTarget { png, tts, thegamecrafter, makeplayingcards, drivethrucards, vtt };
-inline constexpr std::array<std::string_view, 6> export_target_names{
-    "png", "tts", "thegamecrafter", "makeplayingcards", "drivethrucards", "vtt"};
+enum class ExportTarget { png, tts, thegamecrafter, makeplayingcards, drivethrucards, vtt, cricut };
+inline constexpr std::array<std::string_view, 7> export_target_names{
+    "png", "tts", "thegamecrafter", "makeplayingcards", "drivethrucards", "vtt", "cricut"};
 
 /// If the target is one file: how its name ends. Otherwise empty.
 std::string_view single_file_ending(ExportTarget target);
 
+/// By default.
+inline constexpr double vtt_dpi = 200;
+
 struct ExportOptions {
   ExportTarget target = ExportTarget::png;
-  /// For png, tts and vtt.
+  /// For png, tts, vtt and cricut.
   Located<double> dpi{};
   /// For png.
   double bleed = 0;

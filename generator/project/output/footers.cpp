@@ -1,6 +1,9 @@
 #include "project/output/footers.hpp"
 
+#include <fmt/format.h>
+
 #include "input/expr/lua.hpp"
+#include "print/cut_file.hpp"
 #include "print/split.hpp"
 #include "project/output/shown.hpp"
 
@@ -46,7 +49,15 @@ FooterWords footer_words(const LaidOutDeck& laid_out) {
                                                            : 2],
                                 values, project)};
   };
-  return {caption, legend_of(project), part_words};
+  // These are the machine's own words, and the endings of files, so they are not translated.
+  const auto for_machine = [has_several = cut_plans(laid_out.pages()).size() > 1](const Page& page) {
+    Names notes;
+    if (page.cuts && has_several)
+      notes.push_back(page.cuts->number > 1 ? fmt::format("cut-{}", page.cuts->number) : "cut");
+    if (page.registration) notes.push_back(page.registration->figures());
+    return join(notes, " · ");
+  };
+  return {caption, legend_of(project), part_words, for_machine};
 }
 
 FooterWords footer_words(const LaidOutBox& box, std::size_t sheets) {

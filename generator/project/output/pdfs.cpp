@@ -5,6 +5,7 @@
 #include "render/sheets/calibration.hpp"
 #include "render/sheets/print_sheets.hpp"
 #include "render/sheets/seams.hpp"
+#include "scene/fingerprint.hpp"
 
 namespace deckle {
 
@@ -17,6 +18,15 @@ PdfOptions pdf_options(const Project& project, const std::string& title_ending) 
   return options;
 }
 
+Hash look_of(const Sheet& sheet) {
+  Hash look = fingerprint(sheet.overlay).add_rounded(sheet.size.width).add_rounded(sheet.size.height);
+  for (const PlacedFace& face : sheet.faces) {
+    const Shape place{face.window.value_or(face.scene->cut.outline()).transformed(face.transform)};
+    look.add(fingerprint(*face.scene).value()).add(fingerprint(place).value()).add_rounded(face.bleed);
+  }
+  return look;
+}
+
 Printout cards_printout(const LaidOutDeck& laid_out) {
   const auto scene_of = [&](const PagePlacement& placement) {
     return laid_out.faces()[placement.card].side(placement.side);
@@ -26,23 +36,22 @@ Printout cards_printout(const LaidOutDeck& laid_out) {
   parallel_for(sheets.size(),
                [&](std::size_t index, std::size_t /*worker*/) { close_seams(sheets[index], laid_out.pictures()); });
   PdfOptions options = pdf_options(laid_out.project(), "");
-  if (const PrintSettings& settings = laid_out.project().print(); settings.layout == SheetLayout::duplex)
+  if (const PrintSettings& settings = laid_out.project().print();
+      settings.layout == SheetLayout::duplex && settings.sides == SideOrder::alternate)
     options.duplex = settings.flip;
   return {std::move(sheets), &laid_out.pictures(), options};
 }
 
-Printout rules_printout(const LaidOutDeck& laid_out) {
-  const Rulebook& rules = laid_out.rules();
-  if (rules.pages.empty()) return {};
+Printout document_printout(const LaidOutDeck& laid_out, const Document& document) {
   const Size paper = laid_out.project().print().paper;
-  const Box page = Box::of(rules.pages.front().cut.size);
+  const Box page = Box::of(document.pages.front().cut.size);
   const Size upright = paper.upright();
   const Size size = page.size() == rules_page_size && Box::of(upright).contains(page) ? upright : page.size();
-  std::vector<Sheet> sheets = mapped(rules.pages, [&](const Scene& scene) {
+  std::vector<Sheet> sheets = mapped(document.pages, [&](const Scene& scene) {
     return Sheet{size, {{&scene, Transform::translation(Box::of(size).center() - page.center())}}};
   });
-  PdfOptions options = pdf_options(laid_out.project(), ": rules");
-  options.bookmarks = rules.bookmarks;
+  PdfOptions options = pdf_options(laid_out.project(), ": " + document.name);
+  options.bookmarks = document.bookmarks;
   return {std::move(sheets), &laid_out.pictures(), options};
 }
 

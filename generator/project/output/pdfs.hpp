@@ -19,11 +19,14 @@ struct Printout {
   }
 };
 
+/// Equal for sheets that are drawn alike.
+Hash look_of(const Sheet& sheet);
+
 Printout cards_printout(const LaidOutDeck& laid_out);
 
-/// The rules, on pages of their own size; none if there are no rules. Pages of rules_page_size are centred on the paper
-/// if they fit.
-Printout rules_printout(const LaidOutDeck& laid_out);
+/// On pages of its own size, of which there must be some. Pages of rules_page_size are centred on the paper if they
+/// fit.
+Printout document_printout(const LaidOutDeck& laid_out, const Document& document);
 
 /// A box that does not fit the paper is an Error.
 Printout box_printout(const LaidOutBox& box);

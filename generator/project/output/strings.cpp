@@ -17,7 +17,8 @@ void add_texts(const Project& project, const Progress& progress, Names& texts) {
   const LaidOutDeck laid_out(project, project.cards(), Purpose::list_texts, progress);
   laid_out.problems().throw_if_errors();
   for (const Faces& faces : laid_out.faces()) texts.insert(texts.end(), faces.texts.begin(), faces.texts.end());
-  texts.insert(texts.end(), laid_out.rules().texts.begin(), laid_out.rules().texts.end());
+  for (const Document& document : laid_out.documents())
+    texts.insert(texts.end(), document.texts.begin(), document.texts.end());
   if (!project.deck().box) return;
   const LaidOutBox box(project, project.cards(), false);
   box.problems().throw_if_errors();

@@ -24,7 +24,7 @@ struct Changes {
 
   std::vector<Print> print;
   std::vector<Remove> remove;
-  /// "rules" and "box", if they are to be printed.
+  /// Those that are to be printed, by name. The box is one.
   Names documents;
   /// The deck's font files whose change is among the reasons.
   Names fonts;

@@ -35,7 +35,7 @@ std::vector<CardLook> looks_of(const LaidOutDeck& laid_out) {
 Map document_looks(const LaidOutDeck& laid_out, const Names& sets, Inputs& inputs) {
   const Project& own = laid_out.project();
   Map looks;
-  if (!own.deck().rules && !own.deck().box) return looks;
+  if (own.deck().documents.empty() && !own.deck().box) return looks;
   const ProjectVariant table(own, [&](DeckOptions& options) {
     const bool differs = sets != own.sets() || options.print.paper;
     options.sets = {sets};
@@ -43,10 +43,11 @@ Map document_looks(const LaidOutDeck& laid_out, const Names& sets, Inputs& input
     return differs;
   });
   const Project& project = table.get();
-  if (project.deck().rules) {
+  if (!project.deck().documents.empty()) {
     std::optional<LaidOutDeck> other;
     if (&project != &own) other.emplace(project, project.cards(), Purpose::compare);
-    looks.set("rules", document_look((other ? *other : laid_out).rules().pages, inputs));
+    for (const Document& document : (other ? *other : laid_out).documents())
+      looks.set(document.name, document_look(document.pages, inputs));
   }
   if (project.deck().box) {
     const LaidOutBox box(project, project.cards(), false);

@@ -25,8 +25,8 @@ std::vector<CardLook> looks_of(const LaidOutDeck& laid_out);
 
 class Inputs;
 
-/// The fingerprints of the rules and the box, if the deck has them: for a table with these sets, and on the deck's own
-/// paper. That of one with an error is empty. `laid_out` has all its project's cards, and its rules.
+/// The fingerprints of the documents, and of the box if the deck has one: for a table with these sets, and on the
+/// deck's own paper. That of one with an error is empty. `laid_out` has all its project's cards, and its documents.
 Map document_looks(const LaidOutDeck& laid_out, const Names& sets, Inputs& inputs);
 
 }  // namespace deckle

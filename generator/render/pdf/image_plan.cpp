@@ -14,8 +14,9 @@ namespace {
 
 /// Those under which the Painter draws a face's items. It runs on under its neighbours, but nothing shows there.
 Clips clips_of(const PlacedFace& face) {
-  Clips clips{face.scene->cut.outline(face.bleed)};
-  if (face.reach && !face.reach->bounds().contains(clips.front().bounds())) clips.push_back(*face.reach);
+  Clips clips{face.scene->cut.with_bleed(face.bleed)};
+  if (face.reach && !face.window && !face.reach->bounds().contains(clips.front().bounds()))
+    clips.push_back(*face.reach);
   if (has_outer_bleed(face)) clips.push_back(Path::rectangle(Box::of(face.scene->cut.size).grown(design_bleed_mm)));
   return clips;
 }
@@ -51,7 +52,7 @@ ImagePlan::ImagePlan(const std::vector<Sheet>& sheets, const Pictures& pictures,
     for (const PlacedFace& face : sheet.faces) {
       // The window of a split piece is not heeded, so that all its parts share their images.
       Clips clips = clips_of(face);
-      find_uses(face.scene->items, face.scene->cut.outline(face.bleed + spill).bounds(), clips, uses);
+      find_uses(face.scene->items, face.scene->cut.bounds(face.bleed + spill), clips, uses);
     }
   }
   std::unordered_map<std::uint64_t, std::size_t> places;

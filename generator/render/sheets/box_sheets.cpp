@@ -22,12 +22,10 @@ std::vector<PlacedNet> place_nets(const BoxSize& box, const PrintSettings& setti
       return mapped(nets, [&](Net& net) { return PlacedNet{std::move(net), transform}; });
     }
   }
-  throw Error(
-      where,
-      fmt::format("even in two parts, the box needs {:.0f}x{:.0f} mm, and the paper is {} with a margin of {} mm",
-                  std::ceil(needed.width), std::ceil(needed.height), to_string(settings.paper),
-                  format_rounded(settings.margin)),
-      {"use larger ", Choice::paper, ", or choose fewer or smaller pieces with ", Choice::only});
+  throw Error(where,
+              fmt::format("even in two parts, the box needs {:.0f}x{:.0f} mm, and the paper is {}",
+                          std::ceil(needed.width), std::ceil(needed.height), settings.paper_text()),
+              {"use larger ", Choice::paper, ", or choose fewer or smaller pieces with ", Choice::only});
 }
 
 std::vector<Sheet> box_sheets(const std::vector<PlacedNet>& nets, const std::vector<Scene>& panels,

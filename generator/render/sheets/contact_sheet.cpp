@@ -11,7 +11,7 @@ Sheet contact_sheet(const std::vector<CaptionedFace>& faces, double bleed, Types
   constexpr double gap = 4;
   constexpr double caption_height = 5;
   constexpr double aspect = 1.6;
-  const auto bounds_of = [&](const CaptionedFace& face) { return face.scene->cut.outline(bleed).bounds(); };
+  const auto bounds_of = [&](const CaptionedFace& face) { return face.scene->cut.bounds(bleed); };
   const auto area_of = [&](const CaptionedFace& face) {
     return (bounds_of(face).width + gap) * (bounds_of(face).height + gap + caption_height);
   };

@@ -51,8 +51,8 @@ void add_part_label(Sheet& sheet, const PartLabel& part, const std::array<std::s
 }  // namespace
 
 void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, const FooterWords& words,
-                Typesetter& typesetter) {
-  constexpr double legend_width = 27;
+                Typesetter& typesetter, const std::string& note) {
+  constexpr double letter_width = 1.1;
   constexpr int tick_every = 10;
   const int length = strip.size.width >= 130 ? 50 : 20;
   const double start = strip.size.width - length - mark_width;
@@ -62,10 +62,11 @@ void add_footer(Sheet& sheet, const Strip& strip, const std::string& caption, co
   for (int mm = 0; mm <= length; mm += tick_every) {
     ruler.append(straight_line({start + mm, base}, {start + mm, mm % length == 0 ? 0.3 : 1.2}));
   }
+  const double legend_width = std::min(start - 1.5, 27 + letter_width * static_cast<double>(note.size()));
   const double legend_start = start - 1.5 - legend_width;
-  for (Item item : {make_label(typesetter, caption, {0, 0, legend_start - 2, height}, footer_points),
-                    make_label(typesetter, words.legend(length), {legend_start, 0, legend_width, height}, footer_points,
-                               TextAlign::right),
+  for (Item item : {make_label(typesetter, caption, {0, 0, std::max(0.0, legend_start - 2), height}, footer_points),
+                    make_label(typesetter, (note.empty() ? "" : note + " · ") + words.legend(length),
+                               {legend_start, 0, legend_width, height}, footer_points, TextAlign::right),
                     make_hairline(ruler)}) {
     item.transform = strip.transform * item.transform;
     sheet.overlay.push_back(std::move(item));
@@ -86,7 +87,8 @@ std::vector<Sheet> print_sheets(const std::vector<Page>& pages,
       sheet.overlay.push_back({Shape{joined(page.halos), std::nullopt, Stroke{white, page.halo_width}}});
     if (!page.marks.empty()) sheet.overlay.push_back(make_hairline(joined(page.marks)));
     if (page.fold) sheet.overlay.push_back(make_hairline(*page.fold, {3, 1.5}));
-    if (page.footer) add_footer(sheet, *page.footer, words.caption(page), words, typesetter);
+    if (page.footer) add_footer(sheet, *page.footer, words.caption(page), words, typesetter, words.for_machine(page));
+    if (page.registration) sheet.overlay.push_back({Shape{page.registration->ink(), black}});
     if (page.part) add_part_label(sheet, *page.part, words.part(page), typesetter);
     sheet.trim_box = page.trim_box;
     sheet.bleed_box = page.bleed_box;

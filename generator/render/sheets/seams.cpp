@@ -11,13 +11,22 @@ namespace {
 /// Edges that are meant to meet may be this far apart.
 constexpr double slack = 0.001;
 
-Box own_cell(const PlacedFace& face) { return Box::of(face.scene->cut.size).grown(face.bleed); }
+/// What is painted of the face.
+Path outline_of(const PlacedFace& face, double inset = 0) {
+  const Cut& cut = face.scene->cut;
+  if (face.window) return Path::rectangle(face.cell().grown(-inset));
+  return face.bleed > 0 ? cut.sharp_outline(face.bleed - inset) : cut.outline(-inset);
+}
+
+bool fills_cell(const PlacedFace& face) {
+  return face.bleed > 0 ? face.scene->cut.shape == CardShape::rect : face.scene->cut.is_box();
+}
 
 /// Just inside each edge along which the face can touch another: a rectangle's four, and a hexagon's level two.
 std::vector<Box> rims(const PlacedFace& face) {
   std::vector<Box> bands;
-  const Point middle = own_cell(face).center();
-  const auto corners = face.scene->cut.outline(face.bleed - slack).flattened().front();
+  const Point middle = face.cell().center();
+  const auto corners = outline_of(face, slack).flattened().front();
   for (std::size_t i = 0; face.scene->cut.shape != CardShape::round && i + 1 < corners.size(); ++i) {
     const Point along = corners[i + 1] - corners[i];
     if (along.x != 0 && along.y != 0) continue;
@@ -50,9 +59,9 @@ std::optional<std::size_t> count_buried(const std::vector<Item>& items, const Bo
 /// Likewise all round the face.
 std::optional<std::size_t> count_buried(const PlacedFace& face, const Pictures& pictures) {
   // An outer bleed is opaque.
-  if (face.bleed > design_bleed_mm + tolerance_mm) return 0;
+  if (face.bleed > design_bleed_mm + tolerance_mm && !face.window) return 0;
   // The painter can keep items back only from the edge of a rectangle.
-  std::size_t buried = face.scene->cut.shape == CardShape::rect ? face.scene->items.size() : 0;
+  std::size_t buried = fills_cell(face) ? face.scene->items.size() : 0;
   for (const Box& band : rims(face)) {
     // Where paper shows, it mostly does so at a corner, which is quick to ask about.
     if (!count_buried(face.scene->items, {band.x, band.y, slack, slack}, true, pictures)) return std::nullopt;
@@ -67,24 +76,24 @@ double area(const Box& box) { return box.width * box.height; }
 
 /// The face's outline, and the boxes beside it. One box if they fill it, since a viewer clips to that much faster.
 Path reach_of(const PlacedFace& face, const std::vector<Box>& boxes) {
-  Box all = own_cell(face);
+  Box all = face.cell();
   double sum = area(all);
-  Path pieces = face.scene->cut.outline(face.bleed);
+  Path pieces = outline_of(face);
   for (const Box& on_sheet : boxes) {
     const Box box = face.transform.inverse().bounds(on_sheet);
     all = all.united(box);
     sum += area(box);
     pieces.append(Path::rectangle(box));
   }
-  return face.scene->cut.shape == CardShape::rect && area(all) - sum < slack ? Path::rectangle(all) : pieces;
+  return fills_cell(face) && area(all) - sum < slack ? Path::rectangle(all) : pieces;
 }
 
 /// On the sheet, the part of a face under which the one in `earlier` may run. It can be empty.
 Box room_under(const PlacedFace& face, const Box& earlier) {
-  const Box under = earlier.grown(seam_overlap).intersected(face.transform.bounds(own_cell(face)));
-  if (face.scene->cut.shape == CardShape::rect) return under;
+  const Box under = earlier.grown(seam_overlap).intersected(face.transform.bounds(face.cell()));
+  if (fills_cell(face)) return under;
   // A hexagon of the next staggered line does not lie against a level side.
-  const Point apart = earlier.center() - face.transform.apply(own_cell(face).center());
+  const Point apart = earlier.center() - face.transform.apply(face.cell().center());
   if (std::min(std::abs(apart.x), std::abs(apart.y)) > slack) return {};
   for (const Box& band : rims(face)) {
     const Box part = face.transform.bounds(band.grown(slack)).intersected(under);
@@ -96,13 +105,17 @@ Box room_under(const PlacedFace& face, const Box& earlier) {
 }  // namespace
 
 void close_seams(Sheet& sheet, const Pictures& pictures) {
+  if (std::ranges::any_of(sheet.faces, [](const PlacedFace& face) { return face.window && !face.scene->cut.is_box(); }))
+    return;
   std::vector<Box> cells;
   std::vector<std::vector<Box>> reaches(sheet.faces.size());
   for (PlacedFace& face : sheet.faces) {
-    const Box cell = face.transform.bounds(own_cell(face));
+    const Box cell = face.transform.bounds(face.cell());
     std::vector<std::size_t> touched;
     for (std::size_t earlier = 0; earlier < cells.size(); ++earlier) {
-      if (overlap(cells[earlier].grown(slack), cell)) touched.push_back(earlier);
+      // Where the bleed around a block turns an inner corner, two cells cross.
+      const bool crosses = face.window && overlap(cells[earlier].grown(-slack), cell);
+      if (overlap(cells[earlier].grown(slack), cell) && !crosses) touched.push_back(earlier);
     }
     if (const auto buried = touched.empty() ? std::nullopt : count_buried(face, pictures)) {
       face.buried_items = *buried;

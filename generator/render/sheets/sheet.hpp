@@ -22,8 +22,11 @@ struct PlacedFace {
   std::optional<Path> reach{};
   /// So many of its first items are hidden all round its edge by later ones, and stop seam_overlap short of it.
   std::size_t buried_items = 0;
-  /// In its own coordinates, the only part of it that is on this sheet.
-  std::optional<Box> window{};
+  /// In its own coordinates, the only part of it that is on this sheet. `reach` goes before it.
+  std::optional<Path> window{};
+
+  /// Around what shows of it, if it is a rectangle.
+  [[nodiscard]] Box cell() const;
 };
 
 /// A PDF page or a PNG: faces, and what is drawn over them. It does not own the scenes.
@@ -46,7 +49,7 @@ void for_each_item(const std::vector<Sheet>& sheets, const Visit& visit) {
   }
 }
 
-/// One face with `bleed` around it. Outside a round or hexagonal one, the sheet is transparent.
+/// One face with `bleed` around it. Outside its outline, the sheet is transparent.
 Sheet face_sheet(const Scene& scene, double bleed = 0);
 
 /// Adds the bleed, trim and safe lines to each face.

@@ -28,7 +28,7 @@ tables:
   Palette: [@palette@]
   MissingPictures:@missing@
 
-# In any text, {name} draws one of these. Replace the files with your own SVG, PNG or JPEG.
+# In any text, {name} draws one of these. Replace the files with your own SVG, PNG, JPEG or WebP.
 icons:@icons@
 
 @playtest@

@@ -5,30 +5,47 @@
 #include "app/cli/command.hpp"
 #include "app/cli/lock_file.hpp"
 #include "core/wording.hpp"
+#include "print/cut_file.hpp"
 #include "project/output/pdfs.hpp"
 #include "project/reprint/translations.hpp"
 
 namespace deckle {
 namespace {
 
-/// A PDF that is drawn, and what to say once it is written.
+/// A file that is drawn, and what to say once it is written.
 struct DrawnFile {
   Target target;
-  Writer pdf;
+  Writer writer;
   Names report;
 };
 
-/// Beside the cards.
-Target document_target(const Target& cards, const std::string& name) {
-  return {cards.path.parent_path() / fmt::format("{}-{}.pdf", cards.path.stem().string(), name)};
+using DrawnFiles = std::vector<DrawnFile>;
+
+Target beside(const Target& cards, const std::string& ending) {
+  return {cards.path.parent_path() / (cards.path.stem().string() + ending)};
 }
 
-DrawnFile drawn_cards(const Target& target, const LaidOutDeck& laid_out) {
+DrawnFile drawn_cuts(const Target& target, const CutPlan& plan, const LaidOutDeck& laid_out) {
+  const CutFormat format = laid_out.project().print().cut_file;
+  const auto sheets =
+      std::ranges::count_if(laid_out.pages(), [&](const Page& page) { return page.cuts.get() == &plan; });
+  return {beside(target, cut_file_ending(plan, format)),
+          [text = cut_file_text(plan, format)](const Sink& sink) { sink(text); },
+          {fmt::format("{} to cut, for {}", counted(plan.outlines.size(), "outline"),
+                       counted(static_cast<std::size_t>(sheets), "sheet"))}};
+}
+
+/// With their cut files.
+DrawnFiles drawn_cards(const Target& target, const LaidOutDeck& laid_out) {
   const PrintSettings& settings = laid_out.project().print();
   const bool single = settings.layout == SheetLayout::single;
   std::string extent = single ? counted(laid_out.pages().size(), "page") : counted(laid_out.sheet_count(), "sheet");
   if (settings.layout == SheetLayout::duplex) {
-    extent += fmt::format(", to print on both sides with a {}-edge flip", name_of(settings.flip, flip_edge_names));
+    constexpr std::array<std::string_view, 5> orders{"", "; only the fronts", "; only the backs",
+                                                     "; the fronts, then the backs",
+                                                     "; the fronts, then the backs from last to first"};
+    extent += fmt::format(", to print on both sides with a {}-edge flip", name_of(settings.flip, flip_edge_names)) +
+              name_of(settings.sides, orders);
   }
   if (const auto& press = laid_out.project().press()) extent += ", as PDF/X-1a for " + printable(press->name());
   Names lines{fmt::format("{} on {}", counted(laid_out.faces().size(), "card"), extent)};
@@ -39,25 +56,29 @@ DrawnFile drawn_cards(const Target& target, const LaidOutDeck& laid_out) {
   if (any_front([](const Page& page) { return !page.footer; })) {
     lines.emplace_back("Some sheets have no room for a footer; a larger --paper or a smaller --margin would give it");
   }
-  if (settings.marks != Marks::none && any_front([](const Page& page) { return page.marks.empty(); })) {
+  if (const auto& marks = laid_out.pages().front().registration) {
+    lines.push_back("In Silhouette Studio, choose registration marks of type 1, with " + marks->figures());
+  } else if (settings.marks < Marks::none && any_front([](const Page& page) { return page.marks.empty(); })) {
     lines.emplace_back("Some sheets have no room for crop marks; try --marks cross");
   }
-  return {target, cards_printout(laid_out).pdf(progress_bar()), std::move(lines)};
+  DrawnFiles drawn{{target, cards_printout(laid_out).pdf(progress_bar()), std::move(lines)}};
+  for (const CutPlan* plan : cut_plans(laid_out.pages())) drawn.push_back(drawn_cuts(target, *plan, laid_out));
+  return drawn;
 }
 
-DrawnFile drawn_rules(const Target& cards, const LaidOutDeck& laid_out) {
-  return {document_target(cards, "rules"),
-          rules_printout(laid_out).pdf(),
-          {"the rules, on " + counted(laid_out.rules().pages.size(), "page")}};
+DrawnFile drawn_document(const Target& cards, const LaidOutDeck& laid_out, const Document& document) {
+  return {beside(cards, "-" + document.name + ".pdf"),
+          document_printout(laid_out, document).pdf(),
+          {fmt::format("the {}, on {}", document.name, counted(document.pages.size(), "page"))}};
 }
 
 /// Writes the files. With --lock, it then locks `whole`, which has all the selected cards; if that cannot be done, it
 /// writes nothing.
-void finish(const std::vector<DrawnFile>& drawn, const LaidOutDeck& whole, const Arguments& arguments) {
+void finish(const DrawnFiles& drawn, const LaidOutDeck& whole, const Arguments& arguments) {
   const Project& project = whole.project();
   const auto write_files = [&] {
     Output output(inputs_of(project));
-    for (const DrawnFile& file : drawn) output.stream(file.target, file.pdf);
+    for (const DrawnFile& file : drawn) output.stream(file.target, file.writer);
     output.commit();
     for (const DrawnFile& file : drawn)
       print_line(fmt::format("Wrote {}: {}", path_text(file.target.path), join(file.report, "\n")));
@@ -87,21 +108,21 @@ void build_changes(const Project& project, const Target& target, const Arguments
   const LaidOutDeck laid_out(project, cards, cards.empty() ? Purpose::lock : Purpose::print_some, progress_bar());
   Diagnostics problems = laid_out.problems();
   problems.add_all(translations_behind(project, {project.translation().tag}));
-  std::optional<LaidOutDeck> rules;
+  std::optional<LaidOutDeck> texts;
   std::optional<LaidOutBox> box;
-  if (has(documents, "rules"))
-    problems.add_all(rules.emplace(table.get(), table.get().cards(), Purpose::compare).problems_of_rules().all());
+  if (documents.size() > (has(documents, "box") ? 1U : 0U))
+    problems.add_all(texts.emplace(table.get(), table.get().cards(), Purpose::compare).problems_of_documents().all());
   if (has(documents, "box")) problems.add_all(box.emplace(table.get(), table.get().cards(), false).problems().all());
   settle(problems, arguments.has("--strict"));
 
   if (const std::string backs = unprinted_backs(project, changes); !backs.empty()) print_line(backs + "; see --layout");
-  std::vector<DrawnFile> drawn;
-  if (!cards.empty()) drawn.push_back(drawn_cards(target, laid_out));
-  if (rules) drawn.push_back(drawn_rules(target, *rules));
+  DrawnFiles drawn = cards.empty() ? DrawnFiles() : drawn_cards(target, laid_out);
+  for (const Document& document : texts ? std::span(texts->documents()) : std::span<const Document>()) {
+    if (has(documents, document.name)) drawn.push_back(drawn_document(target, *texts, document));
+  }
   if (box)
-    drawn.push_back({document_target(target, "box"),
-                     box_printout(*box).pdf(),
-                     {"the box; for sleeves, use 'deckle box --sleeved'"}});
+    drawn.push_back(
+        {beside(target, "-box.pdf"), box_printout(*box).pdf(), {"the box; for sleeves, use 'deckle box --sleeved'"}});
   if (drawn.empty()) {
     print_line(changes.empty() ? printable(fmt::format("Nothing has changed since {}, so there is nothing to print",
                                                        compared_with(project)))
@@ -135,8 +156,8 @@ void build(const Arguments& arguments, Files& files) {
     const LaidOutDeck laid_out(project, chosen_cards(project, arguments),
                                is_whole ? Purpose::print_all : Purpose::print_some, progress_bar());
     settle(laid_out.problems(), arguments.has("--strict"));
-    std::vector<DrawnFile> drawn{drawn_cards(target, laid_out)};
-    if (!laid_out.rules().pages.empty()) drawn.push_back(drawn_rules(target, laid_out));
+    DrawnFiles drawn = drawn_cards(target, laid_out);
+    for (const Document& document : laid_out.documents()) drawn.push_back(drawn_document(target, laid_out, document));
     finish(drawn, laid_out, arguments);
   }
   if (is_whole && !project.since())

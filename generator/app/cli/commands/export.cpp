@@ -33,6 +33,8 @@ void run_export(const Arguments& arguments, Files& files) {
   const auto [removed, kept] = write_export(plan, laid_out.pictures(), folder, files, output, progress_bar());
   print_line(fmt::format("Wrote {}: {} in {}, and {}", path_text(folder.path), counted(laid_out.faces().size(), "card"),
                          counted(plan.images.size(), "image"), plan.main_file));
+  if (options.target == ExportTarget::cricut)
+    print_line("In Design Space, give each picture the width that its name says, and choose Print Then Cut");
   if (!removed.empty()) {
     print_line(fmt::format("Removed {} of the last export that this one does not have, such as {}",
                            counted(removed.size(), "image"), printable(removed.front())));
@@ -51,7 +53,7 @@ Command export_command() {
           {"deckle export pyrrameds --to png -o cards", "deckle export pyrrameds --to thegamecrafter",
            "deckle export meadowmight --to tts --url-base https://example.org/tiles/"},
           drawing_options() +
-              Options{{"--to", "TARGET", "png, tts, vtt, thegamecrafter, makeplayingcards or drivethrucards",
+              Options{{"--to", "TARGET", "png, cricut, tts, vtt, thegamecrafter, makeplayingcards or drivethrucards",
                        Option::Use::required},
                       {"--output", "DIR", "Where to write; by default out/NAME-TARGET"},
                       {"--dpi", "N", "Pixels per inch; 300 by default, and 200 for vtt"},

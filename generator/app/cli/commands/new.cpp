@@ -41,15 +41,20 @@ void create(const Arguments& arguments, Files& files) {
   print_line(fmt::format("Wrote {} and {}", deck, counted(starter.files.size() - 1, "other file")));
   if (from && starter.data.empty()) {
     print_line(fmt::format("The deck reads {} itself, so each build has your latest edits", printable(from->text())));
+  } else if (from && is_web_address(from->text())) {
+    print_line(fmt::format("The deck reads {}; after editing the sheet online, run: deckle pull {}",
+                           path_text(folder / starter.data), shell_quoted(deck)));
   } else if (from) {
     print_line(fmt::format("The deck reads {}, a copy; from now on, edit that one", path_text(folder / starter.data)));
   }
   const Names trusted = mapped(starter.trusted, [](auto& place) { return printable(path_text(shortest_path(place))); });
   if (!trusted.empty()) print_line("Outside its folder, it is trusted to read " + enumerate(trusted, "and"));
-  if (!arguments.has("--like")) {
-    print_line(fmt::format("Its look is {}, at {}; --look and --size choose others", name_of(starter.look, look_names),
+  if (starter.look) {
+    print_line(fmt::format("Its look is {}, at {}; --look and --size choose others", name_of(*starter.look, look_names),
                            to_string(starter.size)));
   }
+  for (const std::string& line : starter.taken) print_line(line);
+  if (!starter.taken.empty()) print_line("If that is wrong, run new again with --size, or edit the groups in " + deck);
   print_choices(starter, folder);
   print_line(fmt::format("Next: deckle build {}", shell_quoted(deck)));
   if (playtest) print_line(fmt::format("To play the game in playtest.lua: deckle simulate {}", shell_quoted(deck)));
@@ -63,7 +68,9 @@ Command new_command() {
       "Start a deck of your own",
       {"deckle new my-game", "deckle new my-game --from cards.xlsx", "deckle new my-game --like pyrrameds"},
       {{"DIR", "", "The folder to write to; no file of yours is overwritten", Option::Use::required},
-       {"--from", "FILE", "Builds the deck around the columns of this workbook, or CSV, TSV, YAML or JSON file"},
+       {"--from", "FILE|FOLDER|URL",
+        "Builds the deck around a workbook, a CSV, TSV, YAML or JSON file, a folder of finished pictures, or an online "
+        "sheet"},
        {"--sheet", "NAME", "Takes the cards from this sheet; by default, from each that looks like cards",
         Option::Use::repeated},
        {"--at", "PATH", "Where the cards are in a YAML or JSON file, as in \"suits.*.cards\"", Option::Use::repeated},

@@ -4,6 +4,7 @@
 
 #include "app/cli/command.hpp"
 #include "app/server/routes.hpp"
+#include "input/tables/picture_folder.hpp"
 #include "platform/desktop.hpp"
 #include "platform/own_files.hpp"
 #include "platform/trust.hpp"
@@ -42,16 +43,17 @@ void serve(const Arguments& arguments, Files& /*files*/) {
 
 void run_studio(const Arguments& arguments, Files& files) {
   const std::filesystem::path named = arguments.text("FOLDER");
-  const bool is_file = files.is_file(named);
-  const Paths beside = is_file ? decks_under(real_place(named).parent_path(), files) : Paths();
+  const bool is_source = files.is_file(named) || (!pictures_in(named, files).empty() && games_in(named, files).empty());
+  const Paths beside = is_source ? decks_under(real_place(named).parent_path(), files) : Paths();
   const bool is_deck = std::ranges::count(beside, real_place(named)) > 0;
-  const std::filesystem::path usual = decks_under(".", files).empty() || is_file ? documents_folder() / "Deckle" : ".";
-  const std::filesystem::path folder = is_deck ? root_of(named) : named.empty() || is_file ? usual : named;
+  const std::filesystem::path usual =
+      decks_under(".", files).empty() || is_source ? documents_folder() / "Deckle" : ".";
+  const std::filesystem::path folder = is_deck ? root_of(named) : named.empty() || is_source ? usual : named;
   listen(
       arguments,
       [&] {
         return std::make_unique<Routes>(
-            std::make_unique<Studio>(folder, is_file && !is_deck ? absolute_path(named) : "", files));
+            std::make_unique<Studio>(folder, is_source && !is_deck ? absolute_path(named) : "", files));
       },
       !arguments.has("--no-open"));
 }
@@ -68,7 +70,8 @@ Command studio_command() {
           "Make and change games by pointing, in a browser",
           {"deckle studio", "deckle studio my-games --no-open", "deckle studio cards.xlsx"},
           {{"FOLDER", "",
-            "The folder of your games, or a data file to start one from; by default this folder if it has a deck, or "
+            "The folder of your games, or a data file or a folder of pictures to start one from; by default this "
+            "folder if it has a deck, or "
             "else Deckle in your documents"},
            port_option(),
            {"--no-open", "", "Only prints the address"}},

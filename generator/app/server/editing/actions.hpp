@@ -54,4 +54,7 @@ std::string replace_icon(Workbench& bench);
 std::string save_params(Workbench& bench);
 std::string save_print_settings(Workbench& bench);
 
+/// Fetches the online sheets.
+std::string pull(Workbench& bench);
+
 }  // namespace deckle::actions

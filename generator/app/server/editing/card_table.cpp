@@ -111,7 +111,7 @@ DataFile& CardTable::file() const {
     throw Error({}, "these cards are generated, so they have no rows of their own",
                 "change how many there are under Draws");
   throw Error({},
-              fmt::format("{} is a workbook, or lies outside the game's folder, so it is never written",
+              fmt::format("{} is a workbook or a folder, or lies outside the game's folder, so it is never written",
                           source_->source->path.filename().string()),
               "change it in its own program, or go on with a CSV copy");
 }

@@ -12,6 +12,7 @@
 #include "input/encoding.hpp"
 #include "input/yaml/parser.hpp"
 #include "input/yaml/writing.hpp"
+#include "project/online/pull.hpp"
 #include "scaffold/looks.hpp"
 
 namespace deckle::actions {
@@ -136,6 +137,19 @@ std::string save_print_settings(Workbench& bench) {
     }
   });
   return "Keep the print settings";
+}
+
+std::string pull(Workbench& bench) {
+  const auto files = bench.deck().files();
+  const NodePtr deck = read_yaml(*files, bench.deck().path(), "the deck", {});
+  const std::vector<RemoteFile> remote = read_remote_files(*deck);
+  pull_sheets(remote, bench.revision(), *files);
+  Names copies;
+  for (const auto& change : bench.revision().changes()) {
+    if (!find_by(remote, change.first, [](const RemoteFile& file) { return absolute_path(file.path); }))
+      copies.push_back(printable(change.first.filename().string()));
+  }
+  return "Pull the online sheet" + (copies.empty() ? "" : ", and keep your own edits as " + enumerate(copies, "and"));
 }
 
 }  // namespace deckle::actions

@@ -36,7 +36,8 @@ constexpr std::array all_actions{Action{"layer", actions::change_layer},
                                  Action{"add-group", actions::add_group},
                                  Action{"replace-icon", actions::replace_icon},
                                  Action{"params", actions::save_params},
-                                 Action{"print", actions::save_print_settings}};
+                                 Action{"print", actions::save_print_settings},
+                                 Action{"pull", actions::pull}};
 
 std::string effect_of(const Workbench& bench) {
   const std::size_t changed = bench.changed_cards().size();
@@ -76,6 +77,8 @@ Value Editor::act(const Arguments& form, std::string_view upload) {
       answer.set("cards", Value(bench.changed_cards()));
       if (form.has("group"))
         answer.set("table", CardTable(trial->open.project, form.text("group"), bench.revision()).describe());
+    } else if (name == "pull") {
+      answer.set("note", Value("The online sheet has not changed."));
     }
   }
   answer.set("undo", describe_step(history.next(UndoHistory::Way::undo)));

@@ -9,6 +9,7 @@
 #include "deck/deck_keys.hpp"
 #include "input/tables/csv.hpp"
 #include "input/tables/headings.hpp"
+#include "input/tables/picture_folder.hpp"
 #include "input/yaml/writing.hpp"
 #include "project/selection.hpp"
 
@@ -53,10 +54,6 @@ void set_columns_key(const CardTable& table, const Names& columns) {
   if (table.source()->separator == '\0' || table.source()->header_line > 0) return;
   table.change_deck(
       [&](YamlFile& file) { file.set(table.path() / "columns", "[" + join(mapped(columns, yaml_text), ", ") + "]"); });
-}
-
-bool is_picture_name(const std::string& text) {
-  return is_among(lower(text.substr(std::min(text.rfind('.'), text.size()))), ".png .jpg .jpeg .svg");
 }
 
 std::string picture_column(const CardTable& table) {

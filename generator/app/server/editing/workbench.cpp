@@ -7,6 +7,7 @@
 #include "app/server/describe.hpp"
 #include "core/wording.hpp"
 #include "input/tables/json_reader.hpp"
+#include "input/tables/picture_folder.hpp"
 #include "platform/trust.hpp"
 
 namespace deckle {
@@ -83,9 +84,9 @@ const Project& Workbench::project() {
 
 fs::path Workbench::keep_picture(const fs::path& folder) {
   const fs::path name = portable_name(printable(form_.text("file")));
-  if (!is_among(lower(name.extension().string()), ".png .jpg .jpeg .svg")) {
+  if (!is_picture_name(name)) {
     throw Error({}, fmt::format("{} is not a picture that Deckle can draw", quote(form_.text("file"))),
-                "use a PNG, JPEG or SVG file");
+                "use a PNG, JPEG, WebP or SVG file");
   }
   if (deck_.files()->is_file(folder / name) && !deck_.files()->respelt(folder / name, folder) &&
       revision_.bytes(folder / name) == upload_)

@@ -11,6 +11,7 @@ const WORDS = {
   "fronts": "Fronts only", "duplex": "Both sides", "fold": "Fold and glue", "single": "A page a face", "flip": "Flip on", "long": "Long edge", "short": "Short edge",
   "crop": "Crop marks", "cross": "Crosses", "color": "Colour", "rgb": "RGB", "cmyk": "CMYK", "bleed": "Bleed, mm", "margin": "Margin, mm", "max_dpi": "Most dpi",
   "pack": "Pack sizes together", "a4-letter": "A4 or Letter", "hexes": "Hexagons", "strips": "In strips, for straight cuts",
+  "gap": "Gap, mm", "outside": "Outside only", "backs": "Backs", "apart": "Fronts, then backs", "apart-reversed": "Fronts, then backs reversed", "svg": "SVG", "dxf": "DXF",
 };
 const narrow = matchMedia("(max-width: 760px)");
 /** @type {Map<string, {row: HTMLElement, box: HTMLInputElement}>} */
@@ -86,6 +87,12 @@ function makeSetRow(name) {
 /** @param {Record<string, string>} inForce */
 function showPrintSettings(inForce) {
   const offered = keys.print.filter(({ name, type }) => type !== "file" && name !== "ink");
+  const isDuplex = inForce.layout === "duplex";
+  /** @type {Record<string, boolean | undefined>} The others always do. */
+  const applies = {
+    "flip": isDuplex, "back-offset": isDuplex, "sides": isDuplex, "bleed-on": inForce.layout !== "single", "cut-file": inForce["cut-file"] !== "none",
+    "hexes": Boolean(deck?.cards.some(({ cut }) => cut.shape === "hex")),
+  };
   update(part("print-settings"), offered.map((key) => {
     const flag = key.name.replaceAll("_", "-");
     const value = overrides.get(flag) ?? inForce[flag] ?? "";
@@ -93,7 +100,7 @@ function showPrintSettings(inForce) {
     const control = /** @type {HTMLInputElement} */ (row.querySelector("[name]"));
     control.id = flag;
     control.classList.toggle("overridden", overrides.has(flag));
-    row.hidden = ["flip", "back_offset"].includes(key.name) ? inForce.layout !== "duplex" : key.name === "hexes" && !deck?.cards.some(({ cut }) => cut.shape === "hex");
+    row.hidden = !(applies[flag] ?? true) && !(flag === "sides" && overrides.has(flag));
     return row;
   }));
 }

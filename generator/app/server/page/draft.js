@@ -34,6 +34,7 @@ export class Draft {
   /** @type {Proposal | undefined} */
   chosen = undefined;
   isBusy = false;
+  arePictures = false;
 
   /**
    * @param {Offers} offers
@@ -54,6 +55,11 @@ export class Draft {
     return { ...Object.fromEntries(given), as: [...this.parts].map(([column, name]) => `${name}=${column}`) };
   }
 
+  /** Finished pictures have only their own. */
+  looks() {
+    return this.arePictures ? [""] : this.offers.looks;
+  }
+
   /** The chosen look comes first, and the others follow one by one. */
   async propose() {
     const signal = nextSignal();
@@ -66,8 +72,9 @@ export class Draft {
     this.isBusy = false;
     this.chosen = typeof first === "string" ? undefined : first;
     showRefusal(typeof first === "string" ? first : "");
+    if (this.chosen) this.arePictures = !this.chosen.look;
     const own = this.chosen?.look ?? this.choices.look;
-    for (const look of [own, ...this.offers.looks.filter((other) => other !== own)]) {
+    for (const look of [own, ...this.looks().filter((other) => other !== own)]) {
       const proposal = look === own ? first : await proposalIn(look);
       if (signal.aborted) return;
       this.proposals.set(look, proposal);
@@ -104,7 +111,7 @@ export class Draft {
     const checked = look === (this.choices.look || this.chosen?.look);
     return make("label", { className: "cover" },
       typeof proposal === "string" ? make("small", { className: "faces" }, proposal.split("\n")[0]) : facesOf(proposal?.sample, 260),
-      make("b", {}, make("input", { type: "radio", name: "look", value: look, checked, onchange: () => this.setter("look")(look) }), inWords(look),
+      make("b", {}, make("input", { type: "radio", name: "look", value: look, checked, onchange: () => this.setter("look")(look) }), inWords(look || "your pictures"),
         typeof proposal === "object" && make("small", {}, ` ${proposal.size}`)));
   }
 
@@ -121,14 +128,14 @@ export class Draft {
       make("div", {}, labelled("Size", size, "control"), make("datalist", { id: "sizes" }, ...this.offers.sizes.map((name) => new Option(name)))),
       make("div", { className: "pair" }, pressable("Make this game", () => this.create(), { id: "create", className: "primary", disabled: !chosen }), pressable("Cancel", () => location.assign("/"))),
       make("small", {}, chosen && `It will be saved in ${chosen.folder}`),
-      choices.data && make("fieldset", {}, make("legend", {}, "The file"),
+      choices.data && !this.arePictures && make("fieldset", {}, make("legend", {}, "The file"),
         this.dataFiles.length > 1 && labelled("Cards from", menu("data", choices.data, this.dataFiles.map((name) => [name]), setter("data")), "control"),
         isWorkbook ? labelled("Sheet", box("sheet", choices.sheet, setter("sheet"), { placeholder: "All with cards" }), "control")
           : labelled("Letters", menu("encoding", choices.encoding, ENCODINGS, setter("encoding")), "control"),
         tick("The first row is a card, not headings", "no-header", Boolean(choices["no-header"]), (checked) => setter("no-header")(checked ? "true" : ""))),
-      choices.data && make("fieldset", {}, make("legend", {}, "Where each column goes"), ...chosen?.columns.map(this.columnRow) ?? [], dropped),
+      choices.data && !this.arePictures && make("fieldset", {}, make("legend", {}, "Where each column goes"), ...chosen?.columns.map(this.columnRow) ?? [], dropped),
       ...chosen?.notes.map((note) => make("p", { className: "note" }, `${inWords(note[0])}${note.slice(1)}.`)) ?? [],
     ]);
-    update(part("looks"), this.offers.looks.map((look) => this.lookChoice(look)));
+    update(part("looks"), this.looks().map((look) => this.lookChoice(look)));
   }
 }

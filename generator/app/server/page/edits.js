@@ -126,6 +126,7 @@ function save(action, isSaved) {
 export function showEditing() {
   button("save-params").disabled = ![...overrides.keys()].some(isParam) || edition.broken;
   button("save-print").disabled = ![...overrides.keys()].some(isPrintSetting) || edition.broken;
+  button("pull").hidden = !deck?.isOnline;
   const isComparing = overrides.has("since");
   button("record-lock").disabled = isComparing || edition.problems.some(({ error }) => error);
   button("record-lock").title = isComparing ? "First go back to comparing with the lock" : "Record these cards as printed";
@@ -136,6 +137,7 @@ button("save-print").addEventListener("click", () => save("print", isPrintSettin
 button("record-lock").addEventListener("click", async () => {
   if (await edit(() => ({ action: "lock", version: edition.version, note: input("lock-note").value }))) input("lock-note").value = "";
 });
+button("pull").addEventListener("click", () => edit(() => ({ action: "pull" })));
 button("undo").addEventListener("click", () => takeStep("undo"));
 button("redo").addEventListener("click", () => takeStep("redo"));
 

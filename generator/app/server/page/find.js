@@ -78,7 +78,7 @@ export function search() {
   select("find-set").hidden = sets.length < 2 && !set;
   select("find-show").value = show;
   const total = deck?.cards.length ?? 0;
-  const shown = found.filter((card) => !card.isRules).length;
+  const shown = found.filter((card) => !card.isPage).length;
   part("found").textContent = q || set || group || show ? `${shown.toLocaleString("en")} of ${counted(total, "card")}` : "";
   part("nothing-found").hidden = found.length > 0 || !deck;
   part("card-count").textContent = deck ? total.toLocaleString("en") : "";
@@ -97,7 +97,7 @@ select("find-set").addEventListener("change", () => narrowTo({ set: select("find
 select("find-group").addEventListener("change", () => narrowTo({ group: select("find-group").value }));
 select("find-show").addEventListener("change", () => narrowTo({ show: select("find-show").value }));
 button("select-all").addEventListener("click", () => {
-  for (const card of found) if (!card.isRules) selection.add(card.id);
+  for (const card of found) if (!card.isPage) selection.add(card.id);
   go({}, "replace");
 });
 button("select-none").addEventListener("click", () => {

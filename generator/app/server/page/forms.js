@@ -117,7 +117,7 @@ export function pictureButton(label, name, take) {
     for (const file of boxOf(event).files ?? []) take(file);
     boxOf(event).value = "";
   };
-  return make("label", { className: "file" }, label, make("input", { type: "file", name, accept: ".png,.jpg,.jpeg,.svg", onchange }));
+  return make("label", { className: "file" }, label, make("input", { type: "file", name, accept: ".png,.jpg,.jpeg,.webp,.svg", onchange }));
 }
 
 /** @param {string} name Such as vary_by. */

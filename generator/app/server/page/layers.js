@@ -98,7 +98,7 @@ function foundAgain(choice, before) {
 /** @param {import("./state.js").Card} shown */
 async function load(shown) {
   const signal = nextSignal();
-  const sides = shown.isRules || edition.broken ? [] : SIDES.filter((side) => shown[side]);
+  const sides = shown.isPage || edition.broken ? [] : SIDES.filter((side) => shown[side]);
   /** @type {(side: Side) => Promise<[Side, Face]>} */
   const ask = async (side) => [side, new Face(await (await post("/layers", { card: shown.id, side }, signal)).json())];
   // The page says elsewhere that the server is gone, or the card.

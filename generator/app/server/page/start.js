@@ -10,13 +10,14 @@ import { Refusal, gameAddress, openGame, post, reasonFor } from "./server.js";
 
 /** In the order of how likely each is to hold the cards. */
 const DATA = [/\.(xlsx|xlsm|ods)$/i, /\.(csv|tsv)$/i, /\.(json|ya?ml|txt|xls|numbers)$/i];
-const PICTURE = /\.(png|jpe?g|svg)$/i;
+const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
 /** @type {Promise<Studio>} */
 const studio = post("/games").then((answer) => answer.json());
 
-/** @type {(id: string, dataFiles: string[]) => Promise<void>} */
-async function begin(id, dataFiles) {
+/** @type {(id: string, dataFiles: string[], name?: string) => Promise<void>} */
+async function begin(id, dataFiles, name) {
   const draft = new Draft(await studio, id, dataFiles);
+  if (name) draft.choices.name = name;
   part("shelves").hidden = true;
   part("draft").hidden = false;
   await draft.propose();
@@ -29,15 +30,26 @@ async function take(all) {
   const top = shown[0]?.[0].match(/^[^/]*\//)?.[0] ?? "";
   const files = new Map(shown.map(([path, file]) => [shown.every(([other]) => other.startsWith(top)) ? path.slice(top.length) : path, file]));
   const dataFiles = DATA.flatMap((kind) => [...files.keys()].filter((path) => kind.test(path)));
-  if (!dataFiles.length) throw new Refusal("None of these files is a spreadsheet. Drop a workbook or a CSV file, together with its pictures.");
-  const draft = crypto.randomUUID();
   const wanted = [...files].filter(([path]) => dataFiles.includes(path) || PICTURE.test(path));
+  // A stray note or settings file among pictures holds no cards.
+  const arePictures = wanted.length > dataFiles.length && !dataFiles.some((path) => !/\.txt$/i.test(path));
+  if (!wanted.length) throw new Refusal("None of these files is a spreadsheet or a picture. Drop a workbook or a CSV file, or a folder of finished cards.");
+  const draft = crypto.randomUUID();
   for (const [index, [path, upload]] of wanted.entries()) {
     part("folder").textContent = `Reading file ${index + 1} of ${wanted.length}`;
-    await post("/upload", { draft, upload, file: path });
+    await post("/upload", { draft, upload, file: arePictures ? `pictures/${path}` : path });
   }
   part("folder").textContent = "";
-  await begin(draft, dataFiles);
+  await (arePictures ? begin(draft, ["pictures"], top.slice(0, -1) || "My game") : begin(draft, dataFiles));
+}
+
+/** @param {string} address */
+async function takeSheet(address) {
+  const draft = crypto.randomUUID();
+  part("online").inert = true;
+  showRefusal("");
+  const file = await post("/upload", { draft, address }).then((answer) => answer.json()).finally(() => part("online").inert = false);
+  await begin(draft, [file], "My game");
 }
 
 /** @type {(entry: FileSystemEntry) => Promise<[string, File][]>} */
@@ -97,6 +109,10 @@ for (const chooser of [input("choose-files"), input("choose-folder")]) {
     chooser.value = "";
   });
 }
+part("online").addEventListener("submit", (event) => {
+  event.preventDefault();
+  takeSheet(input("address").value).catch(refuse);
+});
 button("from-nothing").addEventListener("click", () => begin("", []).catch(refuse));
 addEventListener("dragover", (event) => {
   event.preventDefault();

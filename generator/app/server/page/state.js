@@ -1,9 +1,11 @@
 // What the server last said.
 
+import { inWords } from "./forms.js";
+
 /**
  * @typedef {{width: number, height: number, shape: string}} Cut
  * @typedef {{problem: number, message: string}} Finding One of the edition's problems, in this face's own words.
- * @typedef {{cut: Cut, front: string | null, findings: Finding[]}} RulesPage
+ * @typedef {{cut: Cut, front: string | null, findings: Finding[]}} DocumentPage
  * @typedef {object} Card
  * @property {string} id
  * @property {string} name
@@ -15,7 +17,7 @@
  * @property {[string, string][]} fields
  * @property {Finding[]} findings
  * @property {string} [change] Why it is to be printed.
- * @property {boolean} [isRules]
+ * @property {boolean} [isPage]
  *
  * @typedef {object} Controls
  * @property {[string, string][]} params In YAML.
@@ -38,14 +40,16 @@
  * @typedef {object} Deck
  * @property {string} name
  * @property {string} stem What its files are named after.
+ * @property {string} release The name of that file.
  * @property {string} stamp Of the deck file.
  * @property {string[]} bots None, if it has no game.
  * @property {string[]} tunables In words.
  * @property {boolean} hasStars
+ * @property {boolean} isOnline It has a sheet to pull.
  * @property {Controls} controls
  * @property {Card[]} cards
  * @property {string[]} icons
- * @property {RulesPage[]} rules
+ * @property {{name: string, pages: DocumentPage[]}[]} documents
  * @property {Changes | null} changes
  * @property {{all: Version[], failure: string}} versions
  * @property {object} statistics
@@ -63,7 +67,7 @@
 export let edition = { version: "", identity: "", command: "", broken: false, problems: [], deck: null };
 /** @type {Deck | null} The last deck that could be laid out. */
 export let deck = null;
-/** @type {Map<string, Card>} Its cards and the pages of its rules, by id. */
+/** @type {Map<string, Card>} Its cards and the pages of its documents, by id. */
 export let cards = new Map();
 /** @type {Set<string>} The ids of the cards that are ticked for printing. */
 export const selection = new Set();
@@ -74,9 +78,9 @@ export function adopt(answer) {
   deck = (answer.broken && answer.identity === edition.identity && deck) || answer.deck;
   edition = answer;
   /** @type {Card[]} Card ids hold slashes, so none is like these. */
-  const rules = (deck?.rules ?? []).map((page, index, all) => (
-    { ...page, id: all.length > 1 ? `Rules, page ${index + 1}` : "Rules", name: "", set: "", group: "Rules", back: null, fields: [], isRules: true }));
-  cards = new Map([...deck?.cards ?? [], ...rules].map((card) => [card.id, card]));
+  const pages = (deck?.documents ?? []).flatMap(({ name, pages: all }) => all.map((page, index) => (
+    { ...page, id: inWords(name) + (all.length > 1 ? `, page ${index + 1}` : ""), name: "", set: "", group: inWords(name), back: null, fields: [], isPage: true })));
+  cards = new Map([...deck?.cards ?? [], ...pages].map((card) => [card.id, card]));
   // A broken deck's problems are not those of the last good cards.
   if (answer.broken) for (const card of cards.values()) card.findings = [];
   for (const [id, reason] of deck?.changes?.print ?? []) {

@@ -16,7 +16,7 @@ const WIDEST_TILE = 130;
 let groups = new Map();
 
 /** @param {Card} card */
-function makeTile({ id, isRules }) {
+function makeTile({ id, isPage }) {
   const tile = element("div");
   const image = element("img", "face");
   image.alt = "";
@@ -24,7 +24,7 @@ function makeTile({ id, isRules }) {
   tile.title = id;
   const box = element("input");
   box.type = "checkbox";
-  box.hidden = isRules;
+  box.hidden = isPage;
   box.setAttribute("aria-label", `Select ${id}`);
   box.addEventListener("change", () => {
     if (box.checked) selection.add(id);
@@ -81,9 +81,9 @@ export function showCards() {
   const pixelsPerMm = innerWidth <= 760 ? 1.7 : 2.5;
   groups = new Map([...members].map(([key, own]) => {
     const group = groups.get(key) ?? makeGroup();
-    const [{ set, group: name, cut, isRules }] = own;
+    const [{ set, group: name, cut, isPage }] = own;
     const setName = (deck?.controls.sets.length ?? 0) > 1 ? `${set} · ` : "";
-    group.section.firstChild.replaceWith(heading("h2", name, isRules ? "" : setName + counted(own.length, "card")));
+    group.section.firstChild.replaceWith(heading("h2", name, isPage ? "" : setName + counted(own.length, "card")));
     group.grid.items = own;
     group.grid.shape = { least: Math.max(NARROWEST_TILE, Math.min(cut.width, WIDEST_TILE)) * pixelsPerMm, ratio: cut.height / cut.width };
     return [key, group];
