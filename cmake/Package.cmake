@@ -29,4 +29,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 # dpkg-shlibdeps finds the libraries. The fonts are the default one and those of the bundled games.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fontconfig, fonts-lato, fonts-averia-serif-gwf, hyphen-en-us")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS curl)
 include(CPack)

@@ -177,6 +177,15 @@ def rulebook() -> Image.Image:
     return side_by_side(pages([1, 2], "build", bundled("sheepslide"), suffix="-rules"), ["page 1", "page 2"])
 
 
+def release() -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        run(DECKLE, "release", "pyrrameds", "-o", f"{folder}/release.zip")
+        shutil.unpack_archive(f"{folder}/release.zip", folder)
+        run("pdftoppm", "-png", "-r", "120", "-singlefile", f"{folder}/0-read-me-first.pdf", f"{folder}/page")
+        page, picture = (Image.open(f"{folder}/{name}.png").convert("RGB") for name in ("page", "pyrrameds"))
+    return side_by_side([page, ImageOps.contain(picture, page.size)], ["0-read-me-first.pdf", "pyrrameds.png"])
+
+
 def changes() -> Image.Image:
     """The top of a change sheet."""
     with tempfile.TemporaryDirectory() as name:
@@ -438,6 +447,7 @@ FIGURES: list[Callable[[], Image.Image]] = [
     sheets,
     rulebook,
     changes,
+    release,
     boxes,
     layout_fronts,
     layout_duplex,

@@ -48,18 +48,15 @@ Bitmap::Bitmap(std::string_view bytes)
     colors = adobe_rgb();
 }
 
-std::pair<DecodedBitmap, ToSrgb> Bitmap::decode_raw(const PixelBox& crop, PixelSize size) const {
-  ToSrgb to_srgb(header_.colors);
-  if (header_.is_deep && to_srgb.has_coarse_shadows())
-    return {decode_deep_png(bytes_, crop, header_.colors), ToSrgb({})};
-  return {is_jpeg()                      ? decode_jpeg(bytes_, crop, size)
-          : format_ == Art::Format::webp ? decode_webp(bytes_, crop)
-                                         : decode_png(bytes_, crop),
-          std::move(to_srgb)};
+DecodedBitmap Bitmap::decode_raw(const PixelBox& crop, PixelSize size) const {
+  if (is_jpeg()) return decode_jpeg(bytes_, crop, size);
+  if (format_ == Art::Format::webp) return decode_webp(bytes_, crop);
+  return is_converted_deep() ? decode_deep_png(bytes_, crop, header_.colors) : decode_png(bytes_, crop);
 }
 
 Bitmap::Survey Bitmap::survey(PixelSize thumbnail) const {
-  const auto [decoded, to_srgb] = decode_raw(Box::of(size().size()), thumbnail);
+  const ToSrgb to_srgb = conversion();
+  DecodedBitmap decoded = decode_raw(Box::of(size().size()), thumbnail);
   Survey survey{sampled(decoded.pixels, decoded.window, thumbnail), {}};
   to_srgb.apply(survey.thumbnail.all());
   premultiply(survey.thumbnail);
@@ -72,20 +69,23 @@ Bitmap::Survey Bitmap::survey(PixelSize thumbnail) const {
                             "has a colour profile that cannot be used, so its colours may be off",
                             "export it again, in sRGB"});
   }
+  if (!is_jpeg()) survey.whole = std::make_shared<const DecodedBitmap>(std::move(decoded));
   return survey;
 }
 
-Pixels Bitmap::decode(const PixelBox& crop, PixelSize size) const {
-  auto [decoded, to_srgb] = decode_raw(crop, size);
-  if (!decoded.has_alpha) {
+Pixels Bitmap::decode(const PixelBox& crop, PixelSize size, const DecodedBitmap* whole) const {
+  const ToSrgb to_srgb = conversion();
+  DecodedBitmap own = whole ? DecodedBitmap{{}, crop, whole->has_alpha} : decode_raw(crop, size);
+  if (!own.has_alpha) {
     // Converting afterwards has fewer pixels to do.
-    Pixels pixels = resampled(decoded.pixels, decoded.window, size);
+    Pixels pixels = resampled(whole ? whole->pixels : own.pixels, own.window, size);
     to_srgb.apply(pixels.all());
     return pixels;
   }
-  to_srgb.apply(decoded.pixels.all());
-  premultiply(decoded.pixels);
-  Pixels pixels = resampled(decoded.pixels, decoded.window, size);
+  if (whole) own.pixels = sampled(whole->pixels, whole->window, whole->pixels.size());
+  to_srgb.apply(own.pixels.all());
+  premultiply(own.pixels);
+  Pixels pixels = resampled(own.pixels, own.window, size);
   change_colors(pixels, [](std::uint32_t level, std::uint32_t alpha) { return std::min(level, alpha); });
   return pixels;
 }

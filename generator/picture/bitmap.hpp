@@ -22,22 +22,30 @@ class Bitmap {
   struct Survey {
     Pixels thumbnail;
     std::vector<Art::Flaw> flaws;
+    /// Null for a JPEG, of which it needs only a small copy.
+    std::shared_ptr<const DecodedBitmap> whole{};
   };
 
   /// Decodes all of it, to find its faults.
   [[nodiscard]] Survey survey(PixelSize thumbnail) const;
   [[nodiscard]] std::vector<Art::Flaw> check() const { return survey({1, 1}).flaws; }
 
-  /// Premultiplied sRGB. `crop` is in the stored pixels, and is resampled to `size`.
-  [[nodiscard]] Pixels decode(const PixelBox& crop, PixelSize size) const;
+  /// Premultiplied sRGB. `crop` is in the stored pixels, and is resampled to `size`. What a survey has left saves
+  /// decoding it again, and changes nothing.
+  [[nodiscard]] Pixels decode(const PixelBox& crop, PixelSize size, const DecodedBitmap* whole = nullptr) const;
 
   /// If it is a JPEG that every PDF viewer shows rightly: its channels, which are 1 or 3.
   [[nodiscard]] std::optional<int> plain_jpeg_channels() const;
 
  private:
   [[nodiscard]] bool is_jpeg() const { return format_ == Art::Format::jpeg; }
-  /// With the conversion that its pixels still need.
-  [[nodiscard]] std::pair<DecodedBitmap, ToSrgb> decode_raw(const PixelBox& crop, PixelSize size) const;
+  /// Whether it is converted while it still has 16 bits.
+  [[nodiscard]] bool is_converted_deep() const {
+    return header_.is_deep && ToSrgb(header_.colors).has_coarse_shadows();
+  }
+  [[nodiscard]] DecodedBitmap decode_raw(const PixelBox& crop, PixelSize size) const;
+  /// What the raw pixels still need.
+  [[nodiscard]] ToSrgb conversion() const { return ToSrgb(is_converted_deep() ? ColorSpace() : header_.colors); }
 
   std::string_view bytes_;
   Art::Format format_;

@@ -25,10 +25,17 @@ constexpr std::size_t most_kept_bytes = 32 * limits::megabyte;
 /// A smaller bitmap is decoded sooner than it is looked up.
 constexpr std::size_t fewest_cached_pixels = 500'000;
 
+/// A larger one is not kept decoded.
+constexpr std::size_t most_fresh_pixels = 16'000'000;
+
 /// Another version of a library may give other pixels or bytes.
 Hash with_libraries(Hash key) {
   return key.add(fmt::format("{} {} {}.{}.{} {}", cmsGetEncodedCMMversion(), zlibVersion(), rsvg_major_version,
                              rsvg_minor_version, rsvg_micro_version, cairo_version()));
+}
+
+Hash packing_key(const Cutout& cutout, double dpi, bool lossless) {
+  return with_libraries(cutout.key().add_rounded(std::round(dpi)).add(lossless ? "lossless" : "lossy"));
 }
 
 Pixels draw_svg(const Svg& svg, std::optional<std::size_t> part, const Box& area, PixelSize size) {
@@ -80,6 +87,8 @@ void Pictures::load_bitmap(Art& art, std::string bytes, Entry& entry) {
     Bitmap::Survey survey = bitmap.survey(thumbnail_size);
     entry.thumbnail = std::move(survey.thumbnail);
     art.flaws = std::move(survey.flaws);
+    entry.is_fresh = survey.whole && bitmap.size().count() <= most_fresh_pixels;
+    if (entry.is_fresh) decoded_.add(art.digest, std::move(survey.whole), bitmap.size().count());
     if (entry.is_worth_caching && art.flaws.empty())
       cache_.store(key, {reinterpret_cast<const char*>(entry.thumbnail.bytes()), size});
   }
@@ -138,21 +147,39 @@ Color Pictures::color_at(const Art& art, Point point) const {
 
 Pixels Pictures::pixels(const Cutout& cutout) const {
   const Art& art = *cutout.picture.art;
-  Pixels pixels = art.format == Art::Format::svg ? draw_svg(svg(art), cutout.part, cutout.area, cutout.size)
-                                                 : Bitmap(*bitmap_file(art)).decode(cutout.area, cutout.size);
+  Pixels pixels = art.format == Art::Format::svg
+                      ? draw_svg(svg(art), cutout.part, cutout.area, cutout.size)
+                      : Bitmap(*bitmap_file(art)).decode(cutout.area, cutout.size, decoded_.find(art.digest).get());
   cutout.crop(pixels);
   if (const auto& tint = cutout.picture.tint) apply_tint(*tint, pixels.all());
   return pixels;
 }
 
 PackedImage Pictures::packed(const Cutout& cutout, double dpi, bool lossless) const {
-  if (!entry_of(*cutout.picture.art).is_worth_caching) return pack_afresh(cutout, dpi, lossless);
-  const double whole_dpi = std::round(dpi);
-  const Hash key = with_libraries(cutout.key().add_rounded(whole_dpi).add(lossless ? "lossless" : "lossy"));
-  if (const auto cached = cache_.find(key)) return PackedImage::from_bytes(*cached);
-  PackedImage image = pack_afresh(cutout, whole_dpi, lossless);
-  cache_.store(key, image.to_bytes());
+  const Art& art = *cutout.picture.art;
+  const bool is_whole =
+      cutout.keeps_jpeg() && cutout.area == art.extent && cutout.views.empty() && !cutout.picture.tint;
+  if (is_whole && art.flaws.empty()) {
+    const auto file = bitmap_file(art);
+    const auto channels = Bitmap(*file).plain_jpeg_channels();
+    if (auto jpeg = channels ? bare_jpeg(*file) : std::nullopt) return {cutout.size, *channels, true, std::move(*jpeg)};
+  }
+  const Hash key = packing_key(cutout, dpi, lossless);
+  std::unique_lock lock(mutex_);
+  const auto place = value_at(places_ahead_, key.value());
+  lock.unlock();
+  if (place) return PackedImage::from_bytes(ahead_.read(*place));
+  const bool is_worth_caching = entry_of(art).is_worth_caching;
+  if (const auto cached = is_worth_caching ? cache_.find(key) : std::nullopt) return PackedImage::from_bytes(*cached);
+  PackedImage image = pack_afresh(cutout, std::round(dpi), lossless);
+  if (is_worth_caching) cache_.store(key, image.to_bytes());
   return image;
+}
+
+void Pictures::pack_ahead(const Cutout& cutout, double dpi, bool lossless) const {
+  const ScratchFile::Extent place = ahead_.add(packed(cutout, dpi, lossless).to_bytes());
+  const std::scoped_lock lock(mutex_);
+  places_ahead_[packing_key(cutout, dpi, lossless).value()] = place;
 }
 
 PackedImage Pictures::pack_afresh(const Cutout& cutout, double dpi, bool lossless) const {

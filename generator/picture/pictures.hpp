@@ -2,10 +2,14 @@
 
 #include <atomic>
 
+#include "picture/bitmap/decoding.hpp"
 #include "picture/cutout.hpp"
 #include "picture/packed_image.hpp"
+#include "picture/recent.hpp"
 #include "picture/svg.hpp"
 #include "platform/disk_cache.hpp"
+#include "platform/parallel.hpp"
+#include "platform/scratch_file.hpp"
 
 namespace deckle {
 
@@ -28,6 +32,11 @@ class Pictures {
   /// For a PDF, in which it prints at `dpi`. It holds none of the file's metadata.
   [[nodiscard]] PackedImage packed(const Cutout& cutout, double dpi, bool lossless) const;
 
+  /// Loading a PNG or a WebP decodes it, and the pixels are kept for a moment. True for the first who asks after that.
+  [[nodiscard]] bool claim_fresh(const Art& art) const { return entry_of(art).is_fresh.exchange(false); }
+  /// Does the work of packed() now, while they are at hand.
+  void pack_ahead(const Cutout& cutout, double dpi, bool lossless) const;
+
  private:
   struct Entry {
     ArtPtr art;
@@ -36,6 +45,7 @@ class Pictures {
     std::shared_ptr<const std::string> bitmap;
     std::shared_ptr<Files> files;
     bool is_worth_caching = true;
+    std::atomic<bool> is_fresh = false;
     std::mutex mutex;
     /// An SVG's is drawn when a colour is first asked for.
     Pixels thumbnail;
@@ -49,6 +59,10 @@ class Pictures {
   [[nodiscard]] PackedImage pack_afresh(const Cutout& cutout, double dpi, bool lossless) const;
 
   mutable DiskCache cache_;
+  /// By the art's digest, and weighed in pixels.
+  mutable Recent<DecodedBitmap> decoded_{4'000'000, 2 * thread_count()};
+  mutable ScratchFile ahead_;
+  mutable std::unordered_map<std::uint64_t, ScratchFile::Extent> places_ahead_;
   std::atomic<std::size_t> bitmap_bytes_ = 0;
   mutable std::mutex mutex_;
   mutable std::unordered_map<const Art*, std::unique_ptr<Entry>> entries_;

@@ -11,6 +11,7 @@
 #include "core/wording.hpp"
 #include "input/encoding.hpp"
 #include "layout/preflight/preflight.hpp"
+#include "render/pdf/image_plan.hpp"
 
 namespace deckle {
 
@@ -105,6 +106,16 @@ void FaceLayout::check(Worker& worker, const Scene& scene, Diagnostics& problems
   worker.shifts->check(scene, problems);
 }
 
+void FaceLayout::prepare_to_print(const Scene& scene, const Card& card, Side side) const {
+  const PrintSettings& settings = project_.print();
+  if (!project_.options().will_print || project_.press() ||
+      (side == Side::back && settings.layout == SheetLayout::fronts))
+    return;
+  const double bleed = project_.own_bleed(project_.deck().group_of(card).look).value_or(settings.bleed);
+  pack_fresh_pictures(scene, settings.bleed_on == BleedOn::backs && side == Side::front ? 0 : bleed,
+                      *project_.assets().pictures(), settings);
+}
+
 template <typename Use>
 void FaceLayout::with_face(Worker& worker, const Card& card, Side side, const std::string& version, const Use& use) {
   const Deck& deck = project_.deck();
@@ -176,6 +187,7 @@ SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, 
         const Scene* scene = faces.side(side);
         // A layer that failed may be the very background that a warning would miss.
         if (scene && !problems.has_errors()) check(worker, *scene, problems);
+        if (scene && !problems.has_errors()) prepare_to_print(*scene, *faces.card, side);
       });
     } catch (LimitPassed& limit) {
       limit.reason.cards = {faces.card->label()};

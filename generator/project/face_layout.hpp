@@ -78,6 +78,7 @@ class FaceLayout {
   Worker& worker(std::size_t number);
   /// Preflight, and for a press its colours too.
   void check(Worker& worker, const Scene& scene, Diagnostics& problems);
+  void prepare_to_print(const Scene& scene, const Card& card, Side side) const;
   /// Calls `use(template, cut, scope, seed)`, unless the card has no such side.
   template <typename Use>
   void with_face(Worker& worker, const Card& card, Side side, const std::string& version, const Use& use);

@@ -29,6 +29,8 @@ struct DeckOptions {
 
   /// Cards will be laid out, so a press's profile is read, and the fonts load during stage 1.
   bool will_draw = false;
+  /// They will also be printed, so their pictures are prepared for that as they load.
+  bool will_print = false;
   /// How far inside the trim a shop wants all text, if it says.
   std::optional<double> shop_safe_margin{};
   LanguageChoice language{};
@@ -51,6 +53,10 @@ class Project {
   [[nodiscard]] DeckAssets& assets() const { return assets_; }
   [[nodiscard]] const Deck& deck() const { return deck_; }
   [[nodiscard]] const PrintSettings& print() const { return print_; }
+  /// Of a group, unless it has that of print().
+  [[nodiscard]] std::optional<double> own_bleed(const Look& look) const {
+    return options_.print.bleed ? std::nullopt : look.bleed;
+  }
   /// Its own, for a run that differs only in its sets, its print settings or what it is compared with.
   [[nodiscard]] DeckOptions options_to_vary() const;
   /// Those under `print`.

@@ -69,6 +69,8 @@ struct Tint {
 struct Picture {
   ArtPtr art;
   std::optional<Tint> tint{};
+  /// It only continues another item's picture into the bleed, so its resolution does not matter.
+  bool is_extension = false;
 };
 
 }  // namespace deckle

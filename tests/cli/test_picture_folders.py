@@ -142,3 +142,33 @@ def test_a_webp_that_is_cut_short_or_moves_is_an_error(shop):
     assert "the file is cut short" in shop.fails("check", "deck.yaml")
     halves().save(shop / "a.webp", save_all=True, append_images=[halves().rotate(180)])
     assert "it is an animation" in shop.fails("check", "deck.yaml")
+
+
+@pytest.mark.parametrize("kind", ["png", "jpg", "webp"])
+@pytest.mark.parametrize("bleed", [0, 3])
+def test_each_picture_is_one_image_in_the_pdf_whatever_is_cached_and_on_any_threads(shop, kind, bleed):
+    noise = Image.effect_noise((75, 105), 60).resize((750, 1050), Image.BICUBIC)
+    (shop / "art").mkdir()
+    for number in range(7):
+        Image.merge("RGB", [noise, noise.rotate(number), noise.rotate(180)]).save(shop / f"art/{number}.{kind}")
+    shop.run("new", "g", "--from", "art")
+    written = set()
+    for env in {}, {}, {"DECKLE_THREADS": "1", "XDG_CACHE_HOME": str(shop / "other")}:
+        shop.run("build", "g", "--bleed", bleed, "-o", "a.pdf", env=env)
+        written.add((shop / "a.pdf").read_bytes())
+    assert len(written) == 1
+    images = [line.split() for line in shop.tool("pdfimages", "-list", "a.pdf").decode().splitlines()[2:]]
+    assert len({image[10] for image in images}) == 7
+    assert {(image[3], image[4], image[8]) for image in images} == {("750", "1050", "jpeg")}
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}])
+def test_a_whole_jpeg_loses_all_but_its_picture(shop, options):
+    file = io.BytesIO()
+    Image.effect_noise((750, 1050), 60).convert("RGB").save(file, "JPEG", **options)
+    notes = b"\xff\xfe\x00\x08SECRET\xff\xed\x00\x08SECRET"
+    shop.write("a.jpg", file.getvalue()[:2] + notes + file.getvalue()[2:-2] + notes + b"\xff\xd9SECRET\xff\xd9")
+    shop.deck("- {image: a.jpg, allow: no-bleed}")
+    shop.tool("pdfimages", "-j", shop.trimmed_pdf(), "found")
+    assert b"SECRET" not in (shop / "deck.pdf").read_bytes()
+    assert (pixels(shop / "found-000.jpg") == pixels(shop / "a.jpg")).all()

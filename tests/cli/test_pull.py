@@ -65,6 +65,13 @@ def test_a_google_address_is_taken_as_a_browser_shows_it(shop, host, copied, fil
     assert [card["name"] for card in (each["fields"] for each in shop.cards("deck.yaml"))] == ["Goblin", "Troll"]
 
 
+def test_a_sheet_in_an_encoding_that_the_deck_names_is_pulled(shop, host):
+    host.answers["/"] = "name,cost\n青竹、,1\n".encode("cp932")
+    deck(shop, host.url)
+    shop.edit("deck.yaml", "from: cards.csv", "from: cards.csv, encoding: cp932")
+    assert "+ base/a/青竹-1" in shop.run("pull", "deck.yaml").stdout
+
+
 def endless(request):
     request.send_response(200)
     request.end_headers()

@@ -149,7 +149,8 @@ void Tables::check_kind(const fs::path& path, const std::string& bytes) {
       read_sheet(path, bytes, Located<std::string>{sheet, file}, {}, notes);
     return;
   }
-  const SourcePtr source = decode_data(path, bytes, std::nullopt);
+  // Any bytes are text in this one. Which letters they are is for the deck to say.
+  const SourcePtr source = decode_data(path, bytes, Located<std::string>{"iso-8859-1", file});
   const std::string_view text = trim(source->text);
   if (text.starts_with('<') && text.ends_with('>'))
     throw Error(file, "this is a web page, and holds no table of cards");

@@ -102,9 +102,11 @@ void add_image(const LayerView& view, std::vector<Item>& items) {
   const auto rows = axis_parts(placed.y, placed.bottom(), wanted.y, wanted.bottom(), extend);
   for (const AxisPart& row : rows) {
     for (const AxisPart& column : columns) {
-      Item part = view.item(picture, Transform{column.scale, 0, 0, row.scale, column.shift, row.shift} * placement);
+      const bool is_extension = &row != &rows.back() || &column != &columns.back();
+      Item part = view.item(Picture{picture.art, picture.tint, is_extension},
+                            Transform{column.scale, 0, 0, row.scale, column.shift, row.shift} * placement);
       part.allowed.add(Warning::no_bleed);
-      if (&row != &rows.back() || &column != &columns.back()) part.allowed.add(Warning::low_resolution);
+      if (is_extension) part.allowed.add(Warning::low_resolution);
       items.push_back(cropped(std::move(part), Box::between({column.start, row.start}, {column.end, row.end})));
     }
   }

@@ -247,6 +247,27 @@ std::optional<std::string> cropped_jpeg(std::string_view bytes, Point corner, co
   return writer.finish();
 }
 
+std::optional<std::string> bare_jpeg(std::string_view bytes) {
+  constexpr std::size_t start_of_scan = 0xDA;
+  const Reader reader(bytes);
+  const J_COLOR_SPACE colors = reader.file()->jpeg_color_space;
+  if (reader.file()->arith_code != 0 || (colors != JCS_YCbCr && colors != JCS_GRAYSCALE)) return std::nullopt;
+  std::string bare(bytes.substr(0, 2));
+  for (std::size_t at = 2; number_at(bytes, at, 1) == 0xFF;) {
+    const std::size_t marker = number_at(bytes, at + 1, 1);
+    if (marker == JPEG_EOI) return bare += bytes.substr(at, 2);
+    std::size_t end = at + 2 + number_at(bytes, at + 2, 2);
+    // A scan runs on to the next marker that is neither a stuffed byte nor a restart.
+    for (; marker == start_of_scan && (end = bytes.find('\xFF', end)) != nowhere; end += 2) {
+      if (const std::size_t next = number_at(bytes, end + 1, 1); next != 0 && next / 8 != JPEG_RST0 / 8) break;
+    }
+    if (marker == 0xFF || end > bytes.size()) break;
+    if (marker < JPEG_APP0) bare += bytes.substr(at, end - at);
+    at = end;
+  }
+  return std::nullopt;
+}
+
 std::string encode_jpeg(const Pixels& pixels, bool coarse_color, int quality) {
   Writer writer;
   j_compress_ptr file = writer.file();

@@ -13,6 +13,9 @@ DecodedBitmap decode_jpeg(std::string_view bytes, const PixelBox& crop, PixelSiz
 /// nothing that the mask hides. Only blocks that its edge runs through are compressed again. Nothing if no block starts
 /// there.
 std::optional<std::string> cropped_jpeg(std::string_view bytes, Point corner, const PixelMask& mask);
+/// All of an undamaged file's picture as it is, without its metadata. Nothing if a viewer would need any of that, or
+/// might not know its kind.
+std::optional<std::string> bare_jpeg(std::string_view bytes);
 /// Ignores alpha. `coarse_color` stores colour at half the resolution of lightness.
 std::string encode_jpeg(const Pixels& pixels, bool coarse_color, int quality = 90);
 

@@ -15,6 +15,7 @@ namespace {
 
 DeckOptions whole_game(DeckOptions options) {
   options.print = {.ink = Ink::full};
+  options.will_print = true;
   return options;
 }
 

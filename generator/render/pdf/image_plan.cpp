@@ -43,6 +43,20 @@ std::vector<PictureLayer> layers_of(const Picture& picture, const Pictures& pict
   return layers;
 }
 
+void pack_fresh_pictures(const Scene& scene, double bleed, const Pictures& pictures, const PrintSettings& settings) {
+  std::set<ArtPtr> fresh;
+  for_each_item(scene.items, [&](const Item& item) {
+    const auto* picture = std::get_if<Picture>(&item.content);
+    if (picture && picture->art->format != Art::Format::svg && pictures.claim_fresh(*picture->art))
+      fresh.insert(picture->art);
+  });
+  if (fresh.empty()) return;
+  const ImagePlan plan({face_sheet(scene, bleed)}, pictures, settings.max_dpi);
+  for (const auto& [cutout, dpi] : plan.images()) {
+    if (fresh.contains(cutout.picture.art)) pictures.pack_ahead(cutout, dpi, settings.lossless);
+  }
+}
+
 ImagePlan::ImagePlan(const std::vector<Sheet>& sheets, const Pictures& pictures, double max_dpi)
     : pictures_(pictures), max_dpi_(max_dpi) {
   // Faces are painted a little past their edges, so that no seam shows.
@@ -90,23 +104,30 @@ void ImagePlan::find_uses(const std::vector<Item>& items, const Box& shown, Clip
 
 /// Each crop and size of one picture gets an image, unless one image for all of them would be about as small.
 void ImagePlan::add_images(const std::vector<Use>& uses) {
+  const auto is_edge = [](const Use& use) { return use.picture->is_extension; };
+  const bool are_all_edges = std::ranges::all_of(uses, is_edge);
   Use all = uses.front();
+  all.unit = {};
   std::unordered_map<std::uint64_t, std::size_t> numbers;
   std::size_t apart = 0;
+  std::size_t largest = 0;
   for (const Use& use : uses) {
     all.shown = all.shown.united(use.shown);
+    if (is_edge(use) && !are_all_edges) continue;
     all.unit = {std::max(all.unit.width, use.unit.width), std::max(all.unit.height, use.unit.height)};
     const Cutout own = cutout_for(use);
     if (numbers.try_emplace(own.key().value()).second) apart += own.size.count();
+    largest = std::max(largest, own.size.count());
   }
   const Cutout shared = cutout_for(all);
-  const bool is_shared = 2 * apart > 3 * shared.size.count();
+  const bool is_shared = 2 * apart > 3 * shared.size.count() || 10 * largest >= 9 * shared.size.count();
   numbers.clear();
   std::set<std::uint64_t> views;
   for (const Use& use : uses) {
     const Cutout cutout = is_shared ? shared : cutout_for(use);
-    const double dpi = mm_per_inch * std::min(cutout.size.size().width / cutout.area.width / use.unit.width,
-                                              cutout.size.size().height / cutout.area.height / use.unit.height);
+    const Size unit = is_shared && is_edge(use) ? all.unit : use.unit;
+    const double dpi = mm_per_inch * std::min(cutout.size.size().width / cutout.area.width / unit.width,
+                                              cutout.size.size().height / cutout.area.height / unit.height);
     const auto [number, is_new] = numbers.try_emplace(cutout.key().value(), images_.size());
     if (is_new) images_.push_back({cutout, dpi});
     images_[number->second].dpi = std::min(images_[number->second].dpi, dpi);

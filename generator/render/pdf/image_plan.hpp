@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/pictures.hpp"
+#include "print/settings.hpp"
 #include "render/sheets/sheet.hpp"
 
 namespace deckle {
@@ -56,5 +57,9 @@ class ImagePlan {
   /// By the fingerprint of the picture and the part.
   std::unordered_map<std::uint64_t, Box> shown_vectors_;
 };
+
+/// For a face that has just been laid out, and will be printed with so much bleed: packs the pictures that were decoded
+/// for it. Most are on no other face, so the PDF will want just these.
+void pack_fresh_pictures(const Scene& scene, double bleed, const Pictures& pictures, const PrintSettings& settings);
 
 }  // namespace deckle

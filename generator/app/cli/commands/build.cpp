@@ -147,7 +147,11 @@ void build(const Arguments& arguments, Files& files) {
   if (arguments.has("--note") && !arguments.has("--lock"))
     throw Error(Location::of_flag("--note"), "a note goes with a lock", "add --lock");
   const bool is_whole = !arguments.has("--only");
-  const Project project = open_to_draw(arguments, files, wants_changes(arguments));
+  DeckOptions options = read_deck_options(arguments, files);
+  options.as_printed = wants_changes(arguments);
+  options.will_draw = true;
+  options.will_print = !options.as_printed;
+  const Project project(std::move(options), files);
   const char* part = wants_changes(arguments) ? "-changed" : is_whole ? "" : "-only";
   const Target target = output_file(arguments, project.name() + part + ".pdf", files);
   if (wants_changes(arguments)) {

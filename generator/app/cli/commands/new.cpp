@@ -68,7 +68,7 @@ Command new_command() {
       "Start a deck of your own",
       {"deckle new my-game", "deckle new my-game --from cards.xlsx", "deckle new my-game --like pyrrameds"},
       {{"DIR", "", "The folder to write to; no file of yours is overwritten", Option::Use::required},
-       {"--from", "FILE|FOLDER|URL",
+       {"--from", "SOURCE",
         "Builds the deck around a workbook, a CSV, TSV, YAML or JSON file, a folder of finished pictures, or an online "
         "sheet"},
        {"--sheet", "NAME", "Takes the cards from this sheet; by default, from each that looks like cards",
