@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/path_text.hpp"
 #include "core/wording.hpp"
 #include "platform/trust.hpp"
 
@@ -19,7 +20,7 @@ RemoteFile read_remote_file(const Node::Entry& entry, const fs::path& deck) {
   };
   if (!is_within(real, root))
     throw refuse("it lies outside the deck's folder", "name a file beside the deck, such as cards.xlsx");
-  const auto is_hidden = [](const fs::path& part) { return part.string().starts_with('.'); };
+  const auto is_hidden = [](const fs::path& part) { return path_text(part).starts_with('.'); };
   if (!is_among(lower(real.extension().string()), ".xlsx .xlsm .ods .csv .tsv .json .yaml .yml") ||
       std::ranges::any_of(real.lexically_relative(root), is_hidden) ||
       lower(path_text(real)) == lower(path_text(real_path(deck))))

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <filesystem>
 
+#include "core/path_text.hpp"
 #include "platform/child.hpp"
 
 namespace deckle {
@@ -17,7 +18,7 @@ std::optional<ChildResult> run_child(const std::string& program, const Names& ar
   const auto* file =
       find_by(files, true, [](const auto& each) { return each.is_absolute() && ::access(each.c_str(), X_OK) == 0; });
   if (!file) return std::nullopt;
-  Names words = concatenated(Names{file->string()}, arguments);
+  Names words = concatenated(Names{path_text(*file)}, arguments);
   std::vector<char*> command = mapped(words, [](std::string& word) { return word.data(); });
   command.push_back(nullptr);
   GPid child = 0;

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/handle.hpp"
+#include "core/path_text.hpp"
 #include "platform/child.hpp"
 
 namespace deckle {
@@ -54,7 +55,7 @@ std::optional<ChildResult> run_child(const std::string& program, const Names& ar
   std::string line = program + " " + join(mapped(arguments, as_argument), " ");
   PROCESS_INFORMATION started{};
   // The manifest makes these narrow strings UTF-8.
-  if (::CreateProcessA(file->string().c_str(), line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
+  if (::CreateProcessA(path_text(*file).c_str(), line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
                        &started) == 0)
     return std::nullopt;
   const OwnedHandle child(started.hProcess);

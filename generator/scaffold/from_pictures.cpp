@@ -4,6 +4,7 @@
 
 #include "core/length.hpp"
 #include "core/limits.hpp"
+#include "core/path_text.hpp"
 #include "core/wording.hpp"
 #include "input/tables/picture_folder.hpp"
 #include "platform/parallel.hpp"
@@ -178,7 +179,7 @@ Starter starter_from_pictures(const std::string& name, const fs::path& folder, c
         "put a PNG, JPEG, WebP or SVG file in it for each card; or name a spreadsheet itself, and not its folder");
   }
   starter.files = {{starter.deck, starter_file("pictures.yaml",
-                                               {{"deck", starter.deck.string()},
+                                               {{"deck", path_text(starter.deck)},
                                                 {"name", yaml_text(name)},
                                                 {"layout", has_backs ? "duplex              " : "fronts              "},
                                                 {"groups", text}})},

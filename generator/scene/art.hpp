@@ -69,8 +69,8 @@ struct Tint {
 struct Picture {
   ArtPtr art;
   std::optional<Tint> tint{};
-  /// It only continues another item's picture into the bleed, so its resolution does not matter.
-  bool is_extension = false;
+  /// How it continues another use of the same picture into the bleed, if it does.
+  enum class Edge : std::uint8_t { none, mirrored, stretched } edge = Edge::none;
 };
 
 }  // namespace deckle

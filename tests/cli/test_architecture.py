@@ -33,7 +33,9 @@ def test_the_scene_is_plain_data():
 
 def test_only_app_names_a_flag_or_prints():
     pattern = re.compile(r'"[^"\n]*(?<![\w!-])--[a-z]|\b(stdout|stderr|std::cout|std::cerr|fmt::print)\b')
-    assert {path.parts[0] for path, text in SOURCES.items() if pattern.search(text)} == {"app"}
+    outside = {str(path) for path, text in SOURCES.items() if pattern.search(text) and path.parts[0] != "app"}
+    # Those flags are curl's.
+    assert outside == {"project/online/download.cpp"}
 
 
 def test_only_platform_talks_to_the_system():

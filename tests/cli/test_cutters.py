@@ -106,7 +106,7 @@ def test_a_silhouette_gets_its_three_marks_eight_cards_and_the_figures_to_enter(
     ]:
         assert bounds(corner, 254) == pytest.approx(expected, abs=0.15)
         assert corner.sum() / 100 == pytest.approx(filled, abs=1.5) and corner[100, 100]
-    assert not ink[-190:, -190:].any()
+    assert not ink[-190:-90, -190:].any(), "a fourth mark, above the footer"
     assert not near(shop.page("out/deck.pdf", 2), BLACK)[:100].any()
 
 

@@ -273,7 +273,7 @@ BAD_FILES = {
     "short.jpg": (encoded(noise(), "JPEG")[:2000], "the file is cut short"),
     "header.jpg": (encoded(noise(), "JPEG")[:100], "the file is damaged or cut short"),
     "empty.png": (b"", "the file is empty"),
-    "other.gif": (encoded(quarters(), "GIF"), "it is not an SVG, PNG or JPEG file"),
+    "other.gif": (encoded(quarters(), "GIF"), "it is not an SVG, PNG, JPEG or WebP file"),
     "wide.png": (encoded(Image.new("1", (32_768, 1)), "PNG"), "at 32768x1 pixels it is over the limit"),
     "short.svg": (svg(HALVES)[:-20], "it is not valid SVG"),
     "blank.svg": (svg("", ""), "it has no size"),

@@ -90,7 +90,7 @@ def test_a_dropped_sheet_shows_in_every_look_before_anything_is_written(shop, st
 
 def test_the_header_is_corrected_and_a_bad_file_is_explained(shop, studio, page):
     page.driver.get(studio().url)
-    page.drop("#drop-zone", {"red.png": png(RED)})
+    page.drop("#drop-zone", {"notes.docx": b"notes"})
     page.until(lambda: "None of these files is a spreadsheet" in page.text("#start-failure"))
     page.find("#choose-files").send_keys(str(shop.write("words.csv", "Apple\nPear\nPlum\n")))
     page.until(lambda: "cards" in page.text("#draft h2"))

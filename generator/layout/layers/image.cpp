@@ -103,7 +103,8 @@ void add_image(const LayerView& view, std::vector<Item>& items) {
   for (const AxisPart& row : rows) {
     for (const AxisPart& column : columns) {
       const bool is_extension = &row != &rows.back() || &column != &columns.back();
-      Item part = view.item(Picture{picture.art, picture.tint, is_extension},
+      const auto edge = extend == Extend::mirror ? Picture::Edge::mirrored : Picture::Edge::stretched;
+      Item part = view.item(Picture{picture.art, picture.tint, is_extension ? edge : Picture::Edge::none},
                             Transform{column.scale, 0, 0, row.scale, column.shift, row.shift} * placement);
       part.allowed.add(Warning::no_bleed);
       if (is_extension) part.allowed.add(Warning::low_resolution);

@@ -262,7 +262,8 @@ std::optional<std::string> bare_jpeg(std::string_view bytes) {
       if (const std::size_t next = number_at(bytes, end + 1, 1); next != 0 && next / 8 != JPEG_RST0 / 8) break;
     }
     if (marker == 0xFF || end > bytes.size()) break;
-    if (marker < JPEG_APP0) bare += bytes.substr(at, end - at);
+    // A JFIF header of this size has no thumbnail.
+    if (marker < JPEG_APP0 || (marker == JPEG_APP0 && end - at == 18)) bare += bytes.substr(at, end - at);
     at = end;
   }
   return std::nullopt;

@@ -72,8 +72,10 @@ ImagePlan::ImagePlan(const std::vector<Sheet>& sheets, const Pictures& pictures,
   std::unordered_map<std::uint64_t, std::size_t> places;
   std::vector<std::vector<Use>> by_look;
   for (const Use& use : uses) {
-    const auto [place, is_new] =
-        places.try_emplace(fingerprint(*use.picture).add(use.part.value_or(0)).value(), by_look.size());
+    // Viewers give up on a whole picture that is stretched so far, so such an edge gets a thin image of its own.
+    const bool is_stretched = use.picture->edge == Picture::Edge::stretched;
+    const auto [place, is_new] = places.try_emplace(
+        fingerprint(*use.picture).add(use.part.value_or(0)).add(is_stretched).value(), by_look.size());
     (is_new ? by_look.emplace_back() : by_look[place->second]).push_back(use);
   }
   for (const std::vector<Use>& alike : by_look) add_images(alike);
@@ -104,7 +106,7 @@ void ImagePlan::find_uses(const std::vector<Item>& items, const Box& shown, Clip
 
 /// Each crop and size of one picture gets an image, unless one image for all of them would be about as small.
 void ImagePlan::add_images(const std::vector<Use>& uses) {
-  const auto is_edge = [](const Use& use) { return use.picture->is_extension; };
+  const auto is_edge = [](const Use& use) { return use.picture->edge == Picture::Edge::mirrored; };
   const bool are_all_edges = std::ranges::all_of(uses, is_edge);
   Use all = uses.front();
   all.unit = {};

@@ -5,4 +5,4 @@ deck:
   front: art/front.yaml
   back: art/back.yaml
   groups: {a: {each: {n: 1..5}}}
-  print: {paper: 96x98mm, bleed: 2}
+  print: {bleed_on: all, paper: 96x98mm, bleed: 2}

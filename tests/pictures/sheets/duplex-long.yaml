@@ -5,4 +5,4 @@ deck:
   front: art/front.yaml
   back: art/back.yaml
   groups: {a: {each: {n: 1..5}}}
-  print: {paper: 100x102mm, layout: duplex, flip: long}
+  print: {paper: 100x102mm, layout: duplex, flip: long, sides: alternate}

@@ -5,4 +5,4 @@ deck:
   front: art/front.yaml
   back: art/back.yaml
   groups: {a: {each: {n: 1..4}}}
-  print: {paper: 64x90mm, marks: none}
+  print: {cut_file: none, paper: 64x90mm, marks: none}

@@ -31,8 +31,8 @@ async function take(all) {
   const files = new Map(shown.map(([path, file]) => [shown.every(([other]) => other.startsWith(top)) ? path.slice(top.length) : path, file]));
   const dataFiles = DATA.flatMap((kind) => [...files.keys()].filter((path) => kind.test(path)));
   const wanted = [...files].filter(([path]) => dataFiles.includes(path) || PICTURE.test(path));
-  // A stray note or settings file among pictures holds no cards.
-  const arePictures = wanted.length > dataFiles.length && !dataFiles.some((path) => !/\.txt$/i.test(path));
+  // A note, or an export's manifest, among pictures holds no cards.
+  const arePictures = wanted.length > dataFiles.length && dataFiles.every((path) => /(\.txt|manifest\.json)$/i.test(path));
   if (!wanted.length) throw new Refusal("None of these files is a spreadsheet or a picture. Drop a workbook or a CSV file, or a folder of finished cards.");
   const draft = crypto.randomUUID();
   for (const [index, [path, upload]] of wanted.entries()) {

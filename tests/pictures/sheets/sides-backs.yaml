@@ -1,0 +1,8 @@
+# The two sheets of backs alone.
+show: sheets
+deck:
+  size: 20x28mm
+  front: art/front.yaml
+  back: art/back.yaml
+  groups: {a: {each: {n: 1..3}}}
+  print: {paper: 64x60mm, layout: duplex, sides: backs}
