@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
+#include <utility>
 
 namespace deckle {
 namespace {
@@ -47,31 +47,38 @@ Path Path::ellipse(const Box& box) { return rounded(box, {box.width / 2, box.hei
 
 Path Path::polygon(const std::vector<Point>& corners) {
   Path path;
-  path.segments_.reserve(corners.size() + 1);
+  path.own().reserve(corners.size() + 1);
   for (const Point corner : corners) {
-    path.segments_.push_back({path.segments_.empty() ? Verb::move : Verb::line, {corner, corner, corner}});
+    path.own().push_back({path.segments().empty() ? Verb::move : Verb::line, {corner, corner, corner}});
   }
   path.close();
   return path;
 }
 
-void Path::move_to(Point end) { segments_.push_back({Verb::move, {end, end, end}}); }
-
-void Path::line_to(Point end) { segments_.push_back({Verb::line, {end, end, end}}); }
-
-void Path::curve_to(Point first_control, Point second_control, Point end) {
-  segments_.push_back({Verb::curve, {first_control, second_control, end}});
+std::vector<Path::Segment>& Path::own() {
+  if (segments_.use_count() != 1) segments_ = std::make_shared<std::vector<Segment>>(segments());
+  return *segments_;
 }
 
-void Path::close() { segments_.push_back({Verb::close, {}}); }
+void Path::move_to(Point end) { own().push_back({Verb::move, {end, end, end}}); }
+
+void Path::line_to(Point end) { own().push_back({Verb::line, {end, end, end}}); }
+
+void Path::curve_to(Point first_control, Point second_control, Point end) {
+  own().push_back({Verb::curve, {first_control, second_control, end}});
+}
+
+void Path::close() { own().push_back({Verb::close, {}}); }
 
 void Path::append(const Path& other) {
-  segments_.insert(segments_.end(), other.segments_.begin(), other.segments_.end());
+  const Path kept = other;
+  std::vector<Segment>& all = own();
+  all.insert(all.end(), kept.segments().begin(), kept.segments().end());
 }
 
 Path Path::transformed(const Transform& transform) const {
   Path result = *this;
-  for (Segment& segment : result.segments_) {
+  for (Segment& segment : result.own()) {
     for (Point& point : segment.points) point = transform.apply(point);
   }
   return result;
@@ -79,7 +86,7 @@ Path Path::transformed(const Transform& transform) const {
 
 std::vector<std::vector<Point>> Path::flattened() const {
   std::vector<std::vector<Point>> polygons;
-  for (const auto& [verb, points] : segments_) {
+  for (const auto& [verb, points] : segments()) {
     if (verb == Verb::move || polygons.empty()) polygons.emplace_back(1, points[2]);
     std::vector<Point>& polygon = polygons.back();
     if (verb == Verb::line) polygon.push_back(points[2]);
@@ -91,22 +98,33 @@ std::vector<std::vector<Point>> Path::flattened() const {
   return polygons;
 }
 
+// As on flattened(), without following a curve that cannot reach further.
 Box Path::bounds() const {
-  std::optional<Box> bounds;
-  for (const auto& polygon : flattened()) {
-    for (const Point point : polygon) {
-      const Box dot = Box::between(point, point);
-      bounds = bounds ? bounds->united(dot) : dot;
-    }
+  if (segments().empty()) return {};
+  Point pen = segments().front().points[2];
+  Point start = pen;
+  Point low = pen;
+  Point high = pen;
+  const auto reach = [&](Point point) {
+    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+  };
+  const auto is_within = [&](Point at) { return at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y; };
+  for (const auto& [verb, points] : segments()) {
+    const Point from = std::exchange(pen, verb == Verb::close ? start : points[2]);
+    if (verb == Verb::move) start = pen;
+    reach(pen);
+    if (verb != Verb::curve || (is_within(points[0]) && is_within(points[1]))) continue;
+    for (int step = 1; step < curve_steps; ++step) reach(on_curve(from, points, step));
   }
-  return bounds.value_or(Box{});
+  return Box::between(low, high);
 }
 
 // As on flattened(), but preflight asks so often that only the curves level with the point are followed.
 bool Path::contains(Point point) const {
-  if (segments_.empty()) return false;
+  if (segments().empty()) return false;
   int winding = 0;
-  Point start = segments_.front().points[2];
+  Point start = segments().front().points[2];
   Point pen = start;
   const auto go_to = [&](Point end) {
     const double side = (end.x - pen.x) * (point.y - pen.y) - (point.x - pen.x) * (end.y - pen.y);
@@ -114,7 +132,7 @@ bool Path::contains(Point point) const {
     if (pen.y > point.y && end.y <= point.y && side < 0) --winding;
     pen = end;
   };
-  for (const auto& [verb, points] : segments_) {
+  for (const auto& [verb, points] : segments()) {
     if (verb == Verb::move || verb == Verb::close) go_to(start);
     if (verb == Verb::move) pen = start = points[2];
     if (verb == Verb::line) go_to(points[2]);

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <vector>
 
 #include "core/geometry.hpp"
 
 namespace deckle {
 
-/// An outline of straight lines and cubic Bézier curves.
+/// An outline of straight lines and cubic Bézier curves. Copies share their segments until one of them changes.
 class Path {
  public:
   enum class Verb { move, line, curve, close };
@@ -29,17 +30,22 @@ class Path {
   void close();
   void append(const Path& other);
 
-  [[nodiscard]] const std::vector<Segment>& segments() const { return segments_; }
+  [[nodiscard]] const std::vector<Segment>& segments() const { return segments_ ? *segments_ : no_segments; }
   [[nodiscard]] Path transformed(const Transform& transform) const;
   /// Each subpath as a polygon that follows its curves closely.
   [[nodiscard]] std::vector<std::vector<Point>> flattened() const;
   [[nodiscard]] Box bounds() const;
   /// By the non-zero winding rule.
   [[nodiscard]] bool contains(Point point) const;
-  bool operator==(const Path&) const = default;
+  bool operator==(const Path& other) const { return segments() == other.segments(); }
 
  private:
-  std::vector<Segment> segments_;
+  static inline const std::vector<Segment> no_segments;
+
+  /// To be changed.
+  std::vector<Segment>& own();
+
+  std::shared_ptr<std::vector<Segment>> segments_;
 };
 
 /// A convex polygon whose corners are arcs of this radius, or of the largest that there is room for.

@@ -1,5 +1,6 @@
 #include "export/catalog.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "core/json.hpp"
@@ -29,15 +30,36 @@ Writer json_writer(const Value& document, std::size_t depth) {
   return [text = json_document(document, depth)](const Sink& sink) { sink(text); };
 }
 
+void draw_all(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,
+              const std::function<void(std::size_t, const std::string&)>& take) {
+  // Those with the same bitmaps follow one another, so that each thread needs to keep few.
+  std::vector<std::pair<std::vector<std::pair<double, std::uint64_t>>, std::size_t>> order;
+  for (const ImageJob& image : images) {
+    auto& bitmaps = order.emplace_back(decltype(order)::value_type{{}, order.size()}).first;
+    for (const PlacedFace& face : image.sheet.faces) {
+      for_each_item(face.scene->items, [&](const Item& item) {
+        const auto* picture = std::get_if<Picture>(&item.content);
+        if (picture && picture->art->format != Art::Format::svg)
+          bitmaps.emplace_back(-picture->art->extent.width * picture->art->extent.height, picture->art->digest);
+      });
+    }
+    std::ranges::sort(bitmaps);
+  }
+  std::ranges::sort(order);
+  std::vector<Rasterizer> rasterizers(thread_count());
+  const auto draw = [&](std::size_t turn, std::size_t worker) {
+    const std::size_t index = order[turn].second;
+    take(index, rasterizers[worker].png(images[index].sheet, images[index].pixels, pictures));
+  };
+  parallel_for(images.size(), draw, progress, "drawing images");
+}
+
 void draw_in_order(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,
                    const std::function<void(const ImageJob&, const std::string&)>& take) {
   ScratchFile drawn;
   std::vector<ScratchFile::Extent> places(images.size());
-  std::vector<Rasterizer> rasterizers(thread_count());
-  const auto draw = [&](std::size_t index, std::size_t worker) {
-    places[index] = drawn.add(rasterizers[worker].png(images[index].sheet, images[index].pixels, pictures));
-  };
-  parallel_for(images.size(), draw, progress, "drawing images");
+  draw_all(images, pictures, progress,
+           [&](std::size_t index, const std::string& png) { places[index] = drawn.add(png); });
   for (std::size_t index = 0; index < images.size(); ++index) take(images[index], drawn.read(places[index]));
 }
 

@@ -66,7 +66,11 @@ struct ExportPlan {
 /// A writer of this JSON, laid out to `depth`.
 Writer json_writer(const Value& document, std::size_t depth);
 
-/// Draws the images on all cores, and then hands each PNG to `take`, in their order.
+/// Draws the images on all cores, in whatever order is quickest. `take` gets each PNG with its place among them.
+void draw_all(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,
+              const std::function<void(std::size_t, const std::string&)>& take);
+
+/// Likewise, and then hands each PNG to `take`, in their order.
 void draw_in_order(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,
                    const std::function<void(const ImageJob&, const std::string&)>& take);
 

@@ -51,12 +51,9 @@ Leftovers write_export(const ExportPlan& plan, const Pictures& pictures, const T
     if (listed.contains(name)) output.remove(folder.path / name);
   }
 
-  std::vector<Rasterizer> rasterizers(thread_count());
-  const auto draw = [&](std::size_t index, std::size_t worker) {
-    const ImageJob& image = plan.images[index];
-    output.add({folder.path / image.file}, rasterizers[worker].png(image.sheet, image.pixels, pictures));
-  };
-  parallel_for(plan.images.size(), draw, progress, "drawing images");
+  draw_all(plan.images, pictures, progress, [&](std::size_t index, const std::string& png) {
+    output.add({folder.path / plan.images[index].file}, png);
+  });
   output.stream({folder.path / plan.main_file}, plan.write_main);
   output.commit();
 

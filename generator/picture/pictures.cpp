@@ -35,7 +35,7 @@ Hash with_libraries(Hash key) {
 }
 
 Hash packing_key(const Cutout& cutout, double dpi, bool lossless) {
-  return with_libraries(cutout.key().add_rounded(std::round(dpi)).add(lossless ? "lossless" : "lossy"));
+  return cutout.key().add_rounded(std::round(dpi)).add(lossless ? "lossless" : "lossy");
 }
 
 Pixels draw_svg(const Svg& svg, std::optional<std::size_t> part, const Box& area, PixelSize size) {
@@ -169,10 +169,14 @@ PackedImage Pictures::packed(const Cutout& cutout, double dpi, bool lossless) co
   const auto place = value_at(places_ahead_, key.value());
   lock.unlock();
   if (place) return PackedImage::from_bytes(ahead_.read(*place));
-  const bool is_worth_caching = entry_of(art).is_worth_caching;
-  if (const auto cached = is_worth_caching ? cache_.find(key) : std::nullopt) return PackedImage::from_bytes(*cached);
-  PackedImage image = pack_afresh(cutout, std::round(dpi), lossless);
-  if (is_worth_caching) cache_.store(key, image.to_bytes());
+  const auto make = [&] { return pack_afresh(cutout, std::round(dpi), lossless); };
+  return is_worth_caching(art) ? cached(key, make) : make();
+}
+
+PackedImage Pictures::cached(const Hash& key, const std::function<PackedImage()>& make) const {
+  if (const auto bytes = cache_.find(with_libraries(key))) return PackedImage::from_bytes(*bytes);
+  PackedImage image = make();
+  cache_.store(with_libraries(key), image.to_bytes());
   return image;
 }
 

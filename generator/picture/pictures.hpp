@@ -2,10 +2,10 @@
 
 #include <atomic>
 
+#include "core/recent.hpp"
 #include "picture/bitmap/decoding.hpp"
 #include "picture/cutout.hpp"
 #include "picture/packed_image.hpp"
-#include "picture/recent.hpp"
 #include "picture/svg.hpp"
 #include "platform/disk_cache.hpp"
 #include "platform/parallel.hpp"
@@ -31,6 +31,11 @@ class Pictures {
   [[nodiscard]] Pixels pixels(const Cutout& cutout) const;
   /// For a PDF, in which it prints at `dpi`. It holds none of the file's metadata.
   [[nodiscard]] PackedImage packed(const Cutout& cutout, double dpi, bool lossless) const;
+
+  /// What `make` gives, or gave in an earlier run. The key must stand for all that it depends on, but the program.
+  [[nodiscard]] PackedImage cached(const Hash& key, const std::function<PackedImage()>& make) const;
+  /// Whether its digest says all of how it looks, and it is slow to draw.
+  [[nodiscard]] bool is_worth_caching(const Art& art) const { return entry_of(art).is_worth_caching; }
 
   /// Loading a PNG or a WebP decodes it, and the pixels are kept for a moment. True for the first who asks after that.
   [[nodiscard]] bool claim_fresh(const Art& art) const { return entry_of(art).is_fresh.exchange(false); }

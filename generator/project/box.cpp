@@ -72,7 +72,8 @@ std::optional<Scene> LaidOutBox::card_back() {
   const auto card = std::ranges::find_if(
       cards_, [&](const Card* each) { return project_.deck().group_of(*each).look.back.has_value(); });
   if (card == cards_.end()) return std::nullopt;
-  return std::move(layout_.lay_out({*card}, Sides::back, problems_).front().back);
+  const auto back = layout_.lay_out({*card}, Sides::back, problems_).front().back;
+  return back ? std::optional(*back) : std::nullopt;
 }
 
 }  // namespace deckle

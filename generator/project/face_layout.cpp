@@ -54,11 +54,6 @@ struct HeavyCard {
 
 }  // namespace
 
-const Scene* Faces::side(Side which) const {
-  const auto& scene = which == Side::front ? front : back;
-  return scene ? &*scene : nullptr;
-}
-
 FaceLayout::FaceLayout(const Project& project)
     : project_(project),
       assets_(project.assets()),
@@ -170,32 +165,52 @@ void FaceLayout::compose_as(const std::string& version, Worker& worker, Faces& f
   const auto compose = [&](const Template& layout, const Cut& cut, const CardScope& scope, const Hash& seed) {
     const ReadingScope reading(scope, *faces.card, side == Side::front ? faces.front_reads : faces.back_reads);
     (side == Side::front ? faces.front : faces.back) =
-        worker.composer.compose(layout, cut, reading, seed, sizes, problems);
+        std::make_shared<const Scene>(worker.composer.compose(layout, cut, reading, seed, sizes, problems));
     if (scope.translator()) project_.translation().account_for(*scope.translator(), faces.texts, problems);
   };
   with_face(worker, *faces.card, side, version, compose);
 }
 
+SharedSizes FaceLayout::lay_out_face(Worker& worker, Faces& faces, Side side, Diagnostics& problems) {
+  SharedSizes sizes = shared_sizes();
+  problems.attempt([&] {
+    compose_face(worker, faces, side, sizes, problems);
+    const Scene* scene = faces.side(side);
+    // A layer that failed may be the very background that a warning would miss.
+    if (scene && !problems.has_errors()) check(worker, *scene, problems);
+    if (scene && !problems.has_errors()) prepare_to_print(*scene, *faces.card, side);
+  });
+  lower_to(sizes, worker.shown.take_sizes());
+  return sizes;
+}
+
+SharedSizes FaceLayout::lay_out_back(Worker& worker, Faces& faces, Diagnostics& problems) {
+  const Template* layout = nullptr;
+  // A card's own columns may translate the words of its back.
+  if (!problems.has_errors() && project_.translation().tag.empty()) {
+    Diagnostics().attempt([&] {
+      with_face(worker, *faces.card, Side::back, project_.deck().version,
+                [&](const Template& found, const auto&... /*rest*/) { layout = &found; });
+    });
+  }
+  if (!layout) return lay_out_face(worker, faces, Side::back, problems);
+  if (worker.backs.fill_in(faces, *layout, problems)) return {};
+  Diagnostics own;
+  SharedSizes sizes = lay_out_face(worker, faces, Side::back, own);
+  if (faces.back && sizes.empty() && !own.has_errors()) worker.backs.keep(faces, *layout, own.all());
+  problems.add_all(own.all());
+  return sizes;
+}
+
 SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems) {
   SharedSizes least;
-  for (const Side side : {Side::front, Side::back}) {
-    if (!includes(sides, side)) continue;
-    SharedSizes sizes = shared_sizes();
-    try {
-      problems.attempt([&] {
-        compose_face(worker, faces, side, sizes, problems);
-        const Scene* scene = faces.side(side);
-        // A layer that failed may be the very background that a warning would miss.
-        if (scene && !problems.has_errors()) check(worker, *scene, problems);
-        if (scene && !problems.has_errors()) prepare_to_print(*scene, *faces.card, side);
-      });
-    } catch (LimitPassed& limit) {
-      limit.reason.cards = {faces.card->label()};
-      throw;
-    }
-    lower_to(least, sizes);
+  try {
+    if (sides != Sides::back) least = lay_out_face(worker, faces, Side::front, problems);
+    if (sides != Sides::front) lower_to(least, lay_out_back(worker, faces, problems));
+  } catch (LimitPassed& limit) {
+    limit.reason.cards = {faces.card->label()};
+    throw;
   }
-  lower_to(least, worker.shown.take_sizes());
   return least;
 }
 

@@ -1,41 +1,15 @@
 #pragma once
 
 #include "input/expr/lua.hpp"
-#include "input/expr/reading_scope.hpp"
 #include "layout/composer.hpp"
 #include "layout/layer_counter.hpp"
 #include "platform/parallel.hpp"
+#include "project/known_backs.hpp"
 #include "project/project.hpp"
 #include "project/shown_faces.hpp"
 #include "render/press/color_shifts.hpp"
-#include "scene/fingerprint.hpp"
 
 namespace deckle {
-
-/// What a face that shows `deckle.version` comes to.
-struct VersionStamp {
-  /// Of the face with one fixed text for the version, so that a lock never finds it changed by that.
-  Fingerprints look;
-  std::string version;
-};
-
-/// What a card looks like.
-struct Faces {
-  const Card* card = nullptr;
-  std::optional<Scene> front{};
-  std::optional<Scene> back{};
-  /// What each side's template read of the card.
-  CardReads front_reads{};
-  CardReads back_reads{};
-  std::optional<VersionStamp> front_stamp{};
-  std::optional<VersionStamp> back_stamp{};
-  /// Only when the run lists them: the texts on it that a translator would need.
-  Names texts{};
-  /// In its own words, where the run has one report for many cards.
-  std::vector<Diagnostic> problems{};
-
-  [[nodiscard]] const Scene* side(Side which) const;
-};
 
 enum class Sides { front, back, both };
 
@@ -71,6 +45,7 @@ class FaceLayout {
     ShownFaces shown;
     Composer composer;
     LayerCounter counter;
+    KnownBacks backs;
     /// For a press.
     std::optional<ColorShifts> shifts;
   };
@@ -87,6 +62,10 @@ class FaceLayout {
   /// Likewise, with this for `deckle.version`.
   void compose_as(const std::string& version, Worker& worker, Faces& faces, Side side, SharedSizes& sizes,
                   Diagnostics& problems);
+  /// With preflight. Returns the sizes that it came to.
+  SharedSizes lay_out_face(Worker& worker, Faces& faces, Side side, Diagnostics& problems);
+  /// Likewise, unless it has laid out the same back before.
+  SharedSizes lay_out_back(Worker& worker, Faces& faces, Diagnostics& problems);
   /// Returns the sizes that the card's own faces came to.
   SharedSizes lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems);
   /// Throws a LimitPassed if these faces have too many layers in all, and keeps none of them. If it is to be

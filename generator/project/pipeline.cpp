@@ -46,7 +46,7 @@ void LaidOutDeck::impose_cards(Diagnostics& problems) {
   const std::vector<Printable> printables = mapped(faces_, [&](const Faces& faces) {
     const Look& look = deck.group_of(*faces.card).look;
     const bool is_first = std::exchange(last, &look) != &look;
-    return Printable{look.cut,   faces.back.has_value(),   look.size_at,
+    return Printable{look.cut,   faces.back != nullptr,    look.size_at,
                      look.split, project_.own_bleed(look), is_first && look.new_sheet};
   });
   const bool needs_backs = settings.layout == SheetLayout::duplex || settings.layout == SheetLayout::fold;

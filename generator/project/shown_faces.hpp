@@ -9,8 +9,8 @@ namespace deckle {
 /// The faces that templates and documents show by their ids. Each is composed once. One per thread.
 class ShownFaces {
  public:
-  /// Gives nothing if the card has no such side. It lowers `sizes`, as Composer does, and may ask for further faces.
-  using Compose = std::function<std::optional<Scene>(const Card&, Side, SharedSizes& sizes, Diagnostics&)>;
+  /// Gives null if the card has no such side. It lowers `sizes`, as Composer does, and may ask for further faces.
+  using Compose = std::function<std::shared_ptr<const Scene>(const Card&, Side, SharedSizes& sizes, Diagnostics&)>;
 
   ShownFaces(const Project& project, Compose compose) : project_(project), compose_(std::move(compose)) {}
 
@@ -24,7 +24,7 @@ class ShownFaces {
  private:
   using Key = std::pair<const Card*, Side>;
   struct Composed {
-    std::optional<Scene> scene;
+    std::shared_ptr<const Scene> scene;
     SharedSizes sizes;
     /// How many cards lie within one another on it, itself too.
     std::size_t depth = 1;

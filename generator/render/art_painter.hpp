@@ -2,6 +2,7 @@
 
 #include "picture/pictures.hpp"
 #include "render/shapes.hpp"
+#include "scene/scene.hpp"
 
 namespace deckle {
 
@@ -14,8 +15,12 @@ class ArtPainter {
 
   /// Paints in the art's own units. It may change the context's state.
   virtual void paint(cairo_t* context, const Picture& picture) = 0;
-  /// Likewise. By default it draws the shape in place.
-  virtual void paint(cairo_t* context, const Shape& shape) { draw_shape(context, shape); }
+  /// Likewise. By default it draws the shape in place. A fading_shape() comes with its opacity.
+  virtual void paint(cairo_t* context, const Shape& shape, double opacity) {
+    draw_shape(context, faded(shape, opacity));
+  }
+  /// Paints some of a face's items as one, if it has stored them so.
+  virtual bool paint_stored(cairo_t* /*context*/, std::span<const Item> /*items*/) { return false; }
 
   /// Where the next pictures come from.
   void use(const Pictures& pictures) { pictures_ = &pictures; }

@@ -11,10 +11,10 @@ void Painter::paint(cairo_t* context, const Sheet& sheet) {
   paint_items(sheet.overlay);
 }
 
-void Painter::paint(cairo_t* context, const Scene& scene) {
+void Painter::paint(cairo_t* context, std::span<const Item> items) {
   context_ = context;
   TextPainter::prepare(context);
-  paint_items(scene.items);
+  paint_items(items);
 }
 
 void Painter::paint_face(const PlacedFace& face, const Color& background) {
@@ -30,7 +30,7 @@ void Painter::paint_face(const PlacedFace& face, const Color& background) {
   const auto paint_within = [&](const Box& box, std::span<const Item> items) {
     const SavedState unclipped(context_);
     clip_to(context_, Path::rectangle(box));
-    paint_items(items);
+    if (!art_.paint_stored(context_, items)) paint_items(items);
   };
   const std::span<const Item> items = face.scene->items;
   if (has_outer_bleed(face)) {
@@ -42,7 +42,7 @@ void Painter::paint_face(const PlacedFace& face, const Color& background) {
   if (face.buried_items > 0) {
     paint_within(face.cell().grown(-seam_overlap), items.first(face.buried_items));
   }
-  paint_items(items.subspan(face.buried_items));
+  if (!art_.paint_stored(context_, items.subspan(face.buried_items))) paint_items(items.subspan(face.buried_items));
 }
 
 void Painter::paint_items(std::span<const Item> items) {
@@ -53,7 +53,7 @@ void Painter::paint_items(std::span<const Item> items) {
         paint_group(*group, item.transform);
       } else {
         apply(context_, item.transform);
-        if (const auto* shape = std::get_if<Shape>(&item.content)) art_.paint(context_, *shape);
+        if (const auto* shape = std::get_if<Shape>(&item.content)) art_.paint(context_, *shape, 1);
         if (const auto* text = std::get_if<Text>(&item.content)) text_.paint(context_, *text);
         if (const auto* picture = std::get_if<Picture>(&item.content)) art_.paint(context_, *picture);
       }
@@ -67,6 +67,11 @@ void Painter::paint_group(const ItemGroup& group, const Transform& transform) {
   if (group.clip) clip_to(context_, group.clip->transformed(transform));
   if (group.opacity == 1) {
     paint_items(group.items);
+    return;
+  }
+  if (const Shape* shape = fading_shape(group)) {
+    apply(context_, group.items.front().transform);
+    art_.paint(context_, *shape, group.opacity);
     return;
   }
   cairo_push_group(context_);

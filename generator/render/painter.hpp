@@ -18,7 +18,8 @@ class Painter {
 
   void paint(cairo_t* context, const Sheet& sheet);
   /// All that is in the scene, whatever its cut.
-  void paint(cairo_t* context, const Scene& scene);
+  void paint(cairo_t* context, const Scene& scene) { paint(context, scene.items); }
+  void paint(cairo_t* context, std::span<const Item> items);
 
  private:
   void paint_face(const PlacedFace& face, const Color& background);

@@ -43,6 +43,19 @@ void stroke_with(cairo_t* context, const Stroke& stroke) {
   cairo_stroke(context);
 }
 
+const Shape* fading_shape(const ItemGroup& group) {
+  const auto* shape = group.items.size() == 1 ? std::get_if<Shape>(&group.items.front().content) : nullptr;
+  if (!shape || group.opacity == 1) return nullptr;
+  const bool is_one_color =
+      shape->fill ? !shape->stroke && std::holds_alternative<Color>(*shape->fill) : shape->stroke.has_value();
+  return is_one_color ? shape : nullptr;
+}
+
+Shape faded(Shape shape, double opacity) {
+  if (opacity < 1) (shape.stroke ? shape.stroke->color : std::get<Color>(shape.fill.value())).alpha *= opacity;
+  return shape;
+}
+
 void draw_shape(cairo_t* context, const Shape& shape) {
   trace(context, shape.path);
   if (shape.fill) {

@@ -71,6 +71,9 @@ struct Picture {
   std::optional<Tint> tint{};
   /// How it continues another use of the same picture into the bleed, if it does.
   enum class Edge : std::uint8_t { none, mirrored, stretched } edge = Edge::none;
+
+  /// How far such an edge reaches under the picture that it continues, in millimetres, so that no seam shows.
+  static constexpr double edge_overlap = 0.1;
 };
 
 }  // namespace deckle

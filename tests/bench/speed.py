@@ -9,14 +9,14 @@ import sys
 import tempfile
 import time
 import zipfile
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 
 from paintings import write_blurs, write_finished, write_paintings
 from stacks import write_stacks
-from workload import write_workbooks, write_workload
+from workload import write_sheet, write_workbooks, write_workload
 
 ROOT = Path(__file__).resolve().parents[2]
 DECKLE = os.environ.get("DECKLE", str(ROOT / "build" / "deckle"))
@@ -32,18 +32,22 @@ FEWEST_SECONDS = 15
 class Cost:
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def run_once(command: list[str]) -> Cost:
     # GNU time measures the memory, because a child's own figure would count the Python that it was forked from.
     start = time.perf_counter()
-    result = subprocess.run(["/usr/bin/time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    result = subprocess.run(
+        ["/usr/bin/time", "-f", "%M %U %S", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
     seconds = time.perf_counter() - start
-    *warnings, kilobytes = result.stderr.splitlines()
+    *warnings, figures = result.stderr.splitlines()
     # The workload's random colours are beyond a press, and finding that out is part of the job.
     if result.returncode != 0 or (warnings and "cmyk" not in command):
         sys.exit(f"{' '.join(command)}\n{result.stderr.decode()}")
-    return Cost(seconds, int(kilobytes) / 1024)
+    kilobytes, user, system = map(float, figures.split())
+    return Cost(seconds, kilobytes / 1024, user + system)
 
 
 def race(*commands: list[str], cold: bool = False) -> list[Cost]:
@@ -60,10 +64,7 @@ def race(*commands: list[str], cold: bool = False) -> list[Cost]:
     end = time.perf_counter() + FEWEST_SECONDS
     while len(rounds) < (FEWEST_COLD_ROUNDS if cold else FEWEST_ROUNDS) or time.perf_counter() < end:
         rounds.append([run(command) for command in commands])
-    return [
-        Cost(statistics.median(cost.seconds for cost in costs), statistics.median(cost.megabytes for cost in costs))
-        for costs in zip(*rounds)
-    ]
+    return [Cost(*map(statistics.median, zip(*map(astuple, costs)))) for costs in zip(*rounds)]
 
 
 def require_alike(what: str, ours: Image.Image, theirs: Image.Image) -> None:
@@ -106,7 +107,7 @@ def measure_paintings() -> None:
     write_paintings(Path(), 60, 600)
     write_blurs(Path(), 60)
     sixty = {}
-    for kind, name, time_target, size_target in ("png", "PNG paintings", 0.5, 0.1), ("jpg", "phone JPEGs", 1, 0.5):
+    for kind, name, time_target, size_target in ("png", "PNG paintings", 0.5, 0.1), ("jpg", "phone JPEGs", 0.5, 0.5):
         ours = [DECKLE, "build", f"{kind}.yaml", "--strict", "-o", "deckle.pdf"]
         theirs, sixty[kind] = race([*TYPST, "--no-pdf-tags", f"{kind}.typ", "typst.pdf"], ours, cold=True)
         require_alike(name, cards_on_page("deckle.pdf", 6), cards_on_page("typst.pdf", 6))
@@ -143,9 +144,33 @@ def measure_releases() -> None:
         row(f"The release of {game}, empty cache", 1000 * cost.seconds, None, "ms", 5000)
 
 
+def measure_looks() -> None:
+    for count in 1080, 10000:
+        write_sheet(Path(f"sheet-{count}.csv"), count)
+        run_once([DECKLE, "new", f"classic-{count}", "--from", f"sheet-{count}.csv", "--look", "classic"])
+    fronts = [DECKLE, "build", "classic-1080/classic-1080.yaml", "-o", "deckle.pdf"]
+    plain, one, both = race(build(1080), fronts, [*fronts, "--layout", "duplex"], cold=True)
+    row("1,080 classic cards: processor time", 1000 * one.cpu_seconds, 1000 * plain.cpu_seconds, "ms", 4)
+    row("The same in duplex, against fronts alone", 1000 * both.seconds, 1000 * one.seconds, "ms", 1.2)
+    row("The same in duplex: memory", both.megabytes, None, "MB", 150)
+    many = run_once([DECKLE, "build", "classic-10000/classic-10000.yaml", "--layout", "duplex", "-o", "deckle.pdf"])
+    row("10,000 classic cards in duplex: memory", many.megabytes, None, "MB", 500)
+
+
+def measure_again() -> None:
+    rgb = [DECKLE, "build", "meadowmight", "--sets", "all", "--layout", "single", "-o", "deckle.pdf"]
+    cmyk = [*rgb, "--color", "cmyk"]
+    for state, cold, target in ("empty cache", True, 4), ("again", False, 1.5):
+        plain, press = race(rgb, cmyk, cold=cold)
+        row(f"Meadowmight in CMYK, {state}, against RGB", 1000 * press.seconds, 1000 * plain.seconds, "ms", target)
+    row("Meadowmight in CMYK: file", os.path.getsize("deckle.pdf") / 1000, None, "KB", 3800)
+    first, again = (run_once([DECKLE, "check", "skirmish"]) for _ in range(2))
+    row("`check skirmish` again, against the first", 1000 * again.seconds, 1000 * first.seconds, "ms", 0.25)
+
+
 def measure_vectors() -> None:
     ours, theirs = race_pdfs(1080)
-    row("PDF, 1,080 cards: time", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.5)
+    row("PDF, 1,080 cards: time", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.2)
     row("PDF, 1,080 cards: memory", ours.megabytes, theirs.megabytes, "MB", 0.5)
     row("PDF, 1,080 cards: file", os.path.getsize("deckle.pdf") / 1024, os.path.getsize("typst.pdf") / 1024, "KB", 0.1)
 
@@ -153,21 +178,21 @@ def measure_vectors() -> None:
     row("PDF, 1,080 cards in CMYK, against Deckle's RGB", 1000 * cmyk.seconds, 1000 * rgb.seconds, "ms", 3)
 
     ours, theirs = race_pdfs(108)
-    row("PDF, 108 cards", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 1)
+    row("PDF, 108 cards", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.5)
 
     ours, theirs = race(
         [DECKLE, "export", "deck-108.yaml", "--to", "png", "-o", "images"],
         [*TYPST, "--ppi", "300", "pages-108.typ", "typst-{p}.png"],
     )
     require_alike("The last PNGs", Image.open("images/base-card-108-1.png"), Image.open("typst-108.png"))
-    row("108 PNGs at 300 dpi", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.4)
+    row("108 PNGs at 300 dpi", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.2)
 
     ours, theirs = race(
         [DECKLE, "preview", "deck-1080.yaml", "1", "-o", "deckle.png"],
         [*TYPST, "--ppi", "300", "pages-1.typ", "typst.png"],
     )
     require_alike("The previews", Image.open("deckle.png"), Image.open("typst.png"))
-    row("One PNG of 1,080 cards, against Typst's one card", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 1)
+    row("One PNG of 1,080 cards, against Typst's one card", 1000 * ours.seconds, 1000 * theirs.seconds, "ms", 0.7)
 
     large, small = race(build(10800), build(1080))
     row("PDF, 10,800 cards, against Deckle's 1,080", 1000 * large.seconds, 1000 * small.seconds, "ms", 11)
@@ -290,6 +315,8 @@ PARTS = {
     "paintings": measure_paintings,
     "finished": measure_finished,
     "releases": measure_releases,
+    "looks": measure_looks,
+    "again": measure_again,
     "workbooks": measure_workbooks,
     "rules": measure_rules,
     "rings": measure_rings,

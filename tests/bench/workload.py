@@ -101,6 +101,21 @@ def write_cards(path: Path, count: int) -> None:
             )
 
 
+def write_sheet(path: Path, count: int) -> None:
+    """A designer's own columns, for `new` to make a deck of."""
+    chance = random.Random(count)
+
+    def words(least: int, most: int) -> str:
+        return " ".join(chance.choices(WORDS, k=chance.randint(least, most))).capitalize()
+
+    with path.open("w", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(["Name", "Type", "Cost", "Attack", "Health", "Text", "Flavor"])
+        for number in range(count):
+            kind, figures = chance.choice(["Unit", "Spell", "Relic"]), chance.choices(range(1, 10), k=3)
+            rows.writerow([f"{words(1, 1)} {number}", kind, *figures, words(6, 18) + ".", words(4, 7) + "."])
+
+
 def write_workbooks(folder: Path, count: int) -> None:
     """The same cards as rows.csv, rows.xlsx and rows.ods."""
     write_cards(folder / "rows.csv", count)

@@ -67,7 +67,8 @@ Value tuning(const Project& project, const PlaytestOptions& options, const Progr
 }
 
 Value ladder(const Project& project, const PlaytestOptions& options, const Progress& progress) {
-  const Rating rating = rate(project, options, progress);
+  DiskCache cache;
+  const Rating rating = rate(project, options, progress, SIZE_MAX, &cache);
   List checks;
   for (const StarCheck& starred : rating.checks) {
     const Names ids = mapped(starred.problem.cards, &CardLabel::id);

@@ -95,8 +95,7 @@ SnapshotPtr ServedDeck::snapshot(const Arguments& controls, std::shared_ptr<cons
     if (last_good) chosen.earlier_assets = last_good->open.project.assets().loaded();
     const auto deck = std::make_shared<ShownDeck>(std::move(chosen), files);
     problems = deck->laid_out.problems();
-    if (std::ranges::none_of(deck->laid_out.faces(), [](const Faces& faces) { return faces.front.has_value(); }))
-      return;
+    if (std::ranges::none_of(deck->laid_out.faces(), [](const Faces& faces) { return faces.front != nullptr; })) return;
     describe(*deck);
     shown = deck;
   });

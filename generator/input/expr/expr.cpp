@@ -11,6 +11,7 @@
 #include "input/expr/clauses.hpp"
 #include "input/expr/condition.hpp"
 #include "input/expr/lua.hpp"
+#include "input/expr/reading_scope.hpp"
 #include "input/expr/references.hpp"
 #include "input/expr/translator.hpp"
 
@@ -174,7 +175,10 @@ Value Expr::evaluate_piece(const Piece& piece, const Scope& scope) {
     if (translator && translator->count() > translations && value.text()) translator->note_translated(*value.text());
     return value;
   }
-  if (auto value = scope.find(piece.text)) return std::move(*value);
+  if (auto value = scope.find(piece.text)) {
+    if (piece.text == reserved_name) ReadingScope::note_whole(*value);
+    return std::move(*value);
+  }
   if (scope.lua().script_defines(piece.text)) return scope.lua().evaluate(piece.text, piece.where, scope);
   throw UnknownName(piece.text, piece.where, scope.names());
 }

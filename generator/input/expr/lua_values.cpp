@@ -103,6 +103,9 @@ int view_length(lua_State* state) {
 int view_equal(lua_State* state) {
   const Value* a = view_at(state, 1);
   const Value* b = view_at(state, 2);
+  for (const Value* each : {a, b}) {
+    if (each) ReadingScope::note_whole(*each);
+  }
   lua_pushboolean(state, a && b && *a == *b ? 1 : 0);
   return 1;
 }
@@ -140,6 +143,7 @@ int view_next(lua_State* state) {
 }
 
 int view_pairs(lua_State* state) {
+  ReadingScope::note_whole(*view_at(state, 1));
   lua_settop(state, 1);
   lua_pushinteger(state, 0);
   lua_pushcclosure(state, view_next, 2);
@@ -191,7 +195,7 @@ class Puller {
         }
         return Value(lua_tonumber(state_, index));
       case LUA_TSTRING: return Value(text_at(index));
-      case LUA_TUSERDATA: return *view_at(state_, index);
+      case LUA_TUSERDATA: ReadingScope::note_whole(*view_at(state_, index)); return *view_at(state_, index);
       case LUA_TTABLE: return table(lua_absindex(state_, index), depth + 1);
       default:
         throw failure("a function, not a value",

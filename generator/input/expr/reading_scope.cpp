@@ -23,7 +23,10 @@ std::optional<Value> ReadingScope::find(std::string_view name) const {
   if (!reads_.others.contains(name)) reads_.others.emplace(name);
   std::optional<Value> value = Scope::find(name);
   // A param or a table of that name takes their place.
-  if ((name == "card" || name == "typed") && !has(Scope::names(), name)) wholes_.set(std::string(name), value.value());
+  if ((name == "card" || name == "typed") && !has(Scope::names(), name)) {
+    wholes_.set(std::string(name), value.value());
+    reads_.is_its_own = true;
+  }
   return value;
 }
 
@@ -31,9 +34,14 @@ void ReadingScope::note_entry(const Map& map, std::string_view name, const Value
   if (!current) return;
   if (name == "id" && entry.text() && *entry.text() == current->card_.id) current->reads_.id = true;
   if (name == "version" && map.find("dir")) current->reads_.version = true;
+  if (is_among(name, "id copy index design") && map.find("dir")) current->reads_.is_its_own = true;
   for (const auto& whole : current->wholes_) {
     if (whole.second.map() == &map) current->reads_.fields.insert(current->card_.fields.find(name));
   }
+}
+
+void ReadingScope::note_whole(const Value& value) {
+  if (current && value.map() && value.map()->find("dir")) current->reads_.is_its_own = true;
 }
 
 }  // namespace deckle

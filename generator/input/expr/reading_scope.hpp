@@ -17,6 +17,8 @@ struct CardReads {
   bool version = false;
   /// What was asked for that is no field: params, tables, and the names of the script and of Lua.
   std::set<std::string, std::less<>> others;
+  /// Something was asked for that tells it from cards of its group with the same `fields`.
+  bool is_its_own = false;
 };
 
 /// Stands just inside a card's scope, and notes what is read of that card. Only a thread's latest one hears from Lua.
@@ -29,6 +31,8 @@ class ReadingScope final : public Scope {
 
   /// Tells this thread's scope, if it has one, that Lua took an entry from a map, as in `card.name`.
   static void note_entry(const Map& map, std::string_view name, const Value& entry);
+  /// Likewise, that a whole map was used.
+  static void note_whole(const Value& value);
 
  private:
   const Card& card_;

@@ -7,8 +7,6 @@ namespace {
 
 /// A box that ends this close to the trim was meant to end there.
 constexpr double snap_to_trim = 0.25;
-/// How far the picture lies over each strip that continues it, so that no seam shows.
-constexpr double overlap = 0.1;
 
 /// Where the whole picture lies, before any cropping.
 Box placed_box(const LayerView& view, const Box& extent, Fit fit) {
@@ -52,6 +50,7 @@ struct AxisPart {
 };
 
 std::vector<AxisPart> axis_parts(double start, double end, double wanted_start, double wanted_end, Extend extend) {
+  constexpr double overlap = Picture::edge_overlap;
   std::vector<AxisPart> parts;
   const auto add = [&](double edge, double far) {
     // Mirroring turns about a line just inside the edge. Stretching spreads the band outside that line.

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 
 #include "core/limits.hpp"
+#include "core/recent.hpp"
 #include "core/wording.hpp"
 #include "layout/boxes.hpp"
 #include "layout/layers/edges.hpp"
@@ -26,6 +28,19 @@ Path polygon_in(const Box& box, std::size_t sides) {
 
 std::size_t sides_of(const Element& element) { return element.required("polygon").count(3, 1000); }
 
+/// Many cards have the same paths in the same places, and so can share them.
+Path placed_path(const Setting& data, const Transform& to_box) {
+  constexpr std::size_t most_segments = 50'000;
+  thread_local Recent<Path> known(most_segments);
+  const std::string text = data.text();
+  Hash key = Hash().add(text);
+  for (const double number : {to_box.xx, to_box.yy, to_box.dx, to_box.dy})
+    key.add(std::bit_cast<std::uint64_t>(number));
+  return *known.get(
+      key.value(), [&] { return parse_path_data(text, data.where()).transformed(to_box); },
+      [](const Path& path) { return path.segments().size() + 1; });
+}
+
 Path outline_of(const LayerView& view) {
   const Box& box = view.box();
   const LayerKind kind = view.element().kind();
@@ -48,14 +63,13 @@ Path outline_of(const LayerView& view) {
                                                    : cut.outline(offset);
   }
   const Setting data = view.element().required("path");
-  const Path path = parse_path_data(data.text(), data.where());
   const auto view_box = view.get("view_box");
-  if (!view_box) return path.transformed(Transform::translation(box.corner()));
+  if (!view_box) return placed_path(data, Transform::translation(box.corner()));
   const Box units = read_box(*view_box, {}, view.frame().cut);
   if (units.width < tolerance_mm || units.height < tolerance_mm) {
     throw view_box->mismatch("a box with some width and height", "write [0, 0, w, h]");
   }
-  return path.transformed(Transform::mapping(units, box));
+  return placed_path(data, Transform::mapping(units, box));
 }
 
 Gradient read_gradient(const Setting& setting, const Box& box) {

@@ -12,7 +12,7 @@ Color color_in(const Gradient& gradient, Point point) {
   const Point axis = gradient.end - gradient.start;
   const Point offset = point - gradient.start;
   const double length = std::max(axis.length(), tolerance_mm);
-  const double along = gradient.radial ? offset.length() : (offset.x * axis.x + offset.y * axis.y) / length;
+  const double along = gradient.radial ? offset.length() : dot(offset, axis) / length;
   const double place = std::clamp(along / length, 0.0, 1.0) * static_cast<double>(gradient.colors.size() - 1);
   const Color& a = gradient.colors[static_cast<std::size_t>(place)];
   const Color& b = gradient.colors[static_cast<std::size_t>(std::ceil(place))];
@@ -44,7 +44,9 @@ const Stroke* solid_stroke(const Item& item) {
 }
 
 bool is_within(double reach, Point point, Point start, Point end) {
-  const auto dot = [](Point a, Point b) { return a.x * b.x + a.y * b.y; };
+  if (point.x + reach < std::min(start.x, end.x) || point.x - reach > std::max(start.x, end.x) ||
+      point.y + reach < std::min(start.y, end.y) || point.y - reach > std::max(start.y, end.y))
+    return false;
   const Point axis = end - start;
   const double along = std::clamp(dot(point - start, axis) / std::max(dot(axis, axis), tolerance_mm), 0.0, 1.0);
   const Point away = point - start - axis * along;
@@ -71,7 +73,6 @@ void ColorSampler::add(const std::vector<Item>& items, const Leaf& inherited) {
       const Stroke* stroke = solid_stroke(item);
       leaf.stroked_bounds = leaf.bounds.intersected(item.transform.bounds(own.grown(stroke ? stroke->width / 2 : 0)));
       leaf.bounds = leaf.bounds.intersected(item.transform.bounds(own));
-      if (stroke) leaf.stroked_lines = std::get<Shape>(item.content).path.flattened();
       leaves_.push_back(std::move(leaf));
       continue;
     }
@@ -95,6 +96,7 @@ Color ColorSampler::paint_of(const Leaf& leaf, Point point) const {
 Color ColorSampler::stroke_of(const Leaf& leaf, Point point) {
   const Stroke* stroke = solid_stroke(*leaf.item);
   if (!stroke || !leaf.stroked_bounds.contains({point.x, point.y, 0, 0})) return clear;
+  if (leaf.stroked_lines.empty()) leaf.stroked_lines = std::get<Shape>(leaf.item->content).path.flattened();
   const Point own = leaf.item->transform.inverse().apply(point);
   const auto covers = [&](Point start, Point end) { return is_within(stroke->width / 2, own, start, end); };
   const auto passes = [&](const auto& line) { return std::ranges::adjacent_find(line, covers) != line.end(); };

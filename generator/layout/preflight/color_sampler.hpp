@@ -22,8 +22,8 @@ class ColorSampler {
     bool in_miniature = false;
     /// Like `bounds`, with a shape's stroke.
     Box stroked_bounds{};
-    /// What that stroke follows, in the item's own units.
-    std::vector<std::vector<Point>> stroked_lines{};
+    /// What that stroke follows, in the item's own units; found when it is first needed.
+    mutable std::vector<std::vector<Point>> stroked_lines{};
 
     /// Whether its clips let it paint there.
     [[nodiscard]] bool is_shown_at(Point point) const;

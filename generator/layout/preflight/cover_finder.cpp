@@ -43,6 +43,23 @@ std::vector<Letter> letters_of(const TextBlock& block) {
   return letters;
 }
 
+/// Whether it is a line that keeps away from the box, as a card's frame does from its text.
+bool only_frames(const ColorSampler::Leaf& leaf, const Box& box) {
+  const auto* shape = std::get_if<Shape>(&leaf.item->content);
+  if (!shape || shape->fill || !shape->stroke) return false;
+  const Box own = leaf.item->transform.inverse().bounds(box).grown(shape->stroke->width / 2);
+  Point start;
+  Point pen;
+  return std::ranges::none_of(shape->path.segments(), [&](const Path::Segment& segment) {
+    const auto& [verb, points] = segment;
+    if (verb == Path::Verb::move) pen = start = points[2];
+    Box reach = Box::between(pen, verb == Path::Verb::close ? start : points[2]);
+    if (verb == Path::Verb::curve) reach = reach.united(Box::between(points[0], points[1]));
+    pen = verb == Path::Verb::close ? start : points[2];
+    return reach.x <= own.right() && own.x <= reach.right() && reach.y <= own.bottom() && own.y <= reach.bottom();
+  });
+}
+
 }  // namespace
 
 const Item* CoverFinder::cover_of(std::size_t index, const TextBlock& block) {
@@ -68,7 +85,9 @@ CoverFinder::Leaves CoverFinder::near_and_above(std::size_t index, const TextBlo
   for (std::size_t later = index + 1; later < leaves.size() && ++samples_ < most_samples; ++later) {
     const ColorSampler::Leaf& leaf = leaves[later];
     const Box shared = leaf.stroked_bounds.intersected(ink);
-    if (shared.width > 0 && shared.height > 0 && !leaf.item->allowed.has(Warning::covered_text)) above.push_back(&leaf);
+    if (shared.width > 0 && shared.height > 0 && !leaf.item->allowed.has(Warning::covered_text) &&
+        !only_frames(leaf, ink))
+      above.push_back(&leaf);
   }
   return above;
 }

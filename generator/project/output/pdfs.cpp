@@ -8,6 +8,30 @@
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
+namespace {
+
+/// For each printed back, the first that looks like it. Which cards share their very scene depends on the threads.
+std::unordered_map<const Scene*, const Scene*> first_of_each_look(const std::vector<Page>& pages,
+                                                                  const std::vector<Faces>& faces) {
+  std::unordered_map<const Scene*, const Scene*> firsts;
+  std::vector<const Scene*> distinct;
+  for (const Page& page : pages) {
+    for (const PagePlacement& placed : page.placements) {
+      const Scene* back = faces[placed.card].side(Side::back);
+      if (placed.side == Side::back && firsts.try_emplace(back).second) distinct.push_back(back);
+    }
+  }
+  std::vector<std::uint64_t> looks(distinct.size());
+  parallel_for(looks.size(), [&](std::size_t index, std::size_t /*worker*/) {
+    looks[index] = fingerprint(*distinct[index]).add_rounded(distinct[index]->cut.corner).value();
+  });
+  std::unordered_map<std::uint64_t, const Scene*> by_look;
+  for (std::size_t i = 0; i < looks.size(); ++i)
+    firsts[distinct[i]] = by_look.try_emplace(looks[i], distinct[i]).first->second;
+  return firsts;
+}
+
+}  // namespace
 
 PdfOptions pdf_options(const Project& project, const std::string& title_ending) {
   PdfOptions options{project.title() + title_ending, project.print().max_dpi, project.print().lossless};
@@ -28,8 +52,10 @@ Hash look_of(const Sheet& sheet) {
 }
 
 Printout cards_printout(const LaidOutDeck& laid_out) {
+  const auto backs = first_of_each_look(laid_out.pages(), laid_out.faces());
   const auto scene_of = [&](const PagePlacement& placement) {
-    return laid_out.faces()[placement.card].side(placement.side);
+    const Scene* scene = laid_out.faces()[placement.card].side(placement.side);
+    return placement.side == Side::back ? backs.at(scene) : scene;
   };
   const FooterWords words = footer_words(laid_out);
   std::vector<Sheet> sheets = print_sheets(laid_out.pages(), scene_of, words, laid_out.typesetter());

@@ -13,7 +13,7 @@ Preview draw_preview(const LaidOutDeck& laid_out, const PreviewOptions& options)
   const Location& deck = laid_out.project().deck().file;
   std::vector<CaptionedFace> faces;
   for (const Faces& own : laid_out.faces()) {
-    if (const std::optional<Scene>& scene = own.front ? own.front : own.back) faces.push_back({&*scene, own.card->id});
+    if (const auto& scene = own.front ? own.front : own.back) faces.push_back({scene.get(), own.card->id});
   }
   if (faces.empty()) throw Error(deck, "there is no back to show", "name a template under 'back:'");
 

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <map>
 
+#include "core/limits.hpp"
+#include "input/tables/json_reader.hpp"
+
 namespace deckle {
 namespace {
 
@@ -52,6 +55,31 @@ std::string settings_of(const Plan& plan) {
   return fmt::format("{} {} {}", plan.setup.players, plan.bots(), Value(plan.setup.rules).to_json());
 }
 
+/// All that a game can see, or that its figures repeat.
+Hash games_key(const Project& project, const Plan& plan, bool worth) {
+  const Deck& deck = project.deck();
+  Hash key = Hash().add("games").add(deck.file.source->text).add(deck.script ? deck.script->text : "");
+  for (const SourcePtr& file : plan.script) key.add(file->text);
+  return key.add(Value(deck.globals).to_json())
+      .add(cards_as_values(deck, project.cards()).to_json())
+      .add(fmt::format("{} {} {} {} {} {}", settings_of(plan), plan.games.count, plan.games.first, deck.seed, worth,
+                       join(project.sets(), ",")))
+      .add(plan.games.key.value());
+}
+
+Value simulated(const Project& project, const Plan& plan, bool worth, const Progress& progress, DiskCache* cache) {
+  const Hash key = cache ? games_key(project, plan, worth) : Hash();
+  std::optional<std::string> json = cache ? cache->find(key) : std::nullopt;
+  if (!json) {
+    const Playtest playtest(project, plan, progress);
+    Value sim = playtest.to_value(playtest.play({worth}, progress));
+    if (!cache || sim.weight() > limits::values / 2) return sim;
+    cache->store(key, json.emplace(sim.to_json()));
+  }
+  // So the last digits are the same, whether or not the games were played just now.
+  return parse_json(make_source("", *json));
+}
+
 /// What the games came to with one choice of settings.
 struct Simulation {
   Value sim;
@@ -67,7 +95,8 @@ std::size_t Rating::stars() const {
 
 const StarCheck* Rating::obstacle() const { return find_by(checks, false, &StarCheck::holds); }
 
-Rating rate(const Project& project, const PlaytestOptions& options, const Progress& progress, std::size_t highest) {
+Rating rate(const Project& project, const PlaytestOptions& options, const Progress& progress, std::size_t highest,
+            DiskCache* cache) {
   const Deck& deck = project.deck();
   Rating rating;
   std::vector<const Check*> starred_checks;
@@ -87,8 +116,7 @@ Rating rate(const Project& project, const PlaytestOptions& options, const Progre
         const bool worth = std::ranges::any_of(starred_checks, [&](const Check* other) {
           return reads_worth(*other, deck) && settings_of(project.plan(options, other)) == settings_of(plan);
         });
-        const Playtest playtest(project, plan, progress);
-        result.sim = playtest.to_value(playtest.play({worth}, progress));
+        result.sim = simulated(project, plan, worth, progress, cache);
       });
     }
     result.failure.throw_if_errors();

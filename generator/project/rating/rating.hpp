@@ -1,6 +1,7 @@
 #pragma once
 
 #include "deck/checks.hpp"
+#include "platform/disk_cache.hpp"
 #include "project/rating/playtest.hpp"
 
 namespace deckle {
@@ -37,8 +38,8 @@ struct Rating {
 
 /// Judges the starred checks on the selected cards. It simulates when a check first reads `sim`, once for each of their
 /// settings. A check that cannot be judged is not rated, and nothing is thrown. Those above the `highest` star are left
-/// out.
+/// out. With a cache, games that have been played before are not played again.
 Rating rate(const Project& project, const PlaytestOptions& options = {}, const Progress& progress = {},
-            std::size_t highest = SIZE_MAX);
+            std::size_t highest = SIZE_MAX, DiskCache* cache = nullptr);
 
 }  // namespace deckle

@@ -60,7 +60,7 @@ Release::Release(DeckOptions options, Files& files)
                   [&] { contents_.table = add(project().name(), ".vtt", game_.plan("").write_main); });
   contents_.picture = add(project().name(), ".png", writer_of(game_picture(game_.laid_out())));
   add("0-read-me-first", ".pdf", writer_of(read_me_pdf(game_.laid_out(), contents_)));
-  std::ranges::rotate(files_, files_.end() - 1);
+  std::rotate(files_.begin(), files_.end() - 1, files_.end());
 }
 
 std::string release_name(const Project& project) {

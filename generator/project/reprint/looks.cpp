@@ -6,7 +6,7 @@
 namespace deckle {
 namespace {
 
-FaceLook face_look(const std::optional<Scene>& scene, const std::optional<VersionStamp>& stamp) {
+FaceLook face_look(const std::shared_ptr<const Scene>& scene, const std::optional<VersionStamp>& stamp) {
   if (!scene) return {};
   const auto [whole, without_shapes] = stamp ? stamp->look : fingerprints(*scene);
   return {whole.hex(), without_shapes.hex()};

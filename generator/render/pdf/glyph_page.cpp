@@ -24,7 +24,7 @@ Sheet glyph_page(const std::vector<Sheet>& sheets) {
     // The whole run goes in, since its text tells Cairo what each glyph stands for.
     for (GlyphRun::Glyph& glyph : all_glyphs.runs.emplace_back(run).glyphs) glyph.position = {};
   };
-  for_each_item(sheets, [&](const Item& item) {
+  for_each_item(sheets, [&](const Item& item, const Scene* /*scene*/) {
     if (const auto* text = std::get_if<Text>(&item.content)) {
       for (const GlyphRun& run : text->block->runs) add(run);
     }

@@ -12,6 +12,9 @@
 namespace deckle {
 namespace {
 
+/// Faces are painted a little past their edges, so that no seam shows.
+constexpr double spill = 0.5;
+
 /// Those under which the Painter draws a face's items. It runs on under its neighbours, but nothing shows there.
 Clips clips_of(const PlacedFace& face) {
   Clips clips{face.scene->cut.with_bleed(face.bleed)};
@@ -59,11 +62,13 @@ void pack_fresh_pictures(const Scene& scene, double bleed, const Pictures& pictu
 
 ImagePlan::ImagePlan(const std::vector<Sheet>& sheets, const Pictures& pictures, double max_dpi)
     : pictures_(pictures), max_dpi_(max_dpi) {
-  // Faces are painted a little past their edges, so that no seam shows.
-  constexpr double spill = 0.5;
   std::vector<Use> uses;
+  std::set<std::pair<const Scene*, double>> seen;
   for (const Sheet& sheet : sheets) {
     for (const PlacedFace& face : sheet.faces) {
+      const bool is_cut_short =
+          face.reach && !face.window && !face.reach->bounds().contains(face.scene->cut.bounds(face.bleed));
+      if (!is_cut_short && !seen.emplace(face.scene, face.bleed).second) continue;
       // The window of a split piece is not heeded, so that all its parts share their images.
       Clips clips = clips_of(face);
       find_uses(face.scene->items, face.scene->cut.bounds(face.bleed + spill), clips, uses);
@@ -90,6 +95,10 @@ void ImagePlan::find_uses(const std::vector<Item>& items, const Box& shown, Clip
     }
     const auto* picture = std::get_if<Picture>(&item.content);
     if (!picture) continue;
+    // A stretched edge that is wholly past the face is not worth decoding the picture for.
+    if (picture->edge == Picture::Edge::stretched &&
+        std::min(shown.width, shown.height) < Picture::edge_overlap + spill + tolerance_mm)
+      continue;
     for (const auto& [part, is_vector] : layers_of(*picture, pictures_)) {
       const Box whole = part ? pictures_.svg(*picture->art).parts()[*part].bounds : picture->art->extent;
       const Box own = item.transform.inverse().bounds(shown).intersected(whole);

@@ -153,7 +153,8 @@ Writer draw(const std::vector<Sheet>& sheets, const SampledEdges& edges, const P
             const PdfOptions& options, const Progress& progress) {
   // The module loads on another thread, while the pages are drawn.
   const auto finisher = std::async(std::launch::async | std::launch::deferred, load_finisher).share();
-  const SharedArt shared(sheets, pictures);
+  // For a press, the art in a stored face would miss its tint.
+  const SharedArt shared(sheets, pictures, !options.press);
   const ImagePlan images(sheets, pictures, options.max_dpi);
   const bool use_stand_ins = options.route == PdfRoute::stand_ins || options.press;
   // Without stand-ins, art would be stored again in every run.
@@ -200,12 +201,20 @@ Writer draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, cons
   const Press& press = *options.press->press;
   const Flattened flat(sheets, pictures, options.max_dpi, progress);
   std::vector<PixelPainter> painters(thread_count());
+  const std::uint64_t inks = Hash().add(press.profile()).value();
   const auto pack = [&](const ImagePlan::Image& image, std::size_t worker) {
-    if (image.cutout.picture.art->format == Art::Format::patch)
-      return flat.patches().draw(image.cutout, press, pictures, painters[worker]);
-    const Pixels pixels = pictures.pixels(image.cutout);
-    press.separate(pixels.all(), Grays::all_inks);
-    return pack_inks(pixels);
+    const Art& art = *image.cutout.picture.art;
+    const bool is_patch = art.format == Art::Format::patch;
+    const auto separated = [&] {
+      if (is_patch) return flat.patches().draw(image.cutout, press, pictures, painters[worker]);
+      const Pixels pixels = pictures.pixels(image.cutout);
+      press.separate(pixels.all(), Grays::all_inks);
+      return pack_inks(pixels);
+    };
+    const auto look = is_patch                         ? flat.patches().lasting_look(art, pictures)
+                      : pictures.is_worth_caching(art) ? std::optional(art.digest)
+                                                       : std::nullopt;
+    return look ? pictures.cached(image.cutout.key().add(*look).add(inks), separated) : separated();
   };
   return draw(flat.sheets(), flat.edges(), pictures, pack, options, progress);
 }

@@ -7,6 +7,8 @@
 #include "core/bytes.hpp"
 #include "core/length.hpp"
 #include "picture/svg.hpp"
+#include "picture/svg/canvas.hpp"
+#include "render/painter.hpp"
 #include "render/pdf/finish.hpp"
 #include "render/shapes.hpp"
 
@@ -99,10 +101,21 @@ PdfArt::Stored PdfArt::store(const SvgPart& art, bool blank) const {
           size, file.extent};
 }
 
-PdfArt::Stored PdfArt::store(const Shape* shape, bool blank) {
-  const Box points = inked_points(*shape);
-  return {blank ? Surface() : record_shape(*shape, points), points.size(),
+PdfArt::Stored PdfArt::store(const Shape& shape, bool blank) {
+  const Box points = inked_points(shape);
+  return {blank ? Surface() : record_shape(shape, points), points.size(),
           Transform::scaling(mm_per_point, mm_per_point).bounds(points)};
+}
+
+PdfArt::Stored PdfArt::store(const ScenePart& part, bool blank) {
+  const Transform to_points = Transform::scaling(1 / mm_per_point, 1 / mm_per_point);
+  const Box points = whole_pixels(to_points.bounds(part.scene->cut.bounds(design_bleed_mm + 2 * seam_overlap)));
+  Stored stored{blank ? Surface() : make_recording(points.size()), points.size(), to_points.inverse().bounds(points)};
+  if (blank) return stored;
+  const Context context(cairo_create(stored.surface.get()));
+  apply(context.get(), Transform::translation(points.corner() * -1) * to_points);
+  Painter(*this).paint(context.get(), part.items);
+  return stored;
 }
 
 const PdfArt::Stored& PdfArt::stored(std::size_t number) {
@@ -134,12 +147,18 @@ void PdfArt::paint(cairo_t* context, const Picture& picture) {
   }
 }
 
-void PdfArt::paint(cairo_t* context, const Shape& shape) {
+void PdfArt::paint(cairo_t* context, const Shape& shape, double opacity) {
   if (const auto number = shared_.number_of(shape)) {
     paint_shared(context, *number, stored(*number).extent);
   } else {
-    draw_shape(context, shape);
+    draw_shape(context, faded(shape, opacity));
   }
+}
+
+bool PdfArt::paint_stored(cairo_t* context, std::span<const Item> items) {
+  const auto number = shared_.number_of(items);
+  if (number) paint_shared(context, *number, stored(*number).extent);
+  return number.has_value();
 }
 
 }  // namespace deckle

@@ -27,7 +27,8 @@ class PdfArt final : public ArtPainter {
         stored_(shared.items().size()) {}
 
   void paint(cairo_t* context, const Picture& picture) override;
-  void paint(cairo_t* context, const Shape& shape) override;
+  void paint(cairo_t* context, const Shape& shape, double opacity) override;
+  bool paint_stored(cairo_t* context, std::span<const Item> items) override;
   /// Stretches a shared item over `box`.
   void paint_shared(cairo_t* context, std::size_t number, const Box& box);
 
@@ -43,7 +44,8 @@ class PdfArt final : public ArtPainter {
   const Stored& stored(std::size_t number);
   /// A `blank` one has its measures and no surface.
   [[nodiscard]] Stored store(const SvgPart& art, bool blank) const;
-  static Stored store(const Shape* shape, bool blank);
+  static Stored store(const Shape& shape, bool blank);
+  Stored store(const ScenePart& part, bool blank);
   void paint_image(cairo_t* context, std::size_t number);
 
   const SharedArt& shared_;

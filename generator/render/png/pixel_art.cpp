@@ -36,13 +36,12 @@ void PixelArt::paint(cairo_t* context, const Picture& picture) {
        {placed.xx, placed.yx, placed.xy, placed.yy, placed.dx, placed.dy, area.width, area.height}) {
     key.add_rounded(number);
   }
-  auto sprite = surfaces_.find(key.value());
-  if (sprite == surfaces_.end()) {
-    Surface drawn = draw_sprite(picture, placed * Transform::mapping(picture.art->extent, {0, 0, 1, 1}), area.size());
-    reserve(area.size());
-    sprite = surfaces_.emplace(key.value(), std::move(drawn)).first;
-  }
-  cairo_set_source_surface(context, sprite->second.get(), area.x, area.y);
+  const auto draw = [&] {
+    return draw_sprite(picture, placed * Transform::mapping(picture.art->extent, {0, 0, 1, 1}), area.size());
+  };
+  const auto sprite = sprites_.get(key.value(), draw,
+                                   [&](const Surface& /*drawn*/) { return PixelSize::nearest(area.size()).count(); });
+  cairo_set_source_surface(context, sprite->get(), area.x, area.y);
   cairo_paint(context);
 }
 
@@ -82,22 +81,10 @@ void PixelArt::draw_bitmap(cairo_t* context, const Picture& picture, const Trans
     cutout =
         cut_out(picture, to_sprite.inverse().bounds(Box::of(size).grown(2)), {finer * unit.width, finer * unit.height});
   }
-  const std::uint64_t key = cutout.key().value();
-  if (!decoded_.contains(key)) {
-    reserve(cutout.size.size());
-    decoded_.emplace(key, pictures().pixels(cutout));
-  }
-  paint_pixels(context, decoded_.at(key), cutout.area, extent);
-}
-
-void PixelArt::reserve(Size size) {
-  constexpr double most_pixels = 30'000'000;
-  if (pixels_held_ > most_pixels) {
-    surfaces_.clear();
-    decoded_.clear();
-    pixels_held_ = 0;
-  }
-  pixels_held_ += size.width * size.height;
+  const auto pixels = decoded_.get(
+      cutout.key().value(), [&] { return pictures().pixels(cutout); },
+      [](const Pixels& made) { return made.size().count(); });
+  paint_pixels(context, *pixels, cutout.area, extent);
 }
 
 }  // namespace deckle

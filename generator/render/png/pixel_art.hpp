@@ -1,7 +1,6 @@
 #pragma once
 
-#include <unordered_map>
-
+#include "core/recent.hpp"
 #include "render/art_painter.hpp"
 
 namespace deckle {
@@ -16,12 +15,12 @@ class PixelArt final : public ArtPainter {
  private:
   Surface draw_sprite(const Picture& picture, const Transform& to_sprite, Size size);
   void draw_bitmap(cairo_t* context, const Picture& picture, const Transform& to_sprite, Size size);
-  /// Makes room for more pixels. A deck may have a photo on every card.
-  void reserve(Size size);
 
-  std::unordered_map<std::uint64_t, Surface> surfaces_;
-  std::unordered_map<std::uint64_t, Pixels> decoded_;
-  double pixels_held_ = 0;
+  /// A deck may have a photo on every card. All threads together keep so many pixels of each kind.
+  static constexpr std::size_t most_pixels = 32'000'000;
+
+  Recent<Surface> sprites_{most_pixels / thread_count()};
+  Recent<Pixels> decoded_{most_pixels / 4 / thread_count()};
 };
 
 }  // namespace deckle

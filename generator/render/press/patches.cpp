@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "picture/svg/canvas.hpp"
+#include "scene/fingerprint.hpp"
 
 namespace deckle {
 namespace {
@@ -46,6 +47,18 @@ ArtPtr Patches::add(std::uint64_t key, std::size_t rank, PixelSize pixels, const
     entry.rank = rank;
   }
   return entry.art;
+}
+
+std::optional<std::uint64_t> Patches::lasting_look(const Art& patch, const Pictures& pictures) const {
+  const Patch& own = entries_.at(patch.digest).patch.value();
+  const std::vector<Item> all = concatenated(own.under, std::array{own.top});
+  bool has_text = false;
+  for_each_item(all, [&](const Item& item) {
+    const auto* picture = std::get_if<Picture>(&item.content);
+    has_text = has_text || std::holds_alternative<Text>(item.content) ||
+               (picture && picture->art->format == Art::Format::svg && pictures.svg(*picture->art).has_text());
+  });
+  return has_text ? std::nullopt : std::optional(fingerprint(all).value());
 }
 
 PackedImage Patches::draw(const Cutout& cutout, const Press& press, const Pictures& pictures,

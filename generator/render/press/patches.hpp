@@ -29,6 +29,9 @@ class Patches {
   /// Once all are added.
   [[nodiscard]] PackedImage draw(const Cutout& cutout, const Press& press, const Pictures& pictures,
                                  PixelPainter& painter) const;
+  /// Equal in any run for a patch that is drawn alike. Nothing if it has text, whose fonts may change under their
+  /// names.
+  [[nodiscard]] std::optional<std::uint64_t> lasting_look(const Art& patch, const Pictures& pictures) const;
 
  private:
   struct Entry {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <unordered_set>
 #include <vector>
 
 #include "scene/scene.hpp"
@@ -40,12 +41,17 @@ struct Sheet {
   std::optional<Box> bleed_box{};
 };
 
-/// Calls `visit` for every item of every face, and of every overlay.
+/// Calls `visit` for every item of each scene, the first time that it is placed, with that scene; and for every item of
+/// every overlay, with null.
 template <typename Visit>
 void for_each_item(const std::vector<Sheet>& sheets, const Visit& visit) {
+  std::unordered_set<const Scene*> seen;
   for (const Sheet& sheet : sheets) {
-    for (const PlacedFace& face : sheet.faces) for_each_item(face.scene->items, visit);
-    for_each_item(sheet.overlay, visit);
+    for (const PlacedFace& face : sheet.faces) {
+      if (!seen.insert(face.scene).second) continue;
+      for_each_item(face.scene->items, [&](const Item& item) { visit(item, face.scene); });
+    }
+    for_each_item(sheet.overlay, [&](const Item& item) { visit(item, nullptr); });
   }
 }
 

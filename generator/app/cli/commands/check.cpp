@@ -22,7 +22,8 @@ void check(const Arguments& arguments, Files& files) {
                          counted(project.cards().size(), "card"), counted(required, "check"),
                          counted(problems.count(Severity::warning), "warning")));
   print_required_figures(project);
-  print_ladder(rate(project, {}, progress_bar()));
+  DiskCache cache;
+  print_ladder(rate(project, {}, progress_bar(), SIZE_MAX, &cache));
 }
 
 }  // namespace

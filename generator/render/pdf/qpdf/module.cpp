@@ -110,6 +110,8 @@ class Linker {
       // Cairo leaves out a picture that has nothing in it.
       art_[raw_bytes(stand_in.begin()->second)] =
           forms.emplace_back(art.empty() ? empty_form() : pdf_.copyForeignObject(art.begin()->second));
+      // A stored face may have images.
+      link(forms.back().getDict().getKey("/Resources"));
     }
     return forms;
   }

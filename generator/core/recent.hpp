@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -23,6 +24,14 @@ class Recent {
     if (found == places_.end()) return nullptr;
     kept_.splice(kept_.begin(), kept_, found->second);
     return kept_.front().item;
+  }
+
+  /// If it is not there, `make` gives the item, and `weigh` its weight.
+  template <typename Make, typename Weigh>
+  Pointer get(std::uint64_t key, const Make& make, const Weigh& weigh) {
+    if (Pointer found = find(key)) return found;
+    const Pointer made = std::make_shared<const Item>(make());
+    return add(key, made, weigh(*made));
   }
 
   Pointer add(std::uint64_t key, Pointer item, std::size_t weight) {
