@@ -80,7 +80,7 @@ def write_paintings(folder: Path, count: int, most: int) -> None:
 
 
 def write_finished(folder: Path, count: int, kind: str) -> None:
-    """KIND/ holds finished poker cards at 300 dpi, each with a frame, a painting and text. finished-KIND.typ has them."""
+    """KIND/ holds finished poker cards at 300 dpi, with a frame, a painting and text. finished-KIND.typ has them."""
     (folder / kind).mkdir()
     font = ImageFont.truetype(str(next((folder / "fonts").glob("*Regular*"))), 34)
 

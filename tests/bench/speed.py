@@ -64,7 +64,7 @@ def race(*commands: list[str], cold: bool = False) -> list[Cost]:
     end = time.perf_counter() + FEWEST_SECONDS
     while len(rounds) < (FEWEST_COLD_ROUNDS if cold else FEWEST_ROUNDS) or time.perf_counter() < end:
         rounds.append([run(command) for command in commands])
-    return [Cost(*map(statistics.median, zip(*map(astuple, costs)))) for costs in zip(*rounds)]
+    return [Cost(*(statistics.median(column) for column in zip(*map(astuple, costs)))) for costs in zip(*rounds)]
 
 
 def require_alike(what: str, ours: Image.Image, theirs: Image.Image) -> None:

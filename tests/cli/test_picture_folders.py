@@ -86,7 +86,8 @@ def test_new_takes_backs_other_sizes_and_inner_folders_and_builds_without_a_word
     picture(shop, "art/tokens/coin.jpg", (300, 300), GREEN, dpi=(300, 300))
     shop.write(
         "art/tokens/gem.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" width="1in" height="1in" viewBox="0 0 9 9"><path d="M0 0H9V9H0Z" fill="lime"/></svg>',
+        '<svg xmlns="http://www.w3.org/2000/svg" width="1in" height="1in" viewBox="0 0 9 9">'
+        '<path d="M0 0H9V9H0Z" fill="lime"/></svg>',
     )
     said = shop.run("new", "g", "--from", "art").stdout
     assert "Took 4 pictures of 750x1050 pixels" in said and "each has a back" in said and "25.4x25.4 mm" in said
@@ -126,7 +127,8 @@ def test_a_webp_draws_as_a_png_does_in_a_layer_an_icon_and_an_svg(shop, lossless
         halves().save(shop / f"b.{ending}", lossless=lossless)
         inner = f'<image href="b.{ending}" width="9" height="9"/>'
         shop.write("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{inner}</svg>')
-        layers = f"- {{image: a.{ending}}}\n- {{image: a.svg, box: [5, 5, 20, 20]}}\n- {{text: '{{b}}', box: [30, 5, 25, 25], size: 40pt}}"
+        layers = f"- {{image: a.{ending}}}\n- {{image: a.svg, box: [5, 5, 20, 20]}}\n"
+        layers += "- {text: '{b}', box: [30, 5, 25, 25], size: 40pt}"
         shop.deck(layers, more=f"icons: {{b: b.{ending}}}")
         drawn.append([shop.preview("deck.yaml", 1, "--dpi", 100), shop.page(shop.trimmed_pdf())])
     for as_png, as_webp in zip(*drawn):

@@ -14,7 +14,11 @@ const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
 /** @type {Promise<Studio>} */
 const studio = post("/games").then((answer) => answer.json());
 
-/** @type {(id: string, dataFiles: string[], name?: string) => Promise<void>} */
+/**
+ * @param {string} id
+ * @param {string[]} dataFiles
+ * @param {string} [name]
+ */
 async function begin(id, dataFiles, name) {
   const draft = new Draft(await studio, id, dataFiles);
   if (name) draft.choices.name = name;
