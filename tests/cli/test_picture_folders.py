@@ -160,8 +160,10 @@ def test_each_picture_is_one_image_in_the_pdf_whatever_is_cached_and_on_any_thre
         written.add((shop / "a.pdf").read_bytes())
     assert len(written) == 1
     images = [line.split() for line in shop.tool("pdfimages", "-list", "a.pdf").decode().splitlines()[2:]]
-    assert len({image[10] for image in images}) == 7
-    assert {(image[3], image[4], image[8]) for image in images} == {("750", "1050", "jpeg")}
+    # Into a bleed, each side and corner is drawn out from a thin strip.
+    whole = [image for image in images if min(int(image[3]), int(image[4])) > 16]
+    assert len({image[10] for image in whole}) == 7 and len(images) - len(whole) == (7 * 8 if bleed else 0)
+    assert {(image[3], image[4], image[8]) for image in whole} == {("750", "1050", "jpeg")}
 
 
 @pytest.mark.parametrize("options", [{}, {"progressive": True}])
