@@ -71,9 +71,8 @@ void Path::curve_to(Point first_control, Point second_control, Point end) {
 void Path::close() { own().push_back({Verb::close, {}}); }
 
 void Path::append(const Path& other) {
-  const Path kept = other;
   std::vector<Segment>& all = own();
-  all.insert(all.end(), kept.segments().begin(), kept.segments().end());
+  all.insert(all.end(), other.segments().begin(), other.segments().end());
 }
 
 Path Path::transformed(const Transform& transform) const {

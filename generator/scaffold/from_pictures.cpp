@@ -123,7 +123,7 @@ class PictureGroup {
 };
 
 /// The largest comes first.
-std::vector<PictureGroup> groups_of(std::vector<PictureCard> cards) {
+std::vector<PictureGroup> groups_of(const std::vector<PictureCard>& cards) {
   // A card with no back goes with the first that has the same front.
   const auto kind_of = [&](const PictureCard& card) { return std::pair(card.front, card.back); };
   std::vector<std::vector<PictureCard>> kinds;

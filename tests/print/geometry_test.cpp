@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "print/cut_file.hpp"
 #include "print/impose.hpp"
