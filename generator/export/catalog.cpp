@@ -26,9 +26,7 @@ Catalog::Catalog(const std::vector<ExportCard>& cards) {
   }
 }
 
-Writer json_writer(const Value& document, std::size_t depth) {
-  return [text = json_document(document, depth)](const Sink& sink) { sink(text); };
-}
+Writer json_writer(const Value& document, std::size_t depth) { return writer_of(json_document(document, depth)); }
 
 void draw_all(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,
               const std::function<void(std::size_t, const std::string&)>& take) {

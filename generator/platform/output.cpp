@@ -184,6 +184,10 @@ void Output::commit() {
   }
 }
 
+Writer writer_of(std::string bytes) {
+  return [bytes = std::move(bytes)](const Sink& sink) { sink(bytes); };
+}
+
 std::string to_bytes(const Writer& writer) {
   std::string bytes;
   writer([&](std::string_view piece) { bytes += piece; });

@@ -17,6 +17,7 @@ using Sink = std::function<void(std::string_view)>;
 using Writer = std::function<void(const Sink&)>;
 
 std::string to_bytes(const Writer& writer);
+Writer writer_of(std::string bytes);
 
 /// Where a file or folder is to be written.
 struct Target {

@@ -205,8 +205,8 @@ SharedSizes FaceLayout::lay_out_back(Worker& worker, Faces& faces, Diagnostics& 
 SharedSizes FaceLayout::lay_out_card(Worker& worker, Sides sides, Faces& faces, Diagnostics& problems) {
   SharedSizes least;
   try {
-    if (sides != Sides::back) least = lay_out_face(worker, faces, Side::front, problems);
-    if (sides != Sides::front) lower_to(least, lay_out_back(worker, faces, problems));
+    if (includes(sides, Side::front)) least = lay_out_face(worker, faces, Side::front, problems);
+    if (includes(sides, Side::back)) lower_to(least, lay_out_back(worker, faces, problems));
   } catch (LimitPassed& limit) {
     limit.reason.cards = {faces.card->label()};
     throw;

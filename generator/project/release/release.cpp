@@ -19,10 +19,6 @@ DeckOptions whole_game(DeckOptions options) {
   return options;
 }
 
-Writer writer_of(std::string bytes) {
-  return [bytes = std::move(bytes)](const Sink& sink) { sink(bytes); };
-}
-
 std::string text_of(const PrintSettings& settings, const char* key) { return as_text(settings).find(key)->to_text(); }
 
 /// Its paper, and what else sets it apart from the others.

@@ -35,8 +35,10 @@ std::optional<LockedTranslation> as_it_was(const Project& project, const std::st
 
 std::map<std::string, LockedTranslation> translations_to_lock(const Project& project) {
   std::map<std::string, LockedTranslation> all;
+  if (project.deck().languages.empty()) return all;
+  const auto files = document_files(project.deck());
   for (const Setting& language : project.deck().languages) {
-    for (const auto& [name, file] : document_files(project.deck())) {
+    for (const auto& [name, file] : files) {
       const std::string key = key_of(language.key(), name);
       const auto now = as_it_is(project, file, language.key());
       const auto before = as_it_was(project, key);
@@ -48,9 +50,10 @@ std::map<std::string, LockedTranslation> translations_to_lock(const Project& pro
 
 std::vector<Diagnostic> translations_behind(const Project& project, const Names& tags) {
   if (!project.whole_lock() || project.whole_lock()->translations.empty()) return {};
+  const auto files = document_files(project.deck());
   Diagnostics warnings;
   for (const std::string& tag : tags) {
-    for (const auto& [name, file] : document_files(project.deck())) {
+    for (const auto& [name, file] : files) {
       const auto before = as_it_was(project, key_of(tag, name));
       const auto now = before ? as_it_is(project, file, tag) : std::nullopt;
       if (!now || now->text != before->text || now->source == before->source) continue;

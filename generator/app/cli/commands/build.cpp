@@ -30,7 +30,7 @@ DrawnFile drawn_cuts(const Target& target, const CutPlan& plan, const LaidOutDec
   const auto sheets =
       std::ranges::count_if(laid_out.pages(), [&](const Page& page) { return page.cuts.get() == &plan; });
   return {beside(target, cut_file_ending(plan, format)),
-          [text = cut_file_text(plan, format)](const Sink& sink) { sink(text); },
+          writer_of(cut_file_text(plan, format)),
           {fmt::format("{} to cut, for {}", counted(plan.outlines.size(), "outline"),
                        counted(static_cast<std::size_t>(sheets), "sheet"))}};
 }
