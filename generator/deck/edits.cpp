@@ -62,7 +62,7 @@ class HandEdits {
 
   [[nodiscard]] Hash key_of(Level level, const std::string& field, std::string_view purpose,
                             const PendingCard& maker) const {
-    return card_key({{}, {}, 0, deck_.random_key(), level, field}, purpose, maker);
+    return card_key({{}, {}, deck_.random_key(), level, field}, purpose, maker);
   }
 
   void apply(const Edit& edit, std::size_t index) {

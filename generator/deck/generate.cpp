@@ -27,8 +27,8 @@ class Generator {
         tables_(tables),
         lua_(lua),
         matcher_(matcher),
-        totals_{finder},
-        keeper_({deck, lua, finder, matcher ? matcher->salt() : 0}) {}
+        totals_{finder, matcher ? matcher->salt() : 0},
+        keeper_({deck, lua, finder, totals_.salt}) {}
 
   Generated run() try {
     std::vector<Batch> sets = mapped(deck_.sets, [&](const Set& set) { return make_set(set); });
@@ -91,7 +91,7 @@ class Generator {
   }
 
   [[nodiscard]] Batch new_batch(Level level, const Set& set, const std::string& group = {}) const {
-    return {{}, level_key(deck_.random_key(), level, set.name, group), 0, deck_.random_key(), level};
+    return {{}, level_key(deck_.random_key(), level, set.name, group), deck_.random_key(), level};
   }
 
   Batch make_set(const Set& set) {
@@ -176,7 +176,6 @@ class Generator {
       for (Batch& batch : own) {
         batch.key.add(field.name);
         batch.field = field.name;
-        batch.salt = matcher_ ? matcher_->salt() : 0;
       }
       return problems_.attempt([&] { keeper_.run_field(field, own, as_defaults, totals_); });
     });

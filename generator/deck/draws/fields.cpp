@@ -17,20 +17,11 @@
 namespace deckle {
 namespace {
 
-Random stream_of(const Batch& batch, bool has_kept) {
-  return Random(has_kept && batch.salt != 0 ? Hash(batch.key).add(batch.salt) : batch.key);
-}
-
 class FieldRunner {
  public:
   FieldRunner(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
-              ConstraintKeeper& keeper, Diagnostics& problems)
-      : field_(field),
-        batches_(std::move(batches)),
-        scope_(scope),
-        totals_(totals),
-        keeper_(keeper),
-        problems_(problems) {}
+              ConstraintKeeper& keeper)
+      : field_(field), batches_(std::move(batches)), scope_(scope), totals_(totals), keeper_(keeper) {}
 
   DrawTerms run() {
     if (field_.when) {
@@ -44,7 +35,9 @@ class FieldRunner {
         batch.cards = std::move(chosen);
       }
     }
-    if (!problems_.has_errors()) std::visit([&](const auto& rule) { apply(rule); }, field_.rule);
+    problems_.throw_if_errors();
+    problems_.attempt([&] { std::visit([&](const auto& rule) { apply(rule); }, field_.rule); });
+    problems_.throw_if_errors();
     terms_.takers = std::move(batches_);
     return std::move(terms_);
   }
@@ -62,6 +55,10 @@ class FieldRunner {
         problems_.add_all(error, pending->card.label());
       }
     }
+  }
+
+  [[nodiscard]] Random stream_of(const Batch& batch, bool has_kept) const {
+    return Random(has_kept && totals_.salt != 0 ? Hash(batch.key).add(totals_.salt) : batch.key);
   }
 
   Value paid_for(Value value) {
@@ -134,13 +131,12 @@ class FieldRunner {
                         draw.ring && read_shared(*draw.ring).flag()};
     if (problem.ring && !draw.take && !std::ranges::all_of(options.values(), &Value::list))
       throw Error(draw.ring->where(), "a ring needs 'take'", "say how many edges there are, as in take: 6");
-    std::vector<PendingCard*> cards;
     for (const Batch& batch : batches_) {
-      for_each_card(batch, "take", [&](PendingCard& pending, const Scope& scope) {
+      for_each_card(batch, "take", [&](PendingCard& /*pending*/, const Scope& scope) {
         problem.takes.push_back(draw.take ? draw.take->read(scope).count(0, limits::take) : 1);
-        cards.push_back(&pending);
       });
     }
+    const std::vector<PendingCard*> cards = cards_in(batches_);
     if (problems_.has_errors() || cards.empty()) return;
     if (static_cast<std::size_t>(count_picks(problem)) > limits::values) {
       throw Error(field_.where, over_limit("this draw is", limits::values, "picks"),
@@ -257,13 +253,8 @@ class FieldRunner {
   [[nodiscard]] std::optional<std::string> read_vary_by(const std::optional<Expr>& vary_by) const {
     if (!vary_by || card_count() == 0) return std::nullopt;
     const std::string name = read_shared(*vary_by).text();
-    CardRefs cards;
-    for (const Batch& batch : batches_) {
-      for (const PendingCard* pending : batch.cards) {
-        if (pending->card.fields.find(name)) return name;
-        cards.push_back(&pending->card);
-      }
-    }
+    const CardRefs cards = mapped(cards_in(batches_), [](const PendingCard* pending) { return &pending->card; });
+    if (std::ranges::any_of(cards, [&](const Card* card) { return card->fields.find(name) != nullptr; })) return name;
     throw Error(vary_by->where(), "no card of this draw has the field " + quote(name),
                 suggest_or(name, field_names(cards), "name a field that is written above this one"));
   }
@@ -329,11 +320,10 @@ class FieldRunner {
                         {},
                         draw.tries ? read_shared(*draw.tries).count(1, most_tries) : usual_tries,
                         draw.unique && read_shared(*draw.unique).flag()};
-    std::vector<PendingCard*> cards;
+    const std::vector<PendingCard*> cards = cards_in(batches_);
     for (const Batch& batch : batches_) {
       for (PendingCard* pending : batch.cards) {
         problem.seekers.push_back({&pending->card, card_key(batch, "find", *pending), pending->kept(field_.name)});
-        cards.push_back(pending);
       }
     }
     terms_.tries = problem.tries;
@@ -349,13 +339,19 @@ class FieldRunner {
   const Scope& scope_;
   DrawTotals& totals_;
   ConstraintKeeper& keeper_;
-  Diagnostics& problems_;
+  Diagnostics problems_;
   DrawTerms terms_;
   /// The values of the field that `vary_by` names.
   Numbering families_;
 };
 
 }  // namespace
+
+std::vector<PendingCard*> cards_in(const std::vector<Batch>& batches) {
+  std::vector<PendingCard*> cards;
+  for (const Batch& batch : batches) cards.insert(cards.end(), batch.cards.begin(), batch.cards.end());
+  return cards;
+}
 
 Hash card_key(const Batch& batch, std::string_view purpose, const PendingCard& pending) {
   const Origin& origin = pending.origin;
@@ -374,8 +370,8 @@ std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& op
 }
 
 DrawTerms apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
-                      ConstraintKeeper& keeper, Diagnostics& problems) {
-  return FieldRunner(field, std::move(batches), scope, totals, keeper, problems).run();
+                      ConstraintKeeper& keeper) {
+  return FieldRunner(field, std::move(batches), scope, totals, keeper).run();
 }
 
 }  // namespace deckle

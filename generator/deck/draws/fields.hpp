@@ -22,6 +22,8 @@ struct PickNote {
 /// What the fields of a deck keep account of together.
 struct DrawTotals {
   Finder& finder;
+  /// Varies the stream of a draw that has locked values to work around.
+  std::uint64_t salt = 0;
   std::vector<PickNote> pick_notes{};
   ValueBudget budget{};
   /// Warnings about conditions.
@@ -32,8 +34,6 @@ struct DrawTotals {
 struct Batch {
   std::vector<PendingCard*> cards;
   Hash key;
-  /// Varies the stream of a draw that has locked values to work around.
-  std::uint64_t salt = 0;
   /// With a card's origin, these key the stream that the card has to itself.
   Hash deck_key{};
   Level level = Level::group;
@@ -62,6 +62,8 @@ struct DrawTerms {
 
 class ConstraintKeeper;
 
+std::vector<PendingCard*> cards_in(const std::vector<Batch>& batches);
+
 /// The key of the stream that `random()` has on one card, in the part of a field that `purpose` names.
 Hash card_key(const Batch& batch, std::string_view purpose, const PendingCard& pending);
 
@@ -69,8 +71,8 @@ Hash card_key(const Batch& batch, std::string_view purpose, const PendingCard& p
 std::optional<Hand> hand_of(const Value* kept, bool is_list, const Numbering& options);
 
 /// Gives a field its value on every card of the batches. There are several batches only for a field of the deck.
-/// `scope` has the deck's names. Throws, or records the cards at fault in `problems`.
+/// `scope` has the deck's names. Throws an Error that names the cards at fault.
 DrawTerms apply_field(const Field& field, std::vector<Batch> batches, const Scope& scope, DrawTotals& totals,
-                      ConstraintKeeper& keeper, Diagnostics& problems);
+                      ConstraintKeeper& keeper);
 
 }  // namespace deckle

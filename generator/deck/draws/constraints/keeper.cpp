@@ -9,12 +9,6 @@
 namespace deckle {
 namespace {
 
-std::vector<PendingCard*> cards_of(const Step& step) {
-  std::vector<PendingCard*> cards;
-  for (const Batch& batch : step.batches) cards.insert(cards.end(), batch.cards.begin(), batch.cards.end());
-  return cards;
-}
-
 void check_fields_exist(const GroupRule& rule) {
   const CardRefs cards = mapped(rule.batch.cards, [](const PendingCard* pending) { return &pending->card; });
   for (const std::string& name : rule.reads) {
@@ -113,10 +107,7 @@ void ConstraintKeeper::run_field(const Field& field, const std::vector<Batch>& b
                   [&](const PendingCard* card) { return is_default && card->card.fields.find(field.name); });
   }
   const RootScope scope(context_.lua, context_.deck.globals, Hash(batches.front().key).add("settings"));
-  DrawTerms terms;
-  Diagnostics problems;
-  problems.attempt([&] { terms = apply_field(field, std::move(takers), scope, totals, *this, problems); });
-  problems.throw_if_errors();
+  DrawTerms terms = apply_field(field, std::move(takers), scope, totals, *this);
   if (!records_all_ && !terms.needs_repair) return;
 
   Step& step = history_.steps.emplace_back(
@@ -130,7 +121,7 @@ void ConstraintKeeper::run_field(const Field& field, const std::vector<Batch>& b
       history_of(*card).entries.back().value = *card->card.fields.find(field.name);
     }
   }
-  if (step.terms.needs_repair) repair_draws(history_, cards_of(step), {field.name}, context_);
+  if (step.terms.needs_repair) repair_draws(history_, cards_in(step.batches), {field.name}, context_);
   std::vector<const GroupRule*> ready;
   for (GroupRule& rule : history_.rules) {
     if (rule.awaited.erase(&field) > 0 && rule.awaited.empty()) ready.push_back(&rule);
@@ -177,7 +168,7 @@ void ConstraintKeeper::balance(Ledger& ledger) {
   ledger.state = Ledger::State::due;
   const auto step = std::ranges::find_if(history_.steps,
                                          [&](const Step& own) { return std::ranges::count(own.ledgers, &ledger) > 0; });
-  if (step != history_.steps.end()) repair_draws(history_, cards_of(*step), {step->field->name}, context_);
+  if (step != history_.steps.end()) repair_draws(history_, cards_in(step->batches), {step->field->name}, context_);
 }
 
 void ConstraintKeeper::finish() {
