@@ -24,7 +24,7 @@ class CheckScope final : public Scope {
     }
     if (name == "sim") return simulator_();
     if (name != "cards") return Scope::find(name);
-    if (!list_) list_ = cards_as_values(deck_, mapped(cards_, [](const Card& card) { return &card; }));
+    if (!list_) list_ = cards_as_values(deck_, refs_to(cards_));
     return list_;
   }
 

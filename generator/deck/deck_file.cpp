@@ -6,7 +6,6 @@
 #include <map>
 
 #include "core/limits.hpp"
-#include "core/suggest.hpp"
 #include "core/wording.hpp"
 #include "deck/data_files.hpp"
 #include "deck/deck_keys.hpp"

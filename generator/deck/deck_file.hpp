@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/strings.hpp"
 #include "deck/deck.hpp"
 #include "deck/overrides.hpp"
 #include "platform/files.hpp"

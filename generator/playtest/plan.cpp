@@ -184,19 +184,14 @@ const KeyTable& check_playtest_keys() {
 }
 
 const KeyTable& playtest_keys() {
-  static const KeyTable keys = [] {
-    using enum Key::Type;
-    KeyTable table{
-        "'playtest'",
-        {
-            {"script", any, "The Lua file with the game's rules, or a list of such files."},
-            {"game", choice, "A built-in game, in place of a script.", game_names()},
-            {"games", integer, "How many games to play."},
-            {"strategies", list, "Names for greedy bots that the script tells apart with game.strategy(seat)."},
-        }};
-    std::ranges::copy(check_playtest_keys().keys, std::back_inserter(table.keys));
-    return table;
-  }();
+  using enum Key::Type;
+  static const std::vector<Key> own{
+      {"script", any, "The Lua file with the game's rules, or a list of such files."},
+      {"game", choice, "A built-in game, in place of a script.", game_names()},
+      {"games", integer, "How many games to play."},
+      {"strategies", list, "Names for greedy bots that the script tells apart with game.strategy(seat)."},
+  };
+  static const KeyTable keys{"'playtest'", concatenated(own, check_playtest_keys().keys)};
   return keys;
 }
 

@@ -73,8 +73,7 @@ std::vector<std::size_t> in_random_order(const std::vector<Seat>& seats, Random&
 Deal deal_around_kept(const std::vector<Quota>& quotas, const std::vector<Seat>& seats, Random& random) {
   std::vector<std::size_t> order = in_random_order(seats, random);
   std::ranges::stable_sort(order, std::greater(), [&](std::size_t seat) { return seats[seat].price; });
-  std::size_t extras = seats.size();
-  for (const Quota& quota : quotas) extras -= quota.least;
+  std::size_t extras = seats.size() - sum_of(quotas, &Quota::least);
   Deal values(seats.size());
   std::vector<std::size_t> given(quotas.size());
   std::vector<std::size_t> waiting;

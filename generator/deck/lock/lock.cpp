@@ -77,9 +77,7 @@ Lock read_contents(const Entries& root, const Location& file) {
     if (card.has("unedited")) locked.edited = std::exchange(locked.fields, card["unedited"].map());
     locked.front_version = card.text_at("front_version");
     locked.back_version = card.text_at("back_version");
-    if (!ids.insert(lock.cards.back().id).second) {
-      throw Error(file, fmt::format("the card {} is in it twice", quote(lock.cards.back().id)));
-    }
+    if (!ids.insert(locked.id).second) throw Error(file, fmt::format("the card {} is in it twice", quote(locked.id)));
   }
   lock.version = root.text_at("version");
   if (root.has("documents")) lock.documents = root["documents"].map();
@@ -202,8 +200,7 @@ std::string to_text(const Lock& lock) { return json_document(contents_of(lock), 
 
 Lock Lock::in_language(const std::string& wanted) const {
   if (language == wanted) return *this;
-  const auto found = std::ranges::find(other_languages, wanted, &Lock::language);
-  if (found != other_languages.end()) return *found;
+  if (const Lock* other = find_by(other_languages, wanted, &Lock::language)) return *other;
   Lock unprinted{seed, deck_seed, sets, ink, {}, {}, wanted};
   unprinted.documents.emplace();
   return unprinted;

@@ -40,8 +40,7 @@ std::optional<std::size_t> Table::winner() const {
 Table deal(std::span<const Piece> pieces, std::size_t players, std::size_t row_length, const Rules& rules,
            Random& random) {
   Table table{Pyramid(row_length), std::vector<Hand>(players)};
-  Hand pile;
-  for (const Piece& piece : pieces) pile.push_back(&piece);
+  Hand pile = mapped(pieces, [](const Piece& piece) { return &piece; });
   random.shuffle(pile);
   if (rules.fair_deal) {
     deal_share(pile, false, table.hands);

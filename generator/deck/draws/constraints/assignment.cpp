@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/lists.hpp"
+
 namespace deckle::puzzle {
 namespace {
 
@@ -35,10 +37,7 @@ Assignment::Assignment(Judge& judge, RuleSet in_force)
     Counts& counts = counts_.emplace_back();
     if (account.windows.empty() || !in_force_[account.rule]) continue;
     counts.of_option.resize(account.options);
-    for (const std::vector<Quota>& window : account.windows) {
-      Misfit& misfit = counts.misfits.emplace_back();
-      for (const Quota& quota : window) misfit.under += least(quota);
-    }
+    for (const std::vector<Quota>& window : account.windows) counts.misfits.push_back({.under = sum_of(window, least)});
   }
   for (const CardDraws& card : puzzle().cards) {
     const std::size_t number = hands_.size();

@@ -135,8 +135,7 @@ class DrawRepair {
     if (ledger->state == Ledger::State::open) {
       account.windows = {std::vector<Quota>(account.options, {0, limits::deck_values})};
     } else if (ledger->state == Ledger::State::fixed) {
-      std::vector<Quota>& window = account.windows.emplace_back();
-      for (const std::size_t count : counts) window.push_back({count, count});
+      account.windows = {mapped(counts, [](std::size_t count) { return Quota{count, count}; })};
       puzzle_.is_complete = false;
     } else if (ledger->quotas.empty()) {
       account.windows = puzzle::balanced_windows(ledger->penalties, ledger->margin, counts, puzzle_.is_complete);
