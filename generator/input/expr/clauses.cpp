@@ -36,6 +36,19 @@ std::size_t offset_in(std::string_view code, std::string_view token) {
   return static_cast<std::size_t>(token.data() - code.data());
 }
 
+/// The code before, between and after those of its outer tokens that are among `words`.
+std::vector<std::string_view> parts_between(std::string_view code, std::string_view words) {
+  std::vector<std::string_view> parts;
+  std::size_t start = 0;
+  for (const std::string_view token : outer_tokens(code)) {
+    if (!is_among(token, words)) continue;
+    parts.push_back(code.substr(start, offset_in(code, token) - start));
+    start = offset_in(code, token) + token.size();
+  }
+  parts.push_back(code.substr(start));
+  return parts;
+}
+
 Clause read_clause(std::string_view code) {
   std::vector<std::string_view> signs = outer_tokens(code);
   std::erase_if(signs, [](std::string_view token) { return !has({"<", "<=", ">", ">=", "=="}, token); });
@@ -51,40 +64,22 @@ Clause read_clause(std::string_view code) {
 
 std::vector<std::string> bare_terms(std::string_view code) {
   Names terms;
-  const auto add = [&](std::string_view term) {
-    term = trim(term);
+  // Each level of brackets is read again.
+  constexpr std::size_t longest = 2000;
+  if (code.size() > longest) return terms;
+  for (const std::string_view part : parts_between(code, "and or not")) {
+    const std::string_view term = trim(part);
     const std::size_t start = term.starts_with("card.") ? 5 : 0;
     if (term.size() > start && end_of_name(term, start) == term.size()) terms.emplace_back(term);
     const bool is_bracketed = term.starts_with('(') && term.ends_with(')') && outer_tokens(term).empty();
     if (is_bracketed) terms = concatenated(terms, bare_terms(term.substr(1, term.size() - 2)));
-  };
-  // Each level of brackets is read again.
-  constexpr std::size_t longest = 2000;
-  if (code.size() > longest) return terms;
-  std::size_t start = 0;
-  for (const std::string_view token : outer_tokens(code)) {
-    if (token != "and" && token != "or" && token != "not") continue;
-    add(code.substr(start, offset_in(code, token) - start));
-    start = offset_in(code, token) + token.size();
   }
-  add(code.substr(start));
   return terms;
 }
 
 std::vector<Clause> clauses_of(std::string_view code) {
-  const std::vector<std::string_view> tokens = outer_tokens(code);
-  if (std::ranges::count(tokens, "or") > 0 || code.find("--") != std::string_view::npos) {
-    return {{std::string(trim(code))}};
-  }
-  std::vector<Clause> clauses;
-  std::size_t start = 0;
-  for (const std::string_view token : tokens) {
-    if (token != "and") continue;
-    clauses.push_back(read_clause(code.substr(start, offset_in(code, token) - start)));
-    start = offset_in(code, token) + token.size();
-  }
-  clauses.push_back(read_clause(code.substr(start)));
-  return clauses;
+  if (parts_between(code, "or").size() > 1 || code.find("--") != nowhere) return {{std::string(trim(code))}};
+  return mapped(parts_between(code, "and"), read_clause);
 }
 
 }  // namespace deckle

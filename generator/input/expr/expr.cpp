@@ -61,11 +61,7 @@ Expr::Expr(const Node& node, std::string key) : where_(node.where), key_(std::mo
   };
   for (const NodePtr& item : node.items) add(*item, key_);
   for (const Node::Entry& entry : node.entries) add(*entry.value, entry.key);
-  if (node.kind == Node::Kind::list) {
-    form_ = Items{std::move(parts)};
-  } else {
-    form_ = Entries{std::move(parts)};
-  }
+  form_ = Collection{std::move(parts), node.kind == Node::Kind::map};
   if (constant) form_ = evaluate_collection(nullptr);
 }
 
@@ -128,15 +124,12 @@ bool Expr::passes(const Scope& scope, std::optional<Diagnostic>& doubt) const {
 
 Names Expr::words() const {
   Names words;
-  const auto add = [&](const Names& more) { words.insert(words.end(), more.begin(), more.end()); };
   if (const auto* text = std::get_if<Text>(&form_)) {
     for (const Piece& piece : text->pieces) {
-      if (piece.kind != Piece::Kind::literal) add(words_in(piece.text));
+      if (piece.kind != Piece::Kind::literal) words = concatenated(std::move(words), words_in(piece.text));
     }
-  } else if (const auto* items = std::get_if<Items>(&form_)) {
-    for (const Expr& item : items->items) add(item.words());
-  } else if (const auto* entries = std::get_if<Entries>(&form_)) {
-    for (const Expr& entry : entries->entries) add(entry.words());
+  } else if (const auto* collection = std::get_if<Collection>(&form_)) {
+    for (const Expr& part : collection->parts) words = concatenated(std::move(words), part.words());
   }
   return words;
 }
@@ -216,13 +209,14 @@ Value Expr::evaluate_collection(const Scope* scope) const {
     check_size(weight += value.weight(), value.depth() + 1);
     return value;
   };
-  if (const auto* entries = std::get_if<Entries>(&form_)) {
+  const auto& [parts, is_map] = std::get<Collection>(form_);
+  if (is_map) {
     Map map;
-    for (const Expr& entry : entries->entries) map.set(entry.key_, value_of(entry));
+    for (const Expr& entry : parts) map.set(entry.key_, value_of(entry));
     return Value(std::move(map));
   }
   List list;
-  for (const Expr& item : std::get<Items>(form_).items) {
+  for (const Expr& item : parts) {
     Value value = value_of(item);
     if (const auto range =
             item.may_be_range_ && value.text() ? expand_range(*value.text(), item.where_) : std::nullopt) {

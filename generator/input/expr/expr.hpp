@@ -53,11 +53,9 @@ class Expr {
     /// Only in a `when` or a `where`; see bare_terms().
     Names terms{};
   };
-  struct Items {
-    std::vector<Expr> items;
-  };
-  struct Entries {
-    std::vector<Expr> entries;
+  struct Collection {
+    std::vector<Expr> parts;
+    bool is_map;
   };
 
   [[nodiscard]] Value evaluate_text(const Text& text, const Scope& scope) const;
@@ -65,7 +63,7 @@ class Expr {
   [[nodiscard]] Value evaluate_collection(const Scope* scope) const;
   void check_size(std::size_t weight, std::size_t depth) const;
 
-  std::variant<Value, Text, Items, Entries> form_;
+  std::variant<Value, Text, Collection> form_;
   Location where_;
   std::string key_;
   /// Unquoted and with ".." in it: as a list's item, it splices if it comes to a range.

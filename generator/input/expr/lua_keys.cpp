@@ -4,8 +4,6 @@
 #include <bit>
 #include <limits>
 #include <lua.hpp>
-#include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "input/expr/block_cache.hpp"
