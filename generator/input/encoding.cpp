@@ -23,10 +23,7 @@ std::string with_plain_line_ends(std::string_view text) {
   for (auto end = text.find('\r'); end != std::string_view::npos; end = text.find('\r')) {
     result += text.substr(0, end);
     result += '\n';
-    text.remove_prefix(end + 1);
-    // "\r\r\n" is what a CRLF file becomes when it is converted twice.
-    if (text.starts_with("\r\n")) text.remove_prefix(1);
-    if (text.starts_with('\n')) text.remove_prefix(1);
+    text.remove_prefix(end + line_end_length(text.substr(end)));
   }
   result += text;
   return result;
@@ -112,7 +109,6 @@ class Decoder {
 
   [[nodiscard]] SourcePtr finished(std::string_view text, const std::string& encoding = "",
                                    bool is_assumed = false) const {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     // Old Windows programs end a file with Ctrl-Z.
     if (text.ends_with('\x1A')) text.remove_suffix(1);

@@ -7,6 +7,14 @@
 
 namespace deckle {
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// Of the line end that `text` starts with; 1 for any other byte. "\r\r\n" is what a CRLF file becomes when it is
+/// converted twice.
+inline std::size_t line_end_length(std::string_view text) {
+  return text.starts_with("\r\r\n") ? 3 : text.starts_with("\r\n") ? 2 : 1;
+}
+
 struct Utf8Text {
   std::string text;
   /// If not, `text` is what came before the first byte that could not be read.

@@ -12,10 +12,6 @@
 namespace deckle {
 namespace {
 
-std::size_t line_end_length(std::string_view text) {
-  return text.starts_with("\r\r\n") ? 3 : text.starts_with("\r\n") ? 2 : 1;
-}
-
 std::optional<std::string> encoded(const std::string& text, const std::string& encoding) {
   gsize size = 0;
   const Handle<char, g_free> bytes(
@@ -34,7 +30,7 @@ std::string spliced(std::string_view bytes, const Source& source, std::vector<Sp
   const std::string_view line_end =
       first_end == nowhere ? "\n" : raw.substr(first_end, line_end_length(raw.substr(first_end)));
   std::size_t at = 0;
-  while (raw.substr(at).starts_with("\xEF\xBB\xBF")) at += 3;
+  while (raw.substr(at).starts_with(byte_order_mark)) at += byte_order_mark.size();
   std::size_t place = 0;
   const auto go_to = [&](std::size_t wanted) {
     for (; place < wanted && at < raw.size(); ++place) at += line_end_length(raw.substr(at));

@@ -40,7 +40,7 @@ std::optional<std::string_view> other_kind(std::string_view bytes) {
        {"7z\xBC\xAF", "a 7-Zip archive"},
        {"rar!\x1A", "a RAR archive"},
        {"version https://git-lfs", "Git LFS's stand-in for a file that was not fetched"}}};
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
   const std::string start = lower(trim(bytes.substr(0, 256)));
   for (const auto& [signature, kind] : kinds) {
     if (start.starts_with(signature)) return kind;
