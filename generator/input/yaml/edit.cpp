@@ -27,9 +27,7 @@ std::string flow_text(const Node& node) {
 NodePtr parsed(const std::string& yaml) { return parse_yaml(make_source("", yaml)); }
 
 std::string indented(std::string_view block, std::size_t spaces) {
-  std::string text;
-  for (const char c : block) text += c == '\n' ? '\n' + std::string(spaces, ' ') : std::string(1, c);
-  return text;
+  return join(mapped<std::string>(split(block, '\n'), std::identity()), '\n' + std::string(spaces, ' '));
 }
 
 template <typename Items>
@@ -284,8 +282,8 @@ const Node* node_at(const Node& root, const YamlPath& path) {
       const Node::Entry* entry = node->find(*key);
       node = entry ? entry->value.get() : nullptr;
     } else {
-      node =
-          std::get<std::size_t>(step) < node->items.size() ? node->items[std::get<std::size_t>(step)].get() : nullptr;
+      const std::size_t place = std::get<std::size_t>(step);
+      node = place < node->items.size() ? node->items[place].get() : nullptr;
     }
     if (!node) break;
   }

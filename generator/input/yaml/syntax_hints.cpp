@@ -19,6 +19,18 @@ std::string_view rest_of_line(const Source& source, std::size_t offset) {
   return rest.substr(0, rest.find('\n'));
 }
 
+/// The line of `where` and those above it, the nearest first, each with its number.
+std::vector<std::pair<int, std::string_view>> lines_up_from(const Location& where) {
+  std::vector<std::pair<int, std::string_view>> lines;
+  for (const std::string_view line : split(where.source->text, '\n')) {
+    if (std::ssize(lines) < where.line) lines.emplace_back(static_cast<int>(lines.size()) + 1, line);
+  }
+  std::ranges::reverse(lines);
+  return lines;
+}
+
+bool starts_with_quote(std::string_view text) { return text.starts_with('"') || text.starts_with('\''); }
+
 /// What follows the first "key: " of a line.
 std::string_view value_of(std::string_view line) {
   const auto colon = line.find(": ");
@@ -34,6 +46,12 @@ Diagnostic lost_to_comment(Location where, std::string_view word) {
           fmt::format("put it in quotes: \"{}\"", word)};
 }
 
+std::string cut_by_comment(std::string_view comment, std::string_view rest) {
+  return fmt::format("YAML reads {} as a comment, which leaves only {}", quote(comment), quote(rest));
+}
+
+constexpr const char* quote_it_whole = "put the whole text in quotes; if it is a comment, put a space after the #";
+
 /// Whether the quote that starts `value`, a view into the source, rightly spans several lines.
 bool ends_a_later_line(const Source& source, std::string_view value) {
   const auto start = static_cast<std::size_t>(value.data() - source.text.data());
@@ -43,9 +61,7 @@ bool ends_a_later_line(const Source& source, std::string_view value) {
 
 /// A colour inside brackets, whose `#` hides the closing one: `{fill: #ff0000}`. The parser notices lines later.
 std::optional<Diagnostic> color_in_brackets_above(const Location& where) {
-  const auto lines = split(where.source->text, '\n');
-  for (int number = std::min(where.line, static_cast<int>(lines.size())); number > 0; --number) {
-    const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
+  for (const auto& [number, line] : lines_up_from(where)) {
     for (auto hash = line.find('#'); hash != nowhere; hash = line.find('#', hash + 1)) {
       const std::string_view before = trim(line.substr(0, hash));
       if (before.empty()) break;
@@ -70,10 +86,8 @@ std::optional<Diagnostic> pasted_character(const Location& where) {
 
 /// A comment as JavaScript has them. YAML takes it for text, and stumbles on a later line.
 std::optional<Diagnostic> slash_comment_above(const Location& where) {
-  const auto lines = split(where.source->text, '\n');
   std::optional<Diagnostic> first;
-  for (int number = std::min(where.line, static_cast<int>(lines.size())); number > 0; --number) {
-    const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
+  for (const auto& [number, line] : lines_up_from(where)) {
     const std::string_view text = trim(line);
     if (text.starts_with("//") || text.starts_with("/*")) {
       first = Diagnostic{{where.source, number, static_cast<int>(text.data() - line.data()) + 1},
@@ -87,11 +101,9 @@ std::optional<Diagnostic> slash_comment_above(const Location& where) {
 }
 
 std::optional<Diagnostic> open_quote_above(const Location& where) {
-  const auto lines = split(where.source->text, '\n');
-  for (int number = std::min(where.line, static_cast<int>(lines.size())); number > 0; --number) {
-    const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
+  for (const auto& [number, line] : lines_up_from(where)) {
     const std::string_view value = value_of(line);
-    if (trim(line).starts_with('#') || !(value.starts_with('"') || value.starts_with('\''))) continue;
+    if (trim(line).starts_with('#') || !starts_with_quote(value)) continue;
     if (closing_quote(value) != nowhere || ends_a_later_line(*where.source, value)) continue;
     return never_closed({where.source, number, static_cast<int>(value.data() - line.data()) + 1});
   }
@@ -107,7 +119,7 @@ std::string hint_for(std::string_view line, Fault fault) {
     return "inside double quotes a backslash starts an escape; use 'single quotes'";
   }
   if (fault == Fault::open_bracket) return "a [ or { on this line or above it is not closed";
-  if (value.starts_with('"') || value.starts_with('\'')) {
+  if (starts_with_quote(value)) {
     return "text that starts with a quote ends at the next one; put all of it in the other kind of quotes";
   }
   if (!value.empty() && is_one_of(value.front(), "*&!%@`{[|>-?")) {
@@ -159,9 +171,8 @@ std::optional<Diagnostic> value_lost_to_comment(const SourcePtr& source, std::si
 std::optional<Diagnostic> text_cut_by_comment(const SourcePtr& source, std::size_t offset, std::string_view text) {
   const std::string_view after = rest_of_line(*source, offset + text.size());
   if (after.size() < 3 || !after.starts_with(" #") || !is_digit(after[2]) || parse_number(text)) return std::nullopt;
-  return Diagnostic{Location::at_offset(source, offset + text.size() + 1),
-                    fmt::format("YAML reads {} as a comment, which leaves only {}", quote(trim(after)), quote(text)),
-                    "put the whole text in quotes; if it is a comment, put a space after the #"};
+  return Diagnostic{Location::at_offset(source, offset + text.size() + 1), cut_by_comment(trim(after), text),
+                    quote_it_whole};
 }
 
 std::string_view close_comment_after(const Source& source, std::size_t offset, std::string_view text) {
@@ -174,15 +185,13 @@ void doubt_comments(const Node& node, Warnings allowed, Diagnostics& doubts) {
   for (const NodePtr& item : node.items) doubt_comments(*item, allowed, doubts);
   for (const Node::Entry& entry : node.entries) doubt_comments(*entry.value, allowed, doubts);
   if (node.close_comment.empty()) return;
-  doubts.add_unless(allowed, doubt(Warning::yaml_comment, node.where,
-                                   fmt::format("YAML reads {} as a comment, which leaves only {}",
-                                               quote(node.close_comment), quote(node.text)),
-                                   "put the whole text in quotes; if it is a comment, put a space after the #"));
+  doubts.add_unless(
+      allowed, doubt(Warning::yaml_comment, node.where, cut_by_comment(node.close_comment, node.text), quote_it_whole));
 }
 
 std::optional<Diagnostic> unclosed_quote(const SourcePtr& source, std::size_t offset) {
   const std::string_view text = std::string_view(source->text).substr(std::min(offset, source->text.size()));
-  if (!(text.starts_with('"') || text.starts_with('\'')) || closing_quote(text) != nowhere) return std::nullopt;
+  if (!starts_with_quote(text) || closing_quote(text) != nowhere) return std::nullopt;
   return never_closed(Location::at_offset(source, offset));
 }
 
