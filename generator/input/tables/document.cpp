@@ -77,19 +77,27 @@ class DocumentReader {
         node_(is_json ? nullptr : parse_yaml(source)),
         root_(is_json ? parse_json(source) : node_->to_value()) {}
 
-  void report_comments(Diagnostics& doubts) const {
+  Table read(const std::optional<Located<std::string>>& at, Diagnostics& doubts) && {
     if (node_) yaml_hints::doubt_comments(*node_, {}, doubts);
+    at ? read_at(*at) : read_whole(doubts);
+    return std::move(table_);
   }
 
-  Table read_at(const Located<std::string>& at) && {
+  [[nodiscard]] Names card_paths() const {
+    Names paths;
+    find_cards(root_, "", paths);
+    return paths;
+  }
+
+ private:
+  void read_at(const Located<std::string>& at) {
     table_.part = at.value;
     std::vector<std::string_view> steps = split(at.value, '.');
     std::erase(steps, "");
     follow({&root_, node_.get()}, steps, {}, at.where);
-    return std::move(table_);
   }
 
-  Table read_whole(Diagnostics& notes) && {
+  void read_whole(Diagnostics& notes) {
     Part cards{&root_, node_.get()};
     // Tools often wrap the cards in a map with one key.
     if (root_.map() && root_.map()->size() == 1) {
@@ -105,19 +113,11 @@ class DocumentReader {
                    fmt::format("to make cards of those, put at: \"{}*.{}\" beside 'from'; to keep it a field, at: {}",
                                cards.key ? here + "." : "", *field.key, here),
                    Severity::note});
-        return std::move(table_);
+        return;
       }
     }
-    return std::move(table_);
   }
 
-  [[nodiscard]] Names card_paths() const {
-    Names paths;
-    find_cards(root_, "", paths);
-    return paths;
-  }
-
- private:
   [[nodiscard]] Location where(const Part& part) const { return part.node ? part.node->where : Location{source_}; }
 
   [[nodiscard]] std::string hint_for_path() const {
@@ -229,9 +229,7 @@ class DocumentReader {
 
 Table read_document(const SourcePtr& source, bool is_json, const std::optional<Located<std::string>>& at,
                     Diagnostics& doubts) {
-  DocumentReader reader(source, is_json);
-  reader.report_comments(doubts);
-  return at ? std::move(reader).read_at(*at) : std::move(reader).read_whole(doubts);
+  return DocumentReader(source, is_json).read(at, doubts);
 }
 
 Names card_paths(const SourcePtr& source, bool is_json) { return DocumentReader(source, is_json).card_paths(); }

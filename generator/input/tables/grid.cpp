@@ -20,6 +20,8 @@ std::string named_all(std::string_view noun, const Names& names) {
   return fmt::format("{}{} {}", noun, names.size() == 1 ? "" : "s", enumerate(names, "and"));
 }
 
+std::string of_the_sheet(const Grid& grid) { return grid.sheet ? " of the sheet " + quote(*grid.sheet) : ""; }
+
 class TableReader {
  public:
   TableReader(Grid grid, const GridRules& rules, Diagnostics& doubts)
@@ -153,13 +155,13 @@ class TableReader {
   /// Removes the rows that have nothing under any heading, and gives their numbers.
   Names drop_scratch_rows() {
     Names dropped;
+    if (header_.filled() == 0) return dropped;
     std::erase_if(grid_.rows, [&](const GridRow& row) {
       for (std::size_t column = 0; column < names_.size(); ++column) {
-        const std::string_view cell = row.cell(column);
-        if (is_named(column) && !cell.empty()) return false;
+        if (is_named(column) && !row.cell(column).empty()) return false;
       }
-      if (header_.filled() > 0) dropped.push_back(std::to_string(row.number));
-      return header_.filled() > 0;
+      dropped.push_back(std::to_string(row.number));
+      return true;
     });
     return dropped;
   }
@@ -197,7 +199,7 @@ class TableReader {
     }
     for (const std::size_t column : unnamed) give_name(column, "column_" + lower(column_letters(column)));
     Names parts;
-    const std::string of_sheet = grid_.sheet ? " of the sheet " + quote(*grid_.sheet) : "";
+    const std::string of_sheet = of_the_sheet(grid_);
     if (!unnamed.empty()) {
       parts.push_back(
           fmt::format("{}{} {} no heading, so {} called {}", named_all("column", mapped(unnamed, column_letters)),
@@ -234,14 +236,12 @@ std::size_t GridRow::filled() const {
   return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, std::string_view()));
 }
 
-std::string Grid::name_of(const GridRow& row) const {
-  return fmt::format("row {}{}", row.number, sheet ? " of the sheet " + quote(*sheet) : "");
-}
+std::string Grid::name_of(const GridRow& row) const { return fmt::format("row {}{}", row.number, of_the_sheet(*this)); }
 
 std::string Grid::name_of(const GridRow& row, std::size_t column, std::string_view heading) const {
   if (!sheet)
     return fmt::format("row {}, column {}", row.number, heading.empty() ? column_letters(column) : quote(heading));
-  return fmt::format("cell {}{} of the sheet {}", column_letters(column), row.number, quote(*sheet));
+  return fmt::format("cell {}{}{}", column_letters(column), row.number, of_the_sheet(*this));
 }
 
 Table read_grid(Grid grid, const GridRules& rules, Diagnostics& doubts) {

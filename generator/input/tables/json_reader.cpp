@@ -24,12 +24,8 @@ class ValueBuilder : public std::streambuf {
 
   bool null() { return add({}); }
   bool boolean(bool flag) { return add(Value(flag)); }
-  bool number_integer(std::int64_t number) {
-    return add(Value::spelled(static_cast<double>(number), std::to_string(number)));
-  }
-  bool number_unsigned(std::uint64_t number) {
-    return add(Value::spelled(static_cast<double>(number), std::to_string(number)));
-  }
+  bool number_integer(std::int64_t whole) { return number_float(static_cast<double>(whole), std::to_string(whole)); }
+  bool number_unsigned(std::uint64_t whole) { return number_float(static_cast<double>(whole), std::to_string(whole)); }
   bool number_float(double number, const std::string& spelling) { return add(Value::spelled(number, spelling)); }
   bool string(std::string& text) {
     stop_ = {.string_end = bytes_read()};
