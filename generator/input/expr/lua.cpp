@@ -9,74 +9,64 @@
 #include "input/expr/sandbox.hpp"
 
 namespace deckle {
+namespace {
 
-class Lua::Machine {
- public:
+constexpr const char* runaway_hint =
+    "look for a loop or a pattern that never ends, or for something that keeps growing";
+
+/// Keeps a chunk in the registry. That allocates, so it runs protected.
+int keep_chunk(lua_State* state) {
+  lua_pushinteger(state, luaL_ref(state, LUA_REGISTRYINDEX));
+  return 1;
+}
+
+}  // namespace
+
+struct Lua::Machine {
   explicit Machine(SourcePtr script)
-      : box_(std::move(script), {"this expression", limits::lua_steps, limits::lua_seconds}) {}
-
-  Value evaluate(const std::string& code, const Location& where, const Scope& scope) {
-    if (const auto found = runaways_.find(code); found != runaways_.end()) {
-      throw Runaway(where, found->second, runaway_hint);
-    }
-    lua_State* state = box_.state();
-    lua_settop(state, Sandbox::globals_slot);
-    box_.begin(scope, where);
-    box_.count_instructions();
-    lua_pushvalue(state, Sandbox::run_slot);
-    if (push_chunk(code) && lua_pcall(state, 1, 1, 0) == LUA_OK) return lua_values::pull(state, -1, where);
-
-    const auto limit = box_.limit_passed();
-    if (!limit) box_.fail(where);
-    // A loop around it would take as long at every turn.
-    runaways_.emplace(code, *limit);
-    throw Runaway(where, *limit, runaway_hint);
-  }
-
-  [[nodiscard]] bool has_run_away() const { return !runaways_.empty(); }
-
- private:
-  static constexpr const char* runaway_hint =
-      "look for a loop or a pattern that never ends, or for something that keeps growing";
-
-  /// Keeps a chunk in the registry. That allocates, so it runs protected.
-  static int keep(lua_State* state) {
-    lua_pushinteger(state, luaL_ref(state, LUA_REGISTRYINDEX));
-    return 1;
-  }
+      : box(std::move(script), {"this expression", limits::lua_steps, limits::lua_seconds}) {}
 
   bool push_chunk(const std::string& code) {
-    lua_State* state = box_.state();
-    auto found = chunks_.find(code);
-    if (found == chunks_.end()) {
-      lua_pushcfunction(state, keep);
-      if (!box_.load(fmt::format("return ({}\n)", code)) || lua_pcall(state, 1, 1, 0) != LUA_OK) return false;
-      found = chunks_.emplace(code, lua_tointeger(state, -1)).first;
+    lua_State* state = box.state();
+    auto found = chunks.find(code);
+    if (found == chunks.end()) {
+      lua_pushcfunction(state, keep_chunk);
+      if (!box.load(fmt::format("return ({}\n)", code)) || lua_pcall(state, 1, 1, 0) != LUA_OK) return false;
+      found = chunks.emplace(code, lua_tointeger(state, -1)).first;
       lua_pop(state, 1);
     }
     lua_rawgeti(state, LUA_REGISTRYINDEX, found->second);
     return true;
   }
 
-  Sandbox box_;
-  std::unordered_map<std::string, lua_Integer> chunks_;
-  std::unordered_map<std::string, std::string> runaways_;
+  Sandbox box;
+  std::unordered_map<std::string, lua_Integer> chunks;
+  std::unordered_map<std::string, std::string> runaways;
 };
 
 Lua::Lua(SourcePtr script) : script_(std::move(script)) {}
 
 Lua::~Lua() = default;
 
-Lua::Machine& Lua::machine() {
-  if (!machine_) machine_ = std::make_unique<Machine>(script_);
-  return *machine_;
-}
-
 Value Lua::evaluate(const std::string& code, const Location& where, const Scope& scope) {
-  return machine().evaluate(code, where, scope);
+  if (!machine_) machine_ = std::make_unique<Machine>(script_);
+  if (const auto limit = value_at(machine_->runaways, code)) throw Runaway(where, *limit, runaway_hint);
+  Sandbox& box = machine_->box;
+  lua_State* state = box.state();
+  lua_settop(state, Sandbox::globals_slot);
+  box.begin(scope, where);
+  box.count_instructions();
+  lua_pushvalue(state, Sandbox::run_slot);
+  if (machine_->push_chunk(code) && lua_pcall(state, 1, 1, 0) == LUA_OK) return lua_values::pull(state, -1, where);
+
+  const auto limit = box.limit_passed();
+  if (!limit) box.fail(where);
+  // A loop around it would take as long at every turn.
+  machine_->runaways.emplace(code, *limit);
+  throw Runaway(where, *limit, runaway_hint);
 }
 
-bool Lua::has_run_away() const { return machine_ && machine_->has_run_away(); }
+bool Lua::has_run_away() const { return machine_ && !machine_->runaways.empty(); }
 
 void Lua::restart() { machine_.reset(); }
 

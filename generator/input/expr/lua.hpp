@@ -35,8 +35,7 @@ class Lua {
   [[nodiscard]] bool script_defines(const std::string& name) const;
 
  private:
-  class Machine;
-  Machine& machine();
+  struct Machine;
 
   SourcePtr script_;
   /// Started by the first expression; a deck without any never pays for it.
