@@ -5,8 +5,8 @@
 
 namespace deckle::fuzz {
 
-/// Feeds bytes to one of our parsers: deck, template, csv, workbook, markup, interpolation, lock or image. Bad input
-/// is expected, and ends quietly; any other exception, or a crash, is a finding.
+/// Feeds bytes to one of our parsers or editors, which is named as its folder of `corpus` is. Bad input is expected,
+/// and ends quietly; any other exception, or a crash, is a finding.
 void run_target(std::string_view target, std::string_view bytes);
 
 /// Hardly any change to a zip file gets past its checksums, so the target `workbook` also takes the parts of one, and
