@@ -322,8 +322,7 @@ class TableFinder {
 }  // namespace
 
 GroupPlan group_of(const std::string& name, const Table& table) {
-  CellHelpers helpers;
-  return {.name = name, .rows = mapped(table.records, &Record::label), .columns = columns_of(table, helpers)};
+  return {.name = name, .rows = mapped(table.records, &Record::label), .columns = columns_of(table)};
 }
 
 void read_card_tables(const TableRequest& request, Files& files, DeckPlan& plan, Diagnostics& notes) {

@@ -11,6 +11,7 @@
 #include "core/suggest.hpp"
 #include "core/wording.hpp"
 #include "input/tables/headings.hpp"
+#include "scaffold/cell_helpers.hpp"
 #include "scaffold/guesses.hpp"
 
 namespace deckle {

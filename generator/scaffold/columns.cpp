@@ -6,6 +6,7 @@
 
 #include "core/unicode.hpp"
 #include "input/tables/headings.hpp"
+#include "scaffold/cell_helpers.hpp"
 
 namespace deckle {
 namespace {
@@ -117,7 +118,8 @@ bool Column::is_printed_as_text() const {
   return role != Role::copies && role != Role::picture && role != Role::left_off && !is_color_code;
 }
 
-std::vector<Column> columns_of(const Table& table, CellHelpers& helpers) {
+std::vector<Column> columns_of(const Table& table) {
+  CellHelpers helpers;
   const std::vector<Record>& records = table.records;
   const Names with_paragraphs = fields_with_paragraphs(records);
   std::vector<Column> columns;

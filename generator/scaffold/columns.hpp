@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "input/tables/record.hpp"
-#include "scaffold/cell_helpers.hpp"
 
 namespace deckle {
 
@@ -79,7 +78,7 @@ struct Column {
   [[nodiscard]] bool is_printed_as_text() const;
 };
 
-std::vector<Column> columns_of(const Table& table, CellHelpers& helpers);
+std::vector<Column> columns_of(const Table& table);
 
 /// Such as `de`, for the commoner languages.
 bool is_language(std::string_view tag);

@@ -19,7 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string flag(bool value) { return value ? "true" : "false"; }
 std::string or_no_entries(const std::string& entries) { return entries.empty() ? " {}" : entries; }
 std::optional<std::string> only_if(bool is_wanted, std::string text) {
   return is_wanted ? std::optional(std::move(text)) : std::nullopt;
@@ -81,8 +80,8 @@ class DeckWriter {
          {"name", yaml_text(drawable(plan_.name))},
          {"font", yaml_text(families)},
          {"serif", yaml_text("Averia Serif GWF, " + families)},
-         {"bold", flag(typography_.has_bold)},
-         {"italic", flag(typography_.has_italic)},
+         {"bold", fmt::to_string(typography_.has_bold)},
+         {"italic", fmt::to_string(typography_.has_italic)},
          {"text_size", format_rounded(std::max(6.0, std::round(2 * text_size_ * scale_of(plan_)) / 2)) + "pt"}});
   }
 
@@ -213,7 +212,7 @@ class DeckWriter {
   [[nodiscard]] std::string own_type(const GroupPlan& group) const {
     if (plan_.groups.size() == 1) return "";
     std::string words = drawable(group.sheet.value_or(Column{"", {}, group.name}.label()));
-    std::erase_if(words, [](char c) { return c == '{' || c == '}' || c == '*'; });
+    std::erase_if(words, [](char c) { return is_one_of(c, "{}*"); });
     return words;
   }
 

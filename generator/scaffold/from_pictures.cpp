@@ -24,6 +24,8 @@ struct PictureCard {
   PictureMeasure measure;
   PictureFit front;
   std::optional<PictureFit> back;
+
+  [[nodiscard]] bool has_back() const { return back.has_value(); }
 };
 
 /// The folder and those in it, as far as they hold pictures. Those that Deckle writes to are left out.
@@ -76,8 +78,7 @@ std::vector<PictureCard> read_cards(const Located<fs::path>& folder, std::option
 class PictureGroup {
  public:
   explicit PictureGroup(std::vector<PictureCard> cards) : cards_(std::move(cards)) {
-    const PictureCard* backed = find_by(cards_, true, [](const PictureCard& card) { return card.back.has_value(); });
-    if (backed) back_ = backed->back;
+    if (const PictureCard* backed = find_by(cards_, true, &PictureCard::has_back)) back_ = backed->back;
   }
 
   [[nodiscard]] const std::vector<PictureCard>& cards() const { return cards_; }
@@ -94,8 +95,7 @@ class PictureGroup {
   [[nodiscard]] std::string account() const {
     const auto& [name, measure, front, back] = cards_.front();
     const std::string named = size_text(front.size, card_sizes());
-    const auto backs = static_cast<std::size_t>(
-        std::ranges::count_if(cards_, [](const PictureCard& card) { return card.back.has_value(); }));
+    const auto backs = static_cast<std::size_t>(std::ranges::count_if(cards_, &PictureCard::has_back));
     return fmt::format(
         "Took {}{} for cards of {}{}, with {} bleed{}{}", counted(cards_.size(), "picture"),
         measure.is_vector
@@ -130,7 +130,7 @@ std::vector<PictureGroup> groups_of(const std::vector<PictureCard>& cards) {
   for (auto& kind : grouped_by(cards, kind_of)) {
     auto* other = find_by(kinds, true, [&](const auto& known) {
       return known.front().front == kind.front().front &&
-             (!kind.front().back || std::ranges::none_of(known, [](auto& card) { return card.back.has_value(); }));
+             (!kind.front().back || std::ranges::none_of(known, &PictureCard::has_back));
     });
     other ? void(*other = concatenated(std::move(*other), kind)) : kinds.push_back(std::move(kind));
   }
@@ -168,8 +168,7 @@ Starter starter_from_pictures(const std::string& name, const fs::path& folder, c
                                                          : "${" + is_one_of_them({&group, 1}) + "}";
       text += group.yaml(own, way_between(real_path(folder), real_path(inner)), test);
       starter.taken.push_back(group.account());
-      has_backs = has_backs ||
-                  std::ranges::any_of(group.cards(), [](const PictureCard& card) { return card.back.has_value(); });
+      has_backs = has_backs || std::ranges::any_of(group.cards(), &PictureCard::has_back);
     }
     if (starter.size == Size() && !groups.empty()) starter.size = groups.front().cards().front().front.size;
   }

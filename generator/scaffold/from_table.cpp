@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "deck/deck.hpp"

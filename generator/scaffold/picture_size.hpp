@@ -14,8 +14,6 @@ struct PictureMeasure {
   /// 0 unless the file states one that is not just a screen's.
   double dpi = 0;
   bool is_vector = false;
-
-  bool operator==(const PictureMeasure&) const = default;
 };
 
 /// Throws an Error with no place if the bytes are no picture.

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/unicode.hpp"
+#include "scaffold/cell_helpers.hpp"
 #include "scaffold/icons.hpp"
 #include "text/typesetter.hpp"
 

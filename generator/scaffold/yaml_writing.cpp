@@ -41,11 +41,10 @@ std::string lua_text(std::string_view text) {
 }
 
 std::string lua_index(std::string_view name) {
-  const Names keywords{"and",      "break",  "do",   "else", "elseif", "end",  "false", "for",
-                       "function", "goto",   "if",   "in",   "local",  "nil",  "not",   "or",
-                       "repeat",   "return", "then", "true", "until",  "while"};
+  constexpr std::string_view keywords =
+      "and break do else elseif end false for function goto if in local nil not or repeat return then true until while";
   const bool is_name = !name.empty() && !is_digit(name.front()) && std::ranges::all_of(name, is_word_part);
-  return is_name && !has(keywords, name) ? fmt::format(".{}", name) : fmt::format("[{}]", lua_text(name));
+  return is_name && !is_among(name, keywords) ? fmt::format(".{}", name) : fmt::format("[{}]", lua_text(name));
 }
 
 std::string starter_file(std::string_view name, const StarterValues& values, double scale) {
