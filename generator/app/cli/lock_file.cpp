@@ -50,13 +50,14 @@ void write_lock(const std::filesystem::path& deck, const std::function<NewLock(O
 }
 
 void remember_build(const Project& project, const Arguments& arguments) {
-  if (arguments.only({"sets", "seed", "param", "fresh", "ink"}) == Arguments()) {
+  const Arguments deciding = arguments.only({"sets", "seed", "param", "fresh", "ink"});
+  if (deciding == Arguments()) {
     forget_build(project);
     return;
   }
-  const std::string command = command_line("lock", drawing_options() + print_options({"ink"}), arguments);
-  const std::string flags = command_line("", drawing_options() + print_options({"ink"}),
-                                         arguments.only({"sets", "seed", "param", "fresh", "ink"}));
+  const Options options = drawing_options() + print_options({"ink"});
+  const std::string command = command_line("lock", options, arguments);
+  const std::string flags = command_line("", options, deciding);
   DiskCache().store(last_build_key(project),
                     join({outcome_of(project), join(project.sets(), ","), flags.substr(flags.find('-')), command},
                          std::string(1, '\0')));

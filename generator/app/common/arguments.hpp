@@ -16,7 +16,8 @@ struct Option {
   std::string help;
   Use use = Use::optional;
 
-  [[nodiscard]] bool is_switch() const { return value.empty() && name.starts_with('-'); }
+  [[nodiscard]] bool is_flag() const { return name.starts_with('-'); }
+  [[nodiscard]] bool is_switch() const { return value.empty() && is_flag(); }
   /// The flag that takes a switch back: --no-pack for --pack, and --open for --no-open.
   [[nodiscard]] std::string opposite() const {
     return name.starts_with("--no-") ? "--" + name.substr(5) : "--no-" + name.substr(2);

@@ -44,9 +44,9 @@ std::string figures_text(const Map& figures, const std::vector<Measure>& measure
   return join(parts, ", ");
 }
 
-std::string star_row(std::size_t stars, std::size_t most) {
+std::string star_row(const Rating& rating) {
   std::string row;
-  for (std::size_t star = 1; star <= most; ++star) row += star <= stars ? "★" : "☆";
+  for (std::size_t star = 1; star <= rating.most_stars(); ++star) row += star <= rating.stars() ? "★" : "☆";
   return row;
 }
 
@@ -80,7 +80,7 @@ void print_required_figures(const Project& project) {
 
 void print_ladder(const Rating& rating) {
   if (rating.checks.empty()) return;
-  print_line(fmt::format("Rating: {} {} of {}{}", star_row(rating.stars(), rating.most_stars()), rating.stars(),
+  print_line(fmt::format("Rating: {} {} of {}{}", star_row(rating), rating.stars(),
                          counted(rating.most_stars(), "star"),
                          rating.games > 0 ? ", over " + counted(rating.games, "game") : ""));
   print_table(mapped(rating.checks, [](const StarCheck& starred) {

@@ -11,7 +11,7 @@ std::string verdict_text(const StarCheck& starred);
 std::string figures_text(const Map& figures, const std::vector<Measure>& measures);
 
 /// "★★★☆☆".
-std::string star_row(std::size_t stars, std::size_t most);
+std::string star_row(const Rating& rating);
 
 /// A figure to three digits or so; a list or a map with spaces between its items.
 std::string figure_text(const Value& figure);

@@ -64,7 +64,7 @@ std::string command_line(const std::string& command, const Options& options, con
   std::string line = "deckle " + command;
   for (const Option& option : options) {
     for (const std::string& value : arguments.all(option.name)) {
-      const std::string flag = option.name.starts_with('-') ? " " + option.name : "";
+      const std::string flag = option.is_flag() ? " " + option.name : "";
       line += !option.is_switch() ? flag + (value.starts_with('-') && !flag.empty() ? "=" : " ") + shell_quoted(value)
               : value == "false"  ? " " + option.opposite()
                                   : flag;

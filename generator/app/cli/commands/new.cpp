@@ -1,10 +1,7 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/cli/command.hpp"
 #include "app/common/starting.hpp"
-#include "app/common/typed_values.hpp"
 #include "core/length.hpp"
 #include "core/wording.hpp"
 #include "platform/shell.hpp"
@@ -31,7 +28,6 @@ void print_choices(const Starter& starter, const fs::path& folder) {
 }
 
 void create(const Arguments& arguments, Files& files) {
-  const bool playtest = arguments.has("--playtest");
   const auto from = arguments.get("--from");
   const fs::path folder = arguments.get_or("DIR", "").path();
   const Starter starter = starter_for(arguments, folder, files);
@@ -57,7 +53,8 @@ void create(const Arguments& arguments, Files& files) {
   if (!starter.taken.empty()) print_line("If that is wrong, run new again with --size, or edit the groups in " + deck);
   print_choices(starter, folder);
   print_line(fmt::format("Next: deckle build {}", shell_quoted(deck)));
-  if (playtest) print_line(fmt::format("To play the game in playtest.lua: deckle simulate {}", shell_quoted(deck)));
+  if (arguments.has("--playtest"))
+    print_line(fmt::format("To play the game in playtest.lua: deckle simulate {}", shell_quoted(deck)));
 }
 
 }  // namespace

@@ -29,6 +29,10 @@ std::string label(const Candidate& candidate) {
   return printable(text);
 }
 
+std::string label(const Rejection& rejection) {
+  return fmt::format("{}, starting with {}", counted(rejection.count, "candidate"), label(rejection.first));
+}
+
 /// The figures that the checks read, as far as each is one number and so fits a column.
 Map plain_figures(const Rating& rating) {
   Map figures;
@@ -42,7 +46,7 @@ Map plain_figures(const Rating& rating) {
 
 std::string stars_cell(const Candidate& candidate) {
   const Rating& rating = candidate.rating;
-  const std::string row = star_row(rating.stars(), rating.most_stars());
+  const std::string row = star_row(rating);
   return candidate.first_stars > rating.stars() ? fmt::format("{} ({} at first)", row, candidate.first_stars) : row;
 }
 
@@ -78,8 +82,7 @@ void print_best(const std::vector<Candidate>& best) {
 
 void print_rejections(const std::vector<Rejection>& rejections) {
   for (const Rejection& rejection : rejections) {
-    print_line(
-        fmt::format("Ruled out: {}, starting with {}", counted(rejection.count, "candidate"), label(rejection.first)));
+    print_line("Ruled out: " + label(rejection));
     print_line("  " + one_line(rejection.problem));
   }
 }
@@ -87,9 +90,7 @@ void print_rejections(const std::vector<Rejection>& rejections) {
 Error nothing_found(const SearchResult& result) {
   std::vector<Diagnostic> problems;
   for (const Rejection& rejection : result.rejections) {
-    Diagnostic& problem = problems.emplace_back(rejection.problem);
-    problem.message +=
-        fmt::format(" ({}, starting with {})", counted(rejection.count, "candidate"), label(rejection.first));
+    problems.emplace_back(rejection.problem).message += " (" + label(rejection) + ")";
   }
   problems.push_back({{}, "every candidate was ruled out", "try other --seeds, or other values for --vary"});
   if (result.skipped > 0) {

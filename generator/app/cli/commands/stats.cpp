@@ -85,7 +85,7 @@ void stats(const Arguments& arguments, Files& files) {
       }
     }
   }
-  const auto by = arguments.has("--by") ? std::optional(arguments.all("--by").back()) : std::nullopt;
+  const auto by = arguments.has("--by") ? std::optional(arguments.text("--by")) : std::nullopt;
   const Names wanted = arguments.all("--field");
   std::vector<SetStatistics> sets =
       count_values(cards, project.pick_notes(),

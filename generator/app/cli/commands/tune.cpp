@@ -60,8 +60,7 @@ void run_tune(const Arguments& arguments, Files& files) {
     print_unmeasured(tuning.after);
     print_line("\n" + tuning.summary());
     if (const auto& [before, after] = tuning.ratings; !before.checks.empty() && !tuning.edits.empty()) {
-      const auto stars = [](const Rating& rating) { return star_row(rating.stars(), rating.most_stars()); };
-      print_line(fmt::format("Rating: {} before, and {} after.", stars(before), stars(after)));
+      print_line(fmt::format("Rating: {} before, and {} after.", star_row(before), star_row(after)));
     }
     if (!tuning.edits.empty()) print_edits(tuning.edits);
   }

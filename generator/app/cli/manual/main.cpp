@@ -9,8 +9,6 @@
 namespace deckle {
 namespace {
 
-bool is_flag(const Option& option) { return option.name.starts_with('-'); }
-
 /// The words of a value such as "long|short"; none for a value such as "N".
 Names choices_of(const Option& option) {
   if (option.value.find('|') == std::string::npos || option.value != lower(option.value)) return {};
@@ -68,7 +66,7 @@ std::string bash_completion(const std::vector<Command>& commands) {
     names.push_back(command.name);
     Names flags{"--help"};
     for (const Option& option : command.options) {
-      if (is_flag(option)) flags.push_back(option.name);
+      if (option.is_flag()) flags.push_back(option.name);
       if (const Names choices = choices_of(option); !choices.empty()) {
         cases += fmt::format("    {}:{}:*) words='{}' ;;\n", command.name, option.name, join(choices, " "));
       }
@@ -93,7 +91,7 @@ std::string fish_completion(const std::vector<Command>& commands) {
     script += fmt::format("complete -c deckle -f -n __fish_use_subcommand -a {} -d {}\n", command.name,
                           shell_quoted(command.summary));
     for (const Option& option : command.options) {
-      if (!is_flag(option)) continue;
+      if (!option.is_flag()) continue;
       const Names choices = choices_of(option);
       const std::string value = !choices.empty()       ? " -x -a " + shell_quoted(join(choices, " "))
                                 : option.value.empty() ? ""
