@@ -1,7 +1,7 @@
 // The controls beside the cards, and those of the Print view.
 
-import { arrange, button, element, holding, input, offer, part, select, typed } from "./dom.js";
-import { controlFor, update } from "./forms.js";
+import { arrange, button, input, offer, part, select, typed } from "./dom.js";
+import { controlFor, labelled, make, update } from "./forms.js";
 import { keys } from "./keys.js";
 import { applyOverrides, override, overrides, paramIn } from "./server.js";
 import { deck } from "./state.js";
@@ -55,10 +55,7 @@ function keyOf(name) {
 
 /** @param {string} name */
 function makeParamRow(name) {
-  const box = document.createElement("input");
-  box.name = name;
-  box.autocomplete = "off";
-  box.spellcheck = false;
+  const box = make("input", { name, autocomplete: "off", spellcheck: false });
   bind(box, () => keyOf(name));
   box.addEventListener("keydown", (event) => {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -67,21 +64,19 @@ function makeParamRow(name) {
     box.value = String(Number(box.value) + step);
     box.dispatchEvent(new Event("change"));
   });
-  return { row: holding(element("label", "control"), [element("span", "", name), box]), box };
+  return { row: labelled(name, box, "control"), box };
 }
 
 /** @param {string} name */
 function makeSetRow(name) {
-  const box = document.createElement("input");
-  box.type = "checkbox";
-  box.value = name;
+  const box = make("input", { type: "checkbox", value: name });
   box.addEventListener("change", () => {
     const ticked = [...setRows].filter(([, row]) => row.box.checked).map(([set]) => set);
     part("sets-note").hidden = ticked.length > 0;
     if (ticked.length) override("sets", ticked.join(","));
     else box.checked = true;
   });
-  return { row: holding(element("label", "check"), [box, element("span", "", name)]), box };
+  return { row: make("label", { className: "check" }, box, make("span", {}, name)), box };
 }
 
 /** @param {Record<string, string>} inForce */

@@ -4,7 +4,7 @@ import { facesOf } from "./covers.js";
 import { counted, part } from "./dom.js";
 import { box, inWords, labelled, make, menu, pressable, tick, update } from "./forms.js";
 import { inPlainWords } from "./lists.js";
-import { latestOnly, openGame, post, reasonFor } from "./server.js";
+import { latestOnly, openGame, post, postForJson, reasonFor } from "./server.js";
 
 /**
  * @typedef {{looks: string[], sizes: string[], parts: string[]}} Offers
@@ -64,7 +64,7 @@ export class Draft {
   async propose() {
     const signal = nextSignal();
     /** @type {(look: string) => Promise<Proposal | string>} */
-    const proposalIn = (look) => post("/look", this.fields(look), signal).then((answer) => answer.json()).catch(reasonFor);
+    const proposalIn = (look) => postForJson("/look", this.fields(look), signal).catch(reasonFor);
     this.isBusy = true;
     this.show();
     const first = await proposalIn(this.choices.look);

@@ -5,7 +5,7 @@ import { TO_PRINT, edit, mayEdit, tell } from "./edits.js";
 import { ask, box, controlFor, inWords, labelled, make, menu, plain, pressable, update } from "./forms.js";
 import { addGroup } from "./groups.js";
 import { keys } from "./keys.js";
-import { latestOnly, post } from "./server.js";
+import { latestOnly, postForJson } from "./server.js";
 import { edition } from "./state.js";
 
 /**
@@ -36,7 +36,7 @@ function json(value) {
 async function load() {
   const signal = nextSignal();
   // The page says elsewhere that the server is gone, or the deck broken.
-  const next = await post("/draws", {}, signal).then((answer) => answer.json()).catch(() => draws);
+  const next = await postForJson("/draws", {}, signal).catch(() => draws);
   if (!signal.aborted) draws = next;
 }
 
@@ -115,11 +115,10 @@ function drawPanel(draw, holder) {
     return control;
   });
   const bars = draw.counts.slice(0, MOST_BARS).flatMap(([value, count]) => [make("span", { className: "value", title: value }, value), ...bar(count, draw)]);
-  const panel = make("fieldset", { className: "chart draw", name: draw.name, disabled: !mayEdit, ariaLabel: draw.name },
+  return make("fieldset", { className: "chart draw", name: draw.name, disabled: !mayEdit, ariaLabel: draw.name },
     make("h3", {}, draw.name, make("small", {}, KINDS[draw.kind] ?? draw.kind), pressable("Delete", () => change(`Delete the draw ${draw.name}`, [{ path }]), { name: "delete-draw", className: "edits" })),
     ...rows ?? [make("div", { className: "bars" }, ...bars), draw.counts.length > MOST_BARS && make("small", {}, `and ${counted(draw.counts.length - MOST_BARS, "other value")}`)],
     make("div", { className: "fields" }, ...controls));
-  return panel;
 }
 
 /** @param {Holder} holder */

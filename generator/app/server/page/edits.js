@@ -3,7 +3,7 @@
 import { button, input, part } from "./dom.js";
 import { hasTyping, isInBox, isUnfinished, make, pictureButton, pressable, update } from "./forms.js";
 import { inPlainWords } from "./lists.js";
-import { applyOverrides, overrides, paramIn, post, reasonFor } from "./server.js";
+import { applyOverrides, overrides, paramIn, postForJson, reasonFor } from "./server.js";
 import { cards, deck, edition } from "./state.js";
 
 /**
@@ -37,7 +37,7 @@ export function tell(note, refusal = "", remedy = undefined) {
 /** @param {Fields} fields */
 async function send(fields) {
   /** @type {Answer} */
-  const answer = await (await post("/edit", fields)).json();
+  const answer = await postForJson("/edit", fields);
   steps = answer;
   for (const way of /** @type {const} */ (["undo", "redo"])) {
     button(way).disabled = !steps[way];

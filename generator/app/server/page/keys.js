@@ -1,6 +1,6 @@
 // What the forms are built from: the tables of keys, and the names that some keys take.
 
-import { post } from "./server.js";
+import { postForJson } from "./server.js";
 
 /** @typedef {import("./forms.js").Key} Key */
 
@@ -8,5 +8,5 @@ import { post } from "./server.js";
 export let keys = { print: [], draws: {}, sizes: [], shapes: [], papers: [], fonts: [] };
 
 export async function loadKeys() {
-  keys = await (await post("/keys")).json();
+  keys = await postForJson("/keys");
 }

@@ -5,7 +5,7 @@ import { edit, mayEdit } from "./edits.js";
 import { make, pressable, update } from "./forms.js";
 import { cornersOf } from "./geometry.js";
 import { Face, titleOf } from "./parts.js";
-import { latestOnly, post } from "./server.js";
+import { latestOnly, postForJson } from "./server.js";
 import { edition } from "./state.js";
 
 /**
@@ -33,7 +33,7 @@ export const overlayOf = (side) => typed(`${side}-overlay`, SVGSVGElement);
 /** @param {Choice | null} choice */
 export const layerOf = (choice) => choice && faces[choice.side]?.layers[choice.index];
 /** @param {Layer} layer */
-export const sourceOf = ({ file, line }) => `${file.replace(/.*\//, "")}:${line}`;
+const sourceOf = ({ file, line }) => `${file.replace(/.*\//, "")}:${line}`;
 /** @type {(side: Side, index: number | undefined) => Choice | null} */
 export const choiceOf = (side, index) => (index === undefined ? null : { side, index });
 /** @type {(layer: import("./geometry.js").Placed, kind: string) => SVGElement} */
@@ -100,7 +100,7 @@ async function load(shown) {
   const signal = nextSignal();
   const sides = shown.isPage || edition.broken ? [] : SIDES.filter((side) => shown[side]);
   /** @type {(side: Side) => Promise<[Side, Face]>} */
-  const ask = async (side) => [side, new Face(await (await post("/layers", { card: shown.id, side }, signal)).json())];
+  const ask = async (side) => [side, new Face(await postForJson("/layers", { card: shown.id, side }, signal))];
   // The page says elsewhere that the server is gone, or the card.
   const answers = await Promise.all(sides.map(ask)).catch(() => []);
   if (signal.aborted) return;

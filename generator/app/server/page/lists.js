@@ -1,7 +1,7 @@
 // Lists that may be long, and what the server says is wrong.
 
 import { element, holding } from "./dom.js";
-import { make } from "./forms.js";
+import { make, pressable } from "./forms.js";
 
 /** The server's hints say what to write in a file. These say what to do in the page. */
 const ADVICE = [
@@ -22,9 +22,7 @@ const ADVICE = [
 export function someOf(parent, items, few, make) {
   holding(parent, items.slice(0, few).map(make));
   if (items.length <= few) return parent;
-  const more = element("button", "more", `Show all ${items.length.toLocaleString("en")}`);
-  more.addEventListener("click", () => holding(parent, items.map(make)));
-  parent.append(more);
+  parent.append(pressable(`Show all ${items.length.toLocaleString("en")}`, () => holding(parent, items.map(make)), { className: "more" }));
   return parent;
 }
 

@@ -1,5 +1,7 @@
 // Where the user is: the view, the search and the open card. That is the part of the address after #.
 
+import { make } from "./forms.js";
+
 /** @typedef {Partial<Record<"view" | "q" | "set" | "group" | "show" | "table" | "card", string>>} Place */
 
 /** @returns {Place} */
@@ -41,9 +43,7 @@ export function linkTo(link, changes) {
  * @param {string} text
  */
 export function cardLink(id, text = id) {
-  const link = document.createElement("a");
-  link.textContent = text;
-  return linkTo(link, { card: id });
+  return linkTo(make("a", {}, text), { card: id });
 }
 
 /** The view whose scroll position is being kept. */

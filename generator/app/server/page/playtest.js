@@ -4,6 +4,7 @@ import { chart, percent } from "./charts.js";
 import { cardChoices, isCost, isNumber, testFor, valuesByField } from "./choices.js";
 import { button, counted, element, holding, input, offer, part, select, typed } from "./dom.js";
 import { editDeck } from "./edits.js";
+import { make, pressable } from "./forms.js";
 import { showDiagnostics, someOf } from "./lists.js";
 import { cardLink } from "./place.js";
 import { Refusal, latestOnly, post, reasonFor } from "./server.js";
@@ -88,10 +89,8 @@ async function resultOf(response, bar, task) {
 function runOnSubmit(name, show) {
   const form = typed(`${name}-form`, HTMLFormElement);
   const result = part(`${name}-result`);
-  const bar = form.appendChild(document.createElement("progress"));
-  const stop = form.appendChild(element("button", "stop", "Stop"));
-  stop.type = "button";
-  const task = form.appendChild(element("small", "task"));
+  const bar = make("progress");
+  const task = make("small", { className: "task" });
   const nextSignal = latestOnly();
   /** @param {Node[]} nodes */
   const finish = (nodes) => {
@@ -99,10 +98,11 @@ function runOnSubmit(name, show) {
     holding(result, nodes);
     showPlaytest();
   };
-  stop.addEventListener("click", () => {
+  const stop = () => {
     nextSignal();
     finish([element("p", "", "Stopped.")]);
-  });
+  };
+  form.append(bar, pressable("Stop", stop, { className: "stop" }), task);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const signal = nextSignal();
@@ -181,9 +181,7 @@ part("allow-form").addEventListener("submit", (event) => {
   editDeck("deck", { changes: JSON.stringify([{ path: ["tune"], value }]), name: `Let tuning change ${field}` });
 });
 button("another-test").addEventListener("click", () => {
-  const box = part("tests").appendChild(element("input"));
-  box.name = "where";
+  const box = part("tests").appendChild(make("input", { name: "where", ariaLabel: "Another test" }));
   box.setAttribute("list", "card-choices");
-  box.setAttribute("aria-label", "Another test");
   box.focus();
 });

@@ -1,13 +1,13 @@
 // The Print view: the real sheets, and all that can be downloaded.
 
 import { button, counted, element, holding, input, part, select } from "./dom.js";
-import { inWords } from "./forms.js";
+import { inWords, make } from "./forms.js";
 import { Grid, showGrids } from "./grid.js";
 import { showDiagnostics } from "./lists.js";
 import { faceAddress, wantPicture } from "./pictures.js";
 import { restoreScroll, view } from "./place.js";
 import { showFailure } from "./problems.js";
-import { applyOverrides, latestOnly, overrides, post, reasonFor } from "./server.js";
+import { applyOverrides, latestOnly, overrides, post, postForJson, reasonFor } from "./server.js";
 import { deck, edition, isListed, selectedIds } from "./state.js";
 
 /** @typedef {{name: string, width: number, height: number, sheet: number, isBack: boolean}} Page */
@@ -122,7 +122,7 @@ export async function showPrint(again = false) {
   let answer = { name: "", cards: 0, cutFiles: 0, pages: [] };
   let reason = "";
   try {
-    answer = await (await post("/sheets", { ...wanted(), known }, signal)).json();
+    answer = await postForJson("/sheets", { ...wanted(), known }, signal);
   } catch (failure) {
     if (signal.aborted) return;
     reason = reasonFor(failure);
@@ -154,9 +154,7 @@ async function download(pressed, path, fields, name) {
   pressed.classList.add("waiting");
   showFailure("", "");
   try {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await (await post(path, fields)).blob());
-    link.download = name;
+    const link = make("a", { href: URL.createObjectURL(await (await post(path, fields)).blob()), download: name });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (failure) {

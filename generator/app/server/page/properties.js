@@ -5,7 +5,7 @@ import { mayEdit, tell } from "./edits.js";
 import { box, inWords, make, menu, pressable, tick } from "./forms.js";
 import { keys } from "./keys.js";
 import { card, editLayer, layerOf, setting } from "./layers.js";
-import { post } from "./server.js";
+import { postForJson } from "./server.js";
 import { deck } from "./state.js";
 
 /**
@@ -42,7 +42,7 @@ function findOrigin(choice, property) {
   asking = asking.then(async () => {
     if (origins.get(key) !== origin) return;
     /** @type {{place: string, cards: number} | null} */
-    const found = await (await post("/constant", fields)).json();
+    const found = await postForJson("/constant", fields);
     Object.assign(origin, { said: found ? `From ${found.place}, ${counted(found.cards, "card")}` : "Worked out; a new one is for all cards" });
     dispatchEvent(new Event("layers"));
   }).catch(() => origins.delete(key));

@@ -75,6 +75,9 @@ export async function post(path, fields = {}, signal = undefined) {
   return response;
 }
 
+/** @type {(path: string, fields?: Fields, signal?: AbortSignal) => Promise<any>} */
+export const postForJson = async (path, fields, signal) => (await post(path, fields, signal)).json();
+
 export const NO_ANSWER = "The server does not answer. Is Deckle still running?";
 
 /** @param {unknown} failure */

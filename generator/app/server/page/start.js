@@ -4,7 +4,7 @@ import { facesOf } from "./covers.js";
 import { button, counted, input, part } from "./dom.js";
 import { Draft, showRefusal } from "./draft.js";
 import { make, pressable, update } from "./forms.js";
-import { Refusal, gameAddress, openGame, post, reasonFor } from "./server.js";
+import { Refusal, gameAddress, openGame, post, postForJson, reasonFor } from "./server.js";
 
 /** @typedef {{folder: string, games: string[], bundled: string[], dropped: string} & import("./draft.js").Offers} Studio */
 
@@ -12,7 +12,7 @@ import { Refusal, gameAddress, openGame, post, reasonFor } from "./server.js";
 const DATA = [/\.(xlsx|xlsm|ods)$/i, /\.(csv|tsv)$/i, /\.(json|ya?ml|txt|xls|numbers)$/i];
 const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
 /** @type {Promise<Studio>} */
-const studio = post("/games").then((answer) => answer.json());
+const studio = postForJson("/games");
 
 /**
  * @param {string} id
@@ -52,7 +52,7 @@ async function takeSheet(address) {
   const draft = crypto.randomUUID();
   part("online").inert = true;
   showRefusal("");
-  const file = await post("/upload", { draft, address }).then((answer) => answer.json()).finally(() => part("online").inert = false);
+  const file = await postForJson("/upload", { draft, address }).finally(() => part("online").inert = false);
   await begin(draft, [file], "My game");
 }
 
@@ -79,7 +79,7 @@ function fill(cover, fields, name) {
   update(cover, [facesOf(undefined, 0), make("b", {}, name)]);
   return async () => {
     /** @type {import("./covers.js").Sample | undefined} A broken game opens all the same, and then says what is wrong. */
-    const sample = await post("/cover", fields).then((answer) => answer.json()).catch(() => undefined);
+    const sample = await postForJson("/cover", fields).catch(() => undefined);
     update(cover, [facesOf(sample, 200), make("b", {}, `${sample?.name ?? name} `, make("small", {}, sample ? counted(sample.count, "card") : "needs mending"))]);
   };
 }

@@ -8,7 +8,7 @@ import { addGroup } from "./groups.js";
 import { faceAddress, forgetPicture, refreshPictures, wantPicture } from "./pictures.js";
 import { go, place, view } from "./place.js";
 import { notesOn } from "./problems.js";
-import { latestOnly, post } from "./server.js";
+import { latestOnly, postForJson } from "./server.js";
 import { cards, deck, edition } from "./state.js";
 
 /**
@@ -21,7 +21,7 @@ import { cards, deck, edition } from "./state.js";
  * @property {{card: string | null, cells: string[]}[]} rows
  */
 
-/** In pixels, as in page.css. */
+/** In pixels, as in studio.css. */
 const ROW = 56;
 const ROWS_BEYOND = 6;
 const scroller = part("table-scroller");
@@ -221,7 +221,7 @@ export async function showTable() {
   requested = `${edition.version} ${group}`;
   const signal = nextSignal();
   // The page says elsewhere that the server is gone, or the deck broken.
-  const next = await post("/table", { group }, signal).then((answer) => answer.json()).catch(() => null);
+  const next = await postForJson("/table", { group }, signal).catch(() => null);
   if (signal.aborted || !next || (typing && next.stamp !== table.stamp)) return;
   adopt(next);
   draw();

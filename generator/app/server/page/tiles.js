@@ -2,6 +2,7 @@
 
 import { arrange, counted, element, heading, holding, part } from "./dom.js";
 import { found, showSelection } from "./find.js";
+import { make } from "./forms.js";
 import { Grid, showGrids } from "./grid.js";
 import { faceAddress, forgetPicture, wantPicture } from "./pictures.js";
 import { linkTo } from "./place.js";
@@ -17,15 +18,10 @@ let groups = new Map();
 
 /** @param {Card} card */
 function makeTile({ id, isPage }) {
-  const tile = element("div");
-  const image = element("img", "face");
-  image.alt = "";
+  const tile = make("div", { title: id });
   tile.dataset.id = id;
-  tile.title = id;
-  const box = element("input");
-  box.type = "checkbox";
-  box.hidden = isPage;
-  box.setAttribute("aria-label", `Select ${id}`);
+  const image = make("img", { className: "face", alt: "" });
+  const box = make("input", { type: "checkbox", hidden: isPage, ariaLabel: `Select ${id}` });
   box.addEventListener("change", () => {
     if (box.checked) selection.add(id);
     else selection.delete(id);
