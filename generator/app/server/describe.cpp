@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/common/diagnostic_text.hpp"
 #include "app/common/locking.hpp"
 #include "app/common/requests.hpp"
@@ -57,8 +55,7 @@ class FaceFindings {
   Value of(const std::string& id, const std::vector<Diagnostic>& own) {
     std::map<std::size_t, std::string> messages;
     for (const Diagnostic& problem : own) {
-      if (const auto number = numbers_.find(problem.key()); number != numbers_.end())
-        messages.emplace(number->second, problem.message);
+      if (const auto number = value_at(numbers_, problem.key())) messages.emplace(*number, problem.message);
     }
     messages.insert(blamed_[id].begin(), blamed_[id].end());
     return Value(mapped<Value>(messages, [](const auto& found) {

@@ -52,31 +52,14 @@ std::string written_under(const Node& layer, std::string_view key) {
   return layer.find(key) ? layer.find(key)->value->text : "";
 }
 
-}  // namespace
-
-YamlPath path_of(const Layer& layer) { return paths_to(*layer.document, layer.where).at(0); }
-
-FaceLayers::FaceLayers(std::shared_ptr<const ShownDeck> deck, const Arguments& form)
-    : deck_(std::move(deck)), side_(form.text("side") == "back" ? Side::back : Side::front) {
-  if (!deck_) throw Error({}, "the deck has no cards to show");
-  card_ = &find_card(deck_->open.project, form.text("card"));
-  const std::scoped_lock lock(deck_->tracing);
-  layers_ = deck_->laid_out.layers_of(*card_, side_);
-}
-
-const Template& FaceLayers::own_template() const {
-  const std::scoped_lock lock(deck_->tracing);
-  return deck_->laid_out.template_of(*card_, side_);
-}
-
-std::vector<FaceLayers::Property> FaceLayers::properties_of(const PlacedLayer& placed) {
+std::vector<FaceLayers::Property> properties_of(const PlacedLayer& placed) {
   const Box& box = placed.box;
   const PlacedLayer::Key* turn = placed.find("rotate");
-  std::vector<Property> all{{"x", "length", Value(box.x - placed.parent.x)},
-                            {"y", "length", Value(box.y - placed.parent.y)},
-                            {"width", "length", Value(box.width)},
-                            {"height", "length", Value(box.height)},
-                            {"rotate", "number", turn ? turn->setting.value() : Value(0)}};
+  std::vector<FaceLayers::Property> all{{"x", "length", Value(box.x - placed.parent.x)},
+                                        {"y", "length", Value(box.y - placed.parent.y)},
+                                        {"width", "length", Value(box.width)},
+                                        {"height", "length", Value(box.height)},
+                                        {"rotate", "number", turn ? turn->setting.value() : Value(0)}};
   for (const auto& [name, type] : offered_for(placed)) {
     const PlacedLayer::Key* key = placed.find(name);
     const Value raw = key ? key->setting.value() : Value();
@@ -100,11 +83,32 @@ std::vector<FaceLayers::Property> FaceLayers::properties_of(const PlacedLayer& p
   return all;
 }
 
+}  // namespace
+
+YamlPath path_of(const Layer& layer) { return paths_to(*layer.document, layer.where).at(0); }
+
+FaceLayers::FaceLayers(std::shared_ptr<const ShownDeck> deck, const Arguments& form)
+    : deck_(std::move(deck)), side_(form.text("side") == "back" ? Side::back : Side::front) {
+  if (!deck_) throw Error({}, "the deck has no cards to show");
+  card_ = &find_card(deck_->open.project, form.text("card"));
+  const std::scoped_lock lock(deck_->tracing);
+  layers_ = deck_->laid_out.layers_of(*card_, side_);
+}
+
+const Template& FaceLayers::own_template() const {
+  const std::scoped_lock lock(deck_->tracing);
+  return deck_->laid_out.template_of(*card_, side_);
+}
+
+std::optional<FaceLayers::Property> FaceLayers::property_of(const PlacedLayer& layer, const std::string& name) {
+  const std::vector<Property> all = properties_of(layer);
+  const Property* found = find_by(all, name, &Property::name);
+  return found ? std::optional(*found) : std::nullopt;
+}
+
 Value FaceLayers::describe() const {
   // A page could not list more, nor anyone point at them.
   constexpr std::size_t most_layers = 3000;
-  const Project& project = deck_->open.project;
-  const Cut& cut = project.deck().group_of(*card_).look.cut;
   std::map<const Layer*, std::size_t> firsts;
   std::map<const Source*, std::string> stamps;
   List layers;
@@ -123,7 +127,6 @@ Value FaceLayers::describe() const {
     };
     std::string& stamp = stamps[layer.where.source.get()];
     if (stamp.empty()) stamp = stamp_of(*layer.where.source);
-    const PlacedLayer::Key* direction = outer ? outer->find("direction") : nullptr;
     layers.emplace_back(
         Map{{"kind", Value(key_of(layer.kind))},
             {"name", Value(placed.find("name") ? placed.find("name")->setting.value().to_text() : "")},
@@ -136,9 +139,9 @@ Value FaceLayers::describe() const {
             {"first", Value(firsts.try_emplace(&layer, layers.size()).first->second)},
             {"isBackground", Value(outer && std::ranges::any_of(outer->layer->background,
                                                                 [&](const Layer& each) { return &each == &layer; }))},
-            {"flow", Value(!placed.is_in_stack                                         ? ""
-                           : direction && direction->setting.value() == Value("right") ? "x"
-                                                                                       : "y")},
+            {"flow", Value(!placed.is_in_stack   ? ""
+                           : flows_right(placed) ? "x"
+                                                 : "y")},
             {"isOffset", Value(placed.offset != Point())},
             {"printedSize", Value(placed.text_size / mm_per_point)},
             {"box", describe_box(placed.box)},
@@ -147,8 +150,8 @@ Value FaceLayers::describe() const {
             {"properties", Value(mapped<Value>(properties_of(placed), describe_property))}});
   }
   return Value(Map{{"layers", Value(std::move(layers))},
-                   {"bleed", describe_box(cut.bounds(design_bleed_mm))},
-                   {"safe", describe_box(Box::of(cut.size).grown(-cut.safe))}});
+                   {"bleed", describe_box(cut().bounds(design_bleed_mm))},
+                   {"safe", describe_box(Box::of(cut().size).grown(-cut().safe))}});
 }
 
 const PlacedLayer& FaceLayers::layer(const std::string& number) const {
@@ -161,6 +164,12 @@ const PlacedLayer* FaceLayers::outer_of(const PlacedLayer& layer) const {
     if ((--outer)->depth < layer.depth) return outer;
   }
   return nullptr;
+}
+
+bool FaceLayers::flows_right(const PlacedLayer& layer) const {
+  const PlacedLayer* stack = layer.is_in_stack ? outer_of(layer) : nullptr;
+  const PlacedLayer::Key* direction = stack ? stack->find("direction") : nullptr;
+  return direction && direction->setting.value() == Value("right");
 }
 
 std::string FaceLayers::title_of(const PlacedLayer& layer) const {

@@ -20,6 +20,9 @@ class FaceLayers {
     Value raw{};
     /// It comes from an expression or a style, and so from somewhere else than this layer.
     bool is_borrowed = false;
+
+    /// Of a colour, as two hex digits.
+    [[nodiscard]] std::string alpha() const { return parse_color(raw.to_text()).value_or(black).hex().substr(7); }
   };
 
   /// Throws if the deck has no such card.
@@ -30,6 +33,7 @@ class FaceLayers {
 
   [[nodiscard]] const ShownDeck& deck() const { return *deck_; }
   [[nodiscard]] const Card& card() const { return *card_; }
+  [[nodiscard]] const Cut& cut() const { return deck_->open.project.deck().group_of(*card_).look.cut; }
   /// The one that the deck names for this face.
   [[nodiscard]] const Template& own_template() const;
   [[nodiscard]] const std::vector<PlacedLayer>& all() const { return layers_; }
@@ -37,7 +41,10 @@ class FaceLayers {
   [[nodiscard]] const PlacedLayer& layer(const std::string& number) const;
   /// Null at the top.
   [[nodiscard]] const PlacedLayer* outer_of(const PlacedLayer& layer) const;
-  [[nodiscard]] static std::vector<Property> properties_of(const PlacedLayer& layer);
+  /// Whether a stack places it, and that runs to the right.
+  [[nodiscard]] bool flows_right(const PlacedLayer& layer) const;
+  /// Nothing if it has none of that name.
+  [[nodiscard]] static std::optional<Property> property_of(const PlacedLayer& layer, const std::string& name);
   /// Its own name, or that of the part around it, or else its kind.
   [[nodiscard]] std::string title_of(const PlacedLayer& layer) const;
 

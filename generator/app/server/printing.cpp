@@ -103,7 +103,7 @@ Value Printing::list_sheets(const Arguments& form, const std::shared_ptr<Files>&
   const auto job = std::make_shared<const Job>(deck_, form, files);
   const Project& project = job->open.project;
   const auto press = job->printout.options.press ? project.press() : nullptr;
-  const auto drawings = std::make_shared<Drawings>(Drawings{{}, {job, job->printout.pictures}, press, job});
+  const auto drawings = std::make_shared<Drawings>(Drawings{{}, {job, job->printout.pictures}, press});
   const Hash colors = Hash().add(press ? press->profile() : "");
   const bool has_cards = job->laid_out && form.text("what") != "document";
   List pages;
@@ -166,9 +166,9 @@ std::string Printing::exported(const Arguments& form) const {
 
 std::shared_ptr<const Drawings> Printing::showing(const std::string& name) const {
   const std::scoped_lock lock(mutex_);
-  const auto found =
-      std::ranges::find_if(kept_, [&](const Listing& listing) { return listing.drawings->by_name.contains(name); });
-  return found == kept_.end() ? nullptr : found->drawings;
+  const Listing* found =
+      find_by(kept_, true, [&](const Listing& each) { return each.drawings->by_name.contains(name); });
+  return found ? found->drawings : nullptr;
 }
 
 }  // namespace deckle

@@ -63,11 +63,10 @@ HttpResponse Routes::answer(const HttpRequest& request) {
     if (request.is_post) return post(request);
     return request.path.starts_with(faces) ? face(request.path.substr(faces.size()), request.form) : no_such_page;
   } catch (const Error& error) {
-    const auto errors =
-        filtered(error.diagnostics(), [](const Diagnostic& each) { return each.severity == Severity::error; });
+    const Diagnostic* cause = find_by(error.diagnostics(), Severity::error, &Diagnostic::severity);
     // For a change, the page shows the first paragraph, and the rest on request.
-    const bool is_plain = makes_changes(request) && !errors.empty();
-    return {HttpResponse::refused, (is_plain ? printable(plain_words(errors.front())) + "\n\n" : "") + text_of(error)};
+    const bool is_plain = makes_changes(request) && cause;
+    return {HttpResponse::refused, (is_plain ? printable(plain_words(*cause)) + "\n\n" : "") + text_of(error)};
   }
 }
 

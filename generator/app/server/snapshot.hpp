@@ -24,11 +24,10 @@ struct OpenProject {
 struct Drawings {
   /// By a name that only those which look alike share.
   std::unordered_map<std::string, Sheet> by_name;
+  /// For sheets that no ShownDeck holds, it also keeps alive what their scenes belong to.
   std::shared_ptr<const Pictures> pictures;
   /// They are shown as this would print them.
   std::shared_ptr<const Press> press{};
-  /// What their scenes belong to.
-  std::shared_ptr<const void> owner{};
 };
 
 /// A deck with at least some faces to show.

@@ -7,9 +7,7 @@
 #include <set>
 
 #include "app/server/describe.hpp"
-#include "core/length.hpp"
 #include "core/numbers.hpp"
-#include "core/wording.hpp"
 #include "input/encoding.hpp"
 #include "input/yaml/parser.hpp"
 #include "input/yaml/writing.hpp"
@@ -20,9 +18,7 @@ namespace {
 
 using Property = FaceLayers::Property;
 
-bool is_of_kind(const Source& source, std::string_view endings) {
-  return is_among(lower(source.path.extension().string()), endings);
-}
+bool is_yaml(const Source& source) { return is_among(lower(source.path.extension().string()), ".yaml .yml"); }
 
 /// The characters by which the value is found: a length's number, and a colour's six digits.
 std::string token_of(const Property& property) {
@@ -33,10 +29,11 @@ std::string token_of(const Property& property) {
 
 /// A value that is told from all others, but is too like the first to change what the deck does.
 Value probe_for(const Property& property, std::size_t number) {
-  if (property.type == "font")
-    return Value(property.value.to_text().insert(
-        property.value.to_text().find_first_of(" ,") == nowhere ? 1 : property.value.to_text().find_first_of(" ,"),
-        number + 1, ' '));
+  if (property.type == "font") {
+    std::string font = property.value.to_text();
+    const std::size_t gap = font.find_first_of(" ,");
+    return Value(font.insert(gap == nowhere ? 1 : gap, number + 1, ' '));
+  }
   if (property.type == "points") return Value(*property.value.number() * (1 + 1e-6 * static_cast<double>(number + 1)));
   const std::size_t bits = number + 1;
   const std::size_t rgb = std::stoul(property.value.to_text().substr(1), nullptr, 16);
@@ -107,8 +104,7 @@ class Prober {
         std::make_shared<ShownDeck>(bench_.options(), revision.as_if_written(), this_card, Purpose::show_both),
         bench_.form());
     if (face.all().size() != face_.all().size()) return {};
-    const std::vector<Property> properties = FaceLayers::properties_of(face.all()[place_]);
-    const Property* same = find_by(properties, property_.name, &Property::name);
+    const auto same = FaceLayers::property_of(face.all()[place_], property_.name);
     return same ? same->value : Value();
   }
 
@@ -132,16 +128,15 @@ Splice Constant::splice_for(const Property& property, const Value& value) const 
   }
   std::string written = value.to_text();
   if (property.type == "color") {
-    const std::string alpha = parse_color(property.raw.to_text()).value_or(black).hex().substr(7);
     written = Setting(value, {}, property.name).color().hex().substr(0, 7);
     if (token_of(property) != property.raw.to_text()) return {start, end, written.substr(1)};
-    if (alpha != "ff") written += alpha;
+    if (property.alpha() != "ff") written += property.alpha();
   }
   if (written.find_first_of("\"'\\${}\n") != nowhere)
     throw Error({}, "a font's name cannot hold quotes, braces, $ or a backslash");
   if (start > 0 && is_one_of(text[start - 1], "\"'")) return {start, end, written};
   return {start, end,
-          is_of_kind(*source, ".yaml .yml")        ? yaml_string(written)
+          is_yaml(*source)                         ? yaml_string(written)
           : written.find_first_of(",;") == nowhere ? written
                                                    : '"' + written + '"'};
 }
@@ -149,8 +144,7 @@ Splice Constant::splice_for(const Property& property, const Value& value) const 
 std::string Constant::description() const {
   const Location where = Location::at_offset(source, start);
   const std::string file = source->path.filename().string();
-  if (!is_of_kind(*source, ".yaml .yml")) return fmt::format("line {} of {}", where.line, file);
-  const YamlPath path = path_at(*parse_yaml(source), where);
+  const YamlPath path = is_yaml(*source) ? path_at(*parse_yaml(source), where) : YamlPath();
   Names keys;
   for (const auto& step : path) {
     if (const auto* key = std::get_if<std::string>(&step)) keys.push_back(*key);
@@ -171,8 +165,8 @@ std::optional<Constant> find_constant(Workbench& bench, const FaceLayers& face, 
   Revision revision = bench.fresh_revision();
   std::vector<Constant> all = candidates_for(property, face.deck().open.project, revision);
   // A number in a script or a table is seldom a size, and changing it may send the draws on a long search.
-  const auto rest = std::stable_partition(all.begin(), all.end(),
-                                          [](const Constant& each) { return is_of_kind(*each.source, ".yaml .yml"); });
+  const auto rest =
+      std::stable_partition(all.begin(), all.end(), [](const Constant& each) { return is_yaml(*each.source); });
   Prober prober(bench, face, layer, property);
   const auto found = prober.find({all.begin(), rest});
   return found ? found : prober.find({rest, all.end()});
@@ -181,8 +175,7 @@ std::optional<Constant> find_constant(Workbench& bench, const FaceLayers& face, 
 Value describe_constant(Workbench& bench) {
   const FaceLayers face(bench.snapshot()->shown, bench.form());
   const PlacedLayer& layer = face.layer(bench.form().text("layer"));
-  const std::vector<Property> properties = FaceLayers::properties_of(layer);
-  const Property* property = find_by(properties, bench.form().text("property"), &Property::name);
+  const auto property = FaceLayers::property_of(layer, bench.form().text("property"));
   const auto constant = property ? find_constant(bench, face, layer, *property) : std::nullopt;
   if (!constant) return {};
   // Far enough from the value to show in a fingerprint. A font is told by its name, so any other will do.

@@ -31,8 +31,6 @@ std::string way_from_deck(const Workbench& bench, const fs::path& file) {
   return yaml_text(path_text(way_between(real_path(bench.deck().path().parent_path()), real_path(file))));
 }
 
-bool has_expression(const Node& node) { return !Expr(node, "").constant(); }
-
 }  // namespace
 
 std::string change_deck(Workbench& bench) {
@@ -109,7 +107,7 @@ std::string save_params(Workbench& bench) {
       const NodePtr wanted = parse_value("--param", typed);
       if (wanted->plain && wanted->to_value().text() && wanted->text != trim(typed))
         throw Error({}, fmt::format("YAML reads {} as {}", quote(typed), quote(wanted->text)), "put it in quotes");
-      if (const Node* old = node_at(file.root(), path); old && has_expression(*old))
+      if (const Node* old = node_at(file.root(), path); old && !Expr(*old, "").constant())
         throw Error(old->where, "this is an expression, so it was not overwritten", "change it in your editor");
       file.assign(path, *wanted);
     };

@@ -67,12 +67,9 @@ void bind_to_column(const Chosen& chosen, const std::string& column) {
                                              [&](const Card& card) { return card.fields.find(column); });
   const bool can_be_bare = is_on_all && slug(column, '_') == column && !is_digit(column.front());
   const std::string cell = can_be_bare ? "$" + column : "${" + cell_of(column) + "}";
-  if (chosen.placed.layer->kind == LayerKind::text) {
-    chosen.set("text", can_be_bare ? cell : yaml_string(cell));
-    return;
-  }
-  chosen.set("image", yaml_string(way_from(chosen.source, chosen.bench.art_folder()) + "/" + cell));
-  chosen.set("when", can_be_bare ? cell : yaml_string(cell));
+  const bool is_text = chosen.placed.layer->kind == LayerKind::text;
+  if (!is_text) chosen.set("image", yaml_string(way_from(chosen.source, chosen.bench.art_folder()) + "/" + cell));
+  chosen.set(is_text ? "text" : "when", can_be_bare ? cell : yaml_string(cell));
 }
 
 void set_alone(const Chosen& chosen, const FaceLayers::Property& property, const Setting& wanted) {
@@ -90,7 +87,7 @@ void set_alone(const Chosen& chosen, const FaceLayers::Property& property, const
   if (property.type == "flag") return chosen.set(key, wanted.flag() ? "true" : "false");
   if (property.type != "color") return chosen.set(key, yaml_text(wanted.text()));
   // A colour that could be seen through still can.
-  const std::string alpha = parse_color(property.raw.to_text()).value_or(black).hex().substr(7);
+  const std::string alpha = property.alpha();
   const std::string color =
       wanted.color().alpha == 0
           ? "none"
@@ -132,7 +129,6 @@ std::string free_name(const FaceLayers& face, const std::string& wanted) {
 
 std::string change_layer(Workbench& bench) {
   const Chosen chosen(bench);
-  const std::vector<FaceLayers::Property> properties = FaceLayers::properties_of(chosen.placed);
   const LayerKind kind = chosen.placed.layer->kind;
   Box box = chosen.placed.box;
   std::string step;
@@ -153,7 +149,7 @@ std::string change_layer(Workbench& bench) {
     } else if (name == "when") {
       chosen.set(name, condition_from(text));
       step = "Choose which cards show " + chosen.title;
-    } else if (const auto* property = find_by(properties, name, &FaceLayers::Property::name)) {
+    } else if (const auto property = FaceLayers::property_of(chosen.placed, name)) {
       step = set_property(chosen, *property, wanted);
     } else {
       throw Error(chosen.placed.layer->where, "this layer has no " + quote(name));
@@ -219,7 +215,7 @@ std::string add_layer(Workbench& bench) {
   const Template& layout = face.own_template();
   const std::string kind = bench.form().text("kind");
   if (!is_among(kind, "text rect ellipse image")) throw Error({}, "there is no kind of layer " + quote(kind));
-  const Size size = face.deck().open.project.deck().group_of(face.card()).look.cut.size;
+  const Size size = face.cut().size;
   const std::string name = free_name(face, kind == "text"    ? "Words"
                                            : kind == "image" ? "Picture"
                                            : kind == "rect"  ? "Rectangle"

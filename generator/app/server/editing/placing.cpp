@@ -95,8 +95,7 @@ class Axis {
 };
 
 /// A layer that grows has what the others leave, so it is they that must change: the next, or else the one before.
-void resize_grower(YamlFile& file, const FaceLayers& face, const PlacedLayer& layer, bool is_down, double wanted,
-                   const Cut& cut) {
+void resize_grower(YamlFile& file, const FaceLayers& face, const PlacedLayer& layer, bool is_down, double wanted) {
   const PlacedLayer* neighbour = nullptr;
   bool has_other_grower = false;
   for (const PlacedLayer& other : face.all()) {
@@ -114,10 +113,10 @@ void resize_grower(YamlFile& file, const FaceLayers& face, const PlacedLayer& la
     if (!theirs.has_length() || std::abs(theirs.length() - Axis(file, *neighbour, is_down).length()) > least_change ||
         left <= 0)
       continue;
-    theirs.resize(left, cut);
+    theirs.resize(left, face.cut());
     return;
   }
-  own.resize(wanted, cut);
+  own.resize(wanted, face.cut());
   own.stop_growing();
   if (neighbour && !has_other_grower) Axis(file, *neighbour, is_down).let_grow();
 }
@@ -134,20 +133,18 @@ std::string length_text(double mm, std::string_view old, double whole, std::stri
 }
 
 void place_layer(YamlFile& file, const FaceLayers& face, const PlacedLayer& layer, const Box& wanted) {
-  const Cut& cut = face.deck().open.project.deck().group_of(face.card()).look.cut;
-  if (follows_cut(layer.layer->kind) && wanted.size() != layer.box.size()) {
+  const bool is_cut = follows_cut(layer.layer->kind);
+  if (is_cut && wanted.size() != layer.box.size()) {
     throw Error(layer.layer->where, "this shape follows the card's cut, so it has no size of its own");
   }
-  const PlacedLayer::Key* direction = layer.is_in_stack ? face.outer_of(layer)->find("direction") : nullptr;
-  const bool flows_down = !direction || direction->setting.value() != Value("right");
+  const bool flows_down = !face.flows_right(layer);
   for (const bool is_down : {false, true}) {
     Axis axis(file, layer, is_down);
     const double length = is_down ? wanted.height : wanted.width;
     if (std::abs(length - axis.length()) < least_change) continue;
-    layer.find("grow") && is_down == flows_down ? resize_grower(file, face, layer, is_down, length, cut)
-                                                : axis.resize(length, cut);
+    layer.find("grow") && is_down == flows_down ? resize_grower(file, face, layer, is_down, length)
+                                                : axis.resize(length, face.cut());
   }
-  const bool is_cut = follows_cut(layer.layer->kind);
   const Point by = wanted.corner() - layer.box.corner();
   const Point rest = is_cut ? by : Point{Axis(file, layer, false).move(by.x), Axis(file, layer, true).move(by.y)};
   if (rest.length() < least_change) return;

@@ -207,9 +207,8 @@ std::string copy_to_csv(Workbench& bench) {
   const Names columns = source.headings.names();
   // With a byte order mark, Excel knows the encoding.
   std::string csv = "\xEF\xBB\xBF" + csv_line(mapped(columns, [&](const std::string& name) {
-                      return column_name(source.headings.find(name)->to_text()) == name
-                                 ? source.headings.find(name)->to_text()
-                                 : name;
+                      const std::string heading = source.headings.find(name)->to_text();
+                      return column_name(heading) == name ? heading : name;
                     }));
   for (const Record& record : source.records) {
     csv += csv_line(mapped(columns, [&](const std::string& name) {
