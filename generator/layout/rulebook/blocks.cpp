@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 #include "core/wording.hpp"
@@ -26,7 +25,7 @@ Color faded(Color color, double share) {
   return color;
 }
 
-double sum(const std::vector<double>& numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0.0); }
+double sum(const std::vector<double>& numbers) { return sum_of(numbers, std::identity()); }
 
 /// Collects pieces, and keeps the gap that is owed after the last. Where two gaps meet, the larger holds.
 struct FlowBuilder {

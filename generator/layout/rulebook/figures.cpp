@@ -80,9 +80,7 @@ FlowItem set_row(std::span<Figure> figures, double width, Prose& prose) {
   double x = 0;
   for (const Figure& figure : figures) {
     const Size size = figure.size;
-    std::vector<Item> items = items_of(figure, prose);
-    shift(items, {x + margin / 2, tallest - size.height});
-    std::ranges::move(items, std::back_inserter(row.items));
+    add_shifted(items_of(figure, prose), {x + margin / 2, tallest - size.height}, row.items);
     FlowItems caption = caption_of(figure, size.width + margin, prose);
     if (!caption.empty()) {
       const double top = tallest + 0.45 * em;
@@ -123,9 +121,8 @@ void add_gallery(std::vector<Figure> figures, double width, Prose& prose, FlowIt
     FlowItem& row = rows.emplace_back(FlowItem{{}, 0, 0, em, figures.front().picture->where});
     for (std::size_t column = 0; column < std::min(columns, figures.size() - start); ++column) {
       const Figure& figure = figures[start + column];
-      std::vector<Item> items = items_of(figure, prose);
-      shift(items, {step * static_cast<double>(column) + (step - em - figure.size.width) / 2, 0});
-      std::ranges::move(items, std::back_inserter(row.items));
+      const double x = step * static_cast<double>(column) + (step - em - figure.size.width) / 2;
+      add_shifted(items_of(figure, prose), {x, 0}, row.items);
       row.height = std::max(row.height, figure.size.height);
     }
   }

@@ -9,6 +9,11 @@ namespace deckle {
 
 void shift(std::vector<Item>& items, Point by) { transform_all(items, Transform::translation(by)); }
 
+void add_shifted(std::vector<Item> more, Point corner, std::vector<Item>& items) {
+  shift(more, corner);
+  std::ranges::move(more, std::back_inserter(items));
+}
+
 FlowItems lines_of(std::vector<Item> items) {
   if (items.empty()) return {};
   const Item& whole = items.front();
@@ -51,8 +56,7 @@ double pile_up(FlowItems pieces, Point corner, std::vector<Item>& items) {
   double height = 0;
   for (FlowItem& piece : pieces) {
     if (&piece != &pieces.front()) height += piece.gap;
-    shift(piece.items, corner + Point{0, height});
-    std::ranges::move(piece.items, std::back_inserter(items));
+    add_shifted(std::move(piece.items), corner + Point{0, height}, items);
     height += piece.height;
   }
   return height;

@@ -37,5 +37,7 @@ FlowItems lines_of(std::vector<Item> items);
 double pile_up(FlowItems pieces, Point corner, std::vector<Item>& items);
 
 void shift(std::vector<Item>& items, Point by);
+/// Adds `more` to `items`, with their origin at `corner`.
+void add_shifted(std::vector<Item> more, Point corner, std::vector<Item>& items);
 
 }  // namespace deckle

@@ -120,18 +120,14 @@ Document set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
                                           problems, &styles));
     count_layers(book.pages.back(), layers, {design.page ? design.page->source : markdown});
   }
-  const auto put = [&](std::vector<Item> items, std::size_t page, Point corner) {
-    shift(items, corner);
-    std::ranges::move(items, std::back_inserter(book.pages[page].items));
-  };
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     FlowItem& piece = pieces[i];
     const auto& [page, corner, repeats_headings] = places[i];
     if (!piece.title.empty()) book.bookmarks.push_back({piece.title, piece.level, page, corner.y});
     const FlowItem& headings = pieces[i - piece.back_to_headings];
-    if (repeats_headings) put(headings.items, page, corner - Point{0, headings.height});
+    if (repeats_headings) add_shifted(headings.items, corner - Point{0, headings.height}, book.pages[page].items);
     // The headings of a table may be needed again.
-    put(piece.keeps_with_next ? piece.items : std::move(piece.items), page, corner);
+    add_shifted(piece.keeps_with_next ? piece.items : std::move(piece.items), corner, book.pages[page].items);
   }
   return book;
 }
