@@ -29,12 +29,16 @@ std::size_t find_outside(std::string_view css, std::string_view marks) {
   return css.size();
 }
 
+std::string_view take_until(std::string_view& css, std::string_view marks) {
+  const std::string_view before = css.substr(0, find_outside(css, marks));
+  css.remove_prefix(std::min(before.size() + 1, css.size()));
+  return trim(before);
+}
+
 std::vector<std::string_view> split_outside(std::string_view css, std::string_view marks) {
   std::vector<std::string_view> pieces;
   while (!css.empty()) {
-    const std::size_t end = find_outside(css, marks);
-    if (const std::string_view piece = trim(css.substr(0, end)); !piece.empty()) pieces.push_back(piece);
-    css.remove_prefix(std::min(end + 1, css.size()));
+    if (const std::string_view piece = take_until(css, marks); !piece.empty()) pieces.push_back(piece);
   }
   return pieces;
 }

@@ -23,11 +23,9 @@ std::optional<std::string> substituted(std::string_view value, const SvgNode& no
     --steps_left;
     result += value.substr(0, start);
     value.remove_prefix(start + 4);
-    const std::string_view inside = value.substr(0, find_outside(value, ")"));
-    value.remove_prefix(std::min(inside.size() + 1, value.size()));
-    const std::size_t comma = find_outside(inside, ",");
-    std::string_view meaning = node.inherited(trim(inside.substr(0, comma)));
-    if (meaning.empty() && comma < inside.size()) meaning = trim(inside.substr(comma + 1));
+    std::string_view inside = take_until(value, ")");
+    std::string_view meaning = node.inherited(take_until(inside, ","));
+    if (meaning.empty()) meaning = trim(inside);
     const auto plain = meaning.empty() ? std::nullopt : substituted(meaning, node, steps_left);
     if (!plain || (result += *plain).size() > limits::text_bytes) return std::nullopt;
   }

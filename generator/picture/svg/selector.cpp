@@ -16,13 +16,6 @@ using Test = std::function<bool(const SvgNode&)>;
 constexpr std::size_t class_weight = 1'000;
 constexpr std::size_t id_weight = 1'000'000;
 
-/// Steps over what is left of some brackets.
-std::string_view take_until(std::string_view& text, std::string_view closer) {
-  const std::string_view inside = text.substr(0, find_outside(text, closer));
-  text.remove_prefix(std::min(inside.size() + 1, text.size()));
-  return trim(inside);
-}
-
 /// The elements beside a node, itself included.
 SvgNodes siblings(const SvgNode& node, bool of_its_type) {
   if (!node.parent) return {&node};

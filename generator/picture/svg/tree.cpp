@@ -51,11 +51,7 @@ double SvgNode::opacity() const {
   return value == "%" ? number / 100 : number;
 }
 
-std::string SvgNode::content() const {
-  std::string all = text;
-  for (const SvgNode& child : children) all += child.content();
-  return all;
-}
+std::string SvgNode::content() const { return text + sum_of(children, &SvgNode::content); }
 
 void SvgNode::set(const std::string& key, std::string value) {
   erase(key);
