@@ -26,8 +26,8 @@ Revision with_edits(const Project& project, const FieldEdits& edits) {
   return revision;
 }
 
-EditedDeck::EditedDeck(const Project& project, const FieldEdits& edits)
-    : files_(with_edits(project, edits).as_if_written()), project_(without_progress(project.options()), *files_) {
+EditedDeck::EditedDeck(const Project& project, const FieldEdits& edits, const Revision& revision)
+    : files_(revision.as_if_written()), project_(without_progress(project.options()), *files_) {
   required_checks(project_).throw_if_errors();
   for (const FieldEdit& edit : edits) {
     const Value* found = project_.cards().at(project.position_of(*edit.card) - 1)->fields.find(edit.field);

@@ -24,7 +24,10 @@ Revision with_edits(const Project& project, const FieldEdits& edits);
 class EditedDeck {
  public:
   /// Throws if the edits break the deck or a check that must hold, or if another edit overrules one.
-  EditedDeck(const Project& project, const FieldEdits& edits);
+  EditedDeck(const Project& project, const FieldEdits& edits)
+      : EditedDeck(project, edits, with_edits(project, edits)) {}
+  /// `revision` is what with_edits() gave for them.
+  EditedDeck(const Project& project, const FieldEdits& edits, const Revision& revision);
 
   [[nodiscard]] const Project& project() const { return project_; }
 

@@ -163,10 +163,8 @@ class Tuner {
 
   [[nodiscard]] bool is_sound(const Move& move) const {
     // A deck file that cannot take an edit is no fault of this move, and must be heard of.
-    with_edits(project_, edits(move));
-    Diagnostics problems;
-    problems.attempt([&] { const EditedDeck deck(project_, edits(move)); });
-    return !problems.has_errors();
+    const Revision revision = with_edits(project_, edits(move));
+    return Diagnostics().attempt([&] { const EditedDeck deck(project_, edits(move), revision); });
   }
 
   /// Tries the furthest move, and if that helps, finds by halving the nearest that does as well as any.
