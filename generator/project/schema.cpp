@@ -14,6 +14,11 @@ Value typed(const Names& types) { return Value(Map{{"type", list_of(types)}}); }
 
 Value any_of(List schemas) { return Value(Map{{"anyOf", Value(std::move(schemas))}}); }
 
+/// A map from any names to values of this kind.
+Value map_schema(Value each) {
+  return Value(Map{{"type", list_of({"object", "null"})}, {"additionalProperties", std::move(each)}});
+}
+
 /// Any value may also be written as an expression.
 Value or_expression(Value schema) {
   return any_of({std::move(schema), Value(Map{{"type", Value("string")}, {"pattern", Value("\\$")}})});
@@ -68,16 +73,12 @@ class SchemaWriter {
     // These tables belong to folders that the key's own folder does not know.
     if (key.name == "print") return any_of({reference(print_keys()), typed({"null"})});
     if (key.name == "release") return Value(Map{{"type", Value("array")}, {"items", reference(print_keys())}});
-    if (key.name == "documents")
-      return Value(
-          Map{{"type", list_of({"object", "null"})}, {"additionalProperties", value_of(*deck_keys().find("rules"))}});
+    if (key.name == "documents") return map_schema(value_of(*deck_keys().find("rules")));
     if (key.name == "playtest")
       return reference(&key == check_keys().find("playtest") ? check_playtest_keys() : playtest_keys());
     if (key.name == "fill") return any_of({typed({"string", "boolean"}), reference(gradient_keys())});
     if (key.name == "shadow") return any_of({typed({"string", "boolean"}), reference(shadow_keys())});
-    if (key.name == "styles") {
-      return Value(Map{{"type", list_of({"object", "null"})}, {"additionalProperties", reference(style_keys())}});
-    }
+    if (key.name == "styles") return map_schema(reference(style_keys()));
     switch (key.type) {
       case Key::Type::text:
       case Key::Type::length:
@@ -91,8 +92,7 @@ class SchemaWriter {
       case Key::Type::map: return or_expression(typed({"object", "null"}));
       case Key::Type::table_list:
         return Value(Map{{"type", list_of({"array", "null"})}, {"items", one_of_tables(key)}});
-      case Key::Type::table_map:
-        return Value(Map{{"type", list_of({"object", "null"})}, {"additionalProperties", one_of_tables(key)}});
+      case Key::Type::table_map: return map_schema(one_of_tables(key));
       case Key::Type::any:
         if (!key.choices.empty()) return any_of({choices_of(key), typed({"string", "array"})});
         if (key.inner) return any_of({typed({"string"}), one_of_tables(key)});

@@ -20,10 +20,7 @@ const Setting* declared(const Deck& deck, const std::string& tag) {
   return find_by(deck.languages, lower(tag), [](const Setting& each) { return lower(each.key()); });
 }
 
-std::string cell_text(const Value& cell) {
-  const std::string text = cell.to_text();
-  return std::string(trim(text));
-}
+std::string cell_text(const Value& cell) { return std::string(trim(cell.to_text())); }
 
 void read_file(const Setting& file, const Deck& deck, Files& files, Translation& translation, Diagnostics& notes) {
   Tables tables(files, deck.icon_names());

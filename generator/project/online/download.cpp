@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/diagnostic.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "platform/child.hpp"

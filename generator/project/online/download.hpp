@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck/remote.hpp"
+#include "core/source.hpp"
 
 namespace deckle {
 

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
-#include "print/impose.hpp"
+#include "print/grid.hpp"
 #include "print/marks.hpp"
 #include "render/sheets/labels.hpp"
+#include "scene/bounds.hpp"
 
 namespace deckle {
 namespace {
@@ -85,7 +86,7 @@ std::vector<Sheet> calibration_sheets(const PrintSettings& settings, const Locat
   }
   // The back's text keeps clear of the front's, which shows through.
   add_lines(back, behind.yy < 0 ? upper_text : center.y + arm + 10, "Duplex calibration: back", steps, typesetter);
-  for (Item& item : back.overlay) item.transform = Transform::translation(offset) * item.transform;
+  transform_all(back.overlay, Transform::translation(offset));
   return {front, back};
 }
 

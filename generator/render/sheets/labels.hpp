@@ -9,8 +9,8 @@ Item make_label(Typesetter& typesetter, const std::string& text, const Box& box,
                 TextAlign align = TextAlign::left, const Color& color = black);
 
 /// Plain text that wraps, from the top of `box`, whose height is then set to that of the text.
-Item make_paragraph(Typesetter& typesetter, std::vector<Span> spans, Box& box, double points,
-                    const Color& color = black, TextAlign align = TextAlign::left);
+Item make_paragraph(Typesetter& typesetter, std::vector<Span> spans, Box& box, double points, const Color& color,
+                    TextAlign align);
 
 /// One line of plain text, whole, as large as fits in the middle of `box`.
 Item make_title(Typesetter& typesetter, const std::string& text, const Box& box, const Color& color);
