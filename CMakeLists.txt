@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(deckle VERSION 0.1.0 DESCRIPTION "A print-and-play card and tile generator" LANGUAGES CXX)
+project(deckle VERSION 0.2.0 DESCRIPTION "A print-and-play card and tile generator" LANGUAGES CXX)
 
 option(DECKLE_TESTS "Build the tests" OFF)
 option(DECKLE_SANITIZE "Build with ASan and UBSan, and build the fuzzer; needs Clang" OFF)

@@ -1,5 +1,5 @@
 install(TARGETS deckle)
-install(TARGETS deckle-qpdf deckle-http DESTINATION ${CMAKE_INSTALL_LIBDIR}/deckle)
+install(TARGETS deckle-qpdf deckle-rsvg deckle-http DESTINATION ${CMAKE_INSTALL_LIBDIR}/deckle)
 install(DIRECTORY art decks templates DESTINATION ${CMAKE_INSTALL_DATADIR}/deckle PATTERN *.lock EXCLUDE)
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

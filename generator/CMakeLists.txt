@@ -4,7 +4,7 @@ deckle_precompile(deckle_precompiled)
 
 # These loop over pixels, and -O2 does not vectorise such loops in every compiler.
 file(GLOB pixel_loops CONFIGURE_DEPENDS picture/bitmap/*.cpp picture/bitmap.cpp picture/packed_image.cpp
-  picture/pixels.cpp picture/press.cpp)
+  picture/pixels.cpp picture/png_encoder.cpp picture/press.cpp)
 
 # Some libraries' flags include -pthread, and a precompiled header needs the same flags everywhere.
 target_compile_options(deckle_precompiled PRIVATE -pthread)
@@ -28,7 +28,7 @@ function(deckle_folder folder)
   get_filename_component(name ${folder} NAME)
   cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(main|(qpdf|httplib)/[a-z_]+|socket_${system}|[a-z]+_${other_system})\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|(qpdf|httplib|rsvg)/[a-z_]+|socket_${system}|[a-z]+_${other_system})\\.cpp$")
   list(TRANSFORM ARG_USES PREPEND deckle_)
   list(REMOVE_ITEM sources ${pixel_loops})
   add_library(deckle_${name} STATIC ${sources})
@@ -51,7 +51,7 @@ deckle_folder(deck USES input)
 deckle_folder(playtest USES deck PRIVATE PkgConfig::lua)
 deckle_folder(scene USES core)
 deckle_folder(text USES input scene PRIVATE PkgConfig::cairo PkgConfig::pango hyphen)
-set(picture_libraries PkgConfig::cairo PkgConfig::pango PkgConfig::rsvg PkgConfig::exif
+set(picture_libraries PkgConfig::cairo PkgConfig::pango rsvg_headers PkgConfig::exif
   PkgConfig::isal PkgConfig::jpeg PkgConfig::webp PkgConfig::lcms PkgConfig::zlib stb)
 add_library(deckle_pixel_loops OBJECT ${pixel_loops})
 target_link_libraries(deckle_pixel_loops PRIVATE deckle_text ${picture_libraries})
@@ -59,7 +59,7 @@ deckle_use_headers(deckle_pixel_loops -O3)
 deckle_folder(picture USES text PRIVATE deckle_pixel_loops ${picture_libraries})
 deckle_folder(layout USES text)
 deckle_folder(print USES input)
-deckle_folder(render USES picture print PRIVATE PkgConfig::cairo PkgConfig::isal)
+deckle_folder(render USES picture print PRIVATE PkgConfig::cairo)
 deckle_folder(export USES render PRIVATE PkgConfig::minizip PkgConfig::zlib)
 deckle_folder(project USES playtest layout export)
 deckle_folder(scaffold USES project)
@@ -88,6 +88,7 @@ target_link_libraries(deckle PRIVATE deckle_cli CLI11::CLI11)
 set_target_properties(deckle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 deckle_module(qpdf PkgConfig::qpdf render/pdf/qpdf/module.cpp render/pdf/qpdf/pdf_x.cpp)
 set_target_properties(deckle-qpdf PROPERTIES CXX_STANDARD 17)
+deckle_module(rsvg PkgConfig::rsvg picture/svg/rsvg/module.cpp)
 deckle_module(http http app/server/httplib/module.cpp platform/socket_${system}.cpp)
 
 add_executable(deckle_manual EXCLUDE_FROM_ALL app/cli/manual/main.cpp)

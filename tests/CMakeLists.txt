@@ -16,8 +16,8 @@ target_compile_definitions(deckle_tests PRIVATE DECKLE_SOURCE_DIR="$<$<PLATFORM_
 target_compile_options(deckle_tests PRIVATE -O0)
 target_link_libraries(deckle_tests PRIVATE deckle_cli PkgConfig::zlib Catch2::Catch2WithMain)
 deckle_precompile(deckle_tests support/catch.hpp)
-# Like the program, it finds this module beside itself.
-add_dependencies(deckle_tests deckle-qpdf)
+# Like the program, it finds these modules beside itself.
+add_dependencies(deckle_tests deckle-qpdf deckle-rsvg)
 set_target_properties(deckle_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_test(NAME unit COMMAND deckle_tests)
 
@@ -37,4 +37,6 @@ target_include_directories(deckle_fuzz_entry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 if(DECKLE_SANITIZE)
   add_executable(deckle_fuzz fuzz/targets.cpp)
   target_link_libraries(deckle_fuzz PRIVATE deckle_fuzz_entry deckle_cli PkgConfig::zlib -fsanitize=fuzzer)
+  add_dependencies(deckle_fuzz deckle-rsvg)
+  set_target_properties(deckle_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

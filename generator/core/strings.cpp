@@ -17,8 +17,8 @@ bool has(const Names& names, std::string_view name) {
 bool is_among(std::string_view word, std::string_view words) {
   if (word.empty()) return false;
   for (auto at = words.find(word); at != nowhere; at = words.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
+    if ((at == 0 || words[at - 1] == ' ') && std::min(words.find(' ', at), words.size()) == at + word.size())
+      return true;
   }
   return false;
 }

@@ -101,7 +101,9 @@ class HandEdits {
           card.fields.set(field.name, *value);
         } else if (field.is_draw()) {
           if (maker.has_drawn(field.name)) card.fields.set(field.name, *maker.card.fields.find(field.name));
-        } else if (!field.when || field.when->holds(CardScope(root_, card, key_of(level, field.name, "when", maker)))) {
+        } else if (std::optional<Diagnostic> told_already;
+                   !field.when ||
+                   field.when->passes(CardScope(root_, card, key_of(level, field.name, "when", maker)), told_already)) {
           card.fields.set(
               field.name,
               std::get<Expr>(field.rule).evaluate(CardScope(root_, card, key_of(level, field.name, "value", maker))));

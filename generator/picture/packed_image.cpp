@@ -8,12 +8,14 @@
 
 #include "core/bytes.hpp"
 #include "picture/bitmap/jpeg_file.hpp"
+#include "picture/zlib_writer.hpp"
 
 namespace deckle {
 namespace {
 
 /// Flat art has few colours, or most of its pixels repeat their neighbour. JPEG would blur its edges, and save little.
-bool is_photographic(const Pixels& pixels) {
+/// A pixel counts only if it has one of the bits of `shown`.
+bool is_photographic(const Pixels& pixels, std::uint32_t shown = opaque) {
   constexpr std::size_t few_colors = 64;
   constexpr std::size_t sampled_rows = 100;
   std::unordered_set<std::uint32_t> colors;
@@ -22,7 +24,7 @@ bool is_photographic(const Pixels& pixels) {
   for (std::size_t y = 0; y < pixels.size().height; y += 1 + pixels.size().height / sampled_rows) {
     const auto row = pixels.row(y);
     for (std::size_t x = 1; x < row.size(); ++x) {
-      if (row[x] >> 24U == 0) continue;
+      if ((row[x] & shown) == 0) continue;
       ++seen;
       repeats += (row[x] & ~opaque) == (row[x - 1] & ~opaque) ? 1U : 0U;
       if (colors.size() <= few_colors) colors.insert(row[x] & ~opaque);
@@ -52,32 +54,38 @@ void separate_alpha(Pixels& pixels) {
   }
 }
 
-std::string deflated(const std::vector<unsigned char>& bytes, int level) {
+/// Slowly, and well.
+std::string deflated(const std::vector<std::uint8_t>& bytes) {
   const auto count = static_cast<uLong>(bytes.size());
   uLongf size = compressBound(count);
   std::string packed(size, '\0');
-  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, bytes.data(), count, level) != Z_OK)
-    throw std::bad_alloc();
+  if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, bytes.data(), count) != Z_OK) throw std::bad_alloc();
   return packed.substr(0, size);
 }
 
-/// The channels at `shifts`, each row as its difference from the one above.
-template <std::size_t Channels>
-std::string deflated(const Pixels& pixels, const std::array<unsigned, Channels>& shifts, int level) {
-  constexpr unsigned char up_filter = 2;
-  const auto [width, height] = pixels.size();
-  std::vector<unsigned char> rows((1 + width * Channels) * height);
+enum class RowFilter : std::uint8_t { none = 0, up = 2 };
+enum class Effort { quick, thorough };
+
+/// The channels at `Shifts`, as a PNG has them.
+template <unsigned... Shifts>
+std::string deflated(const Pixels& pixels, RowFilter filter, Effort effort) {
+  const std::size_t width = pixels.size().width;
+  const std::size_t stride = 1 + width * sizeof...(Shifts);
   const std::vector<std::uint32_t> blank(width);
-  unsigned char* out = rows.data();
-  for (std::size_t y = 0; y < height; ++y) {
+  const auto write_row = [&pixels, &blank, width, filter](std::size_t y, std::uint8_t* out) {
     const std::uint32_t* row = pixels.row(y).data();
-    const std::uint32_t* above = y == 0 ? blank.data() : row - width;
-    *out++ = up_filter;
-    for (std::size_t x = 0; x < width; ++x) {
-      for (const unsigned shift : shifts) *out++ = static_cast<unsigned char>((row[x] >> shift) - (above[x] >> shift));
+    const std::uint32_t* above = y == 0 || filter == RowFilter::none ? blank.data() : row - width;
+    *out++ = static_cast<std::uint8_t>(filter);
+    for (const std::uint32_t* end = row + width; row < end; ++row, ++above) {
+      const std::uint32_t own = *row;
+      const std::uint32_t other = *above;
+      ((*out++ = static_cast<std::uint8_t>((own >> Shifts) - (other >> Shifts))), ...);
     }
-  }
-  return deflated(rows, level);
+  };
+  if (effort == Effort::quick) return compressed_rows(pixels.size().height, stride, write_row);
+  std::vector<std::uint8_t> rows(stride * pixels.size().height);
+  for (std::size_t y = 0; y < pixels.size().height; ++y) write_row(y, &rows[y * stride]);
+  return deflated(rows);
 }
 
 }  // namespace
@@ -109,24 +117,28 @@ PackedImage pack(Pixels pixels, double dpi, bool lossless) {
   PackedImage image{pixels.size(), 3,
                     is_photo && !lossless && dpi >= least_jpeg_dpi && all.size() >= least_jpeg_pixels};
   // Searching harder finds nothing in a photograph.
-  image.color =
-      image.is_jpeg ? encode_jpeg(pixels, dpi >= coarse_color_dpi) : deflated(pixels, color_shifts, is_photo ? 1 : 6);
-  if (has_alpha) image.alpha = deflated(pixels, std::array{24U}, 6);
+  image.color = image.is_jpeg ? encode_jpeg(pixels, dpi >= coarse_color_dpi)
+                              : deflated<16, 8, 0>(pixels, RowFilter::up, is_photo ? Effort::quick : Effort::thorough);
+  if (has_alpha) image.alpha = deflated<24>(pixels, RowFilter::up, Effort::thorough);
   return image;
 }
 
 PackedImage pack_inks(const Pixels& inks, const Pixels* stencil) {
-  PackedImage image{inks.size(), 4, false, deflated(inks, std::array{24U, 16U, 8U, 0U}, 1)};
+  const RowFilter filter = is_photographic(inks, ~0U) ? RowFilter::up : RowFilter::none;
+  PackedImage image{inks.size(), 4, false, deflated<24, 16, 8, 0>(inks, filter, Effort::quick)};
   if (!stencil) return image;
   const std::size_t row_bytes = (inks.size().width + 7) / 8;
-  std::vector<unsigned char> bits(row_bytes * inks.size().height);
+  std::vector<std::uint8_t> bits(row_bytes * inks.size().height);
   for (std::size_t y = 0; y < inks.size().height; ++y) {
     const auto row = stencil->row(y);
-    for (std::size_t x = 0; x < row.size(); ++x) {
-      if (row[x] >> 24U == 0) bits[y * row_bytes + x / 8] |= static_cast<unsigned char>(0x80U >> x % 8);
+    for (std::size_t byte = 0; byte < row_bytes; ++byte) {
+      const auto some = row.subspan(8 * byte, std::min<std::size_t>(8, row.size() - 8 * byte));
+      unsigned hidden = 0;
+      for (const std::uint32_t pixel : some) hidden = 2 * hidden + (pixel >> 24U == 0 ? 1 : 0);
+      bits[y * row_bytes + byte] = static_cast<std::uint8_t>(hidden << (8 - some.size()));
     }
   }
-  image.alpha = deflated(bits, 6);
+  image.alpha = deflated(bits);
   return image;
 }
 

@@ -3,7 +3,6 @@
 #include <cairo.h>
 #include <fmt/format.h>
 #include <lcms2.h>
-#include <librsvg/rsvg.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -15,6 +14,7 @@
 #include "picture/bitmap.hpp"
 #include "picture/bitmap/jpeg_file.hpp"
 #include "picture/svg/canvas.hpp"
+#include "picture/svg/librsvg.hpp"
 
 namespace deckle {
 namespace {
@@ -29,9 +29,11 @@ constexpr std::size_t fewest_cached_pixels = 500'000;
 constexpr std::size_t most_fresh_pixels = 16'000'000;
 
 /// Another version of a library may give other pixels or bytes.
-Hash with_libraries(Hash key) {
-  return key.add(fmt::format("{} {} {}.{}.{} {}", cmsGetEncodedCMMversion(), zlibVersion(), rsvg_major_version,
-                             rsvg_minor_version, rsvg_micro_version, cairo_version()));
+Hash with_libraries(Hash key, const Art& art) {
+  if (art.format == Art::Format::svg || art.format == Art::Format::patch) {
+    for (const guint* part : librsvg().version) key.add(*part);
+  }
+  return key.add(fmt::format("{} {} {}", cmsGetEncodedCMMversion(), zlibVersion(), cairo_version()));
 }
 
 Hash packing_key(const Cutout& cutout, double dpi, bool lossless) {
@@ -78,7 +80,7 @@ void Pictures::load_bitmap(Art& art, std::string bytes, Entry& entry) {
   entry.is_worth_caching = bitmap.size().count() >= fewest_cached_pixels;
 
   // A cached thumbnail also says that the file has no fault.
-  const Hash key = with_libraries(Hash().add(art.digest).add("thumbnail"));
+  const Hash key = with_libraries(Hash().add(art.digest).add("thumbnail"), art);
   constexpr std::size_t size = thumbnail_size.width * thumbnail_size.height * sizeof(std::uint32_t);
   if (const auto cached = entry.is_worth_caching ? cache_.find(key) : std::nullopt; cached && cached->size() == size) {
     entry.thumbnail = Pixels(thumbnail_size);
@@ -170,13 +172,13 @@ PackedImage Pictures::packed(const Cutout& cutout, double dpi, bool lossless) co
   lock.unlock();
   if (place) return PackedImage::from_bytes(ahead_.read(*place));
   const auto make = [&] { return pack_afresh(cutout, std::round(dpi), lossless); };
-  return is_worth_caching(art) ? cached(key, make) : make();
+  return is_worth_caching(art) ? cached(art, key, make) : make();
 }
 
-PackedImage Pictures::cached(const Hash& key, const std::function<PackedImage()>& make) const {
-  if (const auto bytes = cache_.find(with_libraries(key))) return PackedImage::from_bytes(*bytes);
+PackedImage Pictures::cached(const Art& art, const Hash& key, const std::function<PackedImage()>& make) const {
+  if (const auto bytes = cache_.find(with_libraries(key, art))) return PackedImage::from_bytes(*bytes);
   PackedImage image = make();
-  cache_.store(with_libraries(key), image.to_bytes());
+  cache_.store(with_libraries(key, art), image.to_bytes());
   return image;
 }
 

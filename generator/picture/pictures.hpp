@@ -33,7 +33,7 @@ class Pictures {
   [[nodiscard]] PackedImage packed(const Cutout& cutout, double dpi, bool lossless) const;
 
   /// What `make` gives, or gave in an earlier run. The key must stand for all that it depends on, but the program.
-  [[nodiscard]] PackedImage cached(const Hash& key, const std::function<PackedImage()>& make) const;
+  [[nodiscard]] PackedImage cached(const Art& art, const Hash& key, const std::function<PackedImage()>& make) const;
   /// Whether its digest says all of how it looks, and it is slow to draw.
   [[nodiscard]] bool is_worth_caching(const Art& art) const { return entry_of(art).is_worth_caching; }
 

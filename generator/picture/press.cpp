@@ -83,13 +83,21 @@ Inks Press::inks(const Color& color, Grays grays) const {
 }
 
 void Press::separate(std::span<std::uint32_t> pixels, Grays grays) const {
-  std::array<std::uint32_t, 256> colors{};
-  for (std::size_t start = 0; start < pixels.size(); start += colors.size()) {
-    const auto some = pixels.subspan(start, std::min(colors.size(), pixels.size() - start));
-    std::ranges::transform(some, colors.begin(), on_paper);
-    cmsDoTransform(to_inks_.get(), colors.data(), some.data(), static_cast<cmsUInt32Number>(some.size()));
-    for (std::size_t i = 0; grays == Grays::black_ink && i < some.size(); ++i) {
-      if (is_gray(colors[i])) some[i] = black_ink_[colors[i] & 0xFFU];
+  // A run of equal pixels is converted once.
+  constexpr std::size_t most_runs = 256;
+  std::array<std::uint32_t, most_runs> colors{};
+  std::array<std::uint32_t, most_runs> inks{};
+  std::array<std::span<std::uint32_t>::iterator, most_runs + 1> starts{};
+  for (auto next = pixels.begin(); next != pixels.end();) {
+    cmsUInt32Number runs = 0;
+    for (starts[0] = next; runs < most_runs && next != pixels.end(); starts[++runs] = next) {
+      colors[runs] = on_paper(*next);
+      next = std::find_if(next + 1, pixels.end(), [first = *next](std::uint32_t pixel) { return pixel != first; });
+    }
+    cmsDoTransform(to_inks_.get(), colors.data(), inks.data(), runs);
+    for (std::size_t run = 0; run < runs; ++run) {
+      const bool is_black_alone = grays == Grays::black_ink && is_gray(colors[run]);
+      std::fill(starts[run], starts[run + 1], is_black_alone ? black_ink_[colors[run] & 0xFFU] : inks[run]);
     }
   }
 }

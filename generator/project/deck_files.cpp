@@ -71,11 +71,15 @@ Diagnostics read_everything(const Project& project, Files& files) {
   note_named_files(project, files);
   Diagnostics found;
   LoadedAssets assets = project.assets().loaded();
+  std::map<std::string, std::shared_ptr<const Generated>> cards_by_language;
   for (DeckOptions& options : variants_of(project)) {
+    auto& cards = cards_by_language[options.language.tag ? options.language.tag->text() : ""];
     options.earlier_assets = assets;
+    options.earlier_cards = cards;
     found.attempt([&] {
       const Project variant(options, files);
       assets = variant.assets().loaded();
+      cards = variant.options_to_vary().earlier_cards;
       found.add_all(LaidOutDeck(variant, variant.cards(), Purpose::list_texts).problems().all());
       if (variant.deck().box) found.add_all(LaidOutBox(variant, variant.cards(), false).problems().all());
     });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 namespace deckle {
 namespace {
@@ -35,7 +36,7 @@ bool may_hold(const Path& path, double reach, const Box& box) {
 
 bool covers(const Shape& shape, const Box& box) {
   if (!may_hold(shape.path, shape.stroke ? shape.stroke->width / 2 : 0, box)) return false;
-  if (shape.fill && is_opaque(*shape.fill) && encloses(shape.path, box)) return true;
+  if (shape.fill && is_opaque(*shape.fill) && Enclosure(shape.path).holds(box)) return true;
   if (!shape.stroke || shape.stroke->color.alpha < 1 || !shape.stroke->dashes.empty()) return false;
   return any_edge(shape.path, [&](Point start, Point end) {
     if (start.x != end.x && start.y != end.y) return false;
@@ -68,14 +69,16 @@ bool overlap(const Box& a, const Box& b) {
   return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }
 
-bool encloses(Path path, const Box& box) {
-  // A fill closes each open part. Those with more than one are not worth the trouble.
-  const auto lines = path.flattened();
-  if (lines.size() == 1) path.close();
-  const auto is_open = [](const std::vector<Point>& line) { return line.front() != line.back(); };
-  if (lines.size() > 1 && std::any_of(lines.begin(), lines.end(), is_open)) return false;
-  return path.contains(box.center()) &&
-         !any_edge(path, [&](Point start, Point end) { return overlap(Box::between(start, end), box); });
+Enclosure::Enclosure(Path path) : path_(std::move(path)) {
+  for (const std::vector<Point>& line : path_.flattened()) {
+    // A fill closes each open part.
+    for (std::size_t i = 0; i < line.size(); ++i) edges_.push_back(Box::between(line[i], line[(i + 1) % line.size()]));
+  }
+}
+
+bool Enclosure::holds(const Box& box) const {
+  return std::ranges::none_of(edges_, [&](const Box& edge) { return overlap(edge, box); }) &&
+         path_.contains(box.center());
 }
 
 bool covers(const Item& item, const Box& box, const Pictures& pictures) {
@@ -85,7 +88,7 @@ bool covers(const Item& item, const Box& box, const Pictures& pictures) {
   if (const auto* picture = std::get_if<Picture>(&item.content)) return covers(*picture, own, pictures);
   const auto* group = std::get_if<ItemGroup>(&item.content);
   return group && group->opacity == 1 &&
-         (!group->clip || (may_hold(*group->clip, 0, own) && encloses(*group->clip, own))) &&
+         (!group->clip || (may_hold(*group->clip, 0, own) && Enclosure(*group->clip).holds(own))) &&
          std::ranges::any_of(group->items, [&](const Item& each) { return covers(each, box, pictures); });
 }
 

@@ -1,6 +1,10 @@
 #include "render/painter.hpp"
 
+#include <algorithm>
+
+#include "render/covers.hpp"
 #include "render/shapes.hpp"
+#include "scene/bounds.hpp"
 
 namespace deckle {
 
@@ -62,13 +66,34 @@ void Painter::paint_items(std::span<const Item> items) {
   }
 }
 
+/// Cairo works out a curved clip again for each thing that it paints. What is clear of the curves gets a box instead.
+void Painter::paint_clipped(std::span<const Item> items, const Path& clip) {
+  const Box box = clip.bounds();
+  clip_to(context_, Path::rectangle(box));
+  const Enclosure inside(clip);
+  const Box within = box.grown(-tolerance_mm);
+  const auto is_clear = [&](const Item& item) {
+    const auto bounds = rough_bounds(item);
+    return bounds && inside.holds(bounds->intersected(within));
+  };
+  for (auto next = items.begin(); next != items.end();) {
+    const auto first_cut = std::find_if_not(next, items.end(), is_clear);
+    paint_items({next, first_cut});
+    if (first_cut == items.end()) return;
+    next = std::find_if(first_cut + 1, items.end(), is_clear);
+    const SavedState saved(context_);
+    clip_to(context_, clip);
+    paint_items({first_cut, next});
+  }
+}
+
 void Painter::paint_group(const ItemGroup& group, const Transform& transform) {
   if (group.shadow) shadows_.paint(context_, group.items, *group.shadow, transform.scale(), art_.pictures());
-  if (group.clip) clip_to(context_, group.clip->transformed(transform));
   if (group.opacity == 1) {
-    paint_items(group.items);
+    group.clip ? paint_clipped(group.items, group.clip->transformed(transform)) : paint_items(group.items);
     return;
   }
+  if (group.clip) clip_to(context_, group.clip->transformed(transform));
   if (const Shape* shape = fading_shape(group)) {
     apply(context_, group.items.front().transform);
     art_.paint(context_, *shape, group.opacity);

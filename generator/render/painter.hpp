@@ -24,6 +24,7 @@ class Painter {
  private:
   void paint_face(const PlacedFace& face, const Color& background);
   void paint_items(std::span<const Item> items);
+  void paint_clipped(std::span<const Item> items, const Path& clip);
   void paint_group(const ItemGroup& group, const Transform& transform);
 
   ArtPainter& art_;

@@ -35,12 +35,13 @@ std::optional<Box> bounds_of(const ItemGroup& group, const Transform& transform)
 
 }  // namespace
 
+std::optional<Box> rough_bounds(const Item& item) {
+  return std::visit([&](const auto& content) { return bounds_of(content, item.transform); }, item.content);
+}
+
 std::optional<Box> rough_bounds(const std::vector<Item>& items) {
   std::optional<Box> all;
-  for (const Item& item : items) {
-    all =
-        joined(all, std::visit([&](const auto& content) { return bounds_of(content, item.transform); }, item.content));
-  }
+  for (const Item& item : items) all = joined(all, rough_bounds(item));
   return all;
 }
 

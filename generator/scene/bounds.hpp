@@ -5,6 +5,7 @@
 namespace deckle {
 
 /// Around all that the items paint, and perhaps somewhat more. Nothing if they paint nothing.
+std::optional<Box> rough_bounds(const Item& item);
 std::optional<Box> rough_bounds(const std::vector<Item>& items);
 
 /// Puts items that are already placed through a further transform.

@@ -104,6 +104,20 @@ void prefer_carried(FcFontSet& set, const std::filesystem::path& carried) {
   }
 }
 
+/// An archive brings its own list of places, since the machine may have no Fontconfig.
+Config font_places(const std::optional<std::filesystem::path>& carried) {
+  Config config(FcConfigCreate());
+  if (carried) {
+    FcConfigParseAndLoad(config.get(), as_bytes(path_text(*carried / "fonts.conf")), FcTrue);
+    return config;
+  }
+  // FcInitLoadConfig() has defaults for what the files leave out, but takes twice as long: it also reads every rule
+  // that is not in use.
+  const bool is_whole = FcConfigParseAndLoad(config.get(), nullptr, FcFalse) != 0 &&
+                        !as_elements("cachedir", FcConfigGetCacheDirs(config.get())).empty();
+  return is_whole ? std::move(config) : Config(FcInitLoadConfig());
+}
+
 }  // namespace
 
 Names strings_of(FcPattern* pattern, const char* property) {
@@ -131,9 +145,7 @@ FontConfig installed_fonts() {
   std::call_once(emptied, [] { FcConfigSetCurrent(Config(FcConfigCreate()).get()); });
   // The machine says where its fonts are, and no more: its rules would change line spacing and the choice of fonts.
   const std::optional<std::filesystem::path> carried = g_getenv("FONTCONFIG_FILE") ? std::nullopt : carried_fonts();
-  const Config machine(carried ? FcConfigCreate() : FcInitLoadConfig());
-  // An archive brings its own list of places, since the machine may have no Fontconfig.
-  if (carried) FcConfigParseAndLoad(machine.get(), as_bytes(path_text(*carried / "fonts.conf")), FcTrue);
+  const Config machine = font_places(carried);
   Config config(FcConfigCreate());
   const auto load = [&](const std::string& xml) {
     return FcConfigParseAndLoadFromMemory(config.get(), as_bytes(xml), FcTrue) != 0;

@@ -1,4 +1,4 @@
-#include "render/png/zlib_writer.hpp"
+#include "picture/zlib_writer.hpp"
 
 #include <memory>
 #include <set>

@@ -17,7 +17,6 @@ void declare(CLI::App& app, const Command& command) {
   // Stray words are reported by us, with a suggestion.
   parser.footer(examples_text(command.examples))->allow_extras();
   for (const Option& option : command.options) {
-    const bool positional = !option.name.starts_with('-');
     const std::string names = option.spellings(",");
     if (option.is_switch()) {
       parser.add_flag(names)->description(option.help)->disable_flag_override();
@@ -28,7 +27,7 @@ void declare(CLI::App& app, const Command& command) {
                               ->description(option.help)
                               ->type_name(option.value)
                               ->required(option.use == Option::Use::required);
-    if (!positional) added.multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    if (option.is_flag()) added.multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }
 }
 
@@ -45,7 +44,7 @@ Arguments collect(const CLI::App& parser, const Command& command) {
   Arguments arguments;
   Names flags;
   for (const Option& option : command.options) {
-    if (option.name.starts_with('-')) flags.push_back(option.name);
+    if (option.is_flag()) flags.push_back(option.name);
     arguments.set(option.name, parser.get_option(option.name)->results());
     if (!option.is_switch() || !is_taken_back(parser, option)) continue;
     // Only a print setting can be on without its flag.
@@ -74,8 +73,10 @@ void run(int argc, const char* const* argv, const std::vector<Command>& commands
   }(*app.get_formatter());
   Names names;
   Names examples;
+  // To declare them all would take a tenth of a short run.
+  const Command* named = argc > 1 ? find_by(commands, std::string(argv[1]), &Command::name) : nullptr;
   for (const Command& command : commands) {
-    declare(app, command);
+    if (!named || named == &command) declare(app, command);
     names.push_back(command.name);
     examples.push_back(command.examples.front());
   }
@@ -98,12 +99,11 @@ void run(int argc, const char* const* argv, const std::vector<Command>& commands
   if (const Names strays = app.remaining(); !strays.empty()) {
     throw Error(program, "unknown command " + quote(strays.front()), suggest(strays.front(), names));
   }
-  for (const Command& command : commands) {
-    if (!app.got_subcommand(command.name)) continue;
-    run_or_watch(collect(*app.get_subcommand(command.name), command), command.run);
-    return;
-  }
-  throw Error(program, "no command given", "try 'deckle studio', 'deckle build pyrrameds', or 'deckle --help'");
+  if (app.get_subcommands().empty())
+    throw Error(program, "no command given", "try 'deckle studio', 'deckle build pyrrameds', or 'deckle --help'");
+  const CLI::App& parser = *app.get_subcommands().front();
+  const Command& command = *find_by(commands, parser.get_name(), &Command::name);
+  run_or_watch(collect(parser, command), command.run);
 }
 
 }  // namespace

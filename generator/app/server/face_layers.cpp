@@ -142,7 +142,6 @@ Value FaceLayers::describe() const {
             {"flow", Value(!placed.is_in_stack   ? ""
                            : flows_right(placed) ? "x"
                                                  : "y")},
-            {"isOffset", Value(placed.offset != Point())},
             {"printedSize", Value(placed.text_size / mm_per_point)},
             {"box", describe_box(placed.box)},
             {"matrix", describe_matrix(placed.transform)},

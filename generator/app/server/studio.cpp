@@ -75,7 +75,7 @@ std::optional<HttpResponse> Studio::answer(const HttpRequest& request) {
   if (form.has("bundled") ? !has(bundled_names(files_), form.text("bundled"))
                           : std::ranges::count(games_in(folder_, files_), deck) == 0)
     throw Error({}, "there is no such game");
-  return json_response(sample(deck, std::make_shared<Files>(files_), form));
+  return json_response(sample(deck, std::make_shared<Files>(files_)));
 }
 
 std::shared_ptr<ServedGame> Studio::game(const std::string& id) {
@@ -115,9 +115,8 @@ Value Studio::describe_games() const {
           {"dropped", Value(dropped_.filename().string())}});
 }
 
-Value Studio::sample(const fs::path& deck, std::shared_ptr<Files> files, const Arguments& form) {
+Value Studio::sample(const fs::path& deck, std::shared_ptr<Files> files) {
   DeckOptions options{.deck = deck, .will_draw = true};
-  if (const auto ink = form.get("ink")) options.print.set("ink", *ink);
   const auto shown = std::make_shared<ShownDeck>(std::move(options), std::move(files), some_cards, Purpose::show_both);
   describe_cards(*shown);
   samples_.keep({shown, &shown->faces});
@@ -194,7 +193,7 @@ Value Studio::describe_look(const Arguments& form) {
                                               return list_of({column.first, column.second.to_text()});
                                             }))},
                    {"notes", list_of(concatenated(starter.taken, mapped(starter.notes, &Diagnostic::message)))},
-                   {"sample", sample(made.folder / starter.deck, made.files, form)}});
+                   {"sample", sample(made.folder / starter.deck, made.files)}});
 }
 
 Value Studio::create(const Arguments& form) {

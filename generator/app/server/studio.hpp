@@ -34,7 +34,7 @@ class Studio {
 
   [[nodiscard]] Value describe_games() const;
   /// A few of the deck's cards.
-  Value sample(const std::filesystem::path& deck, std::shared_ptr<Files> files, const Arguments& form);
+  Value sample(const std::filesystem::path& deck, std::shared_ptr<Files> files);
   Value take_sheet(const Arguments& form);
   void take_upload(const std::string& draft, const std::string& file, std::string_view bytes,
                    const std::string& address = "");

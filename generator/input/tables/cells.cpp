@@ -217,7 +217,8 @@ std::optional<double> number_in(const GridRow& row, std::size_t column) {
 }
 
 std::string_view unguarded(std::string_view cell) {
-  if (cell.size() > 1 && cell[0] == '\'' && (is_one_of(cell[1], "=+-@") || parse_number(cell.substr(1)))) {
+  const std::string_view rest = cell.starts_with('\'') ? trim(cell.substr(1)) : "";
+  if (!rest.empty() && (is_one_of(rest.front(), "=+-@") || parse_number(cell.substr(1)))) {
     return cell.substr(1);
   }
   if (cell.size() > 2 && cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1) {

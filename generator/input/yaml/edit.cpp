@@ -73,6 +73,7 @@ class YamlFile::Patch {
   explicit Patch(const Node& root) : meaning(root), where(root.where), root_(root), spans_(root.where.source->text) {}
 
   void set(const YamlPath& path, const std::string& yaml) {
+    if (path.empty()) throw refusal();
     const YamlPath above = parent_of(path);
     const Node* parent = node_at(root_, above);
     const auto* key = std::get_if<std::string>(&path.back());

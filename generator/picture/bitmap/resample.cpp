@@ -20,7 +20,9 @@ class Filter {
     const double spread = std::max(step, 1.0);
     taps_ = std::min(static_cast<std::size_t>(std::ceil(4 * spread)), available);
     for (std::size_t i = 0; i < wanted; ++i) {
-      const double center = start + (static_cast<double>(i) + 0.5) * step - 0.5;
+      // The window may reach a little past the source.
+      const double center =
+          std::clamp(start + (static_cast<double>(i) + 0.5) * step, 0.0, static_cast<double>(available)) - 0.5;
       const double first = std::clamp(std::floor(center - 2 * spread) + 1, 0.0, static_cast<double>(available - taps_));
       const auto weight = [&](std::size_t tap) {
         return catmull_rom((first + static_cast<double>(tap) - center) / spread);

@@ -1,17 +1,17 @@
 #include "picture/svg/inner_picture.hpp"
 
 #include <fmt/format.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 #include "core/bytes.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
+#include "picture/png_encoder.hpp"
 #include "picture/svg/canvas.hpp"
+#include "picture/svg/librsvg.hpp"
 
 namespace deckle {
 namespace {
@@ -19,19 +19,19 @@ namespace {
 void note_size(GdkPixbufLoader* loader, int width, int height, gpointer size) {
   const Size stated = *static_cast<Size*>(size) = {static_cast<double>(width), static_cast<double>(height)};
   // This stops the loader before it takes the memory.
-  if (has_too_many_pixels(stated)) gdk_pixbuf_loader_set_size(loader, 0, 0);
+  if (has_too_many_pixels(stated)) librsvg().loader_set_size(loader, 0, 0);
 }
 
 /// Decodes as librsvg does: with whatever gdk-pixbuf has for the stated type.
 Size measure_other(const std::string& type, std::string_view bytes) {
   const Handle<GdkPixbufLoader, g_object_unref> loader(
-      type.empty() ? gdk_pixbuf_loader_new() : gdk_pixbuf_loader_new_with_mime_type(type.c_str(), nullptr));
+      type.empty() ? librsvg().loader_new() : librsvg().loader_new_with_mime_type(type.c_str(), nullptr));
   Size size;
   bool is_read = false;
   if (loader) {
     g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(note_size), &size);
-    is_read = gdk_pixbuf_loader_write(loader.get(), unsigned_bytes(bytes), bytes.size(), nullptr) != 0 &&
-              gdk_pixbuf_loader_close(loader.get(), nullptr) != 0 && gdk_pixbuf_loader_get_pixbuf(loader.get());
+    is_read = librsvg().loader_write(loader.get(), unsigned_bytes(bytes), bytes.size(), nullptr) != 0 &&
+              librsvg().loader_close(loader.get(), nullptr) != 0 && librsvg().loader_get_pixbuf(loader.get());
   }
   check_pixel_count(size);
   if (!is_read) throw Error({}, "it cannot be read as " + quote(type), "embed it again, as a PNG or JPEG");
@@ -52,22 +52,9 @@ std::string data_address(const std::string& type, std::string_view bytes) {
   return "data:" + type + ";base64," + text.get();
 }
 
-std::string png_address(Pixels pixels) {
-  for (std::uint32_t& pixel : pixels.all()) {
-    const std::array rgba{straight_level(pixel, 16), straight_level(pixel, 8), straight_level(pixel, 0),
-                          static_cast<std::uint8_t>(pixel >> 24U)};
-    std::memcpy(&pixel, rgba.data(), rgba.size());
-  }
-  const int width = static_cast<int>(pixels.size().width);
-  const Handle<GdkPixbuf, g_object_unref> pixbuf(gdk_pixbuf_new_from_data(pixels.bytes(), GDK_COLORSPACE_RGB, TRUE, 8,
-                                                                          width, static_cast<int>(pixels.size().height),
-                                                                          4 * width, nullptr, nullptr));
-  char* bytes = nullptr;
-  gsize size = 0;
-  if (gdk_pixbuf_save_to_buffer(pixbuf.get(), &bytes, &size, "png", nullptr, "compression", "0", nullptr) == 0)
-    throw std::bad_alloc();
-  const Handle<char, g_free> owner(bytes);
-  return data_address("image/png", {bytes, size});
+std::string png_address(const Pixels& pixels) {
+  constexpr double css_dpi = 96;
+  return data_address("image/png", encode_png(pixels.all(), pixels.size().width, false, css_dpi));
 }
 
 }  // namespace
@@ -119,7 +106,7 @@ std::string InnerPicture::address(Size drawn) const {
 std::string InnerPicture::blank_address() {
   Pixels white_pixel({1, 1});
   white_pixel.all().front() = ~0U;
-  return png_address(std::move(white_pixel));
+  return png_address(white_pixel);
 }
 
 }  // namespace deckle

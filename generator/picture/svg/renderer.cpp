@@ -1,11 +1,12 @@
 #include "picture/svg/renderer.hpp"
 
-#include <librsvg/rsvg.h>
 #include <pango/pangocairo.h>
 
 #include <algorithm>
 
 #include "picture/svg/canvas.hpp"
+#include "picture/svg/librsvg.hpp"
+#include "platform/own_files.hpp"
 #include "text/font_map.hpp"
 
 namespace deckle {
@@ -24,21 +25,24 @@ Box box_of(const RsvgRectangle& rectangle) { return {rectangle.x, rectangle.y, r
 
 }  // namespace
 
+const Librsvg& librsvg() {
+  static const auto* const loaded = static_cast<const Librsvg*>(own_module("rsvg", "the SVG renderer"));
+  return *loaded;
+}
+
 class SvgRenderer::Document {
  public:
   Document(const SvgRenderer& owner, const std::string& xml, Size viewport)
       : path_(owner.path_),
         fonts_(owner.fonts_ && xml.find("<text") != std::string::npos ? make_font_map(*owner.fonts_) : nullptr),
         viewport_{0, 0, viewport.width, viewport.height} {
-    const Handle<GInputStream, g_object_unref> stream(
-        g_memory_input_stream_new_from_data(xml.data(), std::ssize(xml), nullptr));
+    const Handle<GInputStream, g_object_unref> stream(librsvg().stream_from_data(xml.data(), std::ssize(xml), nullptr));
     // With no base address, librsvg refuses every reference but `data:`. The limits that the flag lifts are on the
     // length of an attribute, and on depth and entities, which the reader has seen to.
-    handle_.reset(
-        rsvg_handle_new_from_stream_sync(stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, &error_));
+    handle_.reset(librsvg().new_from_stream(stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, &error_));
     if (!handle_) fail();
     constexpr double css_dpi = 96;
-    rsvg_handle_set_dpi(handle_.get(), css_dpi);
+    librsvg().set_dpi(handle_.get(), css_dpi);
   }
 
   Document(const SvgRenderer& owner, const Excerpt& excerpt)
@@ -46,10 +50,10 @@ class SvgRenderer::Document {
 
   [[nodiscard]] std::optional<Size> stated_size() const {
     Size size;
-    if (rsvg_handle_get_intrinsic_size_in_pixels(handle_.get(), &size.width, &size.height) != 0) return size;
+    if (librsvg().get_intrinsic_size(handle_.get(), &size.width, &size.height) != 0) return size;
     gboolean has_view_box = 0;
     RsvgRectangle view_box{};
-    rsvg_handle_get_intrinsic_dimensions(handle_.get(), nullptr, nullptr, nullptr, nullptr, &has_view_box, &view_box);
+    librsvg().get_intrinsic_dimensions(handle_.get(), nullptr, nullptr, nullptr, nullptr, &has_view_box, &view_box);
     return has_view_box != 0 ? std::optional(box_of(view_box).size()) : std::nullopt;
   }
 
@@ -58,14 +62,14 @@ class SvgRenderer::Document {
     const UsingFonts using_fonts(fonts_);
     RsvgRectangle ink{};
     RsvgRectangle fill{};
-    if (rsvg_handle_get_geometry_for_layer(handle_.get(), nullptr, &viewport_, &ink, &fill, &error_) == 0) fail();
+    if (librsvg().get_geometry_for_layer(handle_.get(), nullptr, &viewport_, &ink, &fill, &error_) == 0) fail();
     return {box_of(ink), box_of(fill)};
   }
 
   void draw(cairo_t* context, Point corner) {
     const UsingFonts using_fonts(fonts_);
     const RsvgRectangle place{corner.x, corner.y, viewport_.width, viewport_.height};
-    if (rsvg_handle_render_document(handle_.get(), context, &place, &error_) == 0) fail();
+    if (librsvg().render_document(handle_.get(), context, &place, &error_) == 0) fail();
   }
 
  private:

@@ -29,7 +29,7 @@ Clips cutting(const Clips& clips, const Transform& to_art, const Box& whole) {
   const Box inside = whole.grown(-tolerance_mm * std::min(whole.width, whole.height));
   Clips found;
   for (const Path& clip : clips) {
-    if (Path own = clip.transformed(to_art); !encloses(own, inside)) found.push_back(std::move(own));
+    if (Path own = clip.transformed(to_art); !Enclosure(own).holds(inside)) found.push_back(std::move(own));
   }
   return found;
 }

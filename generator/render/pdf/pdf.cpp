@@ -214,7 +214,7 @@ Writer draw_pdf(const std::vector<Sheet>& sheets, const Pictures& pictures, cons
     const auto look = is_patch                         ? flat.patches().lasting_look(art, pictures)
                       : pictures.is_worth_caching(art) ? std::optional(art.digest)
                                                        : std::nullopt;
-    return look ? pictures.cached(image.cutout.key().add(*look).add(inks), separated) : separated();
+    return look ? pictures.cached(art, image.cutout.key().add(*look).add(inks), separated) : separated();
   };
   return draw(flat.sheets(), flat.edges(), pictures, pack, options, progress);
 }

@@ -1,5 +1,6 @@
 #include "render/png/pixel_art.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "picture/svg/canvas.hpp"
@@ -70,14 +71,22 @@ Surface PixelArt::draw_sprite(const Picture& picture, const Transform& to_sprite
 }
 
 void PixelArt::draw_bitmap(cairo_t* context, const Picture& picture, const Transform& to_sprite, Size size) {
-  // A small picture is decoded once, for all its sizes and turns. Of a large one, what shows is decoded a little finer
-  // than the sprite, and Cairo does the rest.
   constexpr double most_whole_pixels = 1'000'000;
   constexpr double finer = 2;
   const Box& extent = picture.art->extent;
+  const Size unit = to_sprite.stretch();
+  const bool is_square_on = (to_sprite.xy == 0 && to_sprite.yx == 0) || (to_sprite.xx == 0 && to_sprite.yy == 0);
+  // Cairo shrinks a picture several times more slowly than this.
+  if (is_square_on && std::max(unit.width, unit.height) < 1 && extent.width * extent.height > most_whole_pixels / 4) {
+    const Box area = to_sprite.inverse().bounds(Box::of(size));
+    const PixelSize wanted = PixelSize::nearest({area.width * unit.width, area.height * unit.height});
+    paint_pixels(context, pictures().pixels({picture, std::nullopt, area, wanted}), area, extent);
+    return;
+  }
+  // A small picture is decoded once, for all its sizes and turns. Of a large one, what shows is decoded a little finer
+  // than the sprite, and Cairo does the rest.
   Cutout cutout{picture, std::nullopt, extent, PixelSize::nearest(extent.size())};
   if (extent.width * extent.height > most_whole_pixels) {
-    const Size unit = to_sprite.stretch();
     cutout =
         cut_out(picture, to_sprite.inverse().bounds(Box::of(size).grown(2)), {finer * unit.width, finer * unit.height});
   }

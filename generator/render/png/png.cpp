@@ -9,9 +9,9 @@
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "picture/bitmap/jpeg_file.hpp"
+#include "picture/png_encoder.hpp"
 #include "picture/svg/canvas.hpp"
 #include "platform/parallel.hpp"
-#include "render/png/encoder.hpp"
 #include "render/png/pixel_painter.hpp"
 #include "render/shapes.hpp"
 

@@ -148,7 +148,7 @@ class Flattener {
       const Box ink = Box::around(text->block->line_inks);
       layer.bounds = item.transform.bounds(ink.grown(0.3 + (text->outline ? text->outline->width : 0)));
     } else {
-      layer.bounds = rough_bounds({item}).value_or(Box());
+      layer.bounds = rough_bounds(item).value_or(Box());
     }
     layer.bounds = layer.bounds.intersected(shown_);
     for_each_item({item}, [&](const Item& each) {
@@ -254,6 +254,14 @@ class Flattener {
   std::deque<Layer> layers_;
 };
 
+void use_merged(const Patches& patches, std::vector<Item>& items) {
+  for (Item& item : items) {
+    if (auto* group = std::get_if<ItemGroup>(&item.content)) use_merged(patches, group->items);
+    auto* picture = std::get_if<Picture>(&item.content);
+    if (picture && picture->art->format == Art::Format::patch) picture->art = patches.merged(*picture->art);
+  }
+}
+
 }  // namespace
 
 Flattened::Flattened(std::vector<Sheet> sheets, const Pictures& pictures, double max_dpi, const Progress& progress)
@@ -273,6 +281,8 @@ Flattened::Flattened(std::vector<Sheet> sheets, const Pictures& pictures, double
     for (Item& item : scenes_[index].items) item = flattener.flat(item);
   };
   parallel_for(scenes_.size(), flatten, progress, "flattening");
+  patches_.merge_alike(pictures);
+  for (Scene& scene : scenes_) use_merged(patches_, scene.items);
 }
 
 }  // namespace deckle

@@ -1,8 +1,12 @@
 #include "render/press/patches.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <unordered_map>
 
 #include "picture/svg/canvas.hpp"
+#include "platform/parallel.hpp"
+#include "scene/bounds.hpp"
 #include "scene/fingerprint.hpp"
 
 namespace deckle {
@@ -14,17 +18,17 @@ void clip_near(cairo_t* context, const Pixels& top) {
   constexpr std::size_t block = 16;
   const auto [width, height] = top.size();
   for (std::size_t y = 0; y < height; y += block) {
-    std::vector<bool> is_painted(width / block + 2);
+    std::vector<char> is_painted(width / block + 2);
     for (std::size_t row = y; row < std::min(height, y + block); ++row) {
-      const auto pixels = top.row(row);
-      for (std::size_t x = 0; x < width; ++x) {
-        if (pixels[x] != 0) is_painted[x / block] = true;
+      for (std::size_t x = 0; x < width; x += block) {
+        const auto some = top.row(row).subspan(x, std::min(block, width - x));
+        if (std::reduce(some.begin(), some.end(), 0U, std::bit_or()) != 0) is_painted[x / block] = 1;
       }
     }
     for (auto end = is_painted.begin();;) {
-      const auto start = std::find(end, is_painted.end(), true);
+      const auto start = std::find(end, is_painted.end(), 1);
       if (start == is_painted.end()) break;
-      end = std::find(start, is_painted.end(), false);
+      end = std::find(start, is_painted.end(), 0);
       cairo_rectangle(context, static_cast<double>(start - is_painted.begin() - 1) * block,
                       static_cast<double>(y) - block, static_cast<double>(end - start + 2) * block, 3 * block);
     }
@@ -32,25 +36,66 @@ void clip_near(cairo_t* context, const Pixels& top) {
   cairo_clip(context);
 }
 
+bool paints_in(const Pixels& top, const PixelBox& box) {
+  const Box within = whole_pixels(box.grown(1)).intersected(Box::of(top.size().size()));
+  for (auto y = static_cast<std::size_t>(within.y); static_cast<double>(y) < within.bottom() && within.width > 0; ++y) {
+    const auto row = top.row(y).subspan(static_cast<std::size_t>(within.x), static_cast<std::size_t>(within.width));
+    if (std::ranges::any_of(row, [](std::uint32_t pixel) { return pixel != 0; })) return true;
+  }
+  return false;
+}
+
+Pixels top_of(const Patch& patch, const Art& art, const Pictures& pictures, PixelPainter& painter) {
+  return draw_pixels(Box::of(patch.size), PixelSize::nearest(art.extent.size()), [&](cairo_t* context) {
+    painter.paint(context, Scene{{}, {patch.top}}, pictures);
+  });
+}
+
 }  // namespace
 
 ArtPtr Patches::add(std::uint64_t key, std::size_t rank, PixelSize pixels, const std::function<Patch()>& make) {
   const std::scoped_lock lock(mutex_);
   Entry& entry = entries_[key];
+  if (!entry.art || rank < entry.rank) {
+    entry.patch = make();
+    entry.rank = rank;
+  }
   if (!entry.art) {
     Art art{{}, {}, Art::Format::patch, Box::of(pixels.size())};
     art.digest = key;
     entry.art = std::make_shared<const Art>(std::move(art));
   }
-  if (!entry.patch || rank < entry.rank) {
-    entry.patch = make();
-    entry.rank = rank;
-  }
   return entry.art;
 }
 
+void Patches::merge_alike(const Pictures& pictures) {
+  std::map<std::uint64_t, std::vector<Entry*>> by_top;
+  for (auto& [key, entry] : entries_) {
+    const Box& pixels = entry.art->extent;
+    by_top[fingerprint(std::vector{entry.patch.top}).add_rounded(pixels.width).add_rounded(pixels.height).value()]
+        .push_back(&entry);
+  }
+  std::erase_if(by_top, [](const auto& alike) { return alike.second.size() == 1; });
+  const auto groups = mapped(by_top, [](const auto& alike) { return alike.second; });
+  std::vector<PixelPainter> painters(thread_count());
+  parallel_for(groups.size(), [&](std::size_t number, std::size_t worker) {
+    const Entry& first = *groups[number].front();
+    const Pixels top = top_of(first.patch, *first.art, pictures, painters[worker]);
+    const Transform to_pixels = Transform::mapping(Box::of(first.patch.size), first.art->extent);
+    std::unordered_map<std::uint64_t, ArtPtr> by_rest;
+    for (Entry* entry : groups[number]) {
+      std::erase_if(entry->patch.under, [&](const Item& item) {
+        const auto bounds = rough_bounds(item);
+        return bounds && !paints_in(top, to_pixels.bounds(*bounds));
+      });
+      const Hash rest = fingerprint(entry->patch.under).add(entry->patch.has_bitmap);
+      entry->art = by_rest.try_emplace(rest.value(), entry->art).first->second;
+    }
+  });
+}
+
 std::optional<std::uint64_t> Patches::lasting_look(const Art& patch, const Pictures& pictures) const {
-  const Patch& own = entries_.at(patch.digest).patch.value();
+  const Patch& own = entries_.at(patch.digest).patch;
   const std::vector<Item> all = concatenated(own.under, std::array{own.top});
   bool has_text = false;
   for_each_item(all, [&](const Item& item) {
@@ -64,11 +109,8 @@ std::optional<std::uint64_t> Patches::lasting_look(const Art& patch, const Pictu
 PackedImage Patches::draw(const Cutout& cutout, const Press& press, const Pictures& pictures,
                           PixelPainter& painter) const {
   const Art& art = *cutout.picture.art;
-  const Patch& patch = entries_.at(art.digest).patch.value();
-  const Pixels top = draw_pixels(Box::of(patch.size), PixelSize::nearest(art.extent.size()), [&](cairo_t* context) {
-    painter.paint(context, Scene{{}, {patch.top}}, pictures);
-  });
-
+  const Patch& patch = entries_.at(art.digest).patch;
+  const Pixels top = top_of(patch, art, pictures, painter);
   const Pixels all(top.size());
   const Surface surface = surface_over(all.all(), all.size().width);
   const Context context(cairo_create(surface.get()));
@@ -77,14 +119,16 @@ PackedImage Patches::draw(const Cutout& cutout, const Press& press, const Pictur
   painter.paint(context.get(), Scene{{}, patch.under}, pictures);
   cairo_identity_matrix(context.get());
   cairo_surface_flush(surface.get());
-  std::vector<bool> was_gray(all.all().size());
+  std::vector<char> was_gray(all.all().size());
   std::transform(all.all().begin(), all.all().end(), was_gray.begin(), is_gray);
   cairo_set_source_surface(context.get(), surface_over(top.all(), top.size().width).get(), 0, 0);
   cairo_paint(context.get());
   check_status(cairo_status(context.get()), patch.top.where);
   cairo_surface_flush(surface.get());
   // Black ink alone is for grey on grey. In the dark middle of a shadow on a colour, it would show as a pale core.
-  for (std::size_t i = 0; i < was_gray.size(); ++i) all.all()[i] ^= !was_gray[i] && is_gray(all.all()[i]) ? 1U : 0U;
+  std::ranges::transform(all.all(), was_gray, all.all().begin(), [](std::uint32_t pixel, char on_gray) {
+    return on_gray == 0 && is_gray(pixel) ? pixel ^ 1U : pixel;
+  });
   cutout.crop(all);
   cutout.crop(top);
   press.separate(all.all(), patch.has_bitmap ? Grays::all_inks : Grays::black_ink);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <mutex>
-#include <unordered_map>
 
 #include "picture/pictures.hpp"
 #include "picture/press.hpp"
@@ -26,7 +26,11 @@ class Patches {
   /// `rank` is kept, so that the threads make no difference. `make` is called only if it is needed.
   ArtPtr add(std::uint64_t key, std::size_t rank, PixelSize pixels, const std::function<Patch()>& make);
 
-  /// Once all are added.
+  /// Once all are added. Patches become one if they differ only in what lies beside where their top item paints.
+  void merge_alike(const Pictures& pictures);
+  /// The art that stands for a patch after that.
+  [[nodiscard]] const ArtPtr& merged(const Art& patch) const { return entries_.at(patch.digest).art; }
+
   [[nodiscard]] PackedImage draw(const Cutout& cutout, const Press& press, const Pictures& pictures,
                                  PixelPainter& painter) const;
   /// Equal in any run for a patch that is drawn alike. Nothing if it has text, whose fonts may change under their
@@ -37,11 +41,11 @@ class Patches {
   struct Entry {
     ArtPtr art;
     std::size_t rank = 0;
-    std::optional<Patch> patch;
+    Patch patch;
   };
 
   std::mutex mutex_;
-  std::unordered_map<std::uint64_t, Entry> entries_;
+  std::map<std::uint64_t, Entry> entries_;
 };
 
 }  // namespace deckle

@@ -228,7 +228,7 @@ std::string copy_to_csv(Workbench& bench) {
 std::string drop_picture(Workbench& bench) {
   const Card& card = find_card(bench.project(), bench.form().text("card"));
   const CardTable table(bench.project(), card.set + "/" + card.group, bench.revision());
-  const std::string column = bench.form().text("column").empty() ? picture_column(table) : bench.form().text("column");
+  const std::string column = picture_column(table);
   const PictureWay way = way_of_pictures(bench, table, column);
   const fs::path file = bench.keep_picture(is_within(way.folder, bench.root()) ? way.folder : bench.art_folder());
   if (!way.ending.empty() && file.extension() != way.ending)

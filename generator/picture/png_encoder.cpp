@@ -1,18 +1,15 @@
-#include "render/png/encoder.hpp"
+#include "picture/png_encoder.hpp"
 
 #include <isa-l/crc.h>
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstring>
-#include <memory>
-#include <vector>
 
 #include "core/bytes.hpp"
 #include "core/length.hpp"
 #include "picture/pixels.hpp"
-#include "render/png/zlib_writer.hpp"
+#include "picture/zlib_writer.hpp"
 
 namespace deckle {
 namespace {
@@ -43,27 +40,6 @@ void write_rgba(std::span<const std::uint32_t> row, std::uint8_t* out) {
   }
 }
 
-/// A few rows at a time, so that they are still in the processor's cache.
-std::string compressed_rows(std::span<const std::uint32_t> pixels, std::size_t width, std::size_t height,
-                            bool is_opaque) {
-  constexpr std::size_t batch_bytes = 131'072;
-  const std::size_t stride = 1 + width * (is_opaque ? 3 : 4);
-  const std::size_t batch = 1 + batch_bytes / stride;
-  std::vector<std::uint8_t> rows(stride * batch + 1);
-  std::string packed;
-  const auto writer = std::make_unique<ZlibWriter>(packed);
-  for (std::size_t first = 0; first < height; first += batch) {
-    const std::size_t count = std::min(batch, height - first);
-    for (std::size_t row = 0; row < count; ++row) {
-      // No filter: they pay only on photographs.
-      rows[row * stride] = 0;
-      (is_opaque ? write_rgb : write_rgba)(pixels.subspan((first + row) * width, width), &rows[row * stride + 1]);
-    }
-    writer->write(std::span(rows).first(count * stride), first + count == height);
-  }
-  return packed;
-}
-
 }  // namespace
 
 std::string encode_png(std::span<const std::uint32_t> pixels, std::size_t width, bool is_opaque, double dpi) {
@@ -75,7 +51,12 @@ std::string encode_png(std::span<const std::uint32_t> pixels, std::size_t width,
   add_chunk(png, "IHDR", four_bytes(width) + four_bytes(height) + std::string{bits_per_channel, color_type, 0, 0, 0});
   add_chunk(png, "sRGB", std::string(1, '\0'));
   add_chunk(png, "pHYs", per_metre + per_metre + '\1');
-  add_chunk(png, "IDAT", compressed_rows(pixels, width, height, is_opaque));
+  const auto write_row = [&](std::size_t y, std::uint8_t* out) {
+    // No filter: they pay only on photographs.
+    *out = 0;
+    (is_opaque ? write_rgb : write_rgba)(pixels.subspan(y * width, width), out + 1);
+  };
+  add_chunk(png, "IDAT", compressed_rows(height, 1 + width * (is_opaque ? 3 : 4), write_row));
   add_chunk(png, "IEND", "");
   return png;
 }

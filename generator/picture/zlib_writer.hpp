@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 
@@ -28,5 +29,9 @@ class ZlibWriter {
   std::array<std::uint8_t, ISAL_DEF_LVL1_DEFAULT> work_;
   std::array<std::uint8_t, 32'768> packed_;
 };
+
+/// A zlib stream of `height` rows of `stride` bytes. `write_row` may write one byte past the end of its row.
+std::string compressed_rows(std::size_t height, std::size_t stride,
+                            const std::function<void(std::size_t y, std::uint8_t* out)>& write_row);
 
 }  // namespace deckle
