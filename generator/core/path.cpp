@@ -14,6 +14,7 @@ Path rounded(const Box& box, Size radii) {
   const Point across{radii.width, 0};
   const Point down{0, radii.height};
   Path path;
+  path.reserve(10);
   path.move_to(box.corner() + across);
   const auto turn = [&](Point corner, Point arriving, Point leaving) {
     if ((corner - arriving - path.segments().back().points[2]).length() > tolerance_mm) path.line_to(corner - arriving);
@@ -47,7 +48,7 @@ Path Path::ellipse(const Box& box) { return rounded(box, {box.width / 2, box.hei
 
 Path Path::polygon(const std::vector<Point>& corners) {
   Path path;
-  path.own().reserve(corners.size() + 1);
+  path.reserve(corners.size() + 1);
   for (const Point corner : corners) {
     path.own().push_back({path.segments().empty() ? Verb::move : Verb::line, {corner, corner, corner}});
   }

@@ -24,6 +24,7 @@ class Path {
   static Path ellipse(const Box& box);
   static Path polygon(const std::vector<Point>& corners);
 
+  void reserve(std::size_t segments) { own().reserve(segments); }
   void move_to(Point end);
   void line_to(Point end);
   void curve_to(Point first_control, Point second_control, Point end);

@@ -30,7 +30,7 @@ Writer json_writer(const Value& document, std::size_t depth) { return writer_of(
 
 void draw_all(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,
               const std::function<void(std::size_t, const std::string&)>& take) {
-  // Those with the same bitmaps follow one another, so that each thread needs to keep few.
+  // Those with the same bitmaps follow one another, so that few need to be kept.
   std::vector<std::pair<std::vector<std::pair<double, std::uint64_t>>, std::size_t>> order;
   for (const ImageJob& image : images) {
     auto& bitmaps = order.emplace_back(decltype(order)::value_type{{}, order.size()}).first;
@@ -44,12 +44,22 @@ void draw_all(const std::vector<ImageJob>& images, const Pictures& pictures, con
     std::ranges::sort(bitmaps);
   }
   std::ranges::sort(order);
-  std::vector<Rasterizer> rasterizers(thread_count());
+  // Each worker holds a whole image, and a sheet for a virtual table may have 16 megapixels.
+  constexpr std::size_t most_pixels = 50'000'000;
+  const std::size_t largest = most_of(images, [](const ImageJob& image) { return image.pixels.count(); });
+  std::vector<Rasterizer> rasterizers(std::min(thread_count(), std::max<std::size_t>(2, most_pixels / (largest + 1))));
+  // They work on stretches far apart, so that two seldom decode the same bitmap at once.
+  const std::size_t lanes = rasterizers.size();
+  const std::size_t stretch = (images.size() + lanes - 1) / lanes;
+  std::vector<std::size_t> turns;
+  for (std::size_t step = 0; step < stretch; ++step) {
+    for (std::size_t turn = step; turn < images.size(); turn += stretch) turns.push_back(order[turn].second);
+  }
   const auto draw = [&](std::size_t turn, std::size_t worker) {
-    const std::size_t index = order[turn].second;
-    take(index, rasterizers[worker].png(images[index].sheet, images[index].pixels, pictures));
+    const ImageJob& image = images[turns[turn]];
+    take(turns[turn], rasterizers[worker].png(image.sheet, image.pixels, pictures));
   };
-  parallel_for(images.size(), draw, progress, "drawing images");
+  parallel_for(images.size(), draw, progress, "drawing images", lanes);
 }
 
 void draw_in_order(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,

@@ -5,6 +5,17 @@
 #include "layout/placer.hpp"
 
 namespace deckle {
+namespace {
+
+/// A run keeps all its scenes, and the spare room in their lists would be a sixth of its memory.
+void tighten(std::vector<Item>& items) {
+  items.shrink_to_fit();
+  for (Item& item : items) {
+    if (auto* group = std::get_if<ItemGroup>(&item.content)) tighten(group->items);
+  }
+}
+
+}  // namespace
 
 Scene Composer::compose(const Template& layout, const Cut& cut, const Scope& scope, const Hash& scatter_seed,
                         SharedSizes& sizes, Diagnostics& problems, const Styles* styles) {
@@ -19,6 +30,7 @@ Scene Composer::compose(const Template& layout, const Cut& cut, const Scope& sco
       placer.draw(*element, {{}, Box::of(cut.size), cut}, scene.items);
     }
   });
+  tighten(scene.items);
   scene.templates = evaluation.templates();
   scene.overflows = placer.overflows();
   lower_to(sizes, placer.sizes());

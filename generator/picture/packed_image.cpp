@@ -82,7 +82,10 @@ std::string deflated(const Pixels& pixels, RowFilter filter, Effort effort) {
       ((*out++ = static_cast<std::uint8_t>((own >> Shifts) - (other >> Shifts))), ...);
     }
   };
-  if (effort == Effort::quick) return compressed_rows(pixels.size().height, stride, write_row);
+  if (std::string packed; effort == Effort::quick) {
+    compress_rows(packed, pixels.size().height, stride, write_row);
+    return packed;
+  }
   std::vector<std::uint8_t> rows(stride * pixels.size().height);
   for (std::size_t y = 0; y < pixels.size().height; ++y) write_row(y, &rows[y * stride]);
   return deflated(rows);

@@ -34,6 +34,10 @@ class Pictures {
 
   /// What `make` gives, or gave in an earlier run. The key must stand for all that it depends on, but the program.
   [[nodiscard]] PackedImage cached(const Art& art, const Hash& key, const std::function<PackedImage()>& make) const;
+  /// What `make` gives, or gave lately on any thread. The key must stand for all that it depends on.
+  [[nodiscard]] std::shared_ptr<const Pixels> recent(const Hash& key, const std::function<Pixels()>& make) const {
+    return drawn_.get(key.value(), make, [](const Pixels& made) { return made.size().count(); });
+  }
   /// Whether its digest says all of how it looks, and it is slow to draw.
   [[nodiscard]] bool is_worth_caching(const Art& art) const { return entry_of(art).is_worth_caching; }
 
@@ -66,6 +70,8 @@ class Pictures {
   mutable DiskCache cache_;
   /// By the art's digest, and weighed in pixels.
   mutable Recent<DecodedBitmap> decoded_{4'000'000, 2 * thread_count()};
+  /// Likewise weighed. A deck may have a photo on every card.
+  mutable Recent<Pixels> drawn_{32'000'000};
   mutable ScratchFile ahead_;
   mutable std::unordered_map<std::uint64_t, ScratchFile::Extent> places_ahead_;
   std::atomic<std::size_t> bitmap_bytes_ = 0;

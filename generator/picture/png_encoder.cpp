@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <functional>
 
 #include "core/bytes.hpp"
 #include "core/length.hpp"
@@ -14,12 +15,17 @@
 namespace deckle {
 namespace {
 
-void add_chunk(std::string& png, std::string_view type, std::string_view data) {
-  png += four_bytes(data.size());
-  const std::size_t start = png.size();
-  png += type;
-  png += data;
+/// `append` adds its data to the PNG.
+void add_chunk(std::string& png, std::string_view type, const std::function<void()>& append) {
+  const std::size_t start = png.size() + 4;
+  png.append(4, '\0').append(type);
+  append();
+  png.replace(start - 4, 4, four_bytes(png.size() - start - type.size()));
   png += four_bytes(crc32_gzip_refl(0, unsigned_bytes(png) + start, png.size() - start));
+}
+
+void add_chunk(std::string& png, std::string_view type, std::string_view data) {
+  add_chunk(png, type, [&] { png += data; });
 }
 
 /// Writes one byte past the row's end.
@@ -56,7 +62,7 @@ std::string encode_png(std::span<const std::uint32_t> pixels, std::size_t width,
     *out = 0;
     (is_opaque ? write_rgb : write_rgba)(pixels.subspan(y * width, width), out + 1);
   };
-  add_chunk(png, "IDAT", compressed_rows(height, 1 + width * (is_opaque ? 3 : 4), write_row));
+  add_chunk(png, "IDAT", [&] { compress_rows(png, height, 1 + width * (is_opaque ? 3 : 4), write_row); });
   add_chunk(png, "IEND", "");
   return png;
 }

@@ -43,20 +43,18 @@ void ZlibWriter::write(std::span<std::uint8_t> piece, bool is_last) {
   if (is_last) out_ += four_bytes(checksum_);
 }
 
-std::string compressed_rows(std::size_t height, std::size_t stride,
-                            const std::function<void(std::size_t, std::uint8_t*)>& write_row) {
+void compress_rows(std::string& packed, std::size_t height, std::size_t stride,
+                   const std::function<void(std::size_t, std::uint8_t*)>& write_row) {
   // A few rows at a time, so that they are still in the processor's cache.
   constexpr std::size_t batch_bytes = 131'072;
   const std::size_t batch = 1 + batch_bytes / stride;
   std::vector<std::uint8_t> rows(stride * batch + 1);
-  std::string packed;
   const auto writer = std::make_unique<ZlibWriter>(packed);
   for (std::size_t first = 0; first < height; first += batch) {
     const std::size_t count = std::min(batch, height - first);
     for (std::size_t row = 0; row < count; ++row) write_row(first + row, &rows[row * stride]);
     writer->write(std::span(rows).first(count * stride), first + count == height);
   }
-  return packed;
 }
 
 }  // namespace deckle

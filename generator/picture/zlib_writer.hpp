@@ -30,8 +30,8 @@ class ZlibWriter {
   std::array<std::uint8_t, 32'768> packed_;
 };
 
-/// A zlib stream of `height` rows of `stride` bytes. `write_row` may write one byte past the end of its row.
-std::string compressed_rows(std::size_t height, std::size_t stride,
-                            const std::function<void(std::size_t y, std::uint8_t* out)>& write_row);
+/// Adds a zlib stream of `height` rows of `stride` bytes to `packed`. `write_row` may write one byte past its row.
+void compress_rows(std::string& packed, std::size_t height, std::size_t stride,
+                   const std::function<void(std::size_t y, std::uint8_t* out)>& write_row);
 
 }  // namespace deckle

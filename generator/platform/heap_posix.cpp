@@ -18,8 +18,9 @@ void prepare_heap() {
   constexpr std::size_t huge_page = 2 * limits::megabyte;
   constexpr std::size_t size = 6 * huge_page;
   // The block below must come from the heap, and stay in it once it is freed.
-  ::mallopt(M_MMAP_THRESHOLD, size + 2 * huge_page);
-  ::mallopt(M_TRIM_THRESHOLD, 2 * size);
+  // So do the pixels of a picture, since those of the next would otherwise be fresh pages too.
+  ::mallopt(M_MMAP_THRESHOLD, 32 * limits::megabyte);
+  ::mallopt(M_TRIM_THRESHOLD, 64 * limits::megabyte);
   const Handle<void, std::free> block(std::aligned_alloc(huge_page, size));
   if (!block || ::madvise(block.get(), size, MADV_HUGEPAGE) != 0) return;
 #ifdef MADV_POPULATE_WRITE

@@ -23,7 +23,7 @@ std::size_t thread_count() {
 }
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work,
-                  const Progress& progress, std::string_view task) {
+                  const Progress& progress, std::string_view task, std::size_t workers) {
   std::atomic<std::size_t> next = 0;
   std::mutex mutex;
   std::size_t done = 0;
@@ -48,7 +48,7 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t, std::
   };
   std::vector<std::thread> threads;
   try {
-    for (std::size_t worker = 1; worker < std::min(thread_count(), count); ++worker) threads.emplace_back(run, worker);
+    for (std::size_t worker = 1; worker < std::min(workers, count); ++worker) threads.emplace_back(run, worker);
   } catch (const std::system_error&) {
     // The system has no more threads to give; those that started do all the work.
   }

@@ -12,9 +12,9 @@ using Progress = std::function<void(std::string_view task, std::size_t done, std
 /// The number of cores, unless DECKLE_THREADS says otherwise.
 std::size_t thread_count();
 
-/// Calls `work(index, worker)` for every index below `count`. `worker` is below thread_count(), and no two
+/// Calls `work(index, worker)` for every index below `count`. `worker` is below `workers`, and no two
 /// calls at one time share it. If calls throw, the exception of the lowest index comes out.
 void parallel_for(std::size_t count, const std::function<void(std::size_t index, std::size_t worker)>& work,
-                  const Progress& progress = {}, std::string_view task = {});
+                  const Progress& progress = {}, std::string_view task = {}, std::size_t workers = thread_count());
 
 }  // namespace deckle

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/length.hpp"
+#include "core/recent.hpp"
 #include "render/png/pixel_painter.hpp"
 #include "scene/bounds.hpp"
 #include "scene/fingerprint.hpp"
@@ -68,8 +69,7 @@ void shade(std::span<std::uint32_t> pixels, PixelSize size, double deviation, co
 
 struct ShadowPainter::Kept {
   PixelPainter painter;
-  std::unordered_map<std::uint64_t, Surface> images;
-  std::size_t pixels_held = 0;
+  Recent<Surface> images{10'000'000};
 };
 
 ShadowPainter::ShadowPainter() = default;
@@ -78,27 +78,22 @@ ShadowPainter::~ShadowPainter() = default;
 
 void ShadowPainter::paint(cairo_t* context, const std::vector<Item>& items, const Shadow& shadow, double scale,
                           const Pictures& pictures) {
-  constexpr std::size_t most_held = 10'000'000;
   const auto bounds = rough_bounds(items);
   if (!bounds) return;
   const double deviation = shadow.blur * scale / 2;
   const Box area = bounds->grown(3 * deviation + 0.1);
   const double pixel = pixel_for(deviation, area.size());
   const PixelSize size = PixelSize::nearest({area.width / pixel, area.height / pixel});
-  if (!kept_ || kept_->pixels_held > most_held) kept_ = std::make_unique<Kept>();
-  Surface& image = kept_->images[fingerprint(items).add_rounded(deviation).add(shadow.color.hex()).value()];
-  if (!image) {
-    image.reset(
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(size.width), static_cast<int>(size.height)));
-    const Context silhouette(cairo_create(image.get()));
-    apply(silhouette.get(), Transform::mapping(area, Box::of(size.size())));
-    kept_->painter.paint(silhouette.get(), Scene{{}, items}, pictures);
-    cairo_surface_flush(image.get());
-    shade({reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(image.get())), size.count()}, size,
-          deviation / pixel, shadow.color);
-    cairo_surface_mark_dirty(image.get());
-    kept_->pixels_held += size.count();
-  }
+  if (!kept_) kept_ = std::make_unique<Kept>();
+  const auto draw = [&] {
+    const Pixels shaded =
+        draw_pixels(area, size, [&](cairo_t* outline) { kept_->painter.paint(outline, std::span(items), pictures); });
+    shade(shaded.all(), size, deviation / pixel, shadow.color);
+    return image_of(shaded.all(), size, CAIRO_FORMAT_ARGB32);
+  };
+  const Hash key = fingerprint(items).add_rounded(deviation).add(shadow.color.hex());
+  const auto kept = kept_->images.get(key.value(), draw, [&](const Surface& /*drawn*/) { return size.count(); });
+  const Surface& image = *kept;
   const SavedState saved(context);
   const Size stored{static_cast<double>(cairo_image_surface_get_width(image.get())),
                     static_cast<double>(cairo_image_surface_get_height(image.get()))};

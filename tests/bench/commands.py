@@ -36,7 +36,8 @@ def cold_seconds(command: list[str], rounds: int) -> float:
     """With an empty cache. The median of so many runs, or of as many as start within a second."""
     times: list[float] = []
     while len(times) < rounds and sum(times) < 1:
-        shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
+        for folder in os.environ["XDG_CACHE_HOME"], "out":
+            shutil.rmtree(folder, ignore_errors=True)
         times.append(run_once(command, may_warn=True).seconds)
     return statistics.median(times)
 
@@ -48,7 +49,6 @@ def measure(name: str, times: int) -> dict[str, float]:
     seconds["lock"] = cold_seconds([DECKLE, "lock", deck], 1)
     for title, words in COMMANDS.items():
         seconds[title] = cold_seconds([DECKLE, title.split()[0], deck, *words], 3)
-    shutil.rmtree("out")
     return seconds
 
 

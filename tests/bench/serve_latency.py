@@ -1,7 +1,10 @@
-"""Measures the page: from saving a file of Pyrrameds to its new cards, a search, a changed cell, and a drag."""
+"""Measures the page: from saving a file of Pyrrameds to its new cards, a search, a changed cell, a drag,
+and opening each look and game."""
 
 import argparse
+import itertools
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -11,11 +14,13 @@ import time
 from pathlib import Path
 
 from selenium.webdriver import ActionChains
+from selenium.webdriver.chrome.webdriver import WebDriver
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests" / "cli"))
 
 from browser import chromium, serving  # noqa: E402
+from decks import DECKS, write_deck  # noqa: E402
 from workload import write_cards, write_workload  # noqa: E402
 
 DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle")).resolve()
@@ -23,14 +28,11 @@ DECKLE = Path(os.environ.get("DECKLE", ROOT / "build" / "deckle")).resolve()
 QUIET_SECONDS = 1.0
 
 # A file, some text in it, and what goes in its place. The colour is new each time, so no cache can help.
+NEW_GROUND = ("\nlayers:\n", '\nlayers:\n  - {{rect: bleed, fill: "#ffff{:02x}"}}\n')
 EDITS = {
     "a colour in the deck": ("decks/pyrrameds.yaml", "#ee8266", "#ee82{:02x}"),
     "one icon": ("art/pyrrameds/capsule.svg", "</svg>", '<circle r="9" fill="#0000{:02x}"/></svg>'),
-    "the medicine template": (
-        "templates/pyrrameds/medicine.yaml",
-        "\nlayers:\n",
-        '\nlayers:\n  - {{rect: bleed, fill: "#ffff{:02x}"}}\n',
-    ),
+    "the medicine template": ("templates/pyrrameds/medicine.yaml", *NEW_GROUND),
 }
 
 # Notes each card that gets a new picture, and the time at which the frame with the last of them is done.
@@ -39,7 +41,7 @@ window.redrawn = {count: 0, at: 0};
 new MutationObserver((changes) => {
   redrawn.count += changes.length;
   requestAnimationFrame(() => setTimeout(() => redrawn.at = Date.now()));
-}).observe(document.getElementById("groups"), {subtree: true, attributeFilter: ["src"]});
+}).observe(document, {subtree: true, attributeFilter: ["src"]});
 """
 
 # From the key to the end of the frame that has the tiles. Their pictures follow.
@@ -79,29 +81,58 @@ requestAnimationFrame(function frame(now) {
 """
 
 
+def until_redrawn(driver: WebDriver, since: float) -> tuple[float, int]:
+    """The milliseconds until the last new picture showed, and how many there were."""
+    while True:
+        time.sleep(QUIET_SECONDS / 2)
+        redrawn = driver.execute_script("return redrawn")
+        if redrawn["at"] and time.time() - redrawn["at"] / 1000 > QUIET_SECONDS / 2:
+            return redrawn["at"] - since * 1000, redrawn["count"]
+        assert time.time() - since < 30, "no card in view was drawn"
+
+
+def time_saves(driver: WebDriver, file: Path, old: str, new: str, saves: int) -> tuple[list[float], int]:
+    original = file.read_text()
+    assert old in original, f"{file} no longer holds {old!r}"
+    times = []
+    for save in range(saves):
+        driver.execute_script("window.redrawn = {count: 0, at: 0}")
+        saved_at = time.time()
+        file.write_text(original.replace(old, new.format(save)))
+        milliseconds, count = until_redrawn(driver, saved_at)
+        times.append(milliseconds)
+    return times, count
+
+
 def measure(folder: Path, saves: int) -> None:
     with serving(DECKLE, folder, "decks/pyrrameds.yaml", "--port", "0") as server, chromium() as driver:
         driver.get(server.url)
         time.sleep(3 * QUIET_SECONDS)
         driver.execute_script(WATCH)
         for name, (file, old, new) in EDITS.items():
-            original = (folder / file).read_text()
-            assert old in original, f"{file} no longer holds {old!r}"
-            times = []
-            for save in range(saves):
-                driver.execute_script("window.redrawn = {count: 0, at: 0}")
-                saved_at = time.time()
-                (folder / file).write_text(original.replace(old, new.format(save)))
-                while True:
-                    time.sleep(QUIET_SECONDS)
-                    redrawn = driver.execute_script("return redrawn")
-                    if redrawn["at"] and time.time() - redrawn["at"] / 1000 > QUIET_SECONDS / 2:
-                        break
-                    assert time.time() - saved_at < 30, f"editing {file} changed no card in view"
-                times.append(redrawn["at"] - saved_at * 1000)
+            times, count = time_saves(driver, folder / file, old, new, saves)
             print(
-                f"{name}: {redrawn['count']} cards redrawn, median {statistics.median(times):.0f} ms, "
+                f"{name}: {count} cards redrawn, median {statistics.median(times):.0f} ms, "
                 f"fastest {min(times):.0f} ms, slowest {max(times):.0f} ms"
+            )
+
+
+def measure_decks(folder: Path) -> None:
+    """From starting the server to the cards in view, and from saving their template to the same."""
+    with chromium() as driver:
+        driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": WATCH})
+        for name, times in itertools.product(DECKS, (1, 10)):
+            deck = write_deck(folder / f"{name}-{times}", name, times)
+            subprocess.run([DECKLE, "lock", deck], check=True, capture_output=True)
+            shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
+            started_at = time.time()
+            with serving(DECKLE, folder, str(deck), "--port", "0") as server:
+                driver.get(server.url)
+                opening, _ = until_redrawn(driver, started_at)
+                front = re.findall(r"front: (\S+)", deck.read_text())[0]
+                saving, count = time_saves(driver, deck.parent / front, *NEW_GROUND, 3)
+            print(
+                f"{name} x{times}: opens in {opening:.0f} ms, {count} cards redrawn in {statistics.median(saving):.0f} ms"
             )
 
 
@@ -151,10 +182,12 @@ def main() -> None:
         for part in ("decks", "templates", "art"):
             shutil.copytree(ROOT / part, Path(folder) / part)
         os.environ["XDG_CONFIG_HOME"] = folder
+        os.environ["XDG_CACHE_HOME"] = os.path.join(folder, "cache")
         print(f"Load average before: {os.getloadavg()[0]:.1f}")
         measure(Path(folder), saves)
         measure_search(Path(folder))
         measure_studio(Path(folder), saves)
+        measure_decks(Path(folder))
 
 
 if __name__ == "__main__":

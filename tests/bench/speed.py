@@ -12,6 +12,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 
+from decks import write_deck
 from paintings import write_blurs, write_finished, write_paintings
 from stacks import write_stacks
 from timing import DECKLE, FEWEST_ROUNDS, GAMES, Cost, race, run_once
@@ -79,6 +80,24 @@ def measure_paintings() -> None:
     row("600 PNG paintings: memory", many.megabytes, None, "MB", 500)
     blurs = run_once([DECKLE, "build", "blurs.yaml", "--strict", "-o", "deckle.pdf"])
     row(f"60 SVGs with 12 blurs each, in {blurs.seconds:.1f} s: memory", blurs.megabytes, None, "MB", 500)
+
+
+def measure_twelve() -> None:
+    write_paintings(Path(), 12, 12)
+    for kind, name, target in ("png", "PNG paintings", 0.35), ("jpg", "phone JPEGs", 0.5):
+        ours = [DECKLE, "build", f"{kind}.yaml", "--strict", "-o", "deckle.pdf"]
+        theirs, own = race([*TYPST, "--no-pdf-tags", f"{kind}.typ", "typst.pdf"], ours, cold=True)
+        require_alike(name, cards_on_page("deckle.pdf", 1), cards_on_page("typst.pdf", 1))
+        row(f"12 {name}, empty cache", 1000 * own.seconds, 1000 * theirs.seconds, "ms", target)
+
+
+def measure_exports() -> None:
+    usual, large = (str(write_deck(Path(f"painted-{times}"), "full-art", times)) for times in (1, 10))
+    for kind in "png", "tts":
+        few, many = race(*([DECKLE, "export", deck, "--to", kind, "-o", f"{deck}-{kind}"] for deck in (usual, large)))
+        row(f"600 cards of 30 paintings to {kind}, against 60", 1000 * many.seconds, 1000 * few.seconds, "ms", 11)
+        crowded = run_once(["env", "DECKLE_THREADS=16", DECKLE, "export", large, "--to", kind, "-o", f"{large}-{kind}"])
+        row("The same on 16 threads: memory", crowded.megabytes, None, "MB", 750)
 
 
 def measure_finished() -> None:
@@ -266,6 +285,8 @@ PARTS = {
     "vectors": measure_vectors,
     "stacks": measure_stacks,
     "paintings": measure_paintings,
+    "twelve": measure_twelve,
+    "exports": measure_exports,
     "finished": measure_finished,
     "releases": measure_releases,
     "looks": measure_looks,

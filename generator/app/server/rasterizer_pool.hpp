@@ -14,7 +14,7 @@ class RasterizerPool {
   /// A PNG whose longer side is `pixels`.
   std::string draw(const Sheet& sheet, const Pictures& pictures, const Press* press, double pixels);
 
-  /// Drops the art and fonts that were kept, which would otherwise pile up with every save.
+  /// Drops the fonts and shadows that were kept, which would otherwise pile up with every save.
   void clear();
 
  private:

@@ -185,7 +185,9 @@ Writer draw(const std::vector<Sheet>& sheets, const SampledEdges& edges, const P
   if (options.duplex)
     parts.duplex = options.duplex == FlipEdge::long_edge ? "/DuplexFlipLongEdge" : "/DuplexFlipShortEdge";
   if (options.press) parts.press = press_parts(*options.press, shared);
-  return [finisher, parts = std::move(parts)](const Sink& sink) { finisher.get()(parts, sink); };
+  return [finisher, kept = std::make_shared<const PdfParts>(std::move(parts))](const Sink& sink) {
+    finisher.get()(*kept, sink);
+  };
 }
 
 }  // namespace

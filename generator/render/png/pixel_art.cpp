@@ -37,40 +37,30 @@ void PixelArt::paint(cairo_t* context, const Picture& picture) {
        {placed.xx, placed.yx, placed.xy, placed.yy, placed.dx, placed.dy, area.width, area.height}) {
     key.add_rounded(number);
   }
-  const auto draw = [&] {
+  const auto sprite = pictures().recent(key, [&] {
     return draw_sprite(picture, placed * Transform::mapping(picture.art->extent, {0, 0, 1, 1}), area.size());
-  };
-  const auto sprite = sprites_.get(key.value(), draw,
-                                   [&](const Surface& /*drawn*/) { return PixelSize::nearest(area.size()).count(); });
-  cairo_set_source_surface(context, sprite->get(), area.x, area.y);
+  });
+  cairo_set_source_surface(context, surface_over(sprite->all(), sprite->size().width).get(), area.x, area.y);
   cairo_paint(context);
 }
 
-Surface PixelArt::draw_sprite(const Picture& picture, const Transform& to_sprite, Size size) {
+Pixels PixelArt::draw_sprite(const Picture& picture, const Transform& to_sprite, Size size) const {
   const Art& art = *picture.art;
-  Surface sprite(
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(size.width), static_cast<int>(size.height)));
-  const Context owner(cairo_create(sprite.get()));
-  cairo_t* context = owner.get();
-  apply(context, to_sprite);
-  if (art.format == Art::Format::svg) {
-    cairo_rectangle(context, art.extent.x, art.extent.y, art.extent.width, art.extent.height);
-    cairo_clip(context);
-    pictures().svg(art).draw(context);
-  } else {
-    draw_bitmap(context, picture, to_sprite, size);
-  }
-  check_status(cairo_status(context), Location::of_file(art.path));
-  if (picture.tint && art.format == Art::Format::svg) {
-    cairo_surface_flush(sprite.get());
-    apply_tint(*picture.tint, {reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(sprite.get())),
-                               PixelSize::nearest(size).count()});
-    cairo_surface_mark_dirty(sprite.get());
-  }
+  Pixels sprite = draw_pixels(Box::of(size), PixelSize::nearest(size), [&](cairo_t* context) {
+    apply(context, to_sprite);
+    if (art.format == Art::Format::svg) {
+      clip_to(context, Path::rectangle(art.extent));
+      pictures().svg(art).draw(context);
+    } else {
+      draw_bitmap(context, picture, to_sprite, size);
+    }
+    check_status(cairo_status(context), Location::of_file(art.path));
+  });
+  if (picture.tint && art.format == Art::Format::svg) apply_tint(*picture.tint, sprite.all());
   return sprite;
 }
 
-void PixelArt::draw_bitmap(cairo_t* context, const Picture& picture, const Transform& to_sprite, Size size) {
+void PixelArt::draw_bitmap(cairo_t* context, const Picture& picture, const Transform& to_sprite, Size size) const {
   constexpr double most_whole_pixels = 1'000'000;
   constexpr double finer = 2;
   const Box& extent = picture.art->extent;
@@ -90,9 +80,7 @@ void PixelArt::draw_bitmap(cairo_t* context, const Picture& picture, const Trans
     cutout =
         cut_out(picture, to_sprite.inverse().bounds(Box::of(size).grown(2)), {finer * unit.width, finer * unit.height});
   }
-  const auto pixels = decoded_.get(
-      cutout.key().value(), [&] { return pictures().pixels(cutout); },
-      [](const Pixels& made) { return made.size().count(); });
+  const auto pixels = pictures().recent(cutout.key(), [&] { return pictures().pixels(cutout); });
   paint_pixels(context, *pixels, cutout.area, extent);
 }
 

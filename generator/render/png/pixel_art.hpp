@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/recent.hpp"
 #include "render/art_painter.hpp"
 
 namespace deckle {
@@ -13,14 +12,8 @@ class PixelArt final : public ArtPainter {
   void paint(cairo_t* context, const Picture& picture) override;
 
  private:
-  Surface draw_sprite(const Picture& picture, const Transform& to_sprite, Size size);
-  void draw_bitmap(cairo_t* context, const Picture& picture, const Transform& to_sprite, Size size);
-
-  /// A deck may have a photo on every card. All threads together keep so many pixels of each kind.
-  static constexpr std::size_t most_pixels = 32'000'000;
-
-  Recent<Surface> sprites_{most_pixels / thread_count()};
-  Recent<Pixels> decoded_{most_pixels / 4 / thread_count()};
+  [[nodiscard]] Pixels draw_sprite(const Picture& picture, const Transform& to_sprite, Size size) const;
+  void draw_bitmap(cairo_t* context, const Picture& picture, const Transform& to_sprite, Size size) const;
 };
 
 }  // namespace deckle

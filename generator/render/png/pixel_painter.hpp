@@ -8,7 +8,7 @@ namespace deckle {
 /// A Painter for pixels, with the art that it keeps. One per thread.
 class PixelPainter {
  public:
-  /// Paints a Sheet or a Scene.
+  /// Paints a Sheet, a Scene or some items.
   template <typename Drawing>
   void paint(cairo_t* context, const Drawing& drawing, const Pictures& pictures) {
     art_.use(pictures);

@@ -36,19 +36,33 @@ void clip_near(cairo_t* context, const Pixels& top) {
   cairo_clip(context);
 }
 
-bool paints_in(const Pixels& top, const PixelBox& box) {
-  const Box within = whole_pixels(box.grown(1)).intersected(Box::of(top.size().size()));
-  for (auto y = static_cast<std::size_t>(within.y); static_cast<double>(y) < within.bottom() && within.width > 0; ++y) {
-    const auto row = top.row(y).subspan(static_cast<std::size_t>(within.x), static_cast<std::size_t>(within.width));
-    if (std::ranges::any_of(row, [](std::uint32_t pixel) { return pixel != 0; })) return true;
+/// Whether an item paints any of the pixels that `top` does.
+bool meets(const Pixels& top, const Item& item, const Transform& to_pixels, const Pictures& pictures,
+           PixelPainter& painter) {
+  const Box all = Box::of(top.size().size());
+  const Box around = whole_pixels(to_pixels.bounds(rough_bounds(item).value_or(Box())).grown(1)).intersected(all);
+  // What is large seldom misses it, and is slow to draw.
+  if (8 * around.width * around.height > all.width * all.height) return true;
+  if (around.width <= 0 || around.height <= 0) return false;
+  const PixelSize size = PixelSize::nearest(around.size());
+  Pixels own;
+  for (std::size_t y = 0; y < size.height; ++y) {
+    const auto row = top.row(static_cast<std::size_t>(around.y) + y).subspan(static_cast<std::size_t>(around.x));
+    for (std::size_t x = 0; x < size.width; ++x) {
+      if (row[x] == 0) continue;
+      if (own.all().empty()) {
+        own = draw_pixels(to_pixels.inverse().bounds(around), size,
+                          [&](cairo_t* context) { painter.paint(context, std::span(&item, 1), pictures); });
+      }
+      if (own.row(y)[x] != 0) return true;
+    }
   }
   return false;
 }
 
 Pixels top_of(const Patch& patch, const Art& art, const Pictures& pictures, PixelPainter& painter) {
-  return draw_pixels(Box::of(patch.size), PixelSize::nearest(art.extent.size()), [&](cairo_t* context) {
-    painter.paint(context, Scene{{}, {patch.top}}, pictures);
-  });
+  return draw_pixels(Box::of(patch.size), PixelSize::nearest(art.extent.size()),
+                     [&](cairo_t* context) { painter.paint(context, std::span(&patch.top, 1), pictures); });
 }
 
 }  // namespace
@@ -84,10 +98,8 @@ void Patches::merge_alike(const Pictures& pictures) {
     const Transform to_pixels = Transform::mapping(Box::of(first.patch.size), first.art->extent);
     std::unordered_map<std::uint64_t, ArtPtr> by_rest;
     for (Entry* entry : groups[number]) {
-      std::erase_if(entry->patch.under, [&](const Item& item) {
-        const auto bounds = rough_bounds(item);
-        return bounds && !paints_in(top, to_pixels.bounds(*bounds));
-      });
+      std::erase_if(entry->patch.under,
+                    [&](const Item& item) { return !meets(top, item, to_pixels, pictures, painters[worker]); });
       const Hash rest = fingerprint(entry->patch.under).add(entry->patch.has_bitmap);
       entry->art = by_rest.try_emplace(rest.value(), entry->art).first->second;
     }
@@ -116,7 +128,7 @@ PackedImage Patches::draw(const Cutout& cutout, const Press& press, const Pictur
   const Context context(cairo_create(surface.get()));
   clip_near(context.get(), top);
   apply(context.get(), Transform::mapping(Box::of(patch.size), art.extent));
-  painter.paint(context.get(), Scene{{}, patch.under}, pictures);
+  painter.paint(context.get(), std::span(patch.under), pictures);
   cairo_identity_matrix(context.get());
   cairo_surface_flush(surface.get());
   std::vector<char> was_gray(all.all().size());

@@ -6,6 +6,7 @@
 // After the header that configures qpdf.
 #include <deque>
 #include <qpdf/Pipeline.hh>
+#include <qpdf/Pl_Flate.hh>
 #include <qpdf/QPDFWriter.hh>
 
 namespace deckle {
@@ -245,6 +246,7 @@ void finish(const PdfParts& parts, const std::function<void(std::string_view)>& 
 
 }  // namespace
 
-extern "C" const FinishPdf deckle_qpdf = finish;
+// For a press, every page is compressed again. The usual level takes twice as long, to save a few hundredths.
+extern "C" const FinishPdf deckle_qpdf = (Pl_Flate::setCompressionLevel(4), finish);
 
 }  // namespace deckle
