@@ -1,8 +1,8 @@
 find_package(Catch2 REQUIRED)
 
 # The Catch2 tests mirror generator/. They are not optimised, which halves their build time.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(deckle_tests ${sources} fuzz/targets.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp fuzz/targets.cpp fuzz/editors.cpp)
+add_executable(deckle_tests ${sources})
 # Each room's tests are one unit.
 set_target_properties(deckle_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source ${sources})
@@ -35,7 +35,7 @@ endif()
 add_library(deckle_fuzz_entry OBJECT fuzz/main.cpp)
 target_include_directories(deckle_fuzz_entry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 if(DECKLE_SANITIZE)
-  add_executable(deckle_fuzz fuzz/targets.cpp)
+  add_executable(deckle_fuzz fuzz/targets.cpp fuzz/editors.cpp)
   target_link_libraries(deckle_fuzz PRIVATE deckle_fuzz_entry deckle_cli PkgConfig::zlib -fsanitize=fuzzer)
   add_dependencies(deckle_fuzz deckle-rsvg)
   set_target_properties(deckle_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

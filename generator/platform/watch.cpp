@@ -18,16 +18,27 @@ bool restamp(FileStamps& stamps) {
   return differed;
 }
 
+using Clock = std::chrono::steady_clock;
+
+/// Ends early if the file that was saved last is saved again, as it mostly is.
+void pause_for(Clock::duration pause, const FileStamps& stamps) {
+  constexpr Clock::duration step = std::chrono::milliseconds(2);
+  const auto latest = std::ranges::max_element(stamps, {}, [](const auto& file) { return file.second.written; });
+  for (const Clock::time_point end = Clock::now() + pause; Clock::now() < end;) {
+    std::this_thread::sleep_for(step);
+    if (latest != stamps.end() && FileStamp::of(latest->first) != latest->second) return;
+  }
+}
+
 }  // namespace
 
 bool wait_for_change(const FileStamps& stamps, const std::function<bool()>& cancelled) {
-  using Clock = std::chrono::steady_clock;
   constexpr Clock::duration shortest_pause = std::chrono::milliseconds(4);
   // A file that has just become empty is most likely in the middle of being saved.
   const auto was_emptied = [&](const auto& file) { return file.second.size == 0 && stamps.at(file.first).size > 0; };
   Clock::duration pause = shortest_pause;
   for (FileStamps seen = stamps; !cancelled || !cancelled();) {
-    std::this_thread::sleep_for(pause);
+    pause_for(pause, seen);
     const Clock::time_point start = Clock::now();
     if (restamp(seen)) {
       pause = std::ranges::any_of(seen, was_emptied) ? 5 * shortest_pause : shortest_pause;

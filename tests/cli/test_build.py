@@ -229,3 +229,7 @@ def test_without_its_pdf_module_the_program_says_so_and_still_draws(shop):
     result = subprocess.run([program, "build", "deck.yaml"], cwd=shop.folder, capture_output=True, text=True)
     assert result.returncode == 1 and "cannot load the PDF writer" in result.stderr
     assert "deckle-qpdf.so" in result.stderr and not (shop / "out/deck.pdf").exists()
+    shop.write("dot.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>')
+    shop.deck("- {image: dot.svg}")
+    result = subprocess.run([program, "check", "deck.yaml"], cwd=shop.folder, capture_output=True, text=True)
+    assert result.returncode == 1 and "cannot load the SVG renderer" in result.stderr

@@ -123,3 +123,12 @@ def test_any_ending_that_fits_one_card_names_it(shop):
     assert list(fields(shop, "--only", "a/2,11,b/*")) == ["base/a/2", "base/a/11", "base/b/1", "base/b/2"]
     assert "'2' could be base/a/2 or base/b/2" in shop.fails("cards", "deck.yaml", "--only", "2")
     shop.run("check", "deck.yaml")
+
+
+@pytest.mark.parametrize("when, expected", [("1", {"cost": 3, "extra": 2}), ("~", {"cost": 3})])
+def test_an_edited_card_reads_a_condition_as_the_others_do(shop, when, expected):
+    deck = f"front: front.yaml\ngroups: {{g: {{count: 1, fields: {{cost: 1, extra: {{value: 2, when: {when}}}}}}}}}"
+    edited(shop, "", deck)
+    assert fields(shop)["base/g/1"] == expected | {"cost": 1}
+    edited(shop, "base/g/1: {cost: 3}", deck)
+    assert fields(shop)["base/g/1"] == expected

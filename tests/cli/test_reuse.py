@@ -4,6 +4,11 @@ import re
 
 import numpy as np
 import pytest
+from PIL import Image
+
+from harness import outputs
+
+png, _, in_both = outputs(254)
 
 ART = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5" r="4" fill="#e70"/></svg>'
 
@@ -83,6 +88,71 @@ def test_a_common_back_is_stored_once_on_any_number_of_threads(shop):
 
     assert pdf("duplex", "1") == pdf("duplex", "5")
     assert len(pdf("duplex", "1")) - len(pdf("fronts", "1")) < 540 * 120
+
+
+@in_both
+def test_a_round_clip_cuts_what_crosses_it_and_keeps_the_order(shop, output):
+    shop.deck(
+        """
+        - box: [10, 10, 40, 60]
+          clip: 10
+          group:
+            - {rect: [-5, 20, 50, 10], fill: red}
+            - {rect: [-5, -5, 20, 28], fill: blue}
+            - {rect: [12, 12, 6, 12], fill: lime}
+            - {rect: [33, 53, 4, 4], fill: black, stroke: black, stroke_width: 6}
+        """
+    )
+    card = output(shop)
+    seen = {(x, y): tuple(card[10 * y, 10 * x]) for x, y in [(7, 35), (52, 35), (11, 11), (49, 69), (20, 7)]}
+    assert set(seen.values()) == {(255, 255, 255)}
+    seen = [tuple(card[10 * y, 10 * x]) for x, y in [(11, 35), (49, 35), (12, 31), (23, 31), (14, 14), (44, 64)]]
+    assert seen == [(255, 0, 0), (255, 0, 0), (0, 0, 255), (0, 255, 0), (0, 0, 255), (0, 0, 0)]
+
+
+@pytest.mark.parametrize("turns", [0, 1, 2])
+def test_a_large_picture_shrinks_to_its_place_between_pixels(shop, turns):
+    coarse = np.random.default_rng(1).integers(0, 256, (12, 12, 3), np.uint8)
+    picture = Image.fromarray(coarse).resize((1200, 1200), Image.BICUBIC)
+    picture.save(shop / "art.png")
+    shop.deck(f"- {{image: art.png, box: [10.05, 20.05, 30, 30], rotate: {90 * turns}}}")
+    # At ten times the size, the picture's edges fall on whole pixels.
+    fine = Image.new("RGB", (3200, 3200), "white")
+    fine.paste(picture.resize((3000, 3000), Image.BICUBIC).rotate(-90 * turns), (105, 105))
+    expected = np.asarray(fine.reduce(10), int)
+    assert np.abs(png(shop)[190:510, 90:410] - expected).max() <= 4
+
+
+def test_press_patches_are_shared_unless_what_is_under_them_differs(shop):
+    shop.deck(
+        """
+        - {rect: bleed, fill: white}
+        - {rect: [0, 0, 63.5, 40], fill: yellow}
+        - {ellipse: [$x, $y, 4, 4], fill: black}
+        - {rect: [10, 10, 40, 60], stroke: "#0000ff80", stroke_width: 4}
+        """,
+        "{a: {cards: [{x: 20, y: 20}, {x: 30, y: 50}, {x: 12.2, y: 50}, {x: 8, y: 50}]}}",
+    )
+    shop.run("build", "deck.yaml", "--color", "cmyk", "--layout", "single", "--bleed", "0", "-o", "x.pdf")
+    images = [line.split() for line in shop.tool("pdfimages", "-list", "x.pdf").decode().splitlines()[2:]]
+    objects = [image[10] for image in images if image[2] == "image"]
+    assert len(objects) == 4 and len(set(objects[:3])) == 1 and objects[3] != objects[0]
+    assert shop.page("x.pdf", 4, dpi=25.4)[52, 10].sum() < shop.page("x.pdf", 1, dpi=25.4)[52, 10].sum() - 100
+    assert shop.page("x.pdf", 2, dpi=25.4)[52, 32].max() < 70
+
+
+def test_an_export_is_the_same_on_any_number_of_threads(shop):
+    for number in range(3):
+        Image.effect_mandelbrot((700, 900), (-2, -1, number, 1), 40).save(shop / f"{number}.jpg")
+    shop.write("dot.svg", ART)
+    layers = "- {image: '${n % 3}.jpg', fit: cover}\n- {image: dot.svg, box: ['${n / 3}', 5, 20, 20]}"
+    shop.deck(layers, "{a: {each: {n: 1..11}}}")
+
+    def images(threads):
+        shop.run("export", "deck.yaml", "--to", "png", "--dpi", 100, "-o", threads, env={"DECKLE_THREADS": threads})
+        return {file.name: file.read_bytes() for file in (shop / threads).glob("*.png")}
+
+    assert len(set(images("1").values())) == 11 and images("1") == images("4")
 
 
 def same_without_a_cache(shop, number, result):

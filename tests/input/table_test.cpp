@@ -104,6 +104,12 @@ TEST_CASE("no written cell is a formula, and each reads back as it was") {
   Names back;
   for (const auto& field : records.at(0).fields) back.push_back(field.second.to_text());
   CHECK(back == cells);
+  CHECK(records_of("a,b\n" + csv_line({" =1", "x"})).at(0).fields.find("a")->to_text().ends_with("=1"));
+  CHECK(records_of("a,b\n" + csv_line({" =1", "x"})).at(0).fields.find("a")->to_text().find('\'') == nowhere);
+}
+
+TEST_CASE("two words for true are text") {
+  CHECK(records_of("a,b\ntrue wahr,x\n").at(0).fields.find("a")->to_text() == "true wahr");
 }
 
 }  // namespace
