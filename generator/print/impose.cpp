@@ -106,7 +106,7 @@ class Imposer {
   }
 
   [[nodiscard]] double bleed_of(std::size_t card, Side side) const {
-    return settings_.bleed_on == BleedOn::backs && side == Side::front ? 0 : printed(card).bleed;
+    return settings_.has_bleed_on(side) ? printed(card).bleed : 0;
   }
 
   /// With the bleed that it needs room for: a front needs that of its back.

@@ -56,6 +56,7 @@ struct PrintSettings {
   std::optional<Setting> profile{};
 
   [[nodiscard]] Box printable() const { return margin.within(Box::of(paper)); }
+  [[nodiscard]] bool has_bleed_on(Side side) const { return bleed_on != BleedOn::backs || side == Side::back; }
   /// For a message: its size and its margin.
   [[nodiscard]] std::string paper_text() const;
 };

@@ -17,12 +17,8 @@ namespace deckle {
 
 namespace {
 
-std::size_t count_items(const Faces& faces) {
-  std::size_t count = 0;
-  for (const Side side : {Side::front, Side::back}) {
-    if (const Scene* scene = faces.side(side)) for_each_item(scene->items, [&](const Item& /*item*/) { ++count; });
-  }
-  return count;
+std::size_t items_on(const Faces& faces) {
+  return (faces.front ? count_items(faces.front->items) : 0) + (faces.back ? count_items(faces.back->items) : 0);
 }
 
 bool includes(Sides sides, Side side) { return sides != (side == Side::front ? Sides::back : Sides::front); }
@@ -107,8 +103,7 @@ void FaceLayout::prepare_to_print(const Scene& scene, const Card& card, Side sid
       (side == Side::back && settings.layout == SheetLayout::fronts))
     return;
   const double bleed = project_.own_bleed(project_.deck().group_of(card).look).value_or(settings.bleed);
-  pack_fresh_pictures(scene, settings.bleed_on == BleedOn::backs && side == Side::front ? 0 : bleed,
-                      *project_.assets().pictures(), settings);
+  pack_fresh_pictures(scene, settings.has_bleed_on(side) ? bleed : 0, *project_.assets().pictures(), settings);
 }
 
 template <typename Use>
@@ -306,7 +301,7 @@ void FaceLayout::check_layer_count(const CardRefs& cards, Sides sides, bool thor
     Faces faces{&card};
     SharedSizes sizes = shared_sizes();
     compose_face(own, faces, side, sizes, unheard);
-    return count_items(faces);
+    return items_on(faces);
   };
   if (add_up(by_template) && thorough) add_up(by_layout);
   for (const auto& used : workers_) {
@@ -325,7 +320,7 @@ std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagn
   const auto lay_out_one = [&](std::size_t index, std::size_t number) {
     if (index > last_needed) return;
     Diagnostics own;
-    items -= count_items(faces[index]);
+    items -= items_on(faces[index]);
     sizes[index] = lay_out_card(worker(number), sides, faces[index], own);
     faces[index].problems = own.without(project_.deck().group_of(*cards[index]).look.allowed);
     if (Lua& lua = worker(number).lua; lua.has_run_away()) {
@@ -333,11 +328,11 @@ std::vector<Faces> FaceLayout::lay_out(const CardRefs& cards, Sides sides, Diagn
       ran_away[index] = 1;
       last_needed = index;
     }
-    check_total(items += count_items(faces[index]), project_.deck());
+    check_total(items += items_on(faces[index]), project_.deck());
   };
   // What the run would come to if all cards were like this one. A layer that fails takes up room too.
   const auto projected = [&](std::size_t index) {
-    return (count_items(faces[index]) + faces[index].problems.size()) * cards.size();
+    return (items_on(faces[index]) + faces[index].problems.size()) * cards.size();
   };
   // So no more than a tenth of the limit is kept before the count, and a light deck is never counted.
   const auto lay_out_if_light = [&](std::size_t index, std::size_t number) {

@@ -63,4 +63,11 @@ void for_each_item(const std::vector<Item>& items, const Visit& visit) {
   }
 }
 
+/// Groups count, and so does what is in them.
+inline std::size_t count_items(const std::vector<Item>& items) {
+  std::size_t count = 0;
+  for_each_item(items, [&](const Item& /*item*/) { ++count; });
+  return count;
+}
+
 }  // namespace deckle

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
 #include <utility>
 
 #include "core/limits.hpp"
@@ -77,12 +78,14 @@ SharedArt::SharedArt(const std::vector<Sheet>& sheets, const Pictures& pictures,
 void SharedArt::add_faces(const std::vector<Sheet>& sheets, const Uses& uses) {
   // A stored face has its own copy of its fonts.
   constexpr std::size_t fewest_items_placed = 500;
+  std::unordered_set<const Scene*> worth_storing;
+  for (const auto& [scene, times] : uses) {
+    if (times >= fewest_uses && times * count_items(scene->items) >= fewest_items_placed) worth_storing.insert(scene);
+  }
   for (const Sheet& sheet : sheets) {
     for (const PlacedFace& face : sheet.faces) {
+      if (!worth_storing.contains(face.scene) || face.window) continue;
       const std::span<const Item> all = face.scene->items;
-      std::size_t count = 0;
-      if (uses.at(face.scene) >= fewest_uses) for_each_item(face.scene->items, [&](const Item& /*item*/) { ++count; });
-      if (count * uses.at(face.scene) < fewest_items_placed || face.window) continue;
       for (const auto part : {all.first(face.buried_items), all.subspan(face.buried_items)}) {
         if (!part.empty() && part_numbers_.try_emplace({part.data(), part.size()}, items_.size()).second)
           items_.emplace_back(ScenePart{face.scene, part});
