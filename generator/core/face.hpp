@@ -44,6 +44,8 @@ struct Cut {
   /// What is painted of it. Bleed fills the corners too.
   [[nodiscard]] Path with_bleed(double bleed) const { return bleed > 0 ? sharp_outline(bleed) : outline(); }
   [[nodiscard]] Box bounds(double offset = 0) const { return sharp_outline(offset).bounds(); }
+  /// A template's box `bleed`.
+  [[nodiscard]] Box bleed_box() const { return Box::of(size).grown(design_bleed_mm); }
   /// Whether it fills its bounds.
   [[nodiscard]] bool is_box() const { return shape == CardShape::rect && corner == 0; }
   [[nodiscard]] std::size_t edges() const { return shape == CardShape::rect ? 4 : shape == CardShape::hex ? 6 : 0; }

@@ -44,6 +44,7 @@ struct Box {
   [[nodiscard]] Point corner() const { return {x, y}; }
   [[nodiscard]] Point center() const { return {x + width / 2, y + height / 2}; }
   [[nodiscard]] Size size() const { return {width, height}; }
+  [[nodiscard]] Box moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
   /// Larger by `margin` on every side.
   [[nodiscard]] Box grown(double margin) const;
   [[nodiscard]] Box united(const Box& other) const;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/numbers.hpp"
-#include "core/unicode.hpp"
 
 namespace deckle {
 namespace {

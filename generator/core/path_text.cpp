@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "core/unicode.hpp"
 
 namespace deckle {
 

@@ -11,7 +11,7 @@ Box named_box(const Setting& setting, const Cut& cut) {
   const Box card = Box::of(cut.size);
   const std::string name = setting.value().text() ? *setting.value().text() : "";
   if (name == "card") return card;
-  if (name == "bleed") return card.grown(design_bleed_mm);
+  if (name == "bleed") return cut.bleed_box();
   if (name == "safe") return card.grown(-std::min({cut.safe, card.width / 2, card.height / 2}));
   const Names names{"card", "bleed", "safe"};
   throw setting.mismatch("[x, y, w, h], card, bleed or safe",

@@ -101,7 +101,7 @@ void Placer::draw_stack(const LayerView& view, const Content& content, std::vect
       if (!edge) return draw_in(*child.element, view.frame(), box, child.measured, {}, items);
       const Frame turned = turned_to_edge(view.frame(), *edge);
       const Point shift{turned.box.center().x - view.box().center().x, 0};
-      draw_in(*child.element, turned, moved({box}, shift).front(), child.measured, {}, items);
+      draw_in(*child.element, turned, box.moved(shift), child.measured, {}, items);
     });
   }
   if (enough) problems = std::move(*enough);
@@ -136,7 +136,7 @@ void Placer::note_place(const LayerView& view, const Frame& parent) {
   const Element& element = view.element();
   PlacedLayer placed{&element.layer(),
                      element.depth(),
-                     moved({view.box()}, view.offset()).front(),
+                     view.box().moved(view.offset()),
                      parent.box,
                      view.frame().transform * Transform::translation(view.offset() * -1),
                      parent.transform,

@@ -12,7 +12,7 @@ void lower_to(SharedSizes& sizes, const SharedSizes& others) {
 }
 
 std::vector<Box> moved(std::vector<Box> boxes, Point by) {
-  for (Box& box : boxes) box = {box.x + by.x, box.y + by.y, box.width, box.height};
+  for (Box& box : boxes) box = box.moved(by);
   return boxes;
 }
 

@@ -130,9 +130,7 @@ const std::vector<ArtPtr>& Pictures::slices(const Art& art) const {
   return whole.slices.emplace(std::move(slices));
 }
 
-bool Pictures::is_opaque(const Art& bitmap) const {
-  return std::ranges::all_of(entry_of(bitmap).thumbnail.all(), [](std::uint32_t pixel) { return pixel >= opaque; });
-}
+bool Pictures::is_opaque(const Art& bitmap) const { return !has_transparency(entry_of(bitmap).thumbnail); }
 
 Color Pictures::color_at(const Art& art, Point point) const {
   if (!art.extent.contains(Box::between(point, point))) return {0, 0, 0, 0};

@@ -27,6 +27,10 @@ Color color_of(std::uint32_t pixel) {
   return {channel(16), channel(8), channel(0), alpha / 255};
 }
 
+bool has_transparency(const Pixels& pixels) {
+  return std::ranges::any_of(pixels.all(), [](std::uint32_t pixel) { return pixel < opaque; });
+}
+
 void apply_tint(const Tint& tint, std::span<std::uint32_t> pixels) {
   for (std::uint32_t& pixel : pixels) {
     const Color color = tint.of(color_of(pixel));

@@ -59,6 +59,7 @@ inline std::uint8_t straight_level(std::uint32_t pixel, unsigned shift) {
                                                               : std::min((level * 255 + alpha / 2) / alpha, 255U));
 }
 Color color_of(std::uint32_t pixel);
+bool has_transparency(const Pixels& pixels);
 void apply_tint(const Tint& tint, std::span<std::uint32_t> pixels);
 
 /// What a size in pixels must be multiplied by, at most, for an image that Deckle makes of its own accord.

@@ -19,7 +19,6 @@ constexpr double sampled_bleed = 2.9;
 constexpr double pixels_per_mm = 8;
 constexpr double most_pixels_across = 2000;
 
-Box designed_box(const Scene& scene) { return Box::of(scene.cut.size).grown(design_bleed_mm); }
 Box sampled_box(const Scene& scene) { return Box::of(scene.cut.size).grown(sampled_bleed); }
 
 /// Stretches a row of pixels, or a column, over a box.
@@ -46,7 +45,7 @@ void paint_strip(cairo_t* context, std::span<const std::uint32_t> pixels, bool r
 }  // namespace
 
 bool has_outer_bleed(const PlacedFace& face) {
-  return face.bleed > 0 && !designed_box(*face.scene).contains(face.scene->cut.bounds(face.bleed));
+  return face.bleed > 0 && !face.scene->cut.bleed_box().contains(face.scene->cut.bounds(face.bleed));
 }
 
 EdgeSampler::EdgeSampler() : painter_(std::make_unique<PixelPainter>()) {}
@@ -99,7 +98,7 @@ SampledEdges sample_edges(const std::vector<Sheet>& sheets, const Pictures& pict
 
 void paint_outer_bleed(cairo_t* context, const PlacedFace& face, const EdgeColors& colors) {
   const Box inner = sampled_box(*face.scene);
-  const Box designed = designed_box(*face.scene);
+  const Box designed = face.scene->cut.bleed_box();
   const Box shown = face.scene->cut.bounds(face.bleed);
   const Box outer = shown.grown(seam_overlap);
   // Each strip goes on through the corners in its last colour, so that no two images only meet.

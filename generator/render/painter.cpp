@@ -38,7 +38,7 @@ void Painter::paint_face(const PlacedFace& face, const Color& background) {
   };
   const std::span<const Item> items = face.scene->items;
   if (has_outer_bleed(face)) {
-    paint_within(Box::of(cut.size).grown(design_bleed_mm), items);
+    paint_within(cut.bleed_box(), items);
     if (!edges_ && !sampler_) sampler_.emplace();
     paint_outer_bleed(context_, face, edges_ ? edges_->at(face.scene) : sampler_->sample(*face.scene, art_.pictures()));
     return;

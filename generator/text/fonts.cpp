@@ -222,8 +222,8 @@ Names Fonts::families_for(std::string_view text) const {
   FcResult result{};
   const Handle<FcFontSet, FcFontSetDestroy> nearest_first(
       FcFontSort(config(), wanted.get(), FcFalse, nullptr, &result));
-  std::set<char32_t> missing;
-  for (std::size_t position = 0; position < text.size();) missing.insert(next_code_point(text, position).value_or(' '));
+  const std::u32string characters = code_points(text, ' ');
+  std::set<char32_t> missing(characters.begin(), characters.end());
   std::erase_if(missing, is_invisible);
   Names families{std::string(default_font)};
   const std::span fonts(nearest_first ? nearest_first->fonts : nullptr,

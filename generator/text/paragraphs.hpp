@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "text/font_choice.hpp"
 #include "text/text_request.hpp"
 

@@ -18,5 +18,7 @@ TEST_CASE("a box keeps its shape as it fits into another, or covers it") {
   CHECK(fitted_box({1, 0}, true) == std::vector<double>{20, 200, 160, 80});
 }
 
+TEST_CASE("a box moves without changing its size") { CHECK(Box{1, 2, 3, 4}.moved({10, -1}) == Box{11, 1, 3, 4}); }
+
 }  // namespace
 }  // namespace deckle

@@ -76,7 +76,7 @@ Path track_path(const Cut& cut, const Setting& track) {
   const Point out = cut.outwards(edges.front());
   const Point last_out = cut.outwards(edges.back());
   // The share of the way to the centre at which a cubic's control points follow an arc that turns by this much.
-  const double cosine = edges.size() == 1 ? 1 : -(out.x * last_out.x + out.y * last_out.y);
+  const double cosine = edges.size() == 1 ? 1 : -dot(out, last_out);
   const double half_cosine = std::sqrt((1 + cosine) / 2);
   const double pull = 4.0 / 3 * half_cosine / (1 + half_cosine);
   Path path;

@@ -33,7 +33,7 @@ Box placed_box(const LayerView& view, const Box& extent, Fit fit) {
 /// `shown`, carried out to the bleed on each side where it ends at the trim.
 Box reaching_the_bleed(const Box& shown, const Frame& frame) {
   const Box trim = frame.transform.inverse().bounds(Box::of(frame.cut.size));
-  const Box bleed = frame.transform.inverse().bounds(Box::of(frame.cut.size).grown(design_bleed_mm));
+  const Box bleed = frame.transform.inverse().bounds(frame.cut.bleed_box());
   const Box inner = trim.grown(-snap_to_trim / frame.transform.scale());
   return shown.united(Box::between({shown.x <= inner.x ? bleed.x : shown.x, shown.y <= inner.y ? bleed.y : shown.y},
                                    {shown.right() >= inner.right() ? bleed.right() : shown.right(),

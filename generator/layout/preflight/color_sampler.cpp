@@ -60,7 +60,7 @@ bool ColorSampler::Leaf::is_shown_at(Point point) const {
 }
 
 ColorSampler::ColorSampler(const Scene& scene, Assets& assets) : assets_(assets) {
-  add(scene.items, {nullptr, Box::of(scene.cut.size).grown(design_bleed_mm), {}});
+  add(scene.items, {nullptr, scene.cut.bleed_box(), {}});
 }
 
 void ColorSampler::add(const std::vector<Item>& items, const Leaf& inherited) {

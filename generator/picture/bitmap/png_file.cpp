@@ -90,7 +90,7 @@ DecodedBitmap decode_deep_png(std::string_view bytes, const PixelBox& crop, cons
   if (!rgba) throw damaged_file("damaged, or of a kind that cannot be decoded");
   DecodedBitmap decoded{Pixels({static_cast<std::size_t>(width), static_cast<std::size_t>(height)}), crop};
   deep_to_srgb(colors, rgba.get(), decoded.pixels.all());
-  decoded.has_alpha = std::ranges::any_of(decoded.pixels.all(), [](std::uint32_t pixel) { return pixel < opaque; });
+  decoded.has_alpha = has_transparency(decoded.pixels);
   return decoded;
 }
 

@@ -2,7 +2,6 @@
 
 #include <webp/decode.h>
 
-#include <algorithm>
 #include <bit>
 
 #include "core/bytes.hpp"
@@ -50,8 +49,7 @@ DecodedBitmap decode_webp(std::string_view bytes, const PixelBox& crop) {
   if (!decode(unsigned_bytes(bytes), bytes.size(), decoded.pixels.bytes(), decoded.pixels.all().size_bytes(),
               4 * features.width))
     throw damaged_file("damaged");
-  decoded.has_alpha = features.has_alpha != 0 &&
-                      std::ranges::any_of(decoded.pixels.all(), [](std::uint32_t pixel) { return pixel < opaque; });
+  decoded.has_alpha = features.has_alpha != 0 && has_transparency(decoded.pixels);
   return decoded;
 }
 

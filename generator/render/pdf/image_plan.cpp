@@ -20,7 +20,7 @@ Clips clips_of(const PlacedFace& face) {
   Clips clips{face.scene->cut.with_bleed(face.bleed)};
   if (face.reach && !face.window && !face.reach->bounds().contains(clips.front().bounds()))
     clips.push_back(*face.reach);
-  if (has_outer_bleed(face)) clips.push_back(Path::rectangle(Box::of(face.scene->cut.size).grown(design_bleed_mm)));
+  if (has_outer_bleed(face)) clips.push_back(Path::rectangle(face.scene->cut.bleed_box()));
   return clips;
 }
 
