@@ -5,24 +5,13 @@
 #include "core/handle.hpp"
 #include "core/path_text.hpp"
 #include "platform/child.hpp"
+#include "platform/shell.hpp"
 
 namespace deckle {
 namespace {
 
 void close_handle(void* handle) { ::CloseHandle(handle); }
 using OwnedHandle = Handle<void, close_handle>;
-
-/// As a program splits its command line again: backslashes count as such unless a quote follows them.
-std::string as_argument(std::string_view text) {
-  std::string word = "\"";
-  std::size_t backslashes = 0;
-  for (const char c : text) {
-    if (c == '"') word.append(backslashes + 1, '\\');
-    backslashes = c == '\\' ? backslashes + 1 : 0;
-    word += c;
-  }
-  return word.append(backslashes, '\\') + '"';
-}
 
 /// Windows's own comes first.
 std::optional<std::filesystem::path> find_program(const std::string& name) {
@@ -52,7 +41,7 @@ std::optional<ChildResult> run_child(const std::string& program, const Names& ar
   start.cb = sizeof(start);
   start.dwFlags = STARTF_USESTDHANDLES;
   start.hStdOutput = write_end;
-  std::string line = program + " " + join(mapped(arguments, as_argument), " ");
+  std::string line = program + " " + join(mapped(arguments, windows_argument), " ");
   PROCESS_INFORMATION started{};
   // The manifest makes these narrow strings UTF-8.
   if (::CreateProcessA(path_text(*file).c_str(), line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,

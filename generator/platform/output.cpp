@@ -195,8 +195,13 @@ std::string to_bytes(const Writer& writer) {
 }
 
 void write_file(const Target& target, std::string_view bytes, ListInputs inputs) {
+  const Writer whole = [&](const Sink& sink) { sink(bytes); };
+  write_file(target, whole, std::move(inputs));
+}
+
+void write_file(const Target& target, const Writer& write, ListInputs inputs) {
   Output output(std::move(inputs));
-  output.add(target, bytes);
+  output.stream(target, write);
   output.commit();
 }
 

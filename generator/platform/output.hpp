@@ -73,6 +73,7 @@ class Output {
 
 /// Writes one file, whole or not at all.
 void write_file(const Target& target, std::string_view bytes, ListInputs inputs = {});
+void write_file(const Target& target, const Writer& write, ListInputs inputs = {});
 
 /// Whether the target is a file with something in it, which does not start as `start` does.
 bool holds_other_kind(const Target& target, std::string_view start);

@@ -34,13 +34,15 @@ std::string marked(std::string_view text, std::u32string_view special, std::opti
 
 }  // namespace
 
+std::string windows_argument(std::string_view text) { return '"' + with_quotes_escaped(text, true) + '"'; }
+
 std::string shell_quoted(std::string_view text, Shell shell) {
   const char* const harmless = shell == Shell::posix ? "_%+,-./:=@" : "_+-./:=";
   const auto is_plain = [&](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, harmless); };
   if (std::ranges::all_of(text, is_plain) && !text.empty()) return std::string(text);
   if (shell == Shell::posix) return fmt::format("'{}'", fmt::join(split(text, '\''), "'\\''"));
   // Most text can be quoted in a way that both of Windows' shells read alike.
-  std::string in_quotes = '"' + with_quotes_escaped(text, true) + '"';
+  std::string in_quotes = windows_argument(text);
   if (code_points(text, ' ').find_first_of(U"\"%!$`“”„") == nowhere && !text.ends_with('\\')) return in_quotes;
   if (shell == Shell::cmd) return marked(in_quotes, U"\"%!^&|<>()", '^');
   // PowerShell passes text on in double quotes if it has a space, but escapes nothing.

@@ -77,5 +77,15 @@ TEST_CASE("a file that the user named keeps its links and permissions", "[posix:
   CHECK(fs::status("real").permissions() == mine);
 }
 
+TEST_CASE("one file may be written in pieces") {
+  const Sandbox sandbox;
+  write_file({"a"}, [](const Sink& sink) {
+    sink("one ");
+    sink("two");
+  });
+  CHECK(sandbox.read("a") == "one two");
+  CHECK(files_here() == 1);
+}
+
 }  // namespace
 }  // namespace deckle

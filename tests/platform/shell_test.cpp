@@ -21,5 +21,10 @@ TEST_CASE("a word is quoted as each shell needs it") {
   CHECK(quoted(R"(a b\)") == Words{R"('a b\')", R"(^"a b\\^")", R"('a b\\')"});
 }
 
+TEST_CASE("a Windows argument doubles only the backslashes before a quote") {
+  CHECK(windows_argument("") == "\"\"");
+  CHECK(windows_argument("a\\b \\\"c\\") == "\"a\\b \\\\\\\"c\\\\\"");
+}
+
 }  // namespace
 }  // namespace deckle

@@ -15,10 +15,7 @@ void make_box(const Arguments& arguments, Files& files) {
   settle(box.problems(), arguments.has("--strict"));
 
   const Printout printout = box_printout(box);
-  const Writer pdf = printout.pdf();
-  Output output(inputs_of(project));
-  output.stream(target, pdf);
-  output.commit();
+  write_file(target, printout.pdf(), inputs_of(project));
   const auto [width, height, depth] = box.size();
   print_line(fmt::format("Wrote {}: a box of {}x{}x{} mm for {}, {}", path_text(target.path), format_rounded(width),
                          format_rounded(height), format_rounded(depth),

@@ -41,9 +41,7 @@ void print_as_json(const Changes& changes) {
 Names write_sheet(const ComparedDeck& compared, const Target& target) {
   const ChangeSheet sheet(compared);
   const Printout printout = sheet.printout();
-  Output output(inputs_of(compared.laid_out().project()));
-  output.stream(target, printout.pdf());
-  output.commit();
+  write_file(target, printout.pdf(), inputs_of(compared.laid_out().project()));
   Names lines{
       fmt::format("Wrote {}: the changes, on {}", path_text(target.path), counted(printout.sheets.size(), "page"))};
   if (const std::size_t missing = sheet.missing_pictures(); missing > 0)

@@ -14,9 +14,8 @@ void make_release(const Arguments& arguments, Files& files) {
   const Release release(read_deck_options(arguments, files), files);
   settle(release.problems(), arguments.has("--strict"));
   const Target target = output_file(arguments, release_name(release.project()), files);
-  Output output(inputs_of(release.project()));
-  output.stream(target, [&](const Sink& sink) { release.write_zip(sink); });
-  output.commit();
+  const Writer zip = [&](const Sink& sink) { release.write_zip(sink); };
+  write_file(target, zip, inputs_of(release.project()));
   print_line(fmt::format("Wrote {}: {}, in {}", path_text(target.path),
                          counted(release.project().cards().size(), "card"), counted(release.file_count(), "file")));
 }
