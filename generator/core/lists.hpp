@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <optional>
 #include <vector>
 
@@ -17,6 +18,13 @@ auto mapped(Items&& items, const Part& part) {
   std::vector<std::conditional_t<std::is_void_v<Made>, PartOf<Items, Part>, Made>> all;
   all.reserve(std::size(items));
   for (auto& item : items) all.emplace_back(std::invoke(part, item));
+  return all;
+}
+
+/// 0, 1, 2 and so on: the places in a list of this length.
+inline std::vector<std::size_t> indices(std::size_t count) {
+  std::vector<std::size_t> all(count);
+  std::iota(all.begin(), all.end(), std::size_t{0});
   return all;
 }
 

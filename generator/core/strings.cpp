@@ -14,6 +14,10 @@ bool has(const Names& names, std::string_view name) {
   return std::find(names.begin(), names.end(), name) != names.end();
 }
 
+void add_if_new(Names& names, std::string_view name) {
+  if (!has(names, name)) names.emplace_back(name);
+}
+
 bool is_among(std::string_view word, std::string_view words) {
   if (word.empty()) return false;
   for (auto at = words.find(word); at != nowhere; at = words.find(word, at + 1)) {

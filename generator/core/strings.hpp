@@ -15,6 +15,8 @@ using Names = std::vector<std::string>;
 inline constexpr std::size_t nowhere = std::string_view::npos;
 
 bool has(const Names& names, std::string_view name);
+/// At the end, unless it is there.
+void add_if_new(Names& names, std::string_view name);
 
 /// Whether `word` is one of `words`, which are set apart by single spaces.
 bool is_among(std::string_view word, std::string_view words);

@@ -86,7 +86,7 @@ std::optional<std::string> failure(const Check& check, const Scope& scope) {
   Names facts = mapped(recorder.seen(), [](const auto& read) { return read.first + " is " + read.second.to_json(); });
   for (const Measure& measure : measures_of(check.expect, scope)) {
     const std::string fact = fmt::format("{} is {:.6g}", quote(measure.code), measure.value);
-    if (!recorder.seen().find(measure.code) && !has(facts, fact)) facts.push_back(fact);
+    if (!recorder.seen().find(measure.code)) add_if_new(facts, fact);
   }
   return join(facts, ", ");
 }

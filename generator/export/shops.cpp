@@ -52,7 +52,7 @@ std::string group_patterns(const std::vector<OfOneCut>& piles) {
     for (const Catalog::Design* design : pile) {
       for (const ExportCard* copy : design->copies) {
         const std::string pattern = copy->card->id.substr(0, copy->card->id.rfind('/')) + "/*";
-        if (!has(patterns, pattern)) patterns.push_back(pattern);
+        add_if_new(patterns, pattern);
       }
     }
   }

@@ -37,7 +37,7 @@ Error too_many_figures(const Location& where) {
 Error Setup::refusal(const Card& card, std::string_view why) const {
   Names others;
   for (const Card* other : cards) {
-    if (other->set != card.set && !has(others, other->set)) others.push_back(other->set);
+    if (other->set != card.set) add_if_new(others, other->set);
   }
   return {where,
           fmt::format("the set {} cannot be simulated, because of {}: {}", quote(card.set), card.label().text(), why),

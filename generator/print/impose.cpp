@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
+#include "core/lists.hpp"
 #include "core/wording.hpp"
 #include "print/marks.hpp"
 #include "print/pack.hpp"
@@ -80,8 +80,7 @@ class Imposer {
       add_single_pages();
       return std::move(pages_);
     }
-    std::vector<std::size_t> all(cards_.size());
-    std::iota(all.begin(), all.end(), 0);
+    const std::vector<std::size_t> all = indices(cards_.size());
     const auto by_cut = grouped_by(all, [&](std::size_t card) { return spaced(card); });
     std::vector<std::size_t> oversize;
     const std::vector<CutBatch> batches = batches_of(by_cut, oversize);

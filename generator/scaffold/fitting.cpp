@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 
+#include "core/lists.hpp"
 #include "project/pipeline.hpp"
 #include "scaffold/deck_writing.hpp"
 
@@ -17,12 +17,6 @@ using Places = std::vector<std::size_t>;
 
 /// In letters. A cell is not cut shorter.
 constexpr std::size_t shortest = 30;
-
-Places first(std::size_t count) {
-  Places places(count);
-  std::iota(places.begin(), places.end(), 0);
-  return places;
-}
 
 bool is_about_pictures(const Diagnostic& problem) {
   using enum Warning;
@@ -42,8 +36,8 @@ class Fitter {
 
   void fit() {
     constexpr std::size_t sample = 12;
-    const Places all = first(group_.rows.size());
-    const Places columns = first(group_.columns.size());
+    const Places all = indices(group_.rows.size());
+    const Places columns = indices(group_.columns.size());
     for (Places rows = misfits(all, columns); !rows.empty(); rows = misfits(all, columns)) {
       // What makes room for the fullest cards is likely to do for the rest.
       std::ranges::stable_sort(rows, std::greater(), [&](std::size_t row) { return load(row); });

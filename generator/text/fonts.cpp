@@ -235,7 +235,7 @@ Names Fonts::families_for(std::string_view text) const {
   for (auto best = fonts.begin(); best != fonts.end();) {
     const Names names = strings_of(*best, FC_FAMILY);
     const bool helps = std::erase_if(missing, [&](char32_t c) { return draws(*best, c); }) > 0;
-    if (helps && !names.empty() && !has(families, names.front())) families.push_back(names.front());
+    if (helps && !names.empty()) add_if_new(families, names.front());
     best = std::ranges::max_element(fonts, {}, gain);
     if (gain(*best) == 0) break;
   }

@@ -46,5 +46,10 @@ TEST_CASE("groups come in the order of their first items") {
         std::vector<std::vector<Stock>>{{{"oak", 3}, {"oak", 2}}, {{"ash", 7}}});
 }
 
+TEST_CASE("indices count from 0") {
+  CHECK(indices(3) == std::vector<std::size_t>{0, 1, 2});
+  CHECK(indices(0).empty());
+}
+
 }  // namespace
 }  // namespace deckle

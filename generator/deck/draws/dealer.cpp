@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <queue>
 #include <tuple>
 
@@ -63,8 +62,7 @@ Deal first_deal(const std::vector<Quota>& quotas, const std::vector<Seat>& seats
 }
 
 std::vector<std::size_t> in_random_order(const std::vector<Seat>& seats, Random& random) {
-  std::vector<std::size_t> order(seats.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<std::size_t> order = indices(seats.size());
   random.shuffle(order);
   return order;
 }

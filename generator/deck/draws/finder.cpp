@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 #include <mutex>
-#include <numeric>
 #include <tuple>
 #include <unordered_set>
 
+#include "core/lists.hpp"
 #include "core/wording.hpp"
 #include "input/expr/clauses.hpp"
 
@@ -75,8 +75,7 @@ class Finder::Run {
   }
 
   std::vector<Value> run() {
-    std::vector<std::size_t> open(hunts_.size());
-    std::iota(open.begin(), open.end(), 0);
+    std::vector<std::size_t> open = indices(hunts_.size());
     keep_what_passes();
     for (const std::size_t card : open) {
       const auto known = finder_.found_.find(inputs_[card]);

@@ -9,6 +9,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "core/lists.hpp"
 #include "core/strings.hpp"
 #include "core/wording.hpp"
 
@@ -19,8 +20,7 @@ namespace {
 class Scoreboard {
  public:
   explicit Scoreboard(std::vector<std::int64_t> scores)
-      : scores_(std::move(scores)), order_(scores_.size()), places_(scores_.size()) {
-    std::iota(order_.begin(), order_.end(), 0);
+      : scores_(std::move(scores)), order_(indices(scores_.size())), places_(scores_.size()) {
     std::ranges::stable_sort(order_, {}, [&](std::size_t option) { return scores_[option]; });
     for (std::size_t place = 0; place < order_.size(); ++place) places_[order_[place]] = place;
   }

@@ -62,7 +62,7 @@ void find_cards(const Value& value, const std::string& path, Names& paths) {
   const bool is_table = holds_cards(value);
   if (paths.size() == enough) return;
   const bool is_list_of_texts = path.find('*') == nowhere && holds_texts(value);
-  if ((is_table || is_list_of_texts) && !path.empty() && !has(paths, path)) paths.push_back(path);
+  if ((is_table || is_list_of_texts) && !path.empty()) add_if_new(paths, path);
   const bool is_uniform = value.list() || (is_table && !path.empty());
   for (const Part& part : parts_of({&value, nullptr})) {
     if (!part.value->list() && !part.value->map()) continue;

@@ -217,7 +217,7 @@ class BlockSetter {
   }
 
   FlowItems set_quote(const Block& block, Place place) {
-    if (!has(place.look.styles, "quote")) place.look.styles.emplace_back("quote");
+    add_if_new(place.look.styles, "quote");
     FlowItems pieces = set_all(block.children, within(place, em_, block.where));
     add_side_bar(pieces, prose_.color_of("h3"));
     return pieces;

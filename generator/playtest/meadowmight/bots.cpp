@@ -1,9 +1,9 @@
 #include "playtest/meadowmight/bots.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
+#include "core/lists.hpp"
 #include "playtest/meadowmight/surroundings.hpp"
 
 namespace deckle::meadowmight {
@@ -85,8 +85,7 @@ bool is_near_sheeple(const Board& board, Spot spot) {
 
 /// The places in the hand, from the tile that is missed least.
 std::vector<std::size_t> cheapest_first(const Tiles& hand) {
-  std::vector<std::size_t> order(hand.size());
-  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::vector<std::size_t> order = indices(hand.size());
   std::ranges::sort(order, {}, [&](std::size_t tile) { return std::pair(loss_of(hand[tile]), tile); });
   return order;
 }

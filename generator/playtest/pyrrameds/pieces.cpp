@@ -15,7 +15,7 @@ const Value* given(const Card& card, std::string_view field) {
 Kind kind_of(const Value& value, Names& kinds) {
   const std::string name = value.to_text();
   if (name == "wildcard") return wildcard;
-  if (!has(kinds, name)) kinds.push_back(name);
+  add_if_new(kinds, name);
   return static_cast<Kind>(std::find(kinds.begin(), kinds.end(), name) - kinds.begin());
 }
 

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/lists.hpp"
+
 namespace deckle {
 namespace {
 
@@ -63,7 +65,7 @@ Amounts above_the_mean(Amounts levels, Circles& circles, std::size_t cards) {
 
 }  // namespace
 
-Circles::Circles(std::size_t things) : parents_(things) { std::iota(parents_.begin(), parents_.end(), 0); }
+Circles::Circles(std::size_t things) : parents_(indices(things)) {}
 
 std::size_t Circles::of(std::size_t thing) {
   while (parents_[thing] != thing) thing = parents_[thing] = parents_[parents_[thing]];

@@ -31,7 +31,7 @@ Names changed_inputs(const Faces& faces, const CardLook& look, const LockedCard&
   Names names = faces.front && !look.front.is(before.front) ? inputs.of(*faces.front, faces.front_reads) : Names();
   for (const std::string& name :
        faces.back && !look.back.is(before.back) ? inputs.of(*faces.back, faces.back_reads) : Names()) {
-    if (!has(names, name)) names.push_back(name);
+    add_if_new(names, name);
   }
   return inputs.changed(std::move(names), lock);
 }
@@ -79,8 +79,7 @@ Changes Comparison::run(const std::vector<Faces>& faces, const std::vector<CardL
     const Names edited = changed_inputs(faces[index], looks[index], *before, lock_, inputs);
     for (const std::string& name : edited) {
       constexpr std::string_view font = "font ";
-      if (name.starts_with(font) && !has(changes.fonts, name.substr(font.size())))
-        changes.fonts.push_back(name.substr(font.size()));
+      if (name.starts_with(font)) add_if_new(changes.fonts, name.substr(font.size()));
     }
     if (!edited.empty()) reasons.push_back(enumerate(edited, "and") + " changed");
     if (reasons.empty()) reasons.emplace_back("its size, template, font or place in the deck changed");

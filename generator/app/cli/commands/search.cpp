@@ -54,7 +54,7 @@ void print_best(const std::vector<Candidate>& best) {
   Names figure_names;
   for (const Candidate& candidate : best) {
     for (const std::string& name : plain_figures(candidate.rating).names()) {
-      if (!has(figure_names, name)) figure_names.push_back(name);
+      add_if_new(figure_names, name);
     }
   }
   const bool is_rated = !best.front().rating.checks.empty();

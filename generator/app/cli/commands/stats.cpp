@@ -33,7 +33,7 @@ void print_bars(const FieldStatistics& field) {
                                          bar(tally.count, most)});
     for (const PickNote* picker : field.pickers) {
       const Value* penalty = picker->penalties.find(tally.value.to_text());
-      if (penalty && !has(row, "penalty " + penalty->to_text())) row.push_back("penalty " + penalty->to_text());
+      if (penalty) add_if_new(row, "penalty " + penalty->to_text());
     }
   }
   print_table(rows);
@@ -54,7 +54,7 @@ void print_field(const FieldStatistics& field, const std::optional<std::string>&
   std::string heading = "  " + field.field + (by ? " by " + *by : "");
   Names margins;
   for (const PickNote* picker : field.pickers) {
-    if (!has(margins, std::to_string(picker->margin))) margins.push_back(std::to_string(picker->margin));
+    add_if_new(margins, std::to_string(picker->margin));
   }
   if (!margins.empty()) heading += ", picked with margin " + enumerate(margins, "or");
   // Names and rules text would fill the screen with bars of length 1.

@@ -29,7 +29,7 @@ CardTable::CardTable(const Project& project, const std::string& group, Revision&
                      : field_names(cards);
   const std::size_t own_columns = columns_.size();
   for (const Field* field : project.deck().fields_of(*set_, *group_)) {
-    if (field->is_draw() && !has(columns_, field->name)) columns_.push_back(field->name);
+    if (field->is_draw()) add_if_new(columns_, field->name);
   }
   const auto row_of = [](const Card* card) {
     return Row{card->record > 0 ? std::optional(card->record - 1) : std::nullopt, card};

@@ -179,7 +179,7 @@ class DrawRepair {
   [[nodiscard]] Error explain(const puzzle::Collision& collision) const {
     Names labels;
     for (const std::size_t rule : collision.rules) {
-      if (!has(labels, rules_[rule].label)) labels.push_back(rules_[rule].label);
+      add_if_new(labels, rules_[rule].label);
     }
     const std::size_t first = collision.rules.at(0);
     const std::string rules = enumerate(labels, "and");

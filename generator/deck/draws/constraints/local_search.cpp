@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+
+#include "core/lists.hpp"
 
 namespace deckle::puzzle {
 namespace {
@@ -66,8 +67,7 @@ class Walk {
  private:
   template <typename Test>
   std::vector<std::size_t> cards_where(Test test) {
-    std::vector<std::size_t> cards(puzzle_.cards.size());
-    std::iota(cards.begin(), cards.end(), 0);
+    std::vector<std::size_t> cards = indices(puzzle_.cards.size());
     std::erase_if(cards, [&](std::size_t card) { return !test(card); });
     assignment_.judge().spend(1 + std::ssize(puzzle_.cards) / 16);
     return cards;

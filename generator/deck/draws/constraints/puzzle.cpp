@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include "core/lists.hpp"
 #include "deck/draws/constraints/exhaustive.hpp"
 #include "deck/draws/constraints/local_search.hpp"
 
@@ -42,8 +43,7 @@ Collision likely_collision(Judge& judge, Random& random, std::int64_t budget) {
     if (repair(assignment, random, budget)) collision.rules.push_back(rule);
   }
   if (collision.rules.size() > 1) return collision;
-  collision.rules.resize(rules);
-  std::iota(collision.rules.begin(), collision.rules.end(), 0);
+  collision.rules = indices(rules);
   return collision;
 }
 
