@@ -9,6 +9,14 @@ std::string Card::name() const {
   return field && field->truthy() ? field->to_text() : "";
 }
 
+std::string_view key_of(std::string_view id) { return id.substr(id.rfind('/') + 1); }
+
+std::string_view without_key(std::string_view id) { return id.substr(0, id.rfind('/')); }
+
+std::array<std::string_view, 3> endings_of(std::string_view id) {
+  return {id, id.substr(id.find('/') + 1), key_of(id)};
+}
+
 std::string file_stem(const Card& card) {
   std::string stem = card.id;
   std::replace(stem.begin(), stem.end(), '/', '-');

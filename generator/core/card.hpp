@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 
 #include "core/value.hpp"
 
@@ -40,6 +42,13 @@ struct Card {
 };
 
 using CardRefs = std::vector<const Card*>;
+
+/// The last part of an id, which stays when its set or group is renamed.
+std::string_view key_of(std::string_view id);
+/// The rest: `set/group`.
+std::string_view without_key(std::string_view id);
+/// What may name a card: its id, `group/key` and the key.
+std::array<std::string_view, 3> endings_of(std::string_view id);
 
 /// The id with its slashes replaced.
 std::string file_stem(const Card& card);

@@ -33,6 +33,8 @@ constexpr bool is_one_of(char c, std::string_view characters) { return character
 std::string_view trim(std::string_view text);
 /// Lowers ASCII letters only.
 std::string lower(std::string_view text);
+/// Raises the first character, if it is an ASCII letter.
+std::string capitalised(std::string text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const Names& parts, std::string_view separator);
 

@@ -27,6 +27,12 @@ void append_utf8(std::string& text, char32_t code_point) {
   text.append(bytes.begin(), bytes.begin() + length);
 }
 
+std::string utf8_of(std::u32string_view characters) {
+  std::string text;
+  for (const char32_t c : characters) append_utf8(text, c);
+  return text;
+}
+
 char32_t lower_case(char32_t code_point) {
   return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(code_point)));
 }

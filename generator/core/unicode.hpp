@@ -19,6 +19,7 @@ inline std::optional<char32_t> next_code_point(std::string_view text, std::size_
 std::u32string code_points(std::string_view text, char32_t stand_in);
 
 void append_utf8(std::string& text, char32_t code_point);
+std::string utf8_of(std::u32string_view characters);
 char32_t lower_case(char32_t code_point);
 char32_t upper_case(char32_t code_point);
 

@@ -155,6 +155,11 @@ const Value* Map::find(std::string_view name) const {
   return nullptr;
 }
 
+std::string Map::text_of(std::string_view name) const {
+  const Value* value = find(name);
+  return value ? value->to_text() : "";
+}
+
 void Map::set(const std::string& name, Value value) {
   if (const auto found = position(name)) {
     entries_[*found].second = std::move(value);

@@ -91,6 +91,8 @@ class Map {
   Map(std::initializer_list<Entry> entries);
 
   [[nodiscard]] const Value* find(std::string_view name) const;
+  /// What a card would print for it. Empty if it is not there.
+  [[nodiscard]] std::string text_of(std::string_view name) const;
   void set(const std::string& name, Value value);
   void reserve(std::size_t entries) { entries_.reserve(entries); }
   [[nodiscard]] Names names() const;

@@ -51,8 +51,7 @@ std::string group_patterns(const std::vector<OfOneCut>& piles) {
   for (const OfOneCut& pile : piles) {
     for (const Catalog::Design* design : pile) {
       for (const ExportCard* copy : design->copies) {
-        const std::string pattern = copy->card->id.substr(0, copy->card->id.rfind('/')) + "/*";
-        add_if_new(patterns, pattern);
+        add_if_new(patterns, std::string(without_key(copy->card->id)) + "/*");
       }
     }
   }

@@ -36,8 +36,8 @@ SharedSizes ShownFaces::take_sizes() { return std::exchange(sizes_, {}); }
 const Card& ShownFaces::card_called(const std::string& id, const Location& where) {
   if (cards_.empty()) {
     for (const Card& card : project_.all_cards()) {
-      for (const std::size_t start : {std::size_t{0}, card.id.find('/') + 1, card.id.rfind('/') + 1}) {
-        const auto [entry, is_new] = cards_.try_emplace(std::string_view(card.id).substr(start), &card);
+      for (const std::string_view ending : endings_of(card.id)) {
+        const auto [entry, is_new] = cards_.try_emplace(ending, &card);
         if (!is_new) entry->second = nullptr;
       }
     }

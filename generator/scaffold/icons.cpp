@@ -5,7 +5,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/unicode.hpp"
 #include "text/markup.hpp"
 
 namespace deckle {
@@ -128,7 +127,7 @@ std::string icon_svg(const std::string& name, const Names& all, std::string_view
   const bool shares_initial =
       std::ranges::count_if(all, [&](const std::string& other) { return other[0] == name[0]; }) > 1;
   if (std::string letters = name.substr(0, name.size() <= 3 ? 3 : shares_initial ? 2 : 1); is_symbol(letters)) {
-    if (name.size() > 3) letters[0] = static_cast<char>(upper_case(static_cast<char32_t>(letters[0])));
+    if (name.size() > 3) letters = capitalised(letters);
     const std::size_t size = 18 - 3 * letters.size();
     body += fmt::format(
         R"(<text x="10" y="{}" font-family="Lato" font-weight="bold" font-size="{}" text-anchor="middle" fill="#fff">{}</text>)",

@@ -1,3 +1,4 @@
+#include "core/card.hpp"
 #include "core/color.hpp"
 #include "core/length.hpp"
 #include "core/random.hpp"
@@ -55,6 +56,19 @@ TEST_CASE("a number keeps its spelling only as text") {
   CHECK(bonus == Value(1));
   CHECK(bonus.to_text() == "+1");
   CHECK(Value(List{bonus, Value("a\"\n\t"), Value()}).to_json() == R"([1, "a\"\n\u0009", null])");
+}
+
+TEST_CASE("an id splits at its slashes") {
+  const std::string id = "base/spells/bolt-2";
+  CHECK(std::string(key_of(id)) == "bolt-2");
+  CHECK(std::string(without_key(id)) == "base/spells");
+  CHECK(mapped<std::string>(endings_of(id), std::identity()) == Names{id, "spells/bolt-2", "bolt-2"});
+}
+
+TEST_CASE("a field that is not there has empty text") {
+  const Map fields{{"cost", Value::spelled(1.0, "+1")}};
+  CHECK(fields.text_of("cost") == "+1");
+  CHECK(fields.text_of("name").empty());
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "core/wording.hpp"
 
 #include "core/strings.hpp"
+#include "core/unicode.hpp"
 #include "support/catch.hpp"
 
 namespace deckle {
@@ -20,6 +21,19 @@ TEST_CASE("a limit is worded with its thousands apart") {
 }
 
 TEST_CASE("only special characters get a backslash") { CHECK(backslashed(R"(a*b\c_)", R"(*\)") == R"(a\*b\\c_)"); }
+
+TEST_CASE("only an ASCII letter at the start is capitalised") {
+  CHECK(capitalised("two words") == "Two words");
+  for (const char* same : {"", "A4", "2 cards", "élan"}) CHECK(capitalised(same) == same);
+}
+
+TEST_CASE("a name is added once, at the end") {
+  Names names{"oak"};
+  for (const char* name : {"ash", "oak", "ash"}) add_if_new(names, name);
+  CHECK(names == Names{"oak", "ash"});
+}
+
+TEST_CASE("code points become UTF-8") { CHECK(utf8_of(U"aé…🂡") == "aé…🂡"); }
 
 }  // namespace
 }  // namespace deckle

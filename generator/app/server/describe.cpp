@@ -201,11 +201,9 @@ std::string text_of(const Error& error) {
 }
 
 std::string plain_words(const Diagnostic& problem) {
-  std::string words = problem.message;
-  if (is_letter(words.front())) words.front() = static_cast<char>(std::toupper(words.front()));
+  std::string words = capitalised(problem.message);
   if (!problem.cards.empty()) {
-    const std::string& id = problem.cards.front().id;
-    words += fmt::format(" ({}{})", id.substr(id.rfind('/') + 1),
+    words += fmt::format(" ({}{})", key_of(problem.cards.front().id),
                          problem.cards.size() > 1 ? " and " + counted(problem.cards.size() - 1, "other card") : "");
   }
   std::string hint = problem.hint.text(flag_of);

@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "core/card.hpp"
+
 namespace deckle {
 
 IdParts split_id(std::string_view id) {
@@ -13,8 +15,6 @@ IdParts split_id(std::string_view id) {
   std::from_chars(key.data() + dash + 1, key.data() + key.size(), parts.copy);
   return parts;
 }
-
-std::string_view key_of(std::string_view id) { return id.substr(id.rfind('/') + 1); }
 
 Origin own_origin(const std::string& set, const std::string& group, const std::string& id) {
   return {set, group, std::string(split_id(id).row), id};

@@ -27,9 +27,6 @@ struct IdParts {
 
 IdParts split_id(std::string_view id);
 
-/// The last part of an id, which stays when its set or group is renamed.
-std::string_view key_of(std::string_view id);
-
 /// The origin of a card that has never moved.
 Origin own_origin(const std::string& set, const std::string& group, const std::string& id);
 

@@ -87,8 +87,8 @@ std::set<const LockedCard*> pinned_cards(const Deck& deck, const Lock& lock, Fil
   // Null for an ending that fits several.
   std::map<std::string, const LockedCard*> named;
   for (const LockedCard& card : lock.cards) {
-    for (const std::size_t start : {std::size_t{0}, card.id.find('/') + 1, card.id.rfind('/') + 1}) {
-      const std::string ending = card.id.substr(start);
+    for (const std::string_view part : endings_of(card.id)) {
+      const std::string ending(part);
       if (!ids.contains(ending)) continue;
       if (const auto [entry, is_new] = named.try_emplace(ending, &card); !is_new) entry->second = nullptr;
     }

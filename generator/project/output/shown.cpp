@@ -41,7 +41,7 @@ std::string shown_id(const Project& project, const Faces& faces, Sides sides) {
   const Card* start = std::partition_point(project.all_cards().data(), &card, [&](const Card& other) {
     return other.set != card.set || other.group != card.group;
   });
-  return fmt::format("{}/{}", card.id.substr(0, card.id.rfind('/')), &card - start + 1);
+  return fmt::format("{}/{}", without_key(card.id), &card - start + 1);
 }
 
 std::string shown_name(const Faces& faces, Side side) {

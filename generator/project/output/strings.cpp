@@ -81,7 +81,7 @@ void write_strings(DeckOptions options, Files& files, const Target& target, Diag
     notes.add_unless(project.deck().allowed, encoding_doubt(earlier));
   }
   // Without a byte order mark, Excel would not read it as UTF-8.
-  write_file(target, "\uFEFF" + translator_csv(phrases, earlier));
+  write_file(target, std::string(byte_order_mark) + translator_csv(phrases, earlier));
 }
 
 }  // namespace deckle

@@ -49,13 +49,13 @@ std::string translator_csv(const std::vector<Phrase>& phrases, const SourcePtr& 
   bool has_remark = false;
   for (auto row = header + 1; row != grid.rows.end(); ++row) {
     // A row with no source, such as a remark or a heading, stays above the next.
-    if (source_column >= row->cells.size() || row->cells[source_column].empty()) {
+    if (row->cell(source_column).empty()) {
       has_remark = true;
       continue;
     }
     const std::string typed = take_through(row);
     const auto used = rows_by_source.find(without_padding(unguarded(row->cells[source_column])));
-    const bool is_bare = std::ssize(row->cells) - std::ranges::count(row->cells, "") == 1;
+    const bool is_bare = row->filled() == 1;
     if (used != rows_by_source.end()) {
       used->second += typed;
     } else if (!is_bare || has_remark) {

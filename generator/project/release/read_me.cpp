@@ -20,8 +20,7 @@ std::string bold(std::string_view text) { return "**" + literal(text) + "**"; }
 std::string as_label(std::string name) {
   std::ranges::replace_if(
       name, [](char c) { return c == '_' || c == '-'; }, ' ');
-  if (!name.empty() && is_letter(name.front())) name.front() = static_cast<char>(std::toupper(name.front()));
-  return name;
+  return capitalised(std::move(name));
 }
 
 std::string paper_name(Size size) { return as_label(size_text(size.upright(), paper_sizes())); }

@@ -19,17 +19,13 @@ std::string in_words(const Value* value) {
   constexpr std::size_t longest = 110;
   if (!value || value->is_nil() || value->to_text().empty()) return "none";
   if (value->flag()) return *value->flag() ? "yes" : "no";
-  std::string words;
   const std::u32string letters = code_points(plain_text(parse_markup(value->to_text(), {{}, true})), '?');
-  for (const char32_t c : letters.substr(0, longest)) append_utf8(words, c);
-  return letters.size() > longest ? words + "…" : words;
+  return utf8_of(letters.substr(0, longest)) + (letters.size() > longest ? "…" : "");
 }
 
 std::string label_for(std::string name) {
   std::ranges::replace(name, '_', ' ');
-  if (!name.empty() && is_letter(name.front()))
-    name.front() = static_cast<char>(upper_case(static_cast<char32_t>(name.front())));
-  return name + ":";
+  return capitalised(std::move(name)) + ":";
 }
 
 bool is_shown_on(const Faces& faces, const Value& field) {

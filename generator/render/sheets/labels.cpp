@@ -10,13 +10,8 @@ namespace {
 
 /// Keeps `kept` characters, half from each end.
 std::string shortened(const std::u32string& characters, std::size_t kept) {
-  const bool whole = kept >= characters.size();
-  std::string text;
-  for (const char32_t c :
-       whole ? characters : characters.substr(0, kept / 2) + U"…" + characters.substr(characters.size() - kept / 2)) {
-    append_utf8(text, c);
-  }
-  return text;
+  if (kept >= characters.size()) return utf8_of(characters);
+  return utf8_of(characters.substr(0, kept / 2) + U"…" + characters.substr(characters.size() - kept / 2));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "app/cli/command.hpp"
 #include "core/json.hpp"
 #include "core/wording.hpp"
+#include "input/encoding.hpp"
 #include "input/tables/csv.hpp"
 
 namespace deckle {
@@ -28,7 +29,7 @@ std::vector<Names> table_of(const CardRefs& cards, bool full) {
   for (const Card* card : cards) {
     Names& row = rows.emplace_back(full ? Names{card->id, card->set, card->group} : Names{card->id});
     for (const std::string& field : fields) {
-      row.push_back(card->fields.find(field) ? card->fields.find(field)->to_text() : "");
+      row.push_back(card->fields.text_of(field));
     }
   }
   return rows;
@@ -36,7 +37,7 @@ std::vector<Names> table_of(const CardRefs& cards, bool full) {
 
 std::string csv_text(const CardRefs& cards) {
   // Without a byte order mark, Excel does not take the file for UTF-8.
-  std::string text = "\uFEFF";
+  std::string text(byte_order_mark);
   for (const Names& row : table_of(cards, true)) text += csv_line(row);
   return text;
 }

@@ -58,7 +58,7 @@ std::optional<std::string> condition_from(const std::string& json) {
   if (json.empty()) return std::nullopt;
   const Map rule = Setting(parse_value("when", json)->to_value(), {}, "when").map();
   const Value* other = rule.find("is") ? rule.find("is") : rule.find("isNot");
-  return yaml_string(fmt::format("${{{} {} {}}}", cell_of(rule.find("column") ? rule.find("column")->to_text() : ""),
+  return yaml_string(fmt::format("${{{} {} {}}}", cell_of(rule.text_of("column")),
                                  rule.find("is") ? "==" : "~=", lua_text(other ? other->to_text() : "")));
 }
 

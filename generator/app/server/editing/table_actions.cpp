@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "deck/deck_keys.hpp"
+#include "input/encoding.hpp"
 #include "input/tables/csv.hpp"
 #include "input/tables/headings.hpp"
 #include "input/tables/picture_folder.hpp"
@@ -206,14 +207,12 @@ std::string copy_to_csv(Workbench& bench) {
   const Table& source = *table.source();
   const Names columns = source.headings.names();
   // With a byte order mark, Excel knows the encoding.
-  std::string csv = "\xEF\xBB\xBF" + csv_line(mapped(columns, [&](const std::string& name) {
+  std::string csv = std::string(byte_order_mark) + csv_line(mapped(columns, [&](const std::string& name) {
                       const std::string heading = source.headings.find(name)->to_text();
                       return column_name(heading) == name ? heading : name;
                     }));
   for (const Record& record : source.records) {
-    csv += csv_line(mapped(columns, [&](const std::string& name) {
-      return record.fields.find(name) ? record.fields.find(name)->to_text() : "";
-    }));
+    csv += csv_line(mapped(columns, [&](const std::string& name) { return record.fields.text_of(name); }));
   }
   const fs::path copy =
       bench.revision().free_path(bench.deck().path().parent_path() / portable_name(table.group().name + ".csv"));
