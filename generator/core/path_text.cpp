@@ -26,6 +26,8 @@ std::string computer_of(const fs::path& path) {
   return text.starts_with("//") || text.starts_with("/?") ? text.substr(0, text.find('/', 2) + 1) : "";
 }
 
+bool is_yaml_name(std::string_view name) { return lower(name).ends_with(".yaml") || lower(name).ends_with(".yml"); }
+
 bool is_device_name(std::string_view name) {
   const std::string stem = lower(trim(name.substr(0, name.find('.'))));
   const bool is_port = stem.starts_with("com") || stem.starts_with("lpt");

@@ -16,6 +16,9 @@ std::filesystem::path normal_path(const std::filesystem::path& path);
 /// The "//server/" that a Windows network path starts with, or the like for a device. Otherwise empty.
 std::string computer_of(const std::filesystem::path& path);
 
+/// By its ending, in any case.
+bool is_yaml_name(std::string_view name);
+
 /// Whether Windows keeps this name for a device, as it does `con` and `aux.pdf`.
 bool is_device_name(std::string_view name);
 

@@ -48,8 +48,8 @@ void draw_all(const std::vector<ImageJob>& images, const Pictures& pictures, con
   constexpr std::size_t most_pixels = 50'000'000;
   const std::size_t largest = most_of(images, [](const ImageJob& image) { return image.pixels.count(); });
   std::vector<Rasterizer> rasterizers(std::min(thread_count(), std::max<std::size_t>(2, most_pixels / (largest + 1))));
-  // They work on stretches far apart, so that two seldom decode the same bitmap at once.
-  const std::size_t lanes = rasterizers.size();
+  // Turns go round some stretches that are far apart, so that two workers seldom decode the same bitmap at once.
+  constexpr std::size_t lanes = 8;
   const std::size_t stretch = (images.size() + lanes - 1) / lanes;
   std::vector<std::size_t> turns;
   for (std::size_t step = 0; step < stretch; ++step) {
@@ -59,7 +59,7 @@ void draw_all(const std::vector<ImageJob>& images, const Pictures& pictures, con
     const ImageJob& image = images[turns[turn]];
     take(turns[turn], rasterizers[worker].png(image.sheet, image.pixels, pictures));
   };
-  parallel_for(images.size(), draw, progress, "drawing images", lanes);
+  parallel_for(images.size(), draw, progress, "drawing images", rasterizers.size());
 }
 
 void draw_in_order(const std::vector<ImageJob>& images, const Pictures& pictures, const Progress& progress,

@@ -20,14 +20,21 @@ bool restamp(FileStamps& stamps) {
 
 using Clock = std::chrono::steady_clock;
 
+/// While nothing happens, looking takes about a fortieth of the time.
+constexpr int rest_per_look = 40;
+
 /// Ends early if the file that was saved last is saved again, as it mostly is.
 void pause_for(Clock::duration pause, const FileStamps& stamps) {
-  constexpr Clock::duration step = std::chrono::milliseconds(2);
+  constexpr Clock::duration shortest_step = std::chrono::milliseconds(2);
   const auto latest = std::ranges::max_element(stamps, {}, [](const auto& file) { return file.second.written; });
-  for (const Clock::time_point end = Clock::now() + pause; Clock::now() < end;) {
+  const Clock::time_point end = Clock::now() + pause;
+  for (Clock::duration step = shortest_step; Clock::now() + step < end && latest != stamps.end();) {
     std::this_thread::sleep_for(step);
-    if (latest != stamps.end() && FileStamp::of(latest->first) != latest->second) return;
+    const Clock::time_point start = Clock::now();
+    if (FileStamp::of(latest->first) != latest->second) return;
+    step = std::max(shortest_step, rest_per_look * (Clock::now() - start));
   }
+  std::this_thread::sleep_until(end);
 }
 
 }  // namespace
@@ -44,8 +51,7 @@ bool wait_for_change(const FileStamps& stamps, const std::function<bool()>& canc
       pause = std::ranges::any_of(seen, was_emptied) ? 5 * shortest_pause : shortest_pause;
       continue;
     }
-    // While nothing happens, looking takes at most a fortieth of the time.
-    pause = std::clamp(40 * (Clock::now() - start), shortest_pause, 25 * shortest_pause);
+    pause = std::clamp(rest_per_look * (Clock::now() - start), shortest_pause, 25 * shortest_pause);
     if (seen != stamps) return true;
   }
   return false;

@@ -4,7 +4,6 @@
 #include "deck/checks.hpp"
 #include "deck/document_files.hpp"
 #include "input/encoding.hpp"
-#include "layout/rulebook/figures.hpp"
 #include "layout/rulebook/size_limits.hpp"
 #include "project/reprint/translations.hpp"
 
@@ -67,7 +66,7 @@ Document document_of(const DocumentSource& source, const Project& project, FaceL
     const DocumentScope scope(blank, project);
     const Setting file = source.from.read(scope);
     const std::string extension = lower(file.path().extension().string());
-    if (source.is_markdown && is_template_file(extension)) {
+    if (source.is_markdown && is_yaml_name(extension)) {
       throw file.mismatch("a Markdown file", "for a template, write just " + source.name + ": " + file.text());
     }
     if (source.is_markdown || extension == ".md" || extension == ".markdown") {

@@ -97,7 +97,7 @@ def test_a_lock_keeps_the_draws_under_edits(shop):
     assert fields(shop) == before and "cost was '9'" in shop.run("diff", "deck.yaml").stdout
 
 
-@pytest.mark.parametrize("place", ["edits", "rules", "template"])
+@pytest.mark.parametrize("place", ["edits", "rules", "template", "figure"])
 def test_a_card_that_is_named_keeps_its_id_when_the_group_shrinks(shop, place):
     """The cards that are named are the very ones that would change otherwise."""
     edited(shop, "")
@@ -112,6 +112,10 @@ def test_a_card_that_is_named_keeps_its_id_when_the_group_shrinks(shop, place):
         shop.write("rules.md", " ".join(f"![](card:{id})" for id in moved))
     if place == "template":
         shop.write("front.yaml", f"let: {{special: [{', '.join(moved)}]}}\n" + (shop / "front.yaml").read_text())
+    if place == "figure":
+        shop.write("deck.yaml", ORDERS + "rules: rules.md")
+        shop.write("rules.md", "![](Example.YAML)")
+        shop.write("Example.YAML", f"size: 50x50mm\nlayers: [{', '.join(f'{{card: {id}}}' for id in moved)}]")
     pinned = fields(shop, "--param", "count=37")
     assert [pinned[id] for id in moved] == [before[id] for id in moved]
 

@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "input/encoding.hpp"
+#include "input/yaml/edit.hpp"
 #include "input/yaml/parser.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
@@ -140,6 +141,18 @@ TEST_CASE("bytes that are no known text are refused where they stand") {
   CHECK(json_of("a: \xEF\xF0\xE8\xE2\xE5\xF2") ==
         "f:1:12: the file's encoding is not UTF-8, UTF-16 or Windows-1252" + hint);
   CHECK(json_of(std::string("a: b\0", 5)) == "f:1:5: this is not a text file: it holds a zero byte" + hint);
+}
+
+TEST_CASE("a list is edited though a comment follows its anchor") {
+  YamlFile file("cards: &all  # every one\n  # so far\n  - a\n  - b\n",
+                [](std::string_view bytes) { return make_source("deck.yaml", std::string(bytes)); });
+  file.copy(YamlPath() / "cards" / std::size_t{1});
+  CHECK(file.bytes() == "cards: &all  # every one\n  # so far\n  - a\n  - b\n  - b\n");
+}
+
+TEST_CASE("a document that is an empty list refuses an item") {
+  YamlFile file("[]", [](std::string_view bytes) { return make_source("cards.yaml", std::string(bytes)); });
+  CHECK_THROWS_AS(file.insert({}, 0, "a"), Error);
 }
 
 }  // namespace

@@ -41,8 +41,7 @@ Paths figures_in(const Source& rules) {
   for (std::size_t start = rules.text.find("]("); start != nowhere; start = rules.text.find("](", start + 1)) {
     const std::string rest = rules.text.substr(start + 2, 300);
     const std::string address = without_percents(rest.substr(0, rest.find_first_of(") \n")));
-    if (address.ends_with(".yaml") || address.ends_with(".yml"))
-      figures.push_back(normal_path(rules.path.parent_path() / address));
+    if (is_yaml_name(address)) figures.push_back(normal_path(rules.path.parent_path() / address));
   }
   return figures;
 }

@@ -150,7 +150,7 @@ class YamlFile::Patch {
       append(*list, item);
       return;
     }
-    const Span next = spans_.parts_of(*list).at(place);
+    const Span next = span_of(*list, place).value();
     splices.push_back({next.start, next.start,
                        is_block ? std::string(column_of(*list), ' ') + item + '\n' : item + gap_before(next)});
   }
@@ -160,7 +160,7 @@ class YamlFile::Patch {
     const std::size_t place = std::get<std::size_t>(path.back());
     std::vector<Meaning>& items = meaning.at(parent_of(path)).items;
     items.insert(items.begin() + static_cast<std::ptrdiff_t>(place), Meaning(items.at(place)));
-    Span own = spans_.parts_of(list).at(place);
+    Span own = span_of(list, place).value();
     if (!spans_.is_block(list)) {
       splices.push_back({own.end, own.end, gap_before(own) + std::string(spans_.text(own))});
       return;

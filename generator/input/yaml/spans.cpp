@@ -27,8 +27,15 @@ std::size_t YamlSpans::after_colon(const Node::Entry& entry) const {
 }
 
 std::size_t YamlSpans::start_of(const Node& node) const {
-  const std::size_t start = offset(node.where);
-  return at(start) == '&' ? text_.find_first_not_of(" \n", text_.find_first_of(" \n", start)) : start;
+  std::size_t start = offset(node.where);
+  if (at(start) != '&') return start;
+  const auto after_space = [&](std::size_t place) {
+    return std::min(text_.find_first_not_of(" \t\n", place), text_.size());
+  };
+  // Comments may stand between an anchor and its value.
+  for (start = after_space(text_.find_first_of(" \t\n", start)); at(start) == '#';)
+    start = after_space(line_end(start));
+  return start;
 }
 
 bool YamlSpans::is_block(const Node& node) const {

@@ -133,13 +133,9 @@ void add_gallery(std::vector<Figure> figures, double width, Prose& prose, FlowIt
 
 }  // namespace
 
-bool is_template_file(std::string_view address) {
-  return lower(address).ends_with(".yaml") || lower(address).ends_with(".yml");
-}
-
 bool is_figure(const Inline& word) {
   return word.stands_alone || (!word.address.empty() && (word.address.front().text.starts_with(card_prefix) ||
-                                                         is_template_file(word.address.back().text)));
+                                                         is_yaml_name(word.address.back().text)));
 }
 
 FlowItems set_figures(const std::vector<const Inline*>& pictures, Size room, Prose& prose, const FigureScenes& scenes) {

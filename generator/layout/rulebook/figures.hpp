@@ -10,7 +10,6 @@ namespace deckle {
 using FigureScenes = std::function<std::vector<const Scene*>(const Setting& address)>;
 
 inline constexpr std::string_view card_prefix = "card:";
-bool is_template_file(std::string_view address);
 
 /// Whether it is a picture that stands apart from the lines, as a card or a template always does.
 bool is_figure(const markdown::Inline& word);

@@ -98,7 +98,7 @@ Document set_rulebook(const SourcePtr& markdown, const RulebookDesign& design, c
         scenes.push_back(&composer.cards()(id + name.substr(pattern.size()), address.where()));
         count_layers(*scenes.back(), layers, address.where());
       }
-    } else if (is_template_file(text)) {
+    } else if (is_yaml_name(text)) {
       scenes.push_back(&figures.emplace_back(figure_of(address, scope, composer, problems)));
       count_layers(*scenes.back(), layers, address.where());
     }

@@ -18,7 +18,7 @@ namespace {
 
 using Property = FaceLayers::Property;
 
-bool is_yaml(const Source& source) { return is_among(lower(source.path.extension().string()), ".yaml .yml"); }
+bool is_yaml(const Source& source) { return is_yaml_name(source.path.filename().string()); }
 
 /// The characters by which the value is found: a length's number, and a colour's six digits.
 std::string token_of(const Property& property) {
