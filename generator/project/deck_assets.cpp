@@ -50,16 +50,18 @@ bool AssetFiles::are_current(Files& files) const {
   return files.still_has(stamps_);
 }
 
-DeckAssets::DeckAssets(Files& files, const Deck& deck, std::future<FontConfig> installed_fonts, LoadedAssets earlier)
+DeckAssets::DeckAssets(Files& files, const Deck& deck, std::future<FontConfig> installed_fonts)
     : files_(files),
       lasting_files_(std::make_shared<Files>(files)),
       deck_(deck),
       installed_fonts_(std::move(installed_fonts)),
-      loaded_(std::move(earlier)) {
-  auto& [templates, artwork] = loaded_;
-  if (!templates || !templates->files.are_current(files)) templates = std::make_shared<LoadedAssets::Templates>();
-  if (!artwork || artwork->uses_fonts || !artwork->files.are_current(files))
-    artwork = std::make_shared<LoadedAssets::Artwork>();
+      loaded_{std::make_shared<LoadedAssets::Templates>(), std::make_shared<LoadedAssets::Artwork>()} {}
+
+void DeckAssets::prepare(Styles styles, LoadedAssets earlier) {
+  styles_ = std::move(styles);
+  auto& [templates, artwork] = earlier;
+  if (templates && templates->files.are_current(files_)) loaded_.templates = std::move(templates);
+  if (artwork && !artwork->uses_fonts && artwork->files.are_current(files_)) loaded_.art = std::move(artwork);
 }
 
 const Template& DeckAssets::load_template(const Setting& file) {

@@ -61,7 +61,7 @@ struct LoadedAssets {
 /// A deck's templates, art and fonts, each loaded when it is first needed and only once.
 class DeckAssets final : public Assets {
  public:
-  DeckAssets(Files& files, const Deck& deck, std::future<FontConfig> installed_fonts, LoadedAssets earlier = {});
+  DeckAssets(Files& files, const Deck& deck, std::future<FontConfig> installed_fonts);
 
   const Template& load_template(const Setting& file) override;
   Cut cut_for(const Setting& file, Size size) override;
@@ -73,7 +73,7 @@ class DeckAssets final : public Assets {
   const Hyphenator& hyphenator(const Location& used_at) override;
 
   /// Before anything is laid out.
-  void set_styles(Styles styles) { styles_ = std::move(styles); }
+  void prepare(Styles styles, LoadedAssets earlier);
 
   /// Draws the art that was loaded, also once the deck is gone.
   [[nodiscard]] std::shared_ptr<const Pictures> pictures() const { return loaded_.art->pictures; }

@@ -60,7 +60,7 @@ std::future<FontConfig> load_fonts(bool at_once) {
 Project::Project(DeckOptions options, Files& files)
     : options_(std::move(options)),
       files_(confined(files, options_)),
-      assets_(files, deck_, load_fonts(options_.will_draw), std::move(options_.earlier_assets)) {
+      assets_(files, deck_, load_fonts(options_.will_draw)) {
   Diagnostics problems;
   const NodePtr root = read_yaml(files, options_.deck, "the deck", {});
   if (!options_.fresh || options_.as_printed || options_.will_lock) {
@@ -106,7 +106,8 @@ Project::Project(DeckOptions options, Files& files)
   translation_ = read_translation(deck_, all_cards(), options_.language, files, notes);
   if (own) own->notes = concatenated(std::move(own->notes), notes.all());
   translation_.apply_to(styles);
-  assets_.set_styles(std::move(styles));
+  card_sources_ = files.stamps();
+  assets_.prepare(std::move(styles), std::move(options_.earlier_assets));
 }
 
 DeckOptions Project::options_to_vary() const {

@@ -59,6 +59,10 @@ class Project {
   }
   /// Its own, for a run that differs only in its sets, its print settings or what it is compared with.
   [[nodiscard]] DeckOptions options_to_vary() const;
+  /// Whether `files` would give the same cards again. If so, they note all that those came from.
+  [[nodiscard]] bool has_current_cards(Files& files) const {
+    return Files(files).still_has(card_sources_) && files.still_has(card_sources_);
+  }
   /// Those under `print`.
   [[nodiscard]] const PrintOptions& written_print() const { return written_print_; }
   /// Those under `release`.
@@ -128,6 +132,7 @@ class Project {
   std::optional<Lock> since_lock_;
   Translation translation_;
   std::shared_ptr<const Generated> generated_;
+  FileStamps card_sources_;
   CardRefs cards_;
 };
 

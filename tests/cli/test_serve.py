@@ -365,3 +365,25 @@ def test_art_and_templates_that_were_kept_are_still_followed(shop, serve):
         before = edition(server)["deck"]["cards"][0]["front"]
         shop.edit(file, old, new)
         assert edition(server)["deck"]["cards"][0]["front"] != before
+
+
+def test_cards_that_are_kept_over_a_template_s_save_still_follow_all_their_files(shop, serve):
+    shop.write("helpers.lua", "function twice(n) return 2 * n end")
+    shop.write("cards.csv", "n,kind\n1,a\n")
+    shop.write("kinds.csv", "kind,bonus\na,100\n")
+    more = "script: helpers.lua\nlookups: {kinds: {from: kinds.csv, key: kind}}\nparams: {base: 0}"
+    groups = "{a: {from: cards.csv, fields: {sum: '${base + twice(n) + kinds[kind].bonus}'}}}"
+    shop.deck("- {text: $sum, box: safe, size: 10pt}", groups, more)
+    server = serve()
+
+    def total(**form):
+        return dict(edition(server, **form)["deck"]["cards"][0]["fields"])["sum"]
+
+    changes = [("helpers.lua", "2 *", "30 *"), ("cards.csv", "1,a", "20,a"), ("kinds.csv", "100", "5")]
+    seen = [total()]
+    for change in changes + [("deck.yaml", "base: 0", "base: 1000")]:
+        shop.write("front.yaml", (shop / "front.yaml").read_text() + "\n#")
+        assert total() == seen[-1]
+        shop.edit(*change)
+        seen.append(total())
+    assert seen + [total(param="base=1")] == ["102", "130", "700", "605", "1605", "606"]

@@ -93,7 +93,10 @@ SnapshotPtr ServedDeck::snapshot(const Arguments& controls, std::shared_ptr<cons
   problems.attempt([&] {
     DeckOptions chosen = options(controls);
     if (last_good) chosen.earlier_assets = last_good->open.project.assets().loaded();
+    if (last_good && last_good->controls == controls && last_good->open.project.has_current_cards(*files))
+      chosen.earlier_cards = last_good->open.project.options_to_vary().earlier_cards;
     const auto deck = std::make_shared<ShownDeck>(std::move(chosen), files);
+    deck->controls = controls;
     problems = deck->laid_out.problems();
     if (std::ranges::none_of(deck->laid_out.faces(), [](const Faces& faces) { return faces.front != nullptr; })) return;
     describe(*deck);

@@ -45,6 +45,8 @@ struct ShownDeck {
   List cards;
   Value description;
   Drawings faces;
+  /// Those of its Snapshot, if it has one.
+  Arguments controls;
 };
 
 /// What one reading of the deck's files came to, with one tab's controls. Threads share it.

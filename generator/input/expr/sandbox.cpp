@@ -291,7 +291,12 @@ void Sandbox::tick(lua_State* state, lua_Debug* /*event*/) {
     lua_sethook(state, nullptr, 0, 0);
   }
   // Most jobs end before their first tick, and never read the clock.
-  if (!box.started_at_) box.started_at_ = thread_seconds();
+  if (!box.started_at_) {
+    box.started_at_ = thread_seconds();
+    box.first_tick_ = std::chrono::steady_clock::now();
+  }
+  // A thread's own clock is slow to read, and never runs ahead of this one.
+  if (std::chrono::steady_clock::now() - box.first_tick_ < std::chrono::duration<double>(box.limits_.seconds)) return;
   if (thread_seconds() - *box.started_at_ < box.limits_.seconds) return;
   box.limit_ = fmt::format("{} seconds", box.limits_.seconds);
   luaL_error(state, "stopped");

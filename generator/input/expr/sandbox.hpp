@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <exception>
 #include <lua.hpp>
 #include <optional>
@@ -79,6 +80,7 @@ class Sandbox {
   std::size_t steps_ = 0;
   bool counts_instructions_ = false;
   std::optional<double> started_at_;
+  std::chrono::steady_clock::time_point first_tick_;
   const Scope* scope_ = nullptr;
   const Location* where_ = nullptr;
   /// The maps that a scope makes afresh at each look-up. Within a job, each must stay the same table.
