@@ -68,12 +68,19 @@ void Painter::paint_items(std::span<const Item> items) {
 
 /// Cairo works out a curved clip again for each thing that it paints. What is clear of the curves gets a box instead.
 void Painter::paint_clipped(std::span<const Item> items, const Path& clip) {
+  if (constexpr std::size_t of_a_box = 5; clip.segments().size() <= of_a_box) {
+    clip_to(context_, clip);
+    paint_items(items);
+    return;
+  }
   const Box box = clip.bounds();
   clip_to(context_, Path::rectangle(box));
   const Enclosure inside(clip);
   const Box within = box.grown(-tolerance_mm);
   const auto is_clear = [&](const Item& item) {
-    const auto bounds = rough_bounds(item);
+    const auto* group = std::get_if<ItemGroup>(&item.content);
+    const auto bounds =
+        group && group->clip && !group->shadow ? item.transform.bounds(group->clip->bounds()) : rough_bounds(item);
     return bounds && inside.holds(bounds->intersected(within));
   };
   for (auto next = items.begin(); next != items.end();) {

@@ -59,6 +59,7 @@ LineBreaker::LineBreaker(const PangoLayoutLine& paragraph, std::span<const int> 
   const PangoLogAttr* attributes = pango_layout_get_log_attrs_readonly(paragraph.layout, &count);
   std::vector<RunSlice> runs = whole_line(paragraph).slices;
   std::ranges::sort(runs, {}, [](const RunSlice& slice) { return slice.run->item->offset; });
+  cells_.reserve(static_cast<std::size_t>(sum_of(runs, &RunSlice::last)));
   const char* previous = text;
   for (const RunSlice& slice : runs) {
     const bool is_reversed = level_of(slice) % 2 == 1;

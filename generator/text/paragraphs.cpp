@@ -106,13 +106,14 @@ void Paragraphs::keep_terms_whole() {
 /// Gives each emoji to the first named family that has it. Whatever else falls back on a colour font is set apart too,
 /// or Pango would take the spaces beside it from that font, where they are as wide as an emoji.
 void Paragraphs::choose_emoji_fonts(const Fonts& fonts) {
+  const bool may_fall_back_on_colors = std::ranges::any_of(choices_, &FontChoice::has_color_fallback);
+  if (!may_fall_back_on_colors && g_str_is_ascii(text_.c_str()) != 0) return;
   std::u32string characters;
   std::vector<std::size_t> offsets;
   for (std::size_t position = 0; position < text_.size();) {
     offsets.push_back(position);
     characters += next_code_point(text_, position).value_or(' ');
   }
-  const bool may_fall_back_on_colors = std::ranges::any_of(choices_, &FontChoice::has_color_fallback);
   if (!may_fall_back_on_colors && std::ranges::none_of(characters, makes_emoji)) return;
   offsets.push_back(text_.size());
   std::vector<PangoLogAttr> boundaries(offsets.size());
