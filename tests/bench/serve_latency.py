@@ -131,9 +131,8 @@ def measure_decks(folder: Path) -> None:
                 opening, _ = until_redrawn(driver, started_at)
                 front = re.findall(r"front: (\S+)", deck.read_text())[0]
                 saving, count = time_saves(driver, deck.parent / front, *NEW_GROUND, 3)
-            print(
-                f"{name} x{times}: opens in {opening:.0f} ms, {count} cards redrawn in {statistics.median(saving):.0f} ms"
-            )
+            median = statistics.median(saving)
+            print(f"{name} x{times}: opens in {opening:.0f} ms, {count} cards redrawn in {median:.0f} ms")
 
 
 def measure_search(folder: Path) -> None:
