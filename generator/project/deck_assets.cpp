@@ -59,9 +59,10 @@ DeckAssets::DeckAssets(Files& files, const Deck& deck, std::future<FontConfig> i
 
 void DeckAssets::prepare(Styles styles, LoadedAssets earlier) {
   styles_ = std::move(styles);
-  auto& [templates, artwork] = earlier;
-  if (templates && templates->files.are_current(files_)) loaded_.templates = std::move(templates);
-  if (artwork && !artwork->uses_fonts && artwork->files.are_current(files_)) loaded_.art = std::move(artwork);
+  if (earlier.templates && earlier.templates->files.are_current(files_))
+    loaded_.templates = std::move(earlier.templates);
+  if (earlier.art && !earlier.art->uses_fonts && earlier.art->files.are_current(files_))
+    loaded_.art = std::move(earlier.art);
 }
 
 const Template& DeckAssets::load_template(const Setting& file) {

@@ -9,6 +9,7 @@
 #include "core/wording.hpp"
 #include "deck/deck.hpp"
 #include "platform/shell.hpp"
+#include "scaffold/cell_helpers.hpp"
 #include "scaffold/icons.hpp"
 #include "scaffold/looks.hpp"
 #include "scaffold/text_room.hpp"

@@ -11,7 +11,7 @@ from decks import DECKS, finish_deck, new_command
 from timing import DECKLE, run_once
 
 # The words after the deck. These follow a lock, as they do once a game has been printed.
-COMMANDS = {
+COMMANDS: dict[str, list[str]] = {
     "cards": ["--csv"],
     "stats": [],
     "odds": ["--draw", "5", "--where", "true"],

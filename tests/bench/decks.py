@@ -45,7 +45,7 @@ def repeat_sets(deck: Path, times: int) -> None:
         game.pop(key, None)
     sets = game.pop("sets", None) or {"base": {"groups": game.pop("groups")}}
     game["sets"] = sets | {f"{name}-{n}": each for n in range(2, times + 1) for name, each in sets.items()}
-    yaml.SafeDumper.ignore_aliases = lambda self, data: True  # type: ignore[method-assign]
+    yaml.SafeDumper.ignore_aliases = lambda self, data: True
     deck.write_text(yaml.safe_dump(game, sort_keys=False, allow_unicode=True, width=1000))
 
 
