@@ -90,3 +90,9 @@ def test_no_two_headers_define_one_type():
         for name in re.findall(r"^(?:struct|class) (\w+)[^;\n]*\{", text, re.MULTILINE):
             assert seen.setdefault((*namespace, name), header) == header, name
     assert len(seen) > 200
+
+
+def test_nothing_of_a_thread_s_own_has_a_destructor():
+    """MinGW frees a thread's variables before it runs their destructors."""
+    kinds = [kind for text in SOURCES.values() for kind in re.findall(r"thread_local (.+?) \w+ ?[=;({]", text)]
+    assert kinds and [kind for kind in kinds if not kind.endswith(("*", "*>"))] == []

@@ -31,7 +31,7 @@ std::size_t sides_of(const Element& element) { return element.required("polygon"
 /// Many cards have the same paths in the same places, and so can share them.
 Path placed_path(const Setting& data, const Transform& to_box) {
   constexpr std::size_t most_segments = 50'000;
-  thread_local Recent<Path> known(most_segments);
+  static Recent<Path> known(most_segments);
   const std::string text = data.text();
   Hash key = Hash().add(text);
   for (const double number : {to_box.xx, to_box.yy, to_box.dx, to_box.dy})
