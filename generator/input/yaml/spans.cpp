@@ -45,11 +45,14 @@ bool YamlSpans::is_block(const Node& node) const {
 std::size_t YamlSpans::end_of(const Node& node) const {
   std::size_t end = start_of(node);
   if (is_block(node)) {
-    const Node& last = node.items.empty() ? *node.entries.back().value : *node.items.back();
+    // A map that only merges nothing has no entry.
+    const Node* last = !node.items.empty()     ? node.items.back().get()
+                       : !node.entries.empty() ? node.entries.back().value.get()
+                                               : nullptr;
     const Span lines = scan_block(node).back();
     // An alias, or a value that is left out, has its place elsewhere.
-    const bool is_there = offset(last.where) >= lines.start && !last.is_nothing();
-    return is_there ? end_of(last) : lines.end - (at(lines.end - 1) == '\n' ? 1 : 0);
+    const bool is_there = last && offset(last->where) >= lines.start && !last->is_nothing();
+    return is_there ? end_of(*last) : lines.end - (at(lines.end - 1) == '\n' ? 1 : 0);
   }
   if (std::vector<Span> parts; node.kind != Node::Kind::scalar) return scan_brackets(end, parts) + 1;
   if (is_one_of(at(end), "\"'"))
