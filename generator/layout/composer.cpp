@@ -7,7 +7,7 @@
 namespace deckle {
 namespace {
 
-/// A run keeps all its scenes, and the spare room in their lists would be a sixth of its memory.
+/// A run keeps all its scenes, so the spare room in their lists adds up.
 void tighten(std::vector<Item>& items) {
   items.shrink_to_fit();
   for (Item& item : items) {

@@ -73,7 +73,7 @@ void run(int argc, const char* const* argv, const std::vector<Command>& commands
   }(*app.get_formatter());
   Names names;
   Names examples;
-  // To declare them all would take a tenth of a short run.
+  // To declare them all would show in a short run.
   const Command* named = argc > 1 ? find_by(commands, std::string(argv[1]), &Command::name) : nullptr;
   for (const Command& command : commands) {
     if (!named || named == &command) declare(app, command);

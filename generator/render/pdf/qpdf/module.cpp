@@ -246,7 +246,7 @@ void finish(const PdfParts& parts, const std::function<void(std::string_view)>& 
 
 }  // namespace
 
-// For a press, every page is compressed again. The usual level takes twice as long, to save a few hundredths.
+// For a press, every page is compressed again. The usual level is slower, and saves little.
 extern "C" const FinishPdf deckle_qpdf = (Pl_Flate::setCompressionLevel(4), finish);
 
 }  // namespace deckle
