@@ -173,11 +173,15 @@ PackedImage Pictures::packed(const Cutout& cutout, double dpi, bool lossless) co
   return is_worth_caching(art) ? cached(art, key, make) : make();
 }
 
+std::string Pictures::cached(const Art& art, const Hash& key, const std::function<std::string()>& make) const {
+  if (auto bytes = cache_.find(with_libraries(key, art))) return std::move(*bytes);
+  std::string bytes = make();
+  cache_.store(with_libraries(key, art), bytes);
+  return bytes;
+}
+
 PackedImage Pictures::cached(const Art& art, const Hash& key, const std::function<PackedImage()>& make) const {
-  if (const auto bytes = cache_.find(with_libraries(key, art))) return PackedImage::from_bytes(*bytes);
-  PackedImage image = make();
-  cache_.store(with_libraries(key, art), image.to_bytes());
-  return image;
+  return PackedImage::from_bytes(cached(art, key, [&] { return make().to_bytes(); }));
 }
 
 void Pictures::pack_ahead(const Cutout& cutout, double dpi, bool lossless) const {

@@ -33,6 +33,7 @@ class Pictures {
   [[nodiscard]] PackedImage packed(const Cutout& cutout, double dpi, bool lossless) const;
 
   /// What `make` gives, or gave in an earlier run. The key must stand for all that it depends on, but the program.
+  [[nodiscard]] std::string cached(const Art& art, const Hash& key, const std::function<std::string()>& make) const;
   [[nodiscard]] PackedImage cached(const Art& art, const Hash& key, const std::function<PackedImage()>& make) const;
   /// What `make` gives, or gave lately on any thread. The key must stand for all that it depends on.
   [[nodiscard]] std::shared_ptr<const Pixels> recent(const Hash& key, const std::function<Pixels()>& make) const {

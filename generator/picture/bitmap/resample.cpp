@@ -1,6 +1,8 @@
 #include "picture/bitmap/resample.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <cstring>
 
@@ -47,8 +49,32 @@ class Filter {
   std::vector<float> weights_;
 };
 
-/// A pixel's four channels, which GCC and Clang keep in one register.
-using Channels = float __attribute__((vector_size(4 * sizeof(float))));
+/// GCC and Clang keep each of these in one register.
+constexpr std::size_t lanes = 4;
+using Floats = float __attribute__((vector_size(lanes * sizeof(float))));
+using Words = std::int32_t __attribute__((vector_size(lanes * sizeof(std::int32_t))));
+/// One pixel of each of four rows, as its four bytes.
+using Column = std::array<Floats, lanes>;
+
+/// Filters down, for `lanes` pixels of row `y` from `left` on. It gives each of their bytes for all of them.
+Column filtered_down(const Pixels& source, const Filter& down, std::size_t left, std::size_t y) {
+  const std::size_t width = source.size().width;
+  std::size_t next = down.first(y) * width + left;
+  const std::span<const std::uint32_t> all = source.all();
+  Column sums{};
+  for (const float weight : down.weights(y)) {
+    Words pixels{};
+    if (next + lanes <= all.size()) {
+      std::memcpy(&pixels, &all[next], sizeof pixels);
+    } else {
+      for (std::size_t i = next; i < all.size(); ++i) pixels[i - next] = static_cast<std::int32_t>(all[i]);
+    }
+    for (unsigned byte = 0; byte < 4; ++byte)
+      sums[byte] += __builtin_convertvector(pixels >> 8 * byte & 0xFF, Floats) * weight;
+    next += width;
+  }
+  return sums;
+}
 
 bool is_copy(const PixelBox& window, PixelSize size) {
   return window.size() == size.size() && window.x == std::floor(window.x) && window.y == std::floor(window.y);
@@ -62,32 +88,30 @@ Pixels resampled(const Pixels& source, const PixelBox& window, PixelSize size) {
   const Filter down(window.y, window.height, source.size().height, size.height);
   Pixels result(size);
   const std::size_t left = across.first(0);
-  std::vector<float> column_sums(4 * (across.end() - left));
-  std::vector<float> row_sums(4 * size.width);
-  for (std::size_t y = 0; y < size.height; ++y) {
-    std::fill(column_sums.begin(), column_sums.end(), 0);
-    std::size_t source_y = down.first(y);
-    for (const float weight : down.weights(y)) {
-      const auto* bytes = reinterpret_cast<const std::uint8_t*>(source.row(source_y++).data() + left);
-      float* sums = column_sums.data();
-      for (std::size_t i = 0, count = column_sums.size(); i < count; ++i)
-        sums[i] += weight * static_cast<float>(bytes[i]);
-    }
-    for (std::size_t x = 0; x < size.width; ++x) {
-      const float* next = &column_sums[4 * (across.first(x) - left)];
-      Channels sum{0.5, 0.5, 0.5, 0.5};
-      for (const float weight : across.weights(x)) {
-        Channels channels;
-        std::memcpy(&channels, next, sizeof channels);
-        sum += channels * weight;
-        next += 4;
+  std::vector<Column> band(across.end() - left + lanes);
+  for (std::size_t top = 0; top < size.height; top += lanes) {
+    const std::size_t rows = std::min(lanes, size.height - top);
+    for (std::size_t row = 0; row < rows; ++row) {
+      for (std::size_t x = 0; left + x < across.end(); x += lanes) {
+        const Column sums = filtered_down(source, down, left + x, top + row);
+        for (std::size_t i = 0; i < lanes; ++i)
+          band[x + i][row] = Floats{sums[0][i], sums[1][i], sums[2][i], sums[3][i]};
       }
-      std::memcpy(&row_sums[4 * x], &sum, sizeof sum);
     }
-    auto* bytes = reinterpret_cast<std::uint8_t*>(result.row(y).data());
-    const float* sums = row_sums.data();
-    for (std::size_t i = 0, count = row_sums.size(); i < count; ++i) {
-      bytes[i] = static_cast<std::uint8_t>(std::clamp<std::int16_t>(static_cast<std::int16_t>(sums[i]), 0, 255));
+    std::uint32_t* out = result.row(top).data();
+    for (std::size_t x = 0; x < size.width; ++x) {
+      const Column* next = &band[across.first(x) - left];
+      Column sums;
+      sums.fill(Floats{} + 0.5F);
+      for (const float weight : across.weights(x)) {
+        for (std::size_t row = 0; row < lanes; ++row) sums[row] += (*next)[row] * weight;
+        ++next;
+      }
+      const auto levels = std::bit_cast<std::array<float, 4 * lanes>>(sums);
+      std::array<std::uint8_t, 4 * lanes> bytes;
+      for (std::size_t i = 0; i < bytes.size(); ++i)
+        bytes[i] = static_cast<std::uint8_t>(std::clamp<std::int16_t>(static_cast<std::int16_t>(levels[i]), 0, 255));
+      for (std::size_t row = 0; row < rows; ++row) std::memcpy(&out[row * size.width + x], &bytes[4 * row], 4);
     }
   }
   return result;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 #include "picture/svg/canvas.hpp"
 #include "platform/parallel.hpp"
@@ -93,13 +94,31 @@ void Patches::merge_alike(const Pictures& pictures) {
   const auto groups = mapped(by_top, [](const auto& alike) { return alike.second; });
   std::vector<PixelPainter> painters(thread_count());
   parallel_for(groups.size(), [&](std::size_t number, std::size_t worker) {
-    const Entry& first = *groups[number].front();
-    const Pixels top = top_of(first.patch, *first.art, pictures, painters[worker]);
-    const Transform to_pixels = Transform::mapping(Box::of(first.patch.size), first.art->extent);
+    const std::vector<Entry*>& group = groups[number];
+    const Entry& first = *group.front();
+    const auto find_meetings = [&] {
+      const Pixels top = top_of(first.patch, *first.art, pictures, painters[worker]);
+      const Transform to_pixels = Transform::mapping(Box::of(first.patch.size), first.art->extent);
+      std::string found;
+      for (const Entry* entry : group) {
+        for (const Item& item : entry->patch.under)
+          found += meets(top, item, to_pixels, pictures, painters[worker]) ? 'y' : 'n';
+      }
+      return found;
+    };
+    Hash key = Hash().add("meetings");
+    const bool is_lasting = std::ranges::all_of(group, [&](const Entry* entry) {
+      const auto look = lasting_look(*entry->art, pictures);
+      key.add(entry->art->digest).add(look.value_or(0));
+      return look.has_value();
+    });
+    const std::string meetings = is_lasting ? pictures.cached(*first.art, key, find_meetings) : find_meetings();
+    std::size_t next = 0;
     std::unordered_map<std::uint64_t, ArtPtr> by_rest;
-    for (Entry* entry : groups[number]) {
-      std::erase_if(entry->patch.under,
-                    [&](const Item& item) { return !meets(top, item, to_pixels, pictures, painters[worker]); });
+    for (Entry* entry : group) {
+      for (Item& item : std::exchange(entry->patch.under, {})) {
+        if (meetings.at(next++) == 'y') entry->patch.under.push_back(std::move(item));
+      }
       const Hash rest = fingerprint(entry->patch.under).add(entry->patch.has_bitmap);
       entry->art = by_rest.try_emplace(rest.value(), entry->art).first->second;
     }
