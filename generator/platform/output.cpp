@@ -5,18 +5,22 @@
 #include <algorithm>
 #include <atomic>
 #include <set>
+#include <utility>
 
 #include "core/diagnostic.hpp"
 #include "core/wording.hpp"
 #include "platform/disk.hpp"
 #include "platform/disk_cache.hpp"
 #include "platform/files.hpp"
+#include "platform/parallel.hpp"
 #include "platform/program.hpp"
 
 namespace deckle {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t most_open = 32;
 
 std::atomic<int> guards = 0;
 
@@ -38,6 +42,18 @@ void blaming(const fs::path& path, const std::function<void()>& action) {
     throw Error(Location::of_file(path), "cannot write this file: another program has it open",
                 fmt::format("close {} there, and try again", quote(path.filename().string())));
   }
+}
+
+/// A disk that is asked for several files at once takes little longer than for one.
+void close_on_disk(const std::vector<Draft*>& drafts) {
+  constexpr std::size_t at_once = 8;
+  const auto close = [&](std::size_t index, std::size_t /*worker*/) {
+    blaming(drafts[index]->target(), [&] {
+      drafts[index]->sync();
+      drafts[index]->close();
+    });
+  };
+  parallel_for(drafts.size(), close, {}, {}, at_once);
 }
 
 Error input_in_the_way(const fs::path& path) {
@@ -114,6 +130,7 @@ void Output::stream(const Target& target, const Writer& write) {
   const bool replaces = fs::exists(previous) && (target.is_named || !has_link);
   if (!path.has_filename() || (replaces && fs::is_directory(previous))) throw cannot_write(path, "it is a folder");
   if (replaces && !fs::is_regular_file(previous)) throw cannot_write(path, "it is not a regular file");
+  std::vector<Draft*> full;
   blaming(path, [&] {
     if (replaces) check_replaceable(path);
     auto draft = std::make_unique<Draft>(replaces && has_link ? shortest_path(real_path(path)) : path);
@@ -121,11 +138,11 @@ void Output::stream(const Target& target, const Writer& write) {
       stop_if_interrupted(path);
       blaming(path, [&] { draft->write(bytes); });
     });
-    draft->sync();
-    draft->close();
     const std::scoped_lock lock(mutex_);
-    drafts_.push_back(std::move(draft));
+    open_.push_back(drafts_.emplace_back(std::move(draft)).get());
+    if (open_.size() == most_open) full.swap(open_);
   });
+  close_on_disk(full);
 }
 
 void Output::enter(const Target& folder) const {
@@ -166,6 +183,7 @@ void Output::refuse_inputs(const Paths& paths) const {
 }
 
 void Output::commit() {
+  close_on_disk(std::exchange(open_, {}));
   const Paths written = mapped(drafts_, &Draft::target);
   const Paths touched = concatenated(written, unwanted_);
   for (const fs::path& input : inputs_among(touched)) {

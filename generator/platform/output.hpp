@@ -68,6 +68,8 @@ class Output {
   ListInputs inputs_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Draft>> drafts_;
+  /// Those that may not be on the disk yet.
+  std::vector<Draft*> open_;
   Paths unwanted_;
 };
 
