@@ -194,6 +194,24 @@ def test_each_kind_of_change_gets_past_the_cache_of_press_patches(shop, own_cach
     assert len(set(seen)) == len(seen)
 
 
+def test_art_that_grows_to_lie_under_a_shared_patch_gets_past_the_cache(shop, own_cache):
+    shop.write("dot.svg", ART)
+    layers = """
+        - {image: dot.svg, box: [9.5, $y, 10, 10]}
+        - {rect: [8, 8, 40, 60], stroke: "#0000ff80", stroke_width: 4}
+        """
+    shop.deck(layers, "{a: {cards: [{y: 20}, {y: 45}]}}", "print: {color: cmyk, layout: single, bleed: 0}")
+
+    def patches(env):
+        shop.run("build", "deck.yaml", "-o", "x.pdf", env=env)
+        images = [line.split() for line in shop.tool("pdfimages", "-list", "x.pdf").decode().splitlines()[2:]]
+        return len({image[10] for image in images if image[2] == "image"})
+
+    assert patches({}) == patches({}) == 1
+    shop.edit("dot.svg", 'cx="5"', 'cx="4"')
+    assert same_without_a_cache(shop, 0, patches) == 2
+
+
 def test_each_kind_of_change_gets_past_the_cache_of_games(shop, own_cache):
     shop.run("new", "game", "--playtest")
     with open(shop / "game/game.yaml", "a") as deck:

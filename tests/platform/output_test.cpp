@@ -28,6 +28,17 @@ TEST_CASE("files appear only when committed") {
   CHECK(files_here() == 2);
 }
 
+TEST_CASE("of many files, none appears before all do") {
+  const Sandbox sandbox;
+  constexpr int count = 75;
+  Output output;
+  for (int i = 0; i < count; ++i) output.add({std::to_string(i)}, std::to_string(i * i));
+  CHECK_FALSE(fs::exists("0"));
+  output.commit();
+  CHECK(files_here() == count);
+  for (int i = 0; i < count; ++i) CHECK(sandbox.read(std::to_string(i)) == std::to_string(i * i));
+}
+
 TEST_CASE("a failed run leaves the previous files and no drafts") {
   const Sandbox sandbox;
   sandbox.write("a", "old");
