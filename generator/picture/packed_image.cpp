@@ -8,6 +8,7 @@
 
 #include "core/bytes.hpp"
 #include "picture/bitmap/jpeg_file.hpp"
+#include "picture/bitmap/palette.hpp"
 #include "picture/zlib_writer.hpp"
 
 namespace deckle {
@@ -94,18 +95,20 @@ std::string deflated(const Pixels& pixels, RowFilter filter, Effort effort) {
 }  // namespace
 
 std::string PackedImage::to_bytes() const {
-  return four_bytes(size.width) + four_bytes(size.height) + four_bytes(color.size()) + static_cast<char>(channels) +
-         static_cast<char>(is_jpeg) + color + alpha;
+  return four_bytes(size.width) + four_bytes(size.height) + four_bytes(color.size()) + four_bytes(alpha.size()) +
+         static_cast<char>(channels) + static_cast<char>(is_jpeg) + color + alpha + palette;
 }
 
 PackedImage PackedImage::from_bytes(std::string_view bytes) {
-  constexpr std::size_t header = 14;
+  constexpr std::size_t header = 18;
   const std::size_t color_size = number_at(bytes, 8, 4);
+  const std::size_t alpha_size = number_at(bytes, 12, 4);
   return {{number_at(bytes, 0, 4), number_at(bytes, 4, 4)},
-          bytes[12],
-          bytes[13] != 0,
+          bytes[16],
+          bytes[17] != 0,
           std::string(bytes.substr(header, color_size)),
-          std::string(bytes.substr(header + color_size))};
+          std::string(bytes.substr(header + color_size, alpha_size)),
+          std::string(bytes.substr(header + color_size + alpha_size))};
 }
 
 PackedImage pack(Pixels pixels, double dpi, bool lossless) {
@@ -126,22 +129,30 @@ PackedImage pack(Pixels pixels, double dpi, bool lossless) {
   return image;
 }
 
-PackedImage pack_inks(const Pixels& inks, const Pixels* stencil) {
-  const RowFilter filter = is_photographic(inks, ~0U) ? RowFilter::up : RowFilter::none;
-  PackedImage image{inks.size(), 4, false, deflated<24, 16, 8, 0>(inks, filter, Effort::quick)};
+PackedImage pack_inks(const Pixels& inks, const Pixels* stencil, bool is_drawn) {
+  PackedImage image{inks.size(), 4};
+  if (const auto few = is_drawn ? paletted(inks) : std::nullopt) {
+    for (const std::uint32_t color : few->colors) image.palette += four_bytes(color);
+    const std::size_t width = inks.size().width;
+    compress_rows(image.color, inks.size().height, 1 + width, [&](std::size_t y, std::uint8_t* out) {
+      *out = static_cast<std::uint8_t>(RowFilter::none);
+      std::copy_n(&few->places[y * width], width, out + 1);
+    });
+  } else {
+    const RowFilter filter = is_photographic(inks, ~0U) ? RowFilter::up : RowFilter::none;
+    image.color = deflated<24, 16, 8, 0>(inks, filter, Effort::quick);
+  }
   if (!stencil) return image;
   const std::size_t row_bytes = (inks.size().width + 7) / 8;
-  std::vector<std::uint8_t> bits(row_bytes * inks.size().height);
-  for (std::size_t y = 0; y < inks.size().height; ++y) {
+  compress_rows(image.alpha, inks.size().height, row_bytes, [&](std::size_t y, std::uint8_t* out) {
     const auto row = stencil->row(y);
     for (std::size_t byte = 0; byte < row_bytes; ++byte) {
       const auto some = row.subspan(8 * byte, std::min<std::size_t>(8, row.size() - 8 * byte));
       unsigned hidden = 0;
       for (const std::uint32_t pixel : some) hidden = 2 * hidden + (pixel >> 24U == 0 ? 1 : 0);
-      bits[y * row_bytes + byte] = static_cast<std::uint8_t>(hidden << (8 - some.size()));
+      out[byte] = static_cast<std::uint8_t>(hidden << (8 - some.size()));
     }
-  }
-  image.alpha = deflated(bits);
+  });
   return image;
 }
 

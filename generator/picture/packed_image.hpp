@@ -15,6 +15,8 @@ struct PackedImage {
   /// A zlib stream of such rows; empty if it is opaque. With inks it is a stencil: unfiltered rows of bits, which are 0
   /// where the image shows.
   std::string alpha{};
+  /// If there is one, it has four bytes for each mix of inks, and a pixel is one byte that picks among them.
+  std::string palette{};
 
   /// For the cache.
   [[nodiscard]] std::string to_bytes() const;
@@ -24,8 +26,8 @@ struct PackedImage {
 /// As JPEG if it is photographic, may lose something, and at `dpi` prints too fine for that to show.
 PackedImage pack(Pixels pixels, double dpi, bool lossless);
 
-/// Without loss, since JPEG would add ink to the darkest places. With a `stencil` of the same size, it shows only where
-/// that is not wholly transparent.
-PackedImage pack_inks(const Pixels& inks, const Pixels* stencil = nullptr);
+/// Never as JPEG, which would add ink to the darkest places. With a `stencil` of the same size, it shows only where
+/// that is not wholly transparent. What `is_drawn` from vectors is paletted() where it can be.
+PackedImage pack_inks(const Pixels& inks, const Pixels* stencil = nullptr, bool is_drawn = false);
 
 }  // namespace deckle

@@ -33,6 +33,8 @@ def faults_of_object(entry):
         if pikepdf.parse_content_stream(content, "rg RG"):
             yield "RGB"
     space = entry.get("/ColorSpace")
+    if isinstance(space, pikepdf.Array) and space[0] == "/Indexed":
+        space = space[1]
     if space is not None and space not in ("/DeviceCMYK", "/DeviceGray"):
         yield "RGB"
     if "/Group" in entry or entry.get("/SMask", "/None") != "/None" or entry.get("/BM", "/Normal") != "/Normal":

@@ -58,6 +58,10 @@ def all_images(pdf):
                 at = data.index(b"\xff\xc0\x00") + 5
                 data[at : at + 4] = b"".join((side + -side % 8).to_bytes(2, "big") for side in (height, width))
                 images.append(Image.open(io.BytesIO(data)))
+            elif isinstance(stream.ColorSpace, pikepdf.Array):
+                palette = np.frombuffer(bytes(stream.ColorSpace[3]), np.uint32)
+                inks = palette[np.frombuffer(stream.read_bytes(), np.uint8)]
+                images.append(Image.frombytes("CMYK", (width, height), inks.tobytes()))
             else:
                 mode = {"/DeviceGray": "L", "/DeviceRGB": "RGB", "/DeviceCMYK": "CMYK"}[str(stream.ColorSpace)]
                 images.append(Image.frombytes(mode, (width, height), stream.read_bytes()))

@@ -25,6 +25,7 @@ struct PdfImage {
   std::function<std::string()> color;
   /// Empty if it is opaque.
   std::function<std::string()> alpha;
+  std::string palette;
 };
 
 /// Left, bottom, right and top, in points from the bottom left of the page.

@@ -115,8 +115,8 @@ std::vector<PdfImage> pack_images(const ImagePlan& plan, const Packer& pack, con
   std::vector<PdfImage> images(plan.images().size());
   const auto pack_one = [&](std::size_t number, std::size_t worker) {
     const PackedImage image = pack(plan.images()[number], worker);
-    images[number] = {image.size.width, image.size.height,      image.channels,
-                      image.is_jpeg,    set_aside(image.color), set_aside(image.alpha)};
+    images[number] = {image.size.width,       image.size.height,      image.channels, image.is_jpeg,
+                      set_aside(image.color), set_aside(image.alpha), image.palette};
   };
   parallel_for(images.size(), pack_one, progress, "preparing pictures");
   return images;

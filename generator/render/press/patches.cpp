@@ -163,7 +163,7 @@ PackedImage Patches::draw(const Cutout& cutout, const Press& press, const Pictur
   cutout.crop(all);
   cutout.crop(top);
   press.separate(all.all(), patch.has_bitmap ? Grays::all_inks : Grays::black_ink);
-  return pack_inks(all, &top);
+  return pack_inks(all, &top, !patch.has_bitmap);
 }
 
 }  // namespace deckle

@@ -8,6 +8,7 @@
 #include <qpdf/Pipeline.hh>
 #include <qpdf/Pl_Flate.hh>
 #include <qpdf/QPDFWriter.hh>
+#include <qpdf/QUtil.hh>
 
 namespace deckle {
 namespace {
@@ -73,7 +74,12 @@ std::string size_keys(const PdfImage& image) {
 
 Object image_stream(QPDF& pdf, const PdfImage& image, const std::function<std::string()>& bytes, int channels,
                     bool is_jpeg) {
-  const std::string space = channels == 1 ? "/DeviceGray" : channels == 3 ? "/DeviceRGB" : "/DeviceCMYK";
+  std::string space = channels == 1 ? "/DeviceGray" : channels == 3 ? "/DeviceRGB" : "/DeviceCMYK";
+  if (!image.palette.empty()) {
+    const std::string last = std::to_string(image.palette.size() / 4 - 1);
+    space = "[/Indexed " + space + " " + last + " <" + QUtil::hex_encode(image.palette) + ">]";
+    channels = 1;
+  }
   const std::string rows =
       "<< /Predictor 15 /Columns " + std::to_string(image.width) + " /Colors " + std::to_string(channels) + " >>";
   return lazy_stream(pdf, "/BitsPerComponent 8 /Interpolate true " + size_keys(image) + " /ColorSpace " + space, bytes,
