@@ -2,8 +2,6 @@
 
 #include <cairo.h>
 #include <fmt/format.h>
-#include <lcms2.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <cmath>
@@ -28,12 +26,12 @@ constexpr std::size_t fewest_cached_pixels = 500'000;
 /// A larger one is not kept decoded.
 constexpr std::size_t most_fresh_pixels = 16'000'000;
 
-/// Another version of a library may give other pixels or bytes.
-Hash with_libraries(Hash key, const Art& art) {
+/// The cache knows nothing of librsvg, which is loaded late. Another version may give other pixels.
+Hash with_librsvg(Hash key, const Art& art) {
   if (art.format == Art::Format::svg || art.format == Art::Format::patch) {
     for (const guint* part : librsvg().version) key.add(*part);
   }
-  return key.add(fmt::format("{} {} {}", cmsGetEncodedCMMversion(), zlibVersion(), cairo_version()));
+  return key;
 }
 
 Hash packing_key(const Cutout& cutout, double dpi, bool lossless) {
@@ -80,7 +78,7 @@ void Pictures::load_bitmap(Art& art, std::string bytes, Entry& entry) {
   entry.is_worth_caching = bitmap.size().count() >= fewest_cached_pixels;
 
   // A cached thumbnail also says that the file has no fault.
-  const Hash key = with_libraries(Hash().add(art.digest).add("thumbnail"), art);
+  const Hash key = Hash().add(art.digest).add("thumbnail");
   constexpr std::size_t size = thumbnail_size.width * thumbnail_size.height * sizeof(std::uint32_t);
   if (const auto cached = entry.is_worth_caching ? cache_.find(key) : std::nullopt; cached && cached->size() == size) {
     entry.thumbnail = Pixels(thumbnail_size);
@@ -174,9 +172,9 @@ PackedImage Pictures::packed(const Cutout& cutout, double dpi, bool lossless) co
 }
 
 std::string Pictures::cached(const Art& art, const Hash& key, const std::function<std::string()>& make) const {
-  if (auto bytes = cache_.find(with_libraries(key, art))) return std::move(*bytes);
+  if (auto bytes = cache_.find(with_librsvg(key, art))) return std::move(*bytes);
   std::string bytes = make();
-  cache_.store(with_libraries(key, art), bytes);
+  cache_.store(with_librsvg(key, art), bytes);
   return bytes;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "core/lists.hpp"
 #include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "platform/program.hpp"
@@ -19,13 +20,23 @@ std::string checksum(const fs::path& file, std::string_view bytes) {
   return Hash().add(file.filename().string()).add(bytes).hex();
 }
 
+/// Taken once, since a server goes on with the old code after an upgrade.
+std::uint64_t code_stamp() {
+  static const std::uint64_t of_all = [] {
+    Hash all;
+    for (const fs::path& file : concatenated(library_files(), std::array{program_file()})) {
+      const FileStamp stamp = FileStamp::of(file);
+      all.add(static_cast<std::uint64_t>(stamp.size))
+          .add(static_cast<std::uint64_t>(stamp.written.time_since_epoch().count()));
+    }
+    return all.value();
+  }();
+  return of_all;
+}
+
 }  // namespace
 
-DiskCache::DiskCache() : folder_(cache_folder()) {
-  const FileStamp program = FileStamp::of(program_file());
-  program_.add(static_cast<std::uint64_t>(program.size))
-      .add(static_cast<std::uint64_t>(program.written.time_since_epoch().count()));
-}
+DiskCache::DiskCache() : folder_(cache_folder()), code_(code_stamp()) {}
 
 DiskCache::~DiskCache() {
   // Looking at every file would cost a quick run more than its few bytes are worth.
@@ -44,7 +55,7 @@ DiskCache::~DiskCache() {
   }
 }
 
-fs::path DiskCache::file_of(Hash key) const { return folder_ / key.add(program_.value()).hex(); }
+fs::path DiskCache::file_of(Hash key) const { return folder_ / key.add(code_).hex(); }
 
 std::optional<std::string> DiskCache::find(const Hash& key) const {
   if (folder_.empty()) return std::nullopt;

@@ -16,7 +16,7 @@ class DiskCache {
   /// Removes what was used longest ago, until the folder is within its limit.
   ~DiskCache();
 
-  /// What another build of the program stored is never found.
+  /// What was stored by another build of the program, or of its libraries, is never found.
   [[nodiscard]] std::optional<std::string> find(const Hash& key) const;
   void store(const Hash& key, std::string_view bytes);
 
@@ -24,7 +24,7 @@ class DiskCache {
   [[nodiscard]] std::filesystem::path file_of(Hash key) const;
 
   std::filesystem::path folder_;
-  Hash program_;
+  std::uint64_t code_;
   std::atomic<std::uintmax_t> stored_bytes_ = 0;
 };
 

@@ -6,11 +6,15 @@
 #include <string>
 #include <string_view>
 
+#include "platform/paths.hpp"
+
 /// The running program, as the system sees it.
 namespace deckle {
 
 /// By its real path, since the working folder may be a stranger's.
 std::filesystem::path program_file();
+/// The shared libraries that it started with, where the system can upgrade those apart from it.
+const Paths& library_files();
 
 std::uint64_t process_number();
 

@@ -10,6 +10,7 @@
 #if defined(__APPLE__)
 #include <mach-o/dyld.h>
 #elif defined(__linux__)
+#include <link.h>
 #include <sys/auxv.h>
 
 #include <cstdint>
@@ -47,9 +48,26 @@ std::filesystem::path started_file() {
 
 std::filesystem::path program_file() { return real_path(started_file()); }
 
+const Paths& library_files() {
+  static const Paths files = [] {
+    Paths found;
+#if defined(__linux__)
+    const auto add = [](dl_phdr_info* library, std::size_t /*size*/, void* list) {
+      if (*library->dlpi_name == '/') static_cast<Paths*>(list)->emplace_back(library->dlpi_name);
+      return 0;
+    };
+    ::dl_iterate_phdr(add, &found);
+#endif
+    return found;
+  }();
+  return files;
+}
+
 std::uint64_t process_number() { return static_cast<std::uint64_t>(::getpid()); }
 
 ModuleSymbol load_module(const std::filesystem::path& module, const char* symbol) {
+  // They are listed before a module adds to them.
+  library_files();
   void* library = ::dlopen(module.c_str(), RTLD_LAZY);
   const void* address = library ? ::dlsym(library, symbol) : nullptr;
   return {address, address ? "" : ::dlerror()};

@@ -36,6 +36,11 @@ std::filesystem::path program_file() {
   return real_path(name);
 }
 
+const Paths& library_files() {
+  static const Paths none;
+  return none;
+}
+
 std::uint64_t process_number() { return ::GetCurrentProcessId(); }
 
 ModuleSymbol load_module(const std::filesystem::path& module, const char* symbol) {

@@ -1,12 +1,13 @@
 """Work that is done once, or remembered between runs, must not show in any result."""
 
 import re
+import shutil
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from harness import outputs
+from harness import DECKLE, not_under_wine, outputs
 
 png, _, in_both = outputs(254)
 
@@ -210,6 +211,21 @@ def test_art_that_grows_to_lie_under_a_shared_patch_gets_past_the_cache(shop, ow
     assert patches({}) == patches({}) == 1
     shop.edit("dot.svg", 'cx="5"', 'cx="4"')
     assert same_without_a_cache(shop, 0, patches) == 2
+
+
+@not_under_wine("there the libraries come with the program, and it is started by a script")
+def test_another_program_or_library_gets_past_the_cache(shop, own_cache):
+    Image.new("RGB", (1000, 1000), "teal").save(shop / "a.jpg")
+    shop.deck("- {image: a.jpg, box: safe}")
+
+    def results_after(*command):
+        shop.tool(*command, "check", "deck.yaml")
+        return sum(file.is_file() for file in own_cache.rglob("*"))
+
+    assert results_after(DECKLE) == results_after(DECKLE) == 1
+    library = re.search(r"/\S*libjpeg\S*", shop.tool("ldd", DECKLE).decode())[0]
+    assert results_after("env", f"LD_PRELOAD={shutil.copy(library, shop.folder)}", DECKLE) == 2
+    assert results_after(shutil.copy(DECKLE, shop.folder)) == 3
 
 
 def test_each_kind_of_change_gets_past_the_cache_of_games(shop, own_cache):
