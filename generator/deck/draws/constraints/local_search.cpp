@@ -163,8 +163,9 @@ class Walk {
       if (kind == 0) std::ranges::generate(*hand, [&] { return random_.below(account.options); });
       return true;
     }
-    const std::size_t other =
-        partner_among(random_.below(2) == 0 ? cheap_ : suspects_, any_of(members_[card_draws.accounts[slot]]));
+    // Not as an argument, since compilers differ in which of two they work out first.
+    const std::size_t member = any_of(members_[card_draws.accounts[slot]]);
+    const std::size_t other = partner_among(random_.below(2) == 0 ? cheap_ : suspects_, member);
     if (other != card) {
       move_.size = 2;
       move_.cards[1] = other;
