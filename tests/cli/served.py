@@ -108,8 +108,8 @@ class Page:
             try:
                 return condition()
             except WebDriverException as error:
-                # The page that was asked has just given way to the next.
-                if "aborted by navigation" not in str(error):
+                # The page that was asked has just given way to the next, or a picture is still loading.
+                if "aborted by navigation" not in str(error) and "screenshot with 0 width" not in str(error):
                     raise
                 return False
 
