@@ -11,6 +11,8 @@ target_compile_options(deckle_precompiled PRIVATE -pthread)
 function(deckle_use_headers target)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
   target_precompile_headers(${target} REUSE_FROM deckle_precompiled)
+  # At another level of optimisation, a newer GCC reads the headers themselves instead.
+  set_target_properties(${target} PROPERTIES PCH_WARN_INVALID OFF)
   target_compile_options(${target} PRIVATE -pthread $<$<CONFIG:Release>:${ARGN}>)
 endfunction()
 

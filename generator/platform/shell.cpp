@@ -1,6 +1,7 @@
 #include "platform/shell.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -41,7 +41,7 @@ Names printed_sets(const Deck& deck, const Lock& lock, const Generated& generate
   return sets;
 }
 
-const Card& find_card(const Project& project, const std::string& name) {
+const Card& find_card(const Project& project, std::string_view name) {
   if (const auto position = parse_number(name)) {
     if (*position < 1 || *position > static_cast<double>(project.cards().size()) ||
         *position != std::floor(*position)) {
@@ -50,7 +50,7 @@ const Card& find_card(const Project& project, const std::string& name) {
     }
     return *project.cards()[static_cast<std::size_t>(*position) - 1];
   }
-  return among_selected(project, name, card_named);
+  return among_selected(project, std::string(name), card_named);
 }
 
 CardRefs matching_cards(const Project& project, const Names& patterns) {

@@ -9,7 +9,7 @@ namespace deckle {
 Names printed_sets(const Deck& deck, const Lock& lock, const Generated& generated);
 
 /// A selected card by its id or its position.
-const Card& find_card(const Project& project, const std::string& name);
+const Card& find_card(const Project& project, std::string_view name);
 
 /// The selected cards whose ids match any of the patterns; all of them if there is none. Each must match some.
 CardRefs matching_cards(const Project& project, const Names& patterns);

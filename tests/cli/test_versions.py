@@ -5,6 +5,7 @@ import random
 import shutil
 import zipfile
 from collections import Counter
+from datetime import datetime, timedelta, timezone
 
 import pytest
 import yaml
@@ -26,6 +27,16 @@ def game(shop, serve):
     shop.write("cards.csv", CARDS)
     shop.run("lock", "deck.yaml", "--note", 'The "first" <print>')
     return shop
+
+
+@pytest.mark.parametrize("hours", [-12, 12])
+def test_a_version_has_the_date_of_the_users_time_zone(shop, hours):
+    zone = timezone(timedelta(hours=hours))
+    shop.deck("- {rect: bleed, fill: red}")
+    before = datetime.now(zone)
+    shop.run("lock", "deck.yaml", env={"TZ": f"XYZ{-hours}"})
+    [version] = shop.json("versions", "deck.yaml")["versions"]
+    assert version["date"] in [time.date().isoformat() for time in (before, datetime.now(zone))]
 
 
 def release(shop, version, old, new, *flags):

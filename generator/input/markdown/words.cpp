@@ -1,6 +1,7 @@
 // A paragraph as the text that a translator sees, and back.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

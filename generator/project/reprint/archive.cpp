@@ -1,20 +1,15 @@
 #include "project/reprint/archive.hpp"
 
-#include <fmt/chrono.h>
-
 #include <unordered_set>
 
 #include "core/limits.hpp"
 #include "export/zip_file.hpp"
 #include "input/workbook/package.hpp"
+#include "platform/calendar.hpp"
 #include "render/png/png.hpp"
 
 namespace deckle {
 namespace {
-
-std::string day_of(std::chrono::system_clock::time_point time) {
-  return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
-}
 
 /// On white, with its outline, so that it needs no cut to be shown.
 std::string small_picture(const Scene& scene, const Pictures& pictures, Rasterizer& rasterizer) {
