@@ -1,5 +1,6 @@
 """Work that is done once, or remembered between runs, must not show in any result."""
 
+import os
 import re
 import shutil
 
@@ -83,7 +84,7 @@ def test_a_common_back_is_stored_once_on_any_number_of_threads(shop):
     busy_back(shop)
 
     def pdf(layout, threads):
-        env = {"DECKLE_THREADS": threads, "SOURCE_DATE_EPOCH": "1"}
+        env = {"DECKLE_THREADS": threads}
         shop.run("build", "deck.yaml", "--layout", layout, "--param", "cards=540", "-o", "x.pdf", env=env)
         return (shop / "x.pdf").read_bytes()
 
@@ -165,17 +166,22 @@ def same_without_a_cache(shop, number, result):
 
 def test_each_kind_of_change_gets_past_the_cache_of_press_patches(shop, own_cache):
     shop.write("dot.svg", ART)
+    # Its own 127 dpi are under either max_dpi, so that only the patch over it changes with that.
+    Image.new("RGB", (50, 50), "gold").save(shop / "a.png")
     shop.deck(
         """
         - {rect: bleed, fill: "#bdf"}
         - {image: dot.svg, box: [5, 5, 30, 30]}
+        - {image: a.png, box: [35, 30, 10, 10]}
         - {ellipse: [10, 10, 40, 40], fill: "#285", opacity: 0.5}
         """,
         more="print: {color: cmyk, layout: single, max_dpi: 300}",
     )
 
     def pdf(env):
-        shop.run("build", "deck.yaml", "-o", "x.pdf", env=env | {"SOURCE_DATE_EPOCH": "1"})
+        # The PDF takes this date, which must not be what tells two apart.
+        os.utime(shop / "deck.yaml", (1e9, 1e9))
+        shop.run("build", "deck.yaml", "-o", "x.pdf", env=env)
         return (shop / "x.pdf").read_bytes()
 
     seen = [pdf({})]

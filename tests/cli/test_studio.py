@@ -431,7 +431,7 @@ def test_an_upload_has_a_limit_and_lands_only_in_the_games_folder(shop, studio):
     assert upload(server, "/edit", b"print(1)", **card, file="helpers.lua")[0] == 422
     assert upload(server, "/edit", b"no picture", **card, file="bad.png")[0] == 422
     assert {path.parent for path in set(shop.folder.rglob("*")) - before} == {shop / "games/g/art"}
-    assert ask(server, "/edit", b"", {"Content-Length": str(65 << 20), "Connection": "close"})[0] == 413
+    assert upload(server, "/edit", bytes((64 << 20) + 1), **card, file="huge.png")[0] == 413
     for name in "../../up.csv", "/up.png":
         upload(server, "/upload", CARDS.encode(), key=server.key, draft=1, file=name)
     made = answer(server, "/create", key=server.key, draft=1, data="../../up.csv", name="../h")
