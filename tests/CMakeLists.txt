@@ -14,7 +14,7 @@ target_include_directories(deckle_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 # Under Wine, this machine's disk is drive Z.
 target_compile_definitions(deckle_tests PRIVATE DECKLE_SOURCE_DIR="$<$<PLATFORM_ID:Windows>:Z:>${PROJECT_SOURCE_DIR}")
 target_compile_options(deckle_tests PRIVATE -O0)
-target_link_libraries(deckle_tests PRIVATE deckle_cli PkgConfig::zlib Catch2::Catch2WithMain)
+target_link_libraries(deckle_tests PRIVATE deckle_cli PkgConfig::pango PkgConfig::zlib Catch2::Catch2WithMain)
 deckle_precompile(deckle_tests support/catch.hpp)
 # Like the program, it finds these modules beside itself.
 add_dependencies(deckle_tests deckle-qpdf deckle-rsvg)

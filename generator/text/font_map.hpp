@@ -7,10 +7,9 @@
 
 namespace deckle {
 
-void release_font_map(PangoFontMap* map);
-
-/// How Pango sees some Fonts. It serves one thread at a time.
-using FontMap = Handle<PangoFontMap, release_font_map>;
+/// How Pango sees some Fonts. It serves one thread at a time. Pango's own threads may hold it for longer, so nothing
+/// may clear its caches, as a change of its configuration would.
+using FontMap = Handle<PangoFontMap, g_object_unref>;
 
 FontMap make_font_map(const Fonts& fonts);
 
