@@ -27,7 +27,7 @@ FontMap make_font_map(const Fonts& fonts) {
   FontMap map(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT));
   pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), fonts.config());
   // An older Pango never lets go of the configuration, and each reading of a deck brings a new one.
-  if (pango_version() < PANGO_VERSION_ENCODE(1, 54, 0)) {
+  if (pango_version() < PANGO_VERSION_ENCODE(1, 53, 0)) {
     g_object_set_data_full(G_OBJECT(map.get()), "deckle-config", fonts.config(),
                            [](void* config) { FcConfigDestroy(static_cast<FcConfig*>(config)); });
   }
