@@ -6,11 +6,22 @@
 #include <exception>
 #include <mutex>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "core/numbers.hpp"
 
 namespace deckle {
+
+Progress paced(Progress progress, std::chrono::milliseconds wait, std::chrono::milliseconds pause) {
+  using Clock = std::chrono::steady_clock;
+  return [progress = std::move(progress), due = Clock::now() + wait, pause](std::string_view task, std::size_t done,
+                                                                            std::size_t total) mutable {
+    if (Clock::now() < due) return;
+    due = Clock::now() + pause;
+    progress(task, done, total);
+  };
+}
 
 std::size_t thread_count() {
   static const std::size_t count = [] {

@@ -189,3 +189,11 @@ def test_a_simulation_shows_its_progress_and_stopping_it_stops_the_games(serve, 
 def test_a_fault_in_a_playtest_is_its_last_line(serve, path):
     status, body = ask(serve(deck="pyrrameds"), path, {"players": "99"})
     assert status == 200 and "--players" in json.dumps(json.loads(body.splitlines()[-1]))
+
+
+def test_progress_is_sent_only_as_often_as_it_can_be_seen(serve):
+    server = serve(deck="pyrrameds")
+    start = time.monotonic()
+    *progress, last = ask(server, "/simulate", {"games": "5000"})[1].splitlines()
+    assert "result" in json.loads(last)
+    assert 1 <= len(progress) <= 1 + (time.monotonic() - start) / 0.08

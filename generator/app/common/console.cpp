@@ -75,17 +75,14 @@ void settle(Diagnostics problems, bool strict) {
 
 Progress progress_bar() {
   if (!errors_go_to_terminal()) return {};
-  using Clock = std::chrono::steady_clock;
-  using std::chrono::milliseconds;
-  return [due = Clock::now() + milliseconds(250)](std::string_view task, std::size_t done, std::size_t total) mutable {
+  const auto show = [](std::string_view task, std::size_t done, std::size_t total) {
     constexpr std::size_t width = 24;
-    if (Clock::now() < due) return;
-    due = Clock::now() + milliseconds(80);
     const std::size_t filled = width * done / total;
     write_error_stream(fmt::format("\r[{}{}] {} {}/{}\x1b[K", std::string(filled, '#'),
                                    std::string(width - filled, ' '), task, done, total));
     bar_is_showing = true;
   };
+  return paced(show, std::chrono::milliseconds(250));
 }
 
 int run_program(const std::function<void()>& run) {

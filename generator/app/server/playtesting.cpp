@@ -96,12 +96,12 @@ HttpResponse played(const ServedDeck& deck, const Arguments& form,
                      playtest = read_playtest_options(form.only({"games", "players", "bot"})), files = deck.files(),
                      play](const auto& send) {
     const auto send_line = [&](const Map& line) { return send(Value(line).to_json() + "\n"); };
-    const Progress progress = [&](std::string_view task, std::size_t done, std::size_t total) {
+    const auto send_progress = [&](std::string_view task, std::size_t done, std::size_t total) {
       if (!send_line({{"task", Value(std::string(task))}, {"done", Value(done)}, {"total", Value(total)}}))
         throw Abandoned();
     };
     try {
-      send_line({{"result", play(Project(options, *files), playtest, progress)}});
+      send_line({{"result", play(Project(options, *files), playtest, paced(send_progress, {}))}});
     } catch (const Error& error) {
       send_line({{"error", Value(text_of(error))}});
     } catch (const std::exception& error) {
