@@ -10,8 +10,8 @@ namespace deckle {
 /// Hears how far long work has got. Calls never overlap. May be empty.
 using Progress = std::function<void(std::string_view task, std::size_t done, std::size_t total)>;
 
-/// Passes calls on to `progress`: none during `wait`, and then at most one in each `pause`. Showing a step can cost more
-/// than taking it.
+/// Passes calls on to `progress`: none during `wait`, and then at most one in each `pause`. Showing a step can cost
+/// more than taking it.
 Progress paced(Progress progress, std::chrono::milliseconds wait,
                std::chrono::milliseconds pause = std::chrono::milliseconds(80));
 
